@@ -1,0 +1,128 @@
+"""The commands, flags and tools of a program, whichever reader found them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    import ast
+
+Syntax = Literal["argparse", "getopt", "loose", "powershell"]
+"""How words become flags.
+
+argparse: values never start with a dash, and positionals may precede a subcommand.
+getopt: a flag takes the next words whatever they look like, and `-abc` is three flags.
+loose: we know the names but not reliably how many values each takes.
+powershell: one dash, any case, any unique prefix, and `-Name:value`.
+"""
+
+
+class Files(Protocol):
+    """The only way in which a reader reaches files. Paths are POSIX and relative to one root."""
+
+    def text(self, path: str) -> str | None: ...
+
+    def python(self, path: str) -> ast.Module | None: ...
+
+    def exists(self, path: str) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a name is defined. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A flag with all its spellings, or a positional, whose one name has no dash."""
+
+    names: tuple[str, ...]
+    place: Place
+    min_values: int = 0
+    max_values: int | None = 0
+    """None when there is no upper limit."""
+    choices: tuple[str, ...] | None = None
+    default: str | None = None
+    """Set only for a known constant, written as a user would type it."""
+    required: bool = False
+    hidden: bool = False
+    builtin: bool = False
+    """Supplied by the parser library, such as --help, so that no doc needs to mention it."""
+    exits: bool = False
+    """Ends the run at once, as --help and --version do."""
+    inherited: bool = False
+    """Also accepted after any subcommand below."""
+    remainder: bool = False
+    """Takes the rest of the line, flags included."""
+
+    @property
+    def name(self) -> str:
+        """The spelling to show: the first long one, if there is any."""
+        return next((name for name in self.names if name.startswith("--")), self.names[0])
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A program or one of its subcommands. The name of the program itself is empty."""
+
+    name: str
+    place: Place
+    aliases: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    positionals: tuple[Option, ...] = ()
+    subcommands: tuple[Command, ...] = ()
+    complete: bool = True
+    """No other flag means anything to this command."""
+    subcommands_complete: bool = True
+    declared: bool = True
+    """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
+    refuses_unknown: bool = True
+    """False when an unknown flag may be ignored in silence."""
+    abbreviations: bool = False
+    interspersed: bool = True
+    """False when everything after the first positional is left to somebody else."""
+    syntax: Syntax = "getopt"
+    hidden: bool = False
+
+    def walk(self) -> Iterator[Command]:
+        """Yield this command and all below it, parents first."""
+        for _, command in self.paths():
+            yield command
+
+    def paths(self) -> Iterator[tuple[tuple[str, ...], Command]]:
+        """Like `walk`, with the subcommand names that lead from here to each command."""
+        pending: list[tuple[tuple[str, ...], Command]] = [((), self)]
+        while pending:
+            path, command = pending.pop()
+            yield path, command
+            pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """A tool of an MCP server."""
+
+    name: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Surface:
+    """Everything that one program accepts.
+
+    A program that never looks at its arguments has `reads_arguments` false and an empty root. A
+    root of None means that the source says nothing about a command line.
+    """
+
+    kind: str
+    root: Command | None = None
+    reads_arguments: bool = True
+    tools: tuple[Tool, ...] = ()
+    tools_complete: bool = False
+    server_name: str | None = None
