@@ -1,0 +1,91 @@
+"""How the files on disk differ from what a build would write."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from skillsmith.build.manifest import Record, digest, file_digest, files_in, folder_digest
+from skillsmith.build.render import NOTICE, File, Output
+from skillsmith.location import Location
+from skillsmith.textfile import Unreadable, read_bytes
+
+Kind = Literal["outdated", "edited", "missing", "leftover", "foreign", "hand-written"]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`leftover` was written by an earlier build; `foreign` was put there by somebody else."""
+
+    kind: Kind
+    path: Path
+    wanted: File | None = None
+    origin: Location | None = None
+
+
+def compare(folder: Path, output: Output | None, record: Record | None) -> list[Difference]:
+    """`output` is None where the folder is no longer generated."""
+    wanted = output.files if output else {}
+    if not os.path.lexists(folder):
+        return [Difference("missing", folder / n, file, file.origin) for n, file in wanted.items()]
+    if folder.is_symlink() or not folder.is_dir():
+        return [Difference("hand-written", folder)] if output else []
+    present = files_in(folder)
+    written = record.files if record else {}
+    if output and present and not record and not _was_generated(folder):
+        if folder_digest(folder) not in output.source.imported:
+            return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
+        written = {name: file_digest(path) for name, path in present.items()}
+    elif output and record and not _was_generated(folder) and _replaced(present, record):
+        return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
+    differences = []
+    for name in sorted(wanted.keys() | present.keys()):
+        file = wanted.get(name)
+        if kind := compare_file(present.get(name), file, written.get(name)):
+            differences.append(Difference(kind, folder / name, file, file.origin if file else None))
+    return differences
+
+
+def compare_file(path: Path | None, wanted: File | None, written: str | None) -> Kind | None:
+    if path is None:
+        return "missing"
+    actual = file_digest(path)
+    if wanted is None:
+        return "foreign" if written is None else "leftover" if actual == written else "edited"
+    if actual != digest(wanted.data):
+        return "outdated" if actual == written else "edited"
+    same_mode = os.name == "nt" or bool(path.stat().st_mode & 0o100) == wanted.executable
+    same_bytes = not wanted.copied or path.read_bytes() == wanted.data
+    return None if same_mode and same_bytes else "outdated"
+
+
+def _was_generated(folder: Path) -> bool:
+    try:
+        return NOTICE.encode() in read_bytes(folder / "SKILL.md")[:200]
+    except Unreadable:
+        return False
+
+
+def _replaced(present: dict[str, Path], record: Record) -> bool:
+    """Somebody put a skill of their own where a generated one was."""
+    ours = (
+        name in record.files and file_digest(path) == record.files[name]
+        for name, path in present.items()
+    )
+    return "SKILL.md" in present and len(record.files) > 1 and not any(ours)
+
+
+def diff(difference: Difference) -> str:
+    """The hand edit, as seen from what the build would write."""
+    import difflib
+
+    if difference.path.is_symlink() or not difference.path.is_file():
+        return "(no longer a regular file)"
+    ours, theirs = (
+        difference.wanted.data if difference.wanted else b"",
+        difference.path.read_bytes(),
+    )
+    if b"\0" in ours or b"\0" in theirs:
+        return "(binary content differs)"
+    old, new = (data.decode(errors="replace").splitlines() for data in (ours, theirs))
+    return "\n".join(difflib.unified_diff(old, new, "generated", "edited", n=1, lineterm=""))

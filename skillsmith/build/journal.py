@@ -1,0 +1,73 @@
+"""A build's work folder: staged skills, and the manifest that will hold once they are in place."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from skillsmith.build import manifest, marketplace
+from skillsmith.build.manifest import Manifest, Record, file_digest, read_manifest
+
+WORK = ".skillsmith-work"
+
+
+def staged(out: Path) -> Path:
+    # Installers do not look for skills below a folder named build.
+    return out / WORK / "build" / "new"
+
+
+def displaced(out: Path) -> Path:
+    return out / WORK / "build" / "old"
+
+
+def pending(out: Path) -> Path:
+    return out / WORK / "pending.json"
+
+
+def current_manifest(out: Path) -> Manifest:
+    """The manifest, and whatever a killed build had already put in place."""
+    known = read_manifest(out / manifest.NAME)
+    if not pending(out).exists():
+        return known
+    planned = read_manifest(pending(out))
+    arrived = {name: r for name, r in planned.skills.items() if _holds(out / name, r)}
+    listing = out.parent / marketplace.PATH
+    if listing.exists() and file_digest(listing) == planned.marketplace:
+        known = replace(known, marketplace=planned.marketplace)
+    return replace(known, skills={**known.skills, **arrived})
+
+
+def _holds(folder: Path, record: Record) -> bool:
+    return all(file_digest(folder / name) == digest for name, digest in record.files.items())
+
+
+def put_back(out: Path) -> None:
+    """Where folders cannot be swapped in one step, a kill may leave the old one displaced."""
+    if displaced(out).is_dir():
+        for folder in displaced(out).iterdir():
+            if not os.path.lexists(out / folder.name):
+                folder.rename(out / folder.name)
+
+
+def clear(out: Path) -> None:
+    put_back(out)
+    shutil.rmtree(out / WORK, ignore_errors=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """One build at a time in a folder. The lock is on the folder itself, so it leaves no file."""
+    if sys.platform == "win32" or not folder.is_dir():
+        yield
+        return
+    import fcntl
+
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(handle)

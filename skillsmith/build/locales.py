@@ -1,0 +1,62 @@
+"""The words that a build adds around an author's text, by language."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from skillsmith.bundled import TEMPLATES
+from skillsmith.errors import Problem, SourceError
+from skillsmith.location import Location, display_path
+from skillsmith.source.reader import Reader
+from skillsmith.suggest import listed
+from skillsmith.yamldoc.nodes import Scalar
+
+Locale = Mapping[str, str]
+
+_SHIPPED = TEMPLATES / "locales"
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+def say(locale: Locale, key: str, **values: str) -> str:
+    return _SLOT.sub(lambda slot: values[slot[1]], locale[key])
+
+
+def load_locale(lang: str, project: Path, wanted_by: Location) -> Locale:
+    """The shipped words, overlaid with the project's. `pt-BR` falls back on `pt`."""
+    problems: list[Problem] = []
+    english = _read(_SHIPPED / "en.yaml", None, problems)
+    own = project / "templates" / "locales"
+    parts = lang.split("-")
+    tags = ["-".join(parts[: count + 1]) for count in range(len(parts))]
+    paths = [folder / f"{tag}.yaml" for tag in tags for folder in dict.fromkeys((_SHIPPED, own))]
+    words: dict[str, str] = {}
+    for path in filter(Path.exists, paths):
+        words |= _read(path, english, problems)
+    if not problems and (missing := [key for key in english if key not in words]):
+        target = display_path(own / f"{lang}.yaml")
+        sample = "".join(f'\n  {key}: "{english[key]}"' for key in missing)
+        shipped = listed(sorted(path.stem for path in _SHIPPED.glob("*.yaml")), most=20)
+        message = (
+            f"the generated words for {lang} are missing (skillsmith ships {shipped});"
+            f" translate these lines into {target}:{sample}"
+        )
+        problems.append(Problem(wanted_by, message))
+    if problems:
+        raise SourceError(problems)
+    return words
+
+
+def _read(path: Path, english: Locale | None, problems: list[Problem]) -> dict[str, str]:
+    reader = Reader(path, problems)
+    reader.check_format()
+    found = reader.fields(reader.root, "the generated words", english and [*english, "format"])
+    found.pop("format", None)
+    words = {}
+    for key, node in found.items():
+        reader.prose(node, key, may_be_empty=True)
+        words[key] = node.text if isinstance(node, Scalar) else ""
+        slots = set(_SLOT.findall(english[key])) if english else None
+        if slots is not None and set(_SLOT.findall(words[key])) != slots:
+            wanted = " and ".join(f"{{{slot}}}" for slot in sorted(slots)) or "nothing in braces"
+            reader.report(node, f"{key} must hold {wanted}")
+    return words

@@ -1,0 +1,116 @@
+"""The record of what builds wrote, kept beside the skill folders."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from skillsmith.errors import SkillsmithError
+from skillsmith.litter import is_litter
+from skillsmith.location import display_path
+from skillsmith.textfile import read_text
+
+NAME = ".skillsmith-manifest.json"
+VERSION = 1
+BUNDLED = ":bundled:"
+_MAX_BYTES = 256 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Record:
+    """One generated skill folder."""
+
+    source: str
+    lang: str
+    sources: str
+    """The `_src` folder, relative to the manifest, or BUNDLED."""
+    files: Mapping[str, str]
+    overrides: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    skills: Mapping[str, Record] = field(default_factory=dict)
+    marketplace: str | None = None
+
+
+def digest(data: bytes) -> str:
+    """Blind to CRLF in text, which git's checkout on Windows adds without anyone's edit."""
+    if b"\r" in data and b"\0" not in data:
+        data = data.replace(b"\r\n", b"\n")
+    return hashlib.sha256(data).hexdigest()
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Everything but folders and litter, by relative path. Symlinks are not followed."""
+    found: dict[str, Path] = {}
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if is_litter(entry.name):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            inner = files_in(Path(entry.path))
+            found |= {f"{entry.name}/{name}": path for name, path in inner.items()}
+        else:
+            found[entry.name] = Path(entry.path)
+    return found
+
+
+def file_digest(path: Path) -> str:
+    """A symlink or special file has a digest that no content has."""
+    if path.is_symlink():
+        return f"symlink:{os.readlink(path)}"
+    return digest(path.read_bytes()) if path.is_file() else "special"
+
+
+def folder_digest(folder: Path) -> str:
+    """What `import` records, so that `build` can tell that a hand-written folder is unchanged."""
+    listing = [(name, file_digest(path)) for name, path in files_in(folder).items()]
+    return "sha256:" + hashlib.sha256(json.dumps(listing).encode()).hexdigest()
+
+
+def read_manifest(path: Path) -> Manifest:
+    if not os.path.lexists(path):
+        return Manifest()
+    try:
+        data = json.loads(read_text(path, _MAX_BYTES))
+        if data["version"] != VERSION:
+            message = (
+                f"has version {data['version']}, and this skillsmith reads {VERSION}; upgrade it"
+            )
+            raise SkillsmithError(f"{display_path(path)} {message}")
+        records = {_plain(name): _record(entry) for name, entry in data["skills"].items()}
+        return Manifest(records, data.get("marketplace"))
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        advice = "restore it from version control, or delete it and build again"
+        raise SkillsmithError(f"{display_path(path)} is damaged ({error}); {advice}") from None
+
+
+def _record(entry: dict[str, Any]) -> Record:
+    files = {
+        "/".join(map(_plain, name.split("/"))): str(sha) for name, sha in entry["files"].items()
+    }
+    overrides = {str(name): str(value) for name, value in entry.get("set", {}).items()}
+    return Record(
+        _plain(entry["source"]), str(entry["lang"]), str(entry["sources"]), files, overrides
+    )
+
+
+def _plain(name: str) -> str:
+    """A manifest says what may be deleted, so none of its names may lead elsewhere."""
+    if name in ("", ".", "..") or "/" in name or "\0" in name or os.sep in name:
+        raise ValueError(f"{name!r} is no plain file name")
+    return name
+
+
+def encode(manifest: Manifest) -> bytes:
+    skills = {
+        name: {"source": record.source, "lang": record.lang, "sources": record.sources}
+        | ({"set": dict(record.overrides)} if record.overrides else {})
+        | {"files": dict(record.files)}
+        for name, record in sorted(manifest.skills.items())
+    }
+    data = {"version": VERSION, "marketplace": manifest.marketplace, "skills": skills}
+    return (json.dumps(data, indent=2) + "\n").encode()

@@ -1,0 +1,31 @@
+"""`.claude-plugin/marketplace.json`: one plugin for each language."""
+
+import json
+from collections.abc import Mapping
+
+from skillsmith.build.manifest import Record
+from skillsmith.settings import Marketplace
+
+PATH = ".claude-plugin/marketplace.json"
+
+
+def render_marketplace(settings: Marketplace, records: Mapping[str, Record]) -> bytes:
+    plugins = [
+        {
+            "name": f"{settings.name}-{lang.lower()}",
+            "description": f"{settings.description} Language: {lang}.",
+            "source": "./",
+            "strict": False,
+            "skills": [
+                f"./skills/{name}" for name in sorted(records) if records[name].lang == lang
+            ],
+        }
+        for lang in sorted({record.lang for record in records.values()})
+    ]
+    data = {
+        "name": settings.name,
+        "owner": {"name": settings.owner},
+        "metadata": {"description": settings.description},
+        "plugins": plugins,
+    }
+    return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()

@@ -1,0 +1,123 @@
+"""The build job, from a request to its result."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillsmith import bundled as shipped
+from skillsmith.build import journal
+from skillsmith.build.compare import Difference, diff
+from skillsmith.build.plan import Plan, Request, make_plan
+from skillsmith.build.write import write
+from skillsmith.errors import Refusal, SkillsmithError
+from skillsmith.location import display_path
+from skillsmith.source.load import find_project
+from skillsmith.source.model import SOURCES_FOLDER
+from skillsmith.source.side_files import recorded
+from skillsmith.suggest import counted, listed
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    out: Path
+    skills: tuple[str, ...]
+    """The folder names of all the skills that the build covers."""
+    changed: tuple[str, ...]
+    """The folders that were written or removed; with `check`, those that would be."""
+    differences: tuple[Difference, ...]
+    """How the disk differed from the sources before the build."""
+    notices: tuple[str, ...]
+
+
+def build(
+    project: str | Path = ".",
+    names: Iterable[str] = (),
+    *,
+    languages: Iterable[str] = (),
+    out: str | Path | None = None,
+    overrides: Mapping[str, str] | None = None,
+    bundled: bool = False,
+    check: bool = False,
+    force: bool = False,
+) -> BuildResult:
+    """Render the sources of the project at or above `project`, as `skillsmith build` does."""
+    start = Path(project).resolve()
+    root = find_project(start)
+    if root is None and not bundled:
+        advice = "start a source with `skillsmith new NAME`, or build ours with --bundled"
+        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
+    home = (root or start) / "skills"
+    sources = shipped.SOURCES if bundled else home / SOURCES_FOLDER
+    target = Path(out).resolve() if out is not None else home
+    if target.is_relative_to(sources.resolve()) or (target.exists() and not target.is_dir()):
+        raise SkillsmithError(f"--out {display_path(target)} must be a folder outside the sources")
+    request = Request(
+        sources,
+        target,
+        tuple(names),
+        tuple(languages),
+        overrides or {},
+        as_recorded=check and not overrides,
+        marketplace=out is None and sources.parent == target,
+    )
+    with journal.locked(target if target.is_dir() else sources):
+        if not check:
+            journal.put_back(target)
+        plan = make_plan(request)
+        differences = [d for found in plan.differences.values() for d in found]
+        differences += [plan.marketplace] if plan.marketplace else []
+        notices = _notices(plan)
+        if not check:
+            notices += _guard(differences, force)
+            write(plan)
+    changed = (
+        n for n, found in plan.differences.items() if any(d.kind != "foreign" for d in found)
+    )
+    return BuildResult(
+        target, tuple(plan.outputs), tuple(changed), tuple(differences), tuple(notices)
+    )
+
+
+def _guard(differences: list[Difference], force: bool) -> list[str]:
+    """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
+    refusals, notices = [], []
+    for difference in differences:
+        path = display_path(difference.path)
+        if difference.kind == "hand-written":
+            advice = "move it away, or import it again; not even --force overwrites it"
+            refusals.append(
+                f"{path} was not written by a build, or changed since its import; {advice}"
+            )
+        elif difference.kind == "edited" and force:
+            notices.append(f"discarded the edit of {path}:\n{diff(difference)}")
+        elif difference.kind == "edited":
+            source = display_path(difference.origin.path) if difference.origin else "its source"
+            advice = f"Make the change in {source} instead, then build with --force."
+            refusals.append(f"{path} was edited by hand:\n{diff(difference)}\n{advice}")
+        elif difference.kind == "foreign":
+            notices.append(
+                f"kept {path}, which no build wrote; list it in the source, or delete it"
+            )
+    if refusals:
+        raise Refusal("\n".join([*refusals, "Nothing was written."]))
+    return notices
+
+
+def _notices(plan: Plan) -> list[str]:
+    notices = []
+    for name, output in plan.outputs.items():
+        for state in ("stale", "missing"):
+            ids = [
+                f"{t.unit.id} ({recorded(t.unit)})" if t.unit.file else t.unit.id
+                for t in output.behind
+                if t.state == state
+            ]
+            if ids:
+                count = counted(len(ids), f"{state} translation")
+                notices.append(f"{name}: {count}, built from the source text: {listed(ids)}")
+        record = plan.before.skills.get(name)
+        if dropped := record and sorted(record.overrides.keys() - output.overrides.keys()):
+            notices.append(
+                f"{name}: no --set for {listed(dropped)} this time, so the source's value holds"
+            )
+    return notices

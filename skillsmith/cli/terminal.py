@@ -1,0 +1,38 @@
+"""Results go to stdout; progress and notices go to stderr."""
+
+import os
+import sys
+from typing import TextIO
+
+from skillsmith.printable import printable
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def show(text: str) -> None:
+    """Print a result whose text may come from a user's files."""
+    emit(printable(text) + "\n")
+
+
+def emit(text: str) -> None:
+    """Print text as it is. A reader that closes the pipe ends the output, not the command."""
+    try:
+        sys.stdout.write(text)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def notice(text: str) -> None:
+    _aside("notice", "36", text)
+
+
+def complain(text: str) -> None:
+    _aside("error", "1;31", text)
+
+
+def _aside(label: str, colour: str, text: str) -> None:
+    head = f"\x1b[{colour}m{label}\x1b[0m" if has_colour(sys.stderr) else label
+    print(f"{head}: {printable(text)}", file=sys.stderr, flush=True)

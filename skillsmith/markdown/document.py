@@ -1,0 +1,84 @@
+"""A Markdown file, parsed as far as it is asked about and only once."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import Any
+
+from skillsmith.location import Location
+from skillsmith.markdown import anchors
+from skillsmith.markdown.model import Block, Heading, Link, Span
+
+_FRONTMATTER = re.compile(
+    r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
+)
+_NAMED_ANCHOR = re.compile(r"""\b(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
+
+
+class Document:
+    def __init__(self, path: str, text: str, body_start: int | None = None) -> None:
+        """`text` has LF line endings. Frontmatter is passed over."""
+        self.path = path
+        self.text = text
+        if body_start is None:
+            body_start = head.end() if (head := _FRONTMATTER.match(text)) else 0
+        self.body_start = body_start
+        self._inlines: dict[int, tuple[list[Span], list[Link]]] = {}
+        self._breaks: dict[int, list[int]] = {}
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def _parsed(self) -> tuple[list[Block], dict[str, Any]]:
+        from skillsmith.markdown.blocks import parse_blocks
+
+        first_line = self.text.count("\n", 0, self.body_start) + 1
+        return parse_blocks(self.text[self.body_start :], first_line)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return self._parsed[0]
+
+    def inlines(self, block: Block) -> tuple[list[Span], list[Link]]:
+        from skillsmith.markdown.inlines import parse_inlines
+
+        if block.line not in self._inlines:
+            self._inlines[block.line] = parse_inlines(block, self._parsed[1])
+        return self._inlines[block.line]
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        blocks = (block for block in self.blocks if block.kind != "code" and "`" in block.text)
+        return [span for block in blocks for span in self.inlines(block)[0]]
+
+    @cached_property
+    def links(self) -> list[Link]:
+        signs = ("](", "]:", "href=", "src=")
+        if not any(sign in self.text for sign in signs):
+            return []
+        blocks = (b for b in self.blocks if b.kind != "code" and ("]" in b.text or "=" in b.text))
+        return [link for block in blocks for link in self.inlines(block)[1]]
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        blocks = (block for block in self.blocks if block.kind == "heading")
+        return [Heading(block.line, block.level, anchors.title_of(block.text)) for block in blocks]
+
+    @cached_property
+    def anchors(self) -> list[str]:
+        """Those of the headings, then those that the text declares itself."""
+        named = [found[1] or found[2] for found in _NAMED_ANCHOR.finditer(self.text)]
+        return anchors.slugs(heading.title for heading in self.headings) + named
+
+    def locate(self, block: Block, offset: int, length: int = 0) -> Location:
+        """A block's line is the tail of its file line, so columns are counted from the right."""
+        if block.line not in self._breaks:
+            ends = [found.end() for found in re.finditer("\n", block.text)]
+            self._breaks[block.line] = [*ends, len(block.text) + 1]
+        breaks = self._breaks[block.line]
+        row = bisect_right(breaks, offset)
+        line = block.line + row
+        remaining = breaks[row] - 1 - offset
+        return Location(self.path, line, max(len(self.lines[line - 1]) - remaining, 0) + 1, length)

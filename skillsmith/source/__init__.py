@@ -1,0 +1,1 @@
+"""Canonical sources and their translations, read into frozen dataclasses."""

@@ -1,0 +1,73 @@
+"""Reads the list of files that a skill ships."""
+
+import os
+import posixpath
+from pathlib import Path
+
+from skillsmith.litter import is_litter
+from skillsmith.source import keys
+from skillsmith.source.model import SHARED_FOLDER, SupportFile
+from skillsmith.source.reader import Reader
+from skillsmith.source.units import Units
+from skillsmith.yamldoc.nodes import Mapping, Node, is_null
+
+
+def read_files(units: Units, node: Node | None) -> list[SupportFile]:
+    """An entry for one file wins over the entry for its folder."""
+    named: list[SupportFile] = []
+    in_folders: list[SupportFile] = []
+    for name, entry in units.reader.fields(node, "files").items():
+        found, is_folder = _entry(units, name, entry)
+        (in_folders if is_folder else named).extend(found)
+    taken = {file.path for file in named} | {file.origin for file in named}
+    translated = {file.origin for file in named if file.content}
+    for file in in_folders:
+        original = file.origin.with_name(Path(file.origin.stem).stem + file.origin.suffix)
+        if file.path not in taken and file.origin not in taken and original not in translated:
+            named.append(file)
+            taken.add(file.path)
+    return named
+
+
+def _entry(units: Units, name: str, node: Node) -> tuple[list[SupportFile], bool]:
+    reader, key = units.reader, units.reader.key_of(node)
+    found = {} if is_null(node) else {"about": node}
+    if isinstance(node, Mapping):
+        found = reader.fields(node, f"file {name}", keys.FILE)
+    path = posixpath.normpath(name)
+    if path.split("/")[0] in ("", ".", "..") or not path.isprintable() or path[1:3] == ":/":
+        reader.report(key, f"{name} leaves the source folder; name a file inside the skill")
+        return [], False
+    if "use" in found and "from" in found:
+        reader.report(key, f"file {name} has both use and from; keep one")
+    folder = reader.path.parent.parent / SHARED_FOLDER if "use" in found else reader.path.parent
+    stored = found.get("use") or found.get("from")
+    origin = reader.inside(stored or key, reader.prose(stored, name) if stored else name, folder)
+    if origin is None:
+        return [], False
+    about = units.optional(f"file.{path}", found, "about")
+    translate, where = reader.flag(found, "translate"), reader.at(key)
+    if not origin.is_dir():
+        content = units.file(f"content.{path}", node, origin) if translate else None
+        return [SupportFile(path, origin, where, about, content)], False
+    if translate:
+        reader.report(key, f"{name} is a folder; set translate on each of its files")
+    below = [
+        (file.relative_to(origin).as_posix(), file) for file in _below(reader, key, origin, folder)
+    ]
+    return [SupportFile(f"{path}/{inner}", file, where, about) for inner, file in below], True
+
+
+def _below(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[Path]:
+    files: list[Path] = []
+    for name in sorted(os.listdir(start)):
+        path = start / name
+        if is_litter(name) or not reader.inside(key, path.relative_to(folder).as_posix(), folder):
+            continue
+        if not path.is_dir():
+            files.append(path)
+        elif start.resolve().is_relative_to(path.resolve()):
+            reader.report(key, f"{path.relative_to(folder).as_posix()} is a symlink loop")
+        else:
+            files += _below(reader, key, path, folder)
+    return files

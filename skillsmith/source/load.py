@@ -1,0 +1,167 @@
+"""Loads whole sources."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from skillsmith.errors import Problem, SkillsmithError, SourceError
+from skillsmith.location import Location, display_path
+from skillsmith.source import keys, prose
+from skillsmith.source.files import read_files
+from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source, Unit
+from skillsmith.source.params import read_params
+from skillsmith.source.reader import Fields, Reader
+from skillsmith.source.sections import read_sections
+from skillsmith.source.side_files import read_side_files, translations
+from skillsmith.source.tables import read_tables
+from skillsmith.source.units import Units
+from skillsmith.suggest import hint
+from skillsmith.yamldoc.emit import as_written
+from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
+
+
+def find_project(start: Path) -> Path | None:
+    """The nearest folder at or above `start` that has `skills/_src`."""
+    folders = (start, *start.parents)
+    return next(
+        (folder for folder in folders if (folder / "skills" / SOURCES_FOLDER).is_dir()), None
+    )
+
+
+def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
+    """The source folders in a `_src` folder: those named, or else all."""
+    known = {
+        folder.name: folder
+        for folder in sorted(sources.iterdir())
+        if folder.name[0] not in "_." and any(folder.glob("skill.y*ml"))
+    }
+    wanted = dict.fromkeys(Path(name).name for name in names)
+    for name in wanted:
+        if name not in known:
+            raise SkillsmithError(
+                f"{display_path(sources)} has no source {name}{hint(name, known)}"
+            )
+    return [known[name] for name in wanted or known]
+
+
+def load_sources(folders: Iterable[Path]) -> list[Source]:
+    """Raises one SourceError with the mistakes of them all."""
+    problems: list[Problem] = []
+    sources = [read_source(folder, problems) for folder in folders]
+    if problems:
+        raise SourceError(problems)
+    return [source for source in sources if source]
+
+
+def load_source(folder: Path) -> Source:
+    return load_sources([folder])[0]
+
+
+def read_source(folder: Path, problems: list[Problem]) -> Source | None:
+    """As much of a source as can be read. Its mistakes are added to `problems`."""
+    reader = Reader(folder / "skill.yaml", problems)
+    side_files = read_side_files(folder, "skill", problems)
+    if reader.broken or not reader.check_format():
+        return None
+    source = _source(reader)
+    if side := side_files.pop(source.lang, None):
+        message = f"{source.lang} is the source's own language; it needs no side file"
+        problems.append(Problem(Location(str(side.path)), message))
+    shared = {unit.shared[0] for unit in source.units.values() if unit.shared}
+    shared_side_files = {
+        (name, lang): side
+        for name in sorted(shared)
+        for lang, side in read_side_files(folder.parent / SHARED_FOLDER, name, problems).items()
+    }
+    source = replace(source, side_files=side_files, shared_side_files=shared_side_files)
+    _check_translations(source, problems)
+    return source
+
+
+def _source(reader: Reader) -> Source:
+    root, folder = reader.root, reader.path.parent
+    switch = root.get("verbatim") if isinstance(root, Mapping) else None
+    verbatim = switch is not None and reader.flag({"verbatim": switch}, "verbatim")
+    found = reader.fields(root, "skill.yaml", keys.VERBATIM if verbatim else keys.RENDERED)
+    needed = ("description", "body") if verbatim else ("title", "summary")
+    reader.require(found, root, "skill.yaml", "format", "lang", *needed)
+    if not verbatim and not re.fullmatch(keys.SKILL_NAME, folder.name):
+        advice = "use lower-case ASCII letters, digits and single hyphens"
+        reader.report(0, f"the folder's name, {folder.name}, is the skill's name; {advice}")
+    params = read_params(reader, found.get("params"))
+    units = Units(
+        reader, reader.language(found.get("lang"), "en"), None if verbatim else set(params)
+    )
+    words = _words(units, found.get("words"))
+    for key in ("title", "summary", "use_when", "intro", "description"):
+        units.optional(key, found, key)
+    if "body" in found:
+        units.named_file("body", found["body"])
+    tables = read_tables(units, found.get("tables"))
+    sections = read_sections(units, found.get("sections"), tables)
+    files = read_files(units, found.get("files"))
+    return Source(
+        name=folder.name,
+        folder=folder,
+        lang=units.lang,
+        units=dict(sorted(units.by_id.items(), key=lambda item: item[0].startswith("word."))),
+        frontmatter=_frontmatter(reader, found, verbatim),
+        params=params,
+        words=words,
+        tables=tables,
+        sections=tuple(sections),
+        files=tuple(files),
+        openai=reader.flag(found, "openai", not verbatim),
+        list_files=reader.flag(found, "list_files", not verbatim),
+        verbatim=verbatim,
+        declared_name=reader.prose(found["name"], "name") if "name" in found else None,
+        imported=tuple(
+            reader.prose(item, "imported") for item in reader.items(found.get("imported"))
+        ),
+    )
+
+
+def _words(units: Units, node: Node | None) -> dict[str, Unit]:
+    """Words may use params; all later prose may use the words as well."""
+    entries = units.reader.named(node, "words", keys.VARIABLE)
+    words = {name: units.text(f"word.{name}", entry) for name, entry in entries.items()}
+    if units.names is not None:
+        for name in words.keys() & units.names:
+            units.reader.report(units.reader.key_of(entries[name]), f"{name} is already a param")
+        units.names = {*units.names, *words}
+    return words
+
+
+def _frontmatter(reader: Reader, found: Fields, verbatim: bool) -> dict[str, Any]:
+    entries = reader.fields(found.get("frontmatter"), "frontmatter")
+    origins = {"name": "the folder's name", "description": "summary and use_when"}
+    for key in entries.keys() & origins.keys():
+        origin = f"the top-level key {key}" if verbatim else origins[key]
+        reader.report(
+            reader.key_of(entries.pop(key)), f"the frontmatter's {key} comes from {origin}"
+        )
+    for key, value in entries.items():
+        for path, node in descend(value, (key,)):
+            if isinstance(node, Mapping):
+                reader.fields(node, ".".join(path))
+            elif isinstance(node, Scalar) and not node.style:
+                reader.prose(node, ".".join(path), may_be_empty=True)
+    return {key: as_written(value, legacy=verbatim) for key, value in entries.items()}
+
+
+def _check_translations(source: Source, problems: list[Problem]) -> None:
+    """A stale translation is never filled in, so it may name a param that is gone."""
+    for lang in source.languages:
+        try:
+            current = [t for t in translations(source, lang) if t.state == "current"]
+        except SourceError as error:
+            problems += error.problems
+            continue
+        for found in current:
+            if found.unit.templated and "{" in found.text:
+                is_word = found.unit.id.startswith("word.")
+                names = source.params.keys() | (set() if is_word else source.words.keys())
+                mistakes = prose.mistakes(found.text, names)
+                problems += [Problem(found.location, message) for _, message in mistakes]

@@ -1,0 +1,93 @@
+"""Params: reading them, and holding a value against its bounds."""
+
+import math
+from dataclasses import replace
+
+from skillsmith.errors import SkillsmithError
+from skillsmith.source import keys
+from skillsmith.source.model import Param, Value
+from skillsmith.source.prose import spell
+from skillsmith.source.reader import Reader
+from skillsmith.suggest import hint
+from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, to_data
+
+
+def read_params(reader: Reader, node: Node | None) -> dict[str, Param]:
+    entries = reader.named(node, "params", keys.VARIABLE)
+    return {name: _read(reader, name, entry) for name, entry in entries.items()}
+
+
+def _read(reader: Reader, name: str, node: Node) -> Param:
+    what, where = f"param {name}", reader.at(reader.key_of(node))
+    if not isinstance(node, Mapping):
+        return Param(_value(reader, node, what), where)
+    found = reader.fields(node, what, keys.PARAM)
+    reader.require(found, node, what, "value")
+    if "value" not in found:
+        return Param("", where)
+    param = Param(
+        _value(reader, found["value"], what),
+        where,
+        _bound(reader, found.get("min"), f"min of {what}"),
+        _bound(reader, found.get("max"), f"max of {what}"),
+        tuple(_value(reader, item, what) for item in reader.items(found.get("choices"))),
+    )
+    if fault := _fault(param):
+        reader.report(found["value"], f"{what} {fault}")
+    return param
+
+
+def _value(reader: Reader, node: Node, what: str) -> Value:
+    text = reader.prose(node, what, may_be_empty=isinstance(node, Scalar) and bool(node.style))
+    if not isinstance(node, Scalar) or node.type in ("string", "null"):
+        return text
+    value: Value = to_data(node)
+    if isinstance(value, float) and not math.isfinite(value):
+        reader.report(node, f"{what} must be a finite number")
+    elif spell(value) != text.lower():
+        advice = "write it that way, or put it in quotes to keep it as text"
+        reader.report(node, f"{what} would be shown as {spell(value)}, not {text}; {advice}")
+    return value
+
+
+def _bound(reader: Reader, node: Node | None, what: str) -> float | None:
+    if node is None:
+        return None
+    if isinstance(node, Scalar) and node.type in ("integer", "number"):
+        bound: float = to_data(node)
+        return bound
+    reader.report(node, f"{what} must be a number")
+    return None
+
+
+def _fault(param: Param) -> str | None:
+    value = param.value
+    if param.choices and value not in param.choices:
+        return f"cannot be {spell(value)}{hint(spell(value), map(spell, param.choices))}"
+    if param.minimum is None and param.maximum is None:
+        return None
+    if isinstance(value, str | bool):
+        return f"has bounds, so it must be a number, not '{spell(value)}'"
+    if param.minimum is not None and value < param.minimum:
+        return f"is {value}, below its min of {param.minimum}"
+    if param.maximum is not None and value > param.maximum:
+        return f"is {value}, above its max of {param.maximum}"
+    return None
+
+
+def overridden(param: Param, name: str, text: str) -> Param:
+    """The param with the value that `--set` gives it, which must be of the same type."""
+    value: Value = text
+    if not isinstance(param.value, str):
+        given, kind = Scalar(text.strip(), 0, 0), type(param.value)
+        wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]
+        accepted = {bool: ("boolean",), int: ("integer",), float: ("integer", "number")}[kind]
+        if given.type not in accepted or to_data(given) - to_data(given) != 0:
+            raise SkillsmithError(f"--set {name} must be {wanted}, not '{text}'")
+        value = to_data(given)
+    elif not text.replace("\n", "").isprintable():
+        raise SkillsmithError(f"--set {name} holds a character that cannot be printed")
+    changed = replace(param, value=value)
+    if fault := _fault(changed):
+        raise SkillsmithError(f"--set {name} {fault} ({param.location})")
+    return changed

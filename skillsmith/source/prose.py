@@ -1,0 +1,53 @@
+"""`{{ name }}` in prose. Nothing else is special, so an author's text stays text."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+from skillsmith.source import keys
+from skillsmith.source.model import Value
+from skillsmith.suggest import hint
+from skillsmith.tokens import is_cjk
+
+_PIECE = re.compile(
+    r"\{%\s*raw\s*%\}(?P<raw>.*?)\{%\s*endraw\s*%\}"
+    rf"""|\{{\{{\s*(?:(?P<name>{keys.VARIABLE})|"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)')\s*\}}\}}"""
+    r"|(?P<stray>\{\{[^\n{}]{0,40}(?:\}\})?|\{%-?\s*(?:if|for|set|include|import|macro|extends|raw)\b)",
+    re.S,
+)
+_LITERAL = 'for literal braces write {{ "{{" }} or {% raw %}...{% endraw %}'
+
+
+def names(text: str) -> list[str]:
+    return [found["name"] for found in _PIECE.finditer(text) if found["name"]]
+
+
+def mistakes(text: str, known: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each faulty piece of the text, and what is wrong with it."""
+    for found in _PIECE.finditer(text):
+        if found["stray"]:
+            yield found[0], f"prose knows only {{{{ name }}}}, not '{found[0]}'; {_LITERAL}"
+        elif found["name"] and found["name"] not in known:
+            advice = hint(found["name"], known) or f"; declare it under params, or {_LITERAL}"
+            yield found[0], f"unknown param {found['name']}{advice}"
+
+
+def fill(text: str, values: Mapping[str, Value]) -> str:
+    def piece(found: re.Match[str]) -> str:
+        return spell(values[found["name"]]) if found["name"] else found[found.lastgroup or 0]
+
+    return _PIECE.sub(piece, text) if "{" in text else text
+
+
+def spell(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def same(one: str, other: str) -> bool:
+    """Whether two texts differ in nothing but wrapping and spacing."""
+    return one == other or squeeze(one) == squeeze(other)
+
+
+def squeeze(text: str) -> str:
+    words = text.replace("{{", " {{ ").replace("}}", " }} ").split()
+    pairs = zip(words, [*words[1:], " "], strict=False)
+    return "".join(a if is_cjk(a[-1]) or is_cjk(b[0]) else f"{a} " for a, b in pairs).strip()

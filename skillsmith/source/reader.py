@@ -1,0 +1,197 @@
+"""Reads one YAML file of a source, collecting mistakes instead of stopping at the first."""
+
+import os
+import re
+from bisect import bisect_right
+from collections.abc import Collection
+from pathlib import Path
+
+from skillsmith.errors import Problem, SourceError
+from skillsmith.location import Location
+from skillsmith.source import keys
+from skillsmith.source.model import FORMAT
+from skillsmith.suggest import hint
+from skillsmith.textfile import read_text
+from skillsmith.tokens import is_cjk
+from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
+from skillsmith.yamldoc.parse import YamlError, parse
+
+Fields = dict[str, Node]
+
+_COMMENT = re.compile(r"([ \t]+)#(.*)")
+_LINE_BREAK = re.compile(r"(\S)[ \t]*\n[ \t]*(?=(\S))")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
+
+
+class Reader:
+    def __init__(self, path: Path, problems: list[Problem], text: str | None = None) -> None:
+        self.path = path
+        self.problems = problems
+        self.text = ""
+        self.root: Node | None = None
+        self.broken = True
+        self._line_starts = [0]
+        self._keys: dict[int, Scalar] = {}
+        try:
+            self.text = read_text(path) if text is None else text
+            self._line_starts += [found.end() for found in re.finditer("\n", self.text)]
+            self.root = parse(self.text).root
+            self.broken = False
+        except SourceError as error:
+            problems += error.problems
+        except YamlError as error:
+            self.report(error.offset, _explain(error))
+
+    def at(self, place: Node | int | None) -> Location:
+        offset = place if isinstance(place, int) else place.start if place else 0
+        line = bisect_right(self._line_starts, offset)
+        return Location(str(self.path), line, offset - self._line_starts[line - 1] + 1)
+
+    def key_of(self, value: Node | None) -> Node | None:
+        """The key under which a value was read: a better place for most messages."""
+        return self._keys.get(id(value), value)
+
+    def report(self, place: Node | int | None, message: str) -> None:
+        self.problems.append(Problem(self.at(place), message))
+
+    def fields(
+        self, node: Node | None, what: str, allowed: Collection[str] | None = None
+    ) -> Fields:
+        """A mapping's values by key. Unknown and duplicate keys are reported and left out."""
+        if node is None or is_null(node):
+            return {}
+        if not isinstance(node, Mapping):
+            self.report(node, f"{what} must be a mapping of keys to values, not {describe(node)}")
+            return {}
+        found: Fields = {}
+        for (key, value), before in zip(node.pairs, (None, *node.pairs), strict=False):
+            if key.text in found:
+                first = self.at(self.key_of(found[key.text])).line
+                self.report(
+                    key, f"duplicate key {key.text} in {what}; the first is on line {first}"
+                )
+            elif node.flow and before and _is_split_off(before[1], key, value):
+                self.report(key, f"the comma cuts the text before '{key.text}'; put it in quotes")
+            elif allowed is not None and key.text not in allowed:
+                self.report(key, f"unknown key {key.text} in {what}{hint(key.text, allowed)}")
+            else:
+                found[key.text] = value
+                self._keys[id(value)] = key
+        return found
+
+    def named(self, node: Node | None, what: str, pattern: str = keys.ID) -> Fields:
+        """Like `fields`, where the author chooses the keys."""
+        found = self.fields(node, what)
+        for name in [name for name in found if not re.fullmatch(pattern, name)]:
+            signs = "- and _" if pattern == keys.ID else "_"
+            message = f"'{name}' cannot be an id in {what}; use ASCII letters, digits, {signs}"
+            self.report(self.key_of(found.pop(name)), message)
+        return found
+
+    def require(self, found: Fields, owner: Node | None, what: str, *names: str) -> None:
+        if not isinstance(owner, Mapping) and not is_null(owner):
+            return
+        written = [key.text for key, _ in owner.pairs] if isinstance(owner, Mapping) else []
+        for name in names:
+            misspelt = any(hint(key, [name]).endswith("?") for key in written if key not in found)
+            if name not in found and not misspelt:
+                self.report(self.key_of(owner), f"{what} needs the key {name}")
+
+    def prose(self, node: Node, what: str, *, may_be_empty: bool = False) -> str:
+        """Text as its author meant it, whatever type YAML would give it."""
+        if not isinstance(node, Scalar):
+            advice = "put it in quotes" if node.flow else "a colon inside text needs quotes"
+            self.report(node, f"{what} must be text, but YAML reads {describe(node)}; {advice}")
+            return ""
+        text = node.text if node.style == "|" else self._unfolded(node)
+        if self._is_cut(node):
+            self.report(node.end + 1, f"YAML drops {what} from ' #' onward; put the text in quotes")
+        elif not node.style and self.text[node.start : node.start + 1] in ("!", "&"):
+            self.report(node, f"YAML drops the first word of {what}; put the text in quotes")
+        elif not text.strip() and not may_be_empty:
+            self.report(self.key_of(node), f"{what} is empty; text that starts with # needs quotes")
+        elif control := _CONTROL.search(text):
+            advice = "a backslash in double quotes starts an escape, so use single quotes"
+            self.report(
+                node, f"{what} holds the control character U+{ord(control[0]):04X}; {advice}"
+            )
+        return text.rstrip().lstrip("\n")
+
+    def _is_cut(self, node: Scalar) -> bool:
+        comment = None if node.style else _COMMENT.match(self.text, node.end)
+        if comment is None:
+            return False
+        return comment[2][:1].strip() != "" or (len(comment[1]) < 2 and " " in node.text)
+
+    def _unfolded(self, node: Scalar) -> str:
+        """Take out the spaces that YAML puts where Chinese or Japanese ran over a line's end."""
+        text = node.text
+        if text.isascii():
+            return text
+        for found in _LINE_BREAK.finditer(self.text, node.start, node.end):
+            if is_cjk(found[1]) and is_cjk(found[2]):
+                text = text.replace(f"{found[1]} {found[2]}", found[1] + found[2], 1)
+        return text
+
+    def flag(self, found: Fields, key: str, default: bool = False) -> bool:
+        node = found.get(key)
+        if node is None:
+            return default
+        if isinstance(node, Scalar) and node.legacy_type == "boolean":
+            return node.text.lower() in ("true", "yes", "on")
+        self.report(node, f"{key} must be true or false")
+        return default
+
+    def items(self, node: Node | None) -> tuple[Node, ...]:
+        """A list's items; a single value counts as a list of one."""
+        if node is None or is_null(node):
+            return ()
+        return node.items if isinstance(node, Sequence) else (node,)
+
+    def check_format(self) -> bool:
+        node = self.root.get("format") if isinstance(self.root, Mapping) else None
+        if node is None or (isinstance(node, Scalar) and node.text == str(FORMAT)):
+            return True
+        self.report(node, f"this skillsmith reads format {FORMAT}; a later format needs an upgrade")
+        return False
+
+    def language(self, node: Node | None, default: str) -> str:
+        tag = self.prose(node, "lang") if node else default
+        if node and tag and not re.fullmatch(keys.LANGUAGE, tag):
+            self.report(node, f"'{tag}' is no language tag; write one such as en, zh or pt-BR")
+            return default
+        return tag or default
+
+    def inside(self, node: Node | None, name: str, folder: Path) -> Path | None:
+        """An existing path below `folder`, which neither `..` nor a symlink leads out of."""
+        path = folder / name
+        real = Path(os.path.realpath(path))
+        if "\\" in name:
+            self.report(node, f"{name} has a backslash; write paths with /")
+        elif Path(os.path.realpath(folder)) not in real.parents:
+            self.report(node, f"{name} leaves the source folder; keep the file inside it")
+        elif not os.path.exists(path):
+            others = (other.relative_to(folder).as_posix() for other in folder.rglob("*"))
+            self.report(node, f"{name} does not exist in {folder.name}/{hint(name, others)}")
+        else:
+            return path
+        return None
+
+
+def _is_split_off(previous: Node, key: Scalar, value: Node) -> bool:
+    no_value = isinstance(value, Scalar) and not value.text and not value.style
+    after_text = isinstance(previous, Scalar) and not previous.style and previous.text != ""
+    return no_value and after_text and not key.style
+
+
+def _explain(error: YamlError) -> str:
+    reason = str(error)
+    if "mapping values are not allowed" in reason:
+        return (
+            "not valid YAML: text with a colon and a space needs quotes, or the indentation is off"
+        )
+    if "'\\t'" in reason:
+        return "not valid YAML: indent with spaces, not tabs"
+    if "cannot start any token" in reason or "expected <block end>, but found '<scalar>'" in reason:
+        return f"not valid YAML: {reason}; put the whole text in quotes"
+    return f"not valid YAML: {reason}"

@@ -1,0 +1,95 @@
+"""Reads side files, and says how each unit stands in a language."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from skillsmith.errors import Problem
+from skillsmith.location import Location
+from skillsmith.source import keys, prose
+from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
+from skillsmith.source.reader import Reader
+from skillsmith.textfile import read_text
+
+
+@dataclass(frozen=True)
+class Translation:
+    unit: Unit
+    state: Literal["current", "stale", "missing"]
+    path: Path
+    """The side file that holds its entry, or should."""
+    key: str
+    """The entry's id in that file."""
+    entry: Entry | None
+    text: str
+    """The translation on record, current or not."""
+    location: Location
+
+
+def read_side_files(folder: Path, stem: str, problems: list[Problem]) -> dict[str, SideFile]:
+    found: dict[str, SideFile] = {}
+    for path in sorted(folder.glob(f"{stem}.*.y*ml")):
+        lang = path.name[len(stem) + 1 : -len(path.suffix)]
+        if path.suffix != ".yaml" or not re.fullmatch(keys.LANGUAGE, lang):
+            message = f"name a side file {stem}.<lang>.yaml, with a tag such as de or pt-BR"
+            problems.append(Problem(Location(str(path)), message))
+        else:
+            found[lang] = read_side_file(Reader(path, problems), lang)
+    return found
+
+
+def read_side_file(reader: Reader, lang: str) -> SideFile:
+    entries = {}
+    found = reader.fields(reader.root, "a side file") if reader.check_format() else {}
+    found.pop("format", None)
+    if (declared := reader.language(node := found.pop("lang", None), lang)) != lang:
+        reader.report(node, f"this file is named for {lang}, but says that it holds {declared}")
+    for unit_id, entry in found.items():
+        parts = reader.fields(entry, f"entry {unit_id}", keys.ENTRY)
+        source, text = (
+            reader.prose(parts[key], f"{key} of {unit_id}", may_be_empty=True)
+            if key in parts
+            else ""
+            for key in keys.ENTRY
+        )
+        where = reader.at(reader.key_of(entry))
+        text_at = reader.at(parts["text"]) if "text" in parts else where
+        entries[unit_id] = Entry(source, text, where, text_at)
+    return SideFile(reader.path, lang, entries)
+
+
+def recorded(unit: Unit) -> str:
+    """What an entry's `from` says when it is current: the text, or for a whole file its digest."""
+    if unit.file is None:
+        return unit.text
+    return "sha256:" + hashlib.sha256(prose.squeeze(unit.text).encode()).hexdigest()
+
+
+def sibling(file: Path, lang: str) -> Path:
+    return file.with_name(f"{file.stem}.{lang}{file.suffix}")
+
+
+def translations(source: Source, lang: str) -> list[Translation]:
+    """Every unit that is not already written in `lang`. Raises SourceError for a bad sibling."""
+    return [_translation(source, unit, lang) for unit in source.units.values() if unit.lang != lang]
+
+
+def _translation(source: Source, unit: Unit, lang: str) -> Translation:
+    path, key = source.folder / f"skill.{lang}.yaml", unit.id
+    side = source.side_files.get(lang)
+    if unit.shared and not (side and key in side.entries):
+        name, key = unit.shared
+        path = source.folder.parent / SHARED_FOLDER / f"{name}.{lang}.yaml"
+        side = source.shared_side_files.get((name, lang))
+    entry = side.entries.get(key) if side else None
+    text, where = (entry.text, entry.text_location) if entry else ("", unit.location)
+    if unit.file:
+        translated = sibling(unit.file, lang)
+        text = read_text(translated) if translated.exists() else ""
+        where = Location(str(translated)) if text else where
+    if not text.strip():
+        return Translation(unit, "missing", path, key, entry, "", where)
+    current = entry is not None and prose.same(entry.source, recorded(unit))
+    return Translation(unit, "current" if current else "stale", path, key, entry, text, where)

@@ -1,0 +1,62 @@
+"""Collects a source's translatable units while its parts are read."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from skillsmith.errors import SourceError
+from skillsmith.location import Location
+from skillsmith.source import prose
+from skillsmith.source.model import Unit
+from skillsmith.source.reader import Fields, Reader
+from skillsmith.textfile import read_text
+from skillsmith.yamldoc.nodes import Node, Scalar
+
+
+class Units:
+    def __init__(self, reader: Reader, lang: str, names: Collection[str] | None) -> None:
+        """`names` are those that prose may use; None where nothing is filled in."""
+        self.reader = reader
+        self.lang = lang
+        self.names = names
+        self.by_id: dict[str, Unit] = {}
+
+    def text(self, unit_id: str, node: Node, *, may_be_empty: bool = False) -> Unit:
+        text = self.reader.prose(node, unit_id, may_be_empty=may_be_empty)
+        if self.names is None and isinstance(node, Scalar) and node.style:
+            text = node.text
+        check_names(self.reader, node, text, self.names)
+        where = self.reader.at(node)
+        return self.add(Unit(unit_id, text, self.lang, where, self.names is not None), node)
+
+    def optional(self, unit_id: str, found: Fields, key: str) -> Unit | None:
+        return self.text(unit_id, found[key]) if key in found else None
+
+    def file(self, unit_id: str, node: Node, path: Path | None) -> Unit:
+        text = ""
+        try:
+            text = read_text(path) if path else ""
+        except SourceError as error:
+            self.reader.problems += error.problems
+        where = Location(str(path)) if path else self.reader.at(node)
+        return self.add(Unit(unit_id, text, self.lang, where, templated=False, file=path), node)
+
+    def named_file(self, unit_id: str, node: Node) -> Unit:
+        name = self.reader.prose(node, unit_id)
+        path = self.reader.inside(node, name, self.reader.path.parent) if name else None
+        return self.file(unit_id, node, path)
+
+    def add(self, unit: Unit, node: Node) -> Unit:
+        if (other := self.by_id.get(unit.id)) is not None:
+            message = f"duplicate id {unit.id}; the first is at {other.location}"
+            self.reader.report(self.reader.key_of(node), message)
+        elif unit.text.strip():
+            self.by_id[unit.id] = unit
+        return unit
+
+
+def check_names(reader: Reader, node: Node, text: str, names: Collection[str] | None) -> None:
+    if names is None or "{" not in text:
+        return
+    for piece, message in prose.mistakes(text, names):
+        offset = reader.text.find(piece, node.start, node.end)
+        reader.report(offset if offset >= 0 else node, message)

@@ -1,0 +1,1 @@
+"""YAML with positions. This package is the only user of ruamel.yaml."""

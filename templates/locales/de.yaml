@@ -1,0 +1,12 @@
+format: 1
+files: "Dateien"
+read_when: "Lies {path}, wenn {when}."
+copy_when: "Kopiere {path}, wenn {when}."
+about: "{path}: {about}"
+supporting: "Hilfsdateien: {paths}."
+should: "Empfohlen: {rule}"
+may: "Optional: {rule}"
+why: "Grund: {why}"
+prompt: "Nutze {skill} für diese Aufgabe."
+comma: ", "
+space: " "

@@ -1,0 +1,12 @@
+format: 1
+files: "Archivos"
+read_when: "Lee {path} cuando {when}."
+copy_when: "Copia {path} cuando {when}."
+about: "{path}: {about}"
+supporting: "Archivos auxiliares: {paths}."
+should: "Recomendado: {rule}"
+may: "Opcional: {rule}"
+why: "Motivo: {why}"
+prompt: "Usa {skill} para esta tarea."
+comma: ", "
+space: " "

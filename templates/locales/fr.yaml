@@ -1,0 +1,12 @@
+format: 1
+files: "Fichiers"
+read_when: "Lis {path} quand {when}."
+copy_when: "Copie {path} quand {when}."
+about: "{path} : {about}"
+supporting: "Fichiers annexes : {paths}."
+should: "Recommandé : {rule}"
+may: "Facultatif : {rule}"
+why: "Raison : {why}"
+prompt: "Utilise {skill} pour cette tâche."
+comma: ", "
+space: " "

@@ -1,0 +1,12 @@
+format: 1
+files: "ファイル"
+read_when: "{when}ときは {path} を読む。"
+copy_when: "{when}ときは {path} をコピーする。"
+about: "{path}：{about}"
+supporting: "補助ファイル：{paths}。"
+should: "推奨：{rule}"
+may: "任意：{rule}"
+why: "理由：{why}"
+prompt: "このタスクには {skill} を使ってください。"
+comma: "、"
+space: ""

@@ -1,0 +1,12 @@
+format: 1
+files: "파일"
+read_when: "{when} 때는 {path} 파일을 읽는다."
+copy_when: "{when} 때는 {path} 파일을 복사한다."
+about: "{path}: {about}"
+supporting: "보조 파일: {paths}."
+should: "권장: {rule}"
+may: "선택: {rule}"
+why: "이유: {why}"
+prompt: "이 작업에는 {skill} 스킬을 사용하세요."
+comma: ", "
+space: " "

@@ -1,0 +1,12 @@
+format: 1
+files: "Arquivos"
+read_when: "Leia {path} quando {when}."
+copy_when: "Copie {path} quando {when}."
+about: "{path}: {about}"
+supporting: "Arquivos auxiliares: {paths}."
+should: "Recomendado: {rule}"
+may: "Opcional: {rule}"
+why: "Motivo: {why}"
+prompt: "Use {skill} nesta tarefa."
+comma: ", "
+space: " "

@@ -1,0 +1,12 @@
+format: 1
+files: "文件"
+read_when: "{when}时，阅读 {path}。"
+copy_when: "{when}时，复制 {path}。"
+about: "{path}：{about}"
+supporting: "辅助文件：{paths}。"
+should: "建议：{rule}"
+may: "可选：{rule}"
+why: "原因：{why}"
+prompt: "使用 {skill} 完成这项任务。"
+comma: "、"
+space: ""
