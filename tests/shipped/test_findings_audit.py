@@ -310,6 +310,15 @@ def test_report_refuses_damaged_segments_and_an_unrecorded_outcome(job):
     assert "round0-2" in done.stderr
 
 
+@pytest.mark.parametrize("name", ["gone.md", "\ud800"])
+def test_an_unreadable_reply_is_bad_input(job, name):
+    job.exchange()
+    job.records["exchange"]["replies"][0]["file"] = name
+    done = job.run("report", "r.md")
+    assert done.returncode == 2
+    assert "path" in done.stderr
+
+
 def test_reviewers_text_stays_text(job):
     markup = "x\n# Head\n```\n<b>bold</b> [link](u) *em* `` &amp; \x1b[2J"
     for name in ("r.md", "r.md.index.json"):

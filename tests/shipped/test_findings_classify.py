@@ -115,6 +115,7 @@ def test_more_citations_do_not_outweigh_one(classify):
 
 def test_which_citations_survive(classify, tmp_path):
     write(tmp_path, {"paper.pdf": b"%PDF-1.7\nx\x9c", "docs/a.txt": b"nested"})
+    write(tmp_path, {"ci.log": b"\x1b[1;31mFAILED\x1b[0m test_retry"})
     cases = [
         (INVENTED, "not-found"),
         ({**INVENTED, "checked": True}, "not-found"),
@@ -134,6 +135,7 @@ def test_which_citations_survive(classify, tmp_path):
         ({**LOOP, "document": "a\0" + "b" * 5000}, "unopened"),
         ({**LOOP, "document": "paper.pdf", "checked": True}, "checked"),
         ({"document": "docs\\a.txt", "quote": "nested"}, "found"),
+        ({"document": "ci.log", "quote": "FAILED test_retry"}, "found"),
         ({"document": "records.json", "quote": "Retries never stop."}, "circular"),
     ]
     verdicts = classify(*(record(f"F{n}", source=[case[0]]) for n, case in enumerate(cases)))
@@ -177,6 +179,11 @@ def test_an_explicit_none_is_filled_in(classify):
 def test_records_with_a_byte_order_mark_read_the_same(run, codec):
     content = json.dumps({"findings": [record()]}, indent=1).replace("\n", "\r\n")
     assert run(content.encode(codec)).stdout.startswith("F1: supported\n")
+
+
+def test_enum_values_may_be_typed_in_any_case_or_width(classify):
+    typed = record(stance=" Asserts ", independence="ｅｘｔｅｒｎａｌ")
+    assert classes(classify(typed)) == ["supported"]
 
 
 def test_an_extra_key_gets_a_notice_and_no_say(run):

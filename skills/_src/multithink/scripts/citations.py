@@ -13,8 +13,14 @@ from console import InputError, settings
 from records import Citation
 
 # Chinese and Japanese wrap without a space, so a break between their characters is no gap.
-WIDE = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]"
+WIDE = (
+    "[\u3000-\u30ff"  # punctuation and kana
+    "\u3400-\u9fff"  # Han
+    "\uff00-\uffef]"  # full-width forms
+)
 WIDE_GAP = re.compile(f"(?<={WIDE}) (?={WIDE})")
+# Byte order marks, and the colour codes of a saved log, which no reader sees or quotes.
+UNSEEN = re.compile("\ufeff|\x1b\\[[0-9;]*m")
 LEGACY_ENCODINGS = ("cp1252", "gb18030")
 
 
@@ -45,7 +51,7 @@ class Lookup:
 
 
 def flatten(text: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", text.replace("\ufeff", "")).split())
+    spaced = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", text)).split())
     return WIDE_GAP.sub("", spaced)
 
 

@@ -93,6 +93,7 @@ def flat_records(dossier: Dossier) -> dict[str, Any]:
                 "stance": finding.position.stance,
                 **verdict.as_json(),
                 **finding.written,
+                "independence": finding.independence,
                 "dependencies": finding.dependencies,
                 "would_settle": finding.would_settle,
                 "held_by": finding.held_by,

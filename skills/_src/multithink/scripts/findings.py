@@ -88,35 +88,37 @@ def make_parser() -> argparse.ArgumentParser:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     commands = parser.add_subparsers(dest="command", required=True)
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
 
     classify = commands.add_parser(
         "classify",
+        parents=[common],
         help="look up each quotation and class each finding",
         description="Drop the citations that are rejected or not found, and class each finding "
         "as insufficient, disputed, supported or unsupported. An incomplete record is a "
         "candidate, with the class null in place of supported. + marks support and - opposition.",
     )
-    classify.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
     classify.add_argument("--json", action="store_true", help="print the result as JSON")
     classify.set_defaults(run=run_classify)
 
     send = commands.add_parser(
         "exchange",
+        parents=[common],
         help="print the one permitted payload",
         description="Print the citations, locations and reproductions of the disputed findings, "
         "and keep them with the present classes in RECORDS.exchange.json. Exits 1 on a second "
         "run, when nothing is disputed, and when the cap is 0.",
     )
-    send.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
     send.set_defaults(run=run_exchange)
 
     write = commands.add_parser(
         "report",
+        parents=[common],
         help="append the audit report and write the flat records",
         description="Put the audit report after the segments of REPORT, in place of an earlier "
         "one, and write the flat records to REPORT.findings.json.",
     )
-    write.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
     write.add_argument("report", metavar="REPORT", type=Path, help="made by segments.py pack")
     write.add_argument(
         "--force", action="store_true", help="replace an audit report that was edited by hand"
@@ -125,11 +127,11 @@ def make_parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser(
         "audit",
+        parents=[common],
         help="run the final verification",
         description="Check the segments, the records, the exchange, both outputs and the target. "
         "Each check is passed, skipped, unverified or breach. Exits 1 on any breach.",
     )
-    check.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
     check.add_argument("report", metavar="REPORT", type=Path, help="the finished report")
     check.add_argument(
         "files",

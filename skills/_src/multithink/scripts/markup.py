@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
-CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# The bidirectional classes of the characters that reorder the text around them.
+REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 SPECIAL = re.compile(r"[\\`*_\[\]<>|&~#$]")
 SHORTEST_FENCE = 3
 
 
 def visible(value: str) -> str:
-    return CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), value)
+    if value.isprintable():
+        return value
+    return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in value)
+
+
+def _is_control(char: str) -> bool:
+    if char in "\t\n\r":
+        return False
+    return unicodedata.category(char) == "Cc" or unicodedata.bidirectional(char) in REORDERING
 
 
 def line(value: str) -> str:

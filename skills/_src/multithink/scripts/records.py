@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -133,16 +134,14 @@ def _finding(value: object, field: str) -> Finding:
     against = _counterevidence(entry.get("counterevidence"), f"{field}.counterevidence")
     independence = None
     if not is_gap(entry.get("independence")):
-        independence = inputs.choice(
-            entry["independence"], f"{field}.independence", tables["independence"]
-        )
+        independence = _enum(entry, field, "independence")
 
     missing = [name for name in tables["field"] if is_gap(entry.get(name))]
     if against and None in (against.checked, against.would_overturn, against.citations):
         missing.append("counterevidence")
     position = Position(
         id=inputs.text(entry.get("id"), f"{field}.id"),
-        stance=inputs.choice(entry.get("stance"), f"{field}.stance", tables["stance"]),
+        stance=_enum(entry, field, "stance"),
         source=source or [],
         counter=(against.citations or []) if against else [],
         opposes=notes(entry.get("opposes"), f"{field}.opposes") or [],
@@ -162,6 +161,14 @@ def _finding(value: object, field: str) -> Finding:
             name: None if is_gap(entry.get(name)) else entry[name] for name in tables["field"]
         },
     )
+
+
+def _enum(entry: dict[str, Any], field: str, key: str) -> str:
+    """The value of `key`, which is a row of the table of that name, in any case or width."""
+    value = entry.get(key)
+    if isinstance(value, str):
+        value = unicodedata.normalize("NFKC", value).strip().lower()
+    return inputs.choice(value, f"{field}.{key}", settings().tables[key])
 
 
 def _counterevidence(value: object, field: str) -> Counterevidence | None:

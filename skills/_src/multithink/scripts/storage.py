@@ -29,6 +29,8 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(size_limit() + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}; check the path") from error
+    except ValueError as error:
+        raise InputError(f"{inputs.shown(str(path))} is not a valid path; correct it") from error
     if len(data) > size_limit():
         raise InputError(f"{path} is larger than {size_limit() // MEGABYTE} MB; split it")
     return data
@@ -39,7 +41,8 @@ def read_stored(path: Path) -> dict[str, Any]:
     data = inputs.mapping(inputs.read_json(path, size_limit()), f"the content of {path}")
     version = data.get("version", VERSION)
     if isinstance(version, bool) or version != VERSION:
-        inputs.refuse(f"{path}: version", version, f"{VERSION}, or install a newer skill")
+        wanted = f"the number {VERSION}, or update the skill to read a newer format"
+        inputs.refuse(f"{path}: version", version, wanted)
     return data
 
 
