@@ -1,5 +1,6 @@
 """Settings from `skillsmith.toml`, or from `[tool.skillsmith]` in pyproject.toml."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from skillsmith.suggest import hint
 from skillsmith.textfile import Unreadable, read_bytes, read_text
 
 FORMAT = 1
+_OUR_TABLE = rb"(?m)^[^#\n]*\btool\.skillsmith\b"
 LEVELS = ("error", "warning", "info", "off")
 
 
@@ -85,20 +87,22 @@ _KEYS = (
 def find_settings(start: Path) -> Settings:
     """The nearest settings at or above `start`, within its repository."""
     for folder in (start, *start.parents):
-        if (folder / "skillsmith.toml").exists():
-            return load_settings(folder / "skillsmith.toml")
-        if _mentions_us(folder / "pyproject.toml"):
-            return load_settings(folder / "pyproject.toml")
+        if path := settings_file(str(folder)):
+            return load_settings(path)
         if (folder / ".git").exists():
             break
     return Settings()
 
 
-def _mentions_us(pyproject: Path) -> bool:
+def settings_file(folder: str) -> Path | None:
+    own, shared = os.path.join(folder, "skillsmith.toml"), os.path.join(folder, "pyproject.toml")
+    if os.path.lexists(own):
+        return Path(own)
     try:
-        return re.search(rb"(?m)^[^#\n]*\btool\.skillsmith\b", read_bytes(pyproject)) is not None
+        ours = os.path.exists(shared) and re.search(_OUR_TABLE, read_bytes(shared))
     except Unreadable:
-        return False
+        return None
+    return Path(shared) if ours else None
 
 
 def load_settings(path: Path) -> Settings:

@@ -92,3 +92,20 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         message = f"{path.name} is saved in {decoded.encoding}; save it as UTF-8"
         raise SourceError([Problem(Location(str(path), decoded.bad_line), message)])
     return decoded.text
+
+
+class Lines:
+    """The lines on which findings fall. It keeps the last file, since findings come sorted."""
+
+    def __init__(self) -> None:
+        self._path = ""
+        self._lines: list[str] = []
+
+    def at(self, location: Location) -> str:
+        if location.path != self._path:
+            self._path = location.path
+            try:
+                self._lines = decode(read_bytes(location.path)).text.split("\n")
+            except Unreadable:
+                self._lines = []
+        return self._lines[location.line - 1] if location.line <= len(self._lines) else ""

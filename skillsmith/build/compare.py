@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +22,8 @@ class Difference:
     path: Path
     wanted: File | None = None
     origin: Location | None = None
+    line: int = 1
+    """For an edit, the first line that differs."""
 
 
 def compare(folder: Path, output: Output | None, record: Record | None) -> list[Difference]:
@@ -32,18 +35,29 @@ def compare(folder: Path, output: Output | None, record: Record | None) -> list[
         return [Difference("hand-written", folder)] if output else []
     present = files_in(folder)
     written = record.files if record else {}
-    if output and present and not record and not _was_generated(folder):
+    if output and present and not record and not was_generated(folder):
         if folder_digest(folder) not in output.source.imported:
             return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
         written = {name: file_digest(path) for name, path in present.items()}
-    elif output and record and not _was_generated(folder) and _replaced(present, record):
+    elif output and record and not was_generated(folder) and _replaced(present, record):
         return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
     differences = []
     for name in sorted(wanted.keys() | present.keys()):
         file = wanted.get(name)
         if kind := compare_file(present.get(name), file, written.get(name)):
-            differences.append(Difference(kind, folder / name, file, file.origin if file else None))
+            line = _first_change(folder / name, file) if kind == "edited" and file else 1
+            origin = file.origin if file else None
+            differences.append(Difference(kind, folder / name, file, origin, line))
     return differences
+
+
+def compare_with_record(folder: Path, record: Record) -> list[Difference]:
+    """All that can be said where the source is not at hand."""
+    return [
+        Difference("edited" if os.path.lexists(folder / name) else "missing", folder / name)
+        for name, written in record.files.items()
+        if file_digest(folder / name) != written
+    ]
 
 
 def compare_file(path: Path | None, wanted: File | None, written: str | None) -> Kind | None:
@@ -59,7 +73,14 @@ def compare_file(path: Path | None, wanted: File | None, written: str | None) ->
     return None if same_mode and same_bytes else "outdated"
 
 
-def _was_generated(folder: Path) -> bool:
+def _first_change(path: Path, wanted: File) -> int:
+    actual = path.read_bytes().splitlines() if path.is_file() else []
+    pairs = enumerate(zip_longest(actual, wanted.data.splitlines()), 1)
+    first = next((number for number, (theirs, ours) in pairs if theirs != ours), 1)
+    return max(min(first, len(actual)), 1)
+
+
+def was_generated(folder: Path) -> bool:
     try:
         return NOTICE.encode() in read_bytes(folder / "SKILL.md")[:200]
     except Unreadable:

@@ -1,7 +1,7 @@
 """Works out all that a build would change, without changing anything."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -56,10 +56,16 @@ class Plan:
     after: Manifest
     marketplace: Difference | None
 
+    @property
+    def all_differences(self) -> list[Difference]:
+        in_folders = [difference for found in self.differences.values() for difference in found]
+        return in_folders + ([self.marketplace] if self.marketplace else [])
 
-def make_plan(request: Request) -> Plan:
+
+def make_plan(request: Request, loaded: Iterable[Source] = ()) -> Plan:
+    """`loaded` are sources that the caller has already read."""
     before = current_manifest(request.out)
-    sources, outputs = _render_all(request, before)
+    sources, outputs = _render_all(request, before, {s.folder: s for s in loaded})
     records = {name: _record(output, request) for name, output in outputs.items()}
     gone = [
         n for n, r in before.skills.items() if n not in outputs and _covers(request, r, sources)
@@ -77,7 +83,9 @@ def make_plan(request: Request) -> Plan:
     return Plan(request, outputs, changed, before, after, change)
 
 
-def _render_all(request: Request, before: Manifest) -> tuple[list[Source], dict[str, Output]]:
+def _render_all(
+    request: Request, before: Manifest, loaded: Mapping[Path, Source]
+) -> tuple[list[Source], dict[str, Output]]:
     problems: list[Problem] = []
     sources = []
     locales: dict[str, Locale] = {}
@@ -86,7 +94,7 @@ def _render_all(request: Request, before: Manifest) -> tuple[list[Source], dict[
     names = {folder.name for folder in source_folders(request.sources)}
     for folder in folders:
         found: list[Problem] = []
-        source = read_source(folder, found)
+        source = loaded.get(folder) or read_source(folder, found)
         problems += found
         if source is None or found:
             continue

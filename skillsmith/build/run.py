@@ -64,8 +64,7 @@ def build(
         if not check:
             journal.put_back(target)
         plan = make_plan(request)
-        differences = [d for found in plan.differences.values() for d in found]
-        differences += [plan.marketplace] if plan.marketplace else []
+        differences = plan.all_differences
         notices = _notices(plan)
         if not check:
             notices += _guard(differences, force)

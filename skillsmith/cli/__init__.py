@@ -5,6 +5,8 @@ import click
 from skillsmith import __version__
 from skillsmith.cli.boundary import guarded
 from skillsmith.cli.build import build
+from skillsmith.cli.explain import explain
+from skillsmith.cli.lint import lint
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -14,6 +16,8 @@ def cli() -> None:
 
 
 cli.add_command(build)
+cli.add_command(lint)
+cli.add_command(explain)
 
 
 def main() -> None:

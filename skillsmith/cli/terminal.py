@@ -2,6 +2,9 @@
 
 import os
 import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from skillsmith.printable import printable
@@ -36,3 +39,22 @@ def complain(text: str) -> None:
 def _aside(label: str, colour: str, text: str) -> None:
     head = f"\x1b[{colour}m{label}\x1b[0m" if has_colour(sys.stderr) else label
     print(f"{head}: {printable(text)}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A counter on stderr, on a terminal only and only once the work has taken a while."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    due = time.monotonic() + 0.3
+
+    def advance(done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() >= due or done == total:
+            due = time.monotonic() + 0.1
+            text = f"{label}: {done:,} of {total:,}"
+            # The cursor goes back to the start, so that whatever comes next overwrites it.
+            print(text if done < total else " " * len(text), end="\r", file=sys.stderr, flush=True)
+
+    yield advance

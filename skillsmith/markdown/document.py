@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from skillsmith.location import Location
@@ -40,6 +41,28 @@ class Document:
     @property
     def blocks(self) -> list[Block]:
         return self._parsed[0]
+
+    def block_at(self, line: int) -> Block | None:
+        index = self.index_at(line)
+        block = self.blocks[index] if index >= 0 else None
+        return block if block and line <= self._last_lines[index] else None
+
+    def index_at(self, line: int) -> int:
+        """The index of the last block that starts on or before a line."""
+        return bisect_right(self.blocks, line, key=lambda block: block.line) - 1
+
+    @cached_property
+    def _last_lines(self) -> list[int]:
+        return [block.line + block.text.rstrip("\n").count("\n") for block in self.blocks]
+
+    def at(self, offset: int, length: int = 0) -> Location:
+        """The place of an offset in the whole text."""
+        line = bisect_right(self.line_starts, offset)
+        return Location(self.path, line, offset - self.line_starts[line - 1] + 1, length)
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
 
     def inlines(self, block: Block) -> tuple[list[Span], list[Link]]:
         from skillsmith.markdown.inlines import parse_inlines

@@ -1,0 +1,166 @@
+"""`skillsmith lint`."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skillsmith.cli.explain import complete_rule
+from skillsmith.cli.terminal import emit, has_colour, notice, progress, show
+from skillsmith.hosts import host_names
+from skillsmith.location import display_path
+from skillsmith.suggest import counted
+
+if TYPE_CHECKING:
+    from skillsmith.lint.run import Report
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_MOST_FIX_PASSES = 5
+
+
+def _complete_host(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    return [name for name in host_names() if name.startswith(start)]
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(readable=False))
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "sarif", "github"]),
+    default="text",
+    help="How to print the findings.",
+)
+@click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
+@click.option("-v", "--verbose", is_flag=True, help="Show advice (info findings) as well.")
+@click.option("--summary", is_flag=True, help="Print a count for each rule, not the findings.")
+@click.option(
+    "--host",
+    "hosts",
+    metavar="NAME",
+    multiple=True,
+    shell_complete=_complete_host,
+    help="Turn this host's own strictness into warnings.",
+)
+@click.option(
+    "--select",
+    metavar="RULE,...",
+    multiple=True,
+    shell_complete=complete_rule,
+    help="Run only these rules or families.",
+)
+@click.option(
+    "--ignore",
+    metavar="RULE,...",
+    multiple=True,
+    shell_complete=complete_rule,
+    help="Leave out these rules or families.",
+)
+@click.option("--config", type=_FILE, help="Take the settings from this file.")
+@click.option(
+    "--against",
+    type=_FILE,
+    help="Check the documents at PATH against a program: its source, its saved --help text, or an "
+    "MCP tools/list reply.",
+)
+@click.option("--command", metavar="NAME", help="The name by which the documents run that program.")
+@click.option("--baseline", type=_FILE, help="Report only the findings that are not in this file.")
+@click.option("--write-baseline", is_flag=True, help="Record today's findings in the baseline.")
+@click.option("--fix", is_flag=True, help="Make the repairs that are certain.")
+@click.option("--diff", is_flag=True, help="Show those repairs and change nothing; exit 1 if any.")
+@click.option("--allow-empty", is_flag=True, help="Pass when no PATH belongs to a skill.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option(
+    "-j", "--jobs", type=click.IntRange(1), help="Processes to use; by default all cores."
+)
+def lint(paths: tuple[str, ...], **options: Any) -> int:
+    """Check the skills and sources at or under each PATH, by default the current folder."""
+    from skillsmith.lint import run
+
+    if options["command"] and not options["against"]:
+        raise click.UsageError("--command goes with --against")
+    with progress("Checking skills") as advance:
+        check = partial(
+            run.lint,
+            paths,
+            select=_names(options["select"]),
+            ignore=_names(options["ignore"]),
+            hosts=_names(options["hosts"]),
+            config=options["config"],
+            against=options["against"],
+            command=options["command"],
+            baseline=options["baseline"],
+            use_baseline=not options["write_baseline"],
+            allow_empty=options["allow_empty"],
+            cache=not options["no_cache"],
+            jobs=options["jobs"],
+            progress=advance,
+        )
+        report = check()
+        if options["fix"] and not options["diff"]:
+            report = _fix(report, check)
+    if options["diff"]:
+        return _preview(report)
+    if options["write_baseline"]:
+        return _record(report)
+    emit(_render(report, options["style"], options["verbose"], options["summary"]))
+    return report.exit_code(options["strict"])
+
+
+def _names(values: tuple[str, ...]) -> list[str]:
+    return [name for value in values for name in value.replace(",", " ").split()]
+
+
+def _fix(report: "Report", check: Callable[[], "Report"]) -> "Report":
+    """One repair can bring another to light, so go on until none is left."""
+    from skillsmith.lint import fixes
+
+    for _ in range(_MOST_FIX_PASSES):
+        done = [repair for repair in fixes.plan_repairs(report.findings) if fixes.apply(repair)]
+        if not done:
+            break
+        for repair in done:
+            notice(f"fixed {display_path(repair.path)} ({counted(repair.fixes, 'repair')})")
+        report = check()
+    return report
+
+
+def _preview(report: "Report") -> int:
+    from skillsmith.lint.fixes import plan_repairs
+    from skillsmith.report.diff import render_diff
+
+    repairs = plan_repairs(report.findings)
+    for repair in repairs:
+        show(render_diff(repair).removesuffix("\n"))
+    notice(f"--fix would change {counted(len(repairs), 'file')}")
+    return int(bool(repairs))
+
+
+def _record(report: "Report") -> int:
+    from skillsmith.lint.baseline import write_baseline
+
+    if report.baseline is None:
+        raise click.UsageError(
+            "--write-baseline needs --baseline FILE, or baseline in the settings"
+        )
+    count = write_baseline(report.findings, report.baseline, report.checked)
+    show(f"Recorded {counted(count, 'finding')} in {display_path(report.baseline)}.")
+    return 0
+
+
+def _render(report: "Report", style: str, verbose: bool, summary: bool) -> str:
+    from skillsmith.report import machine, text
+
+    if style == "json":
+        return machine.render_json(report)
+    if style == "sarif":
+        return machine.render_sarif(report)
+    if style == "github":
+        annotations = machine.render_github(report, verbose=verbose)
+        return annotations + (text.render_summary(report, verbose=verbose) if summary else "")
+    if summary:
+        return text.render_summary(report, verbose=verbose)
+    return text.render_text(report, verbose=verbose, colour=has_colour(sys.stdout))

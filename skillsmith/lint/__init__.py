@@ -1,0 +1,1 @@
+"""The lint job: rules, and the engine that runs them."""

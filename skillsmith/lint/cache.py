@@ -1,0 +1,91 @@
+"""Each skill's outcome, kept as JSON in the user's cache folder.
+
+An entry holds only while our code, the settings, the skill's listing and every byte that the rules
+looked at are the same. Timestamps play no part, so a fresh checkout of the same files still hits.
+"""
+
+import hashlib
+import importlib.util
+import json
+import os
+import sys
+import time
+from contextlib import suppress
+
+import skillsmith
+from skillsmith.lint.outcome import Outcome, from_json
+from skillsmith.skill.discovery import Place
+from skillsmith.skill.disk import Disk
+
+_KEEP_SECONDS = 30 * 24 * 3600
+_CODE = (".py", ".yaml", ".json", ".txt")
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._folder = os.path.join(_home(), "lint-1")
+        self._code = _code_digest()
+
+    def key(self, place: Place, context: str) -> str:
+        return _digest(ascii((self._code, context, place)).encode())
+
+    def get(self, place: Place, key: str) -> Outcome | None:
+        try:
+            with open(self._path(place), "rb") as file:
+                seal, _, body = file.read().partition(b"\n")
+            if seal.decode() != _digest(key.encode() + body):
+                return None
+            looks, outcome = json.loads(body)
+            return from_json(outcome) if Disk().sees_the_same(looks) else None
+        except (OSError, ValueError, TypeError):
+            return None
+
+    def put(self, place: Place, key: str, disk: Disk, outcome: Outcome) -> None:
+        """A torn write fails its seal, so there is no need for a lock."""
+        body = json.dumps([disk.looks(), outcome]).encode()
+        with suppress(OSError):
+            os.makedirs(self._folder, mode=0o700, exist_ok=True)
+            with open(self._path(place), "wb") as file:
+                file.write(_digest(key.encode() + body).encode() + b"\n" + body)
+
+    def prune(self) -> None:
+        """Once a day, drop the entries that were written over a month ago."""
+        marker, now = os.path.join(self._folder, "pruned"), time.time()
+        with suppress(OSError):
+            if os.path.exists(marker) and os.stat(marker).st_mtime > now - 24 * 3600:
+                return
+            with open(marker, "wb"):
+                os.utime(marker)
+            for entry in os.scandir(self._folder):
+                if entry.stat().st_mtime < now - _KEEP_SECONDS:
+                    os.unlink(entry.path)
+
+    def _path(self, place: Place) -> str:
+        return os.path.join(self._folder, _digest(os.fsencode(place.root))[:32])
+
+
+def _home() -> str:
+    if chosen := os.environ.get("SKILLSMITH_CACHE_DIR"):
+        return chosen
+    import platformdirs
+
+    return platformdirs.user_cache_dir("skillsmith", appauthor=False)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _code_digest() -> str:
+    """Our own files, the interpreter, and the parsers' `__init__`, which holds their versions."""
+    paths = []
+    for folder, inner, names in os.walk(os.path.dirname(skillsmith.__file__)):
+        inner[:] = sorted(name for name in inner if not name.startswith("_"))
+        paths += [os.path.join(folder, name) for name in sorted(names) if name.endswith(_CODE)]
+    specs = map(importlib.util.find_spec, ("mistune", "ruamel.yaml"))
+    paths += [spec.origin for spec in specs if spec and spec.origin]
+    digest = hashlib.sha256((sys.version + sys.platform).encode())
+    for path in paths:
+        with open(path, "rb") as file:
+            digest.update(file.read())
+    return digest.hexdigest()

@@ -1,0 +1,55 @@
+"""Reads a rule's docstring: its reasons, then a failing and a passing example.
+
+    Failing:
+        --- SKILL.md
+        text of the file
+        --- scripts/run.sh (executable, crlf)
+        ...
+
+Paths are relative to a skill folder named `demo`; one that starts with `/` is relative to the
+project around it. A SKILL.md gets a valid frontmatter unless it starts with `---` or is `raw`.
+The notes in brackets are `executable`, `crlf`, `bom`, `raw`, `utf-16`, `symlink` (the text is the
+target), `escapes` (`\\u200b` and the like are decoded) and `xN` (the text is repeated N times).
+A line `$ skillsmith ...` is run in the project, once the files above it are written.
+"""
+
+import re
+import textwrap
+from typing import NamedTuple
+
+_STEP = re.compile(
+    r"^(?:--- (?P<path>\S+)(?: \((?P<notes>[^()]*)\))?|\$ (?P<command>skillsmith .*))\n", re.M
+)
+
+
+class File(NamedTuple):
+    path: str
+    notes: tuple[str, ...]
+    text: str
+
+
+class Explanation(NamedTuple):
+    summary: str
+    reasons: str
+    failing: str
+    passing: str
+
+
+def explanation(doc: str) -> Explanation:
+    summary, _, rest = doc.partition("\n")
+    reasons, _, examples = rest.partition("\nFailing:\n")
+    failing, _, passing = examples.partition("\nPassing:\n")
+    shown = (textwrap.dedent(example).strip("\n") for example in (failing, passing))
+    return Explanation(summary, reasons.strip(), *shown)
+
+
+def steps(example: str) -> list[File | str]:
+    """The files to write and the commands to run, in order."""
+    example += "\n"
+    heads = list(_STEP.finditer(example))
+    ends = [*(head.start() for head in heads[1:]), len(example)]
+    return [
+        head["command"]
+        or File(head["path"], tuple((head["notes"] or "").split(", ")), example[head.end() : end])
+        for head, end in zip(heads, ends, strict=True)
+    ]

@@ -1,0 +1,121 @@
+"""Which rules run and how much each finding weighs: the settings, under the command line."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import cast
+
+from skillsmith.errors import SkillsmithError, SourceError
+from skillsmith.finding import Finding, Severity
+from skillsmith.hosts import host_names
+from skillsmith.lint.registry import families
+from skillsmith.settings import Settings, load_settings, settings_file
+from skillsmith.skill.ignore import Patterns
+from skillsmith.suggest import hint
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the command line says."""
+
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    hosts: tuple[str, ...] = ()
+    config: Path | None = None
+
+
+class Policy:
+    def __init__(self, settings: Settings, choices: Choices) -> None:
+        _check_settings(settings)
+        self.settings = replace(settings, hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
+        selected = _expand(choices.select or settings.select or families())
+        off = _expand(settings.ignore) | {
+            r for r, v in _levels(settings.severity).items() if v == "off"
+        }
+        # Naming a rule on the command line outranks the settings that turn it off.
+        self.rules = tuple(sorted(selected - (off - set(choices.select)) - _expand(choices.ignore)))
+        self.base = str(settings.path.parent) if settings.path else ""
+        self._excluded = Patterns(self.base, settings.exclude) if settings.exclude else None
+        self._levels = {r: v for r, v in _levels(settings.severity).items() if v != "off"}
+        self._overrides = [
+            (
+                Patterns(self.base, o.paths),
+                _levels(o.severity) | dict.fromkeys(_expand(o.ignore), "off"),
+            )
+            for o in settings.overrides
+        ]
+
+    def excludes(self, path: str, is_folder: bool = False) -> bool:
+        return bool(self._excluded and self._excluded.verdict(path, is_folder))
+
+    def weigh(self, finding: Finding) -> Finding | None:
+        path, level = finding.location.path, self._levels.get(finding.rule)
+        for patterns, levels in self._overrides:
+            if finding.rule in levels and patterns.verdict(path):
+                level = levels[finding.rule]
+        if level == "off" or finding.rule not in self.rules or self.excludes(path):
+            return None
+        return finding._replace(severity=cast("Severity", level)) if level else finding
+
+
+class Policies:
+    """Each folder answers to the nearest settings above it, wherever lint was started."""
+
+    def __init__(self, choices: Choices) -> None:
+        for option, names, known in (
+            ("--select", choices.select, _selectable()),
+            ("--ignore", choices.ignore, _selectable()),
+            ("--host", choices.hosts, host_names()),
+        ):
+            for name in (name for name in names if name not in known):
+                raise SkillsmithError(f"{option}: unknown name {name}{hint(name, known)}")
+        self._choices = choices
+        self._by_folder: dict[str, Policy] = {}
+        settings = load_settings(choices.config.resolve()) if choices.config else Settings()
+        self._fallback = Policy(settings, choices)
+
+    def of(self, folder: str) -> Policy:
+        passed = []
+        while folder not in self._by_folder and not self._choices.config:
+            passed.append(folder)
+            if path := settings_file(folder):
+                self._by_folder[folder] = Policy(load_settings(path), self._choices)
+            elif folder == os.path.dirname(folder) or os.path.lexists(os.path.join(folder, ".git")):
+                break
+            else:
+                folder = os.path.dirname(folder)
+        policy = self._by_folder.get(folder, self._fallback)
+        self._by_folder |= dict.fromkeys(passed, policy)
+        return policy
+
+
+def _selectable() -> set[str]:
+    return {*families(), *families().values()}
+
+
+def _expand(names: Iterable[str]) -> set[str]:
+    """A family's name stands for all its rules."""
+    wanted = set(names)
+    return {rule for rule, family in families().items() if rule in wanted or family in wanted}
+
+
+def _levels(levels: Mapping[str, str]) -> dict[str, str]:
+    by_family = {rule: levels[family] for rule, family in families().items() if family in levels}
+    return by_family | {name: level for name, level in levels.items() if name in families()}
+
+
+def _check_settings(settings: Settings) -> None:
+    rules = [*settings.select, *settings.ignore, *settings.severity]
+    rules += [name for entry in settings.overrides for name in (*entry.ignore, *entry.severity)]
+    problems = [
+        settings.problem(name, f"unknown {kind} {name}{hint(name, known)}")
+        for kind, names, known in (
+            ("rule", rules, _selectable()),
+            ("host", settings.hosts, host_names()),
+        )
+        for name in names
+        if name not in known
+    ]
+    if problems:
+        raise SourceError(problems)

@@ -1,0 +1,68 @@
+"""Finds the rules. A rule is a module, named for the fault that it reports."""
+
+import importlib
+import os
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from skillsmith.finding import Hit, Severity
+from skillsmith.settings import Settings
+
+Scope = Literal["skill", "documents", "catalog", "project", "run"]
+"""What `check` is handed: a Skill; a Folder, which may be a skill or documents held against a
+program; a Catalog; a Project; or the Run, once the other findings are in."""
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "rules")
+
+
+class Rule(NamedTuple):
+    name: str
+    family: str
+    severity: Severity
+    scope: Scope
+    hosts: tuple[str, ...]
+    """Naming one of these hosts turns the rule's advice into a warning."""
+    fixable: bool
+    doc: str
+    check: Callable[[Any, Settings], Iterable[Hit]]
+
+    @property
+    def summary(self) -> str:
+        return self.doc.partition("\n")[0]
+
+
+@cache
+def families() -> dict[str, str]:
+    """Each rule's family, by the rule's name. This imports nothing."""
+    return {
+        file[:-3].replace("_", "-"): family
+        for family in sorted(os.listdir(_FOLDER))
+        if family.isalpha()
+        for file in sorted(os.listdir(os.path.join(_FOLDER, family)))
+        if file.endswith(".py") and file[0].isalpha()
+    }
+
+
+@cache
+def load_rule(name: str) -> Rule:
+    family = families()[name]
+    module = importlib.import_module(f"skillsmith.lint.rules.{family}.{name.replace('-', '_')}")
+    return Rule(
+        name,
+        family,
+        module.SEVERITY,
+        getattr(module, "SCOPE", "skill"),
+        getattr(module, "HOSTS", ()),
+        getattr(module, "FIXABLE", False),
+        module.__doc__ or "",
+        module.check,
+    )
+
+
+def all_rules() -> list[Rule]:
+    return [load_rule(name) for name in families()]
+
+
+def family_title(family: str) -> str:
+    return importlib.import_module(f"skillsmith.lint.rules.{family}").__doc__ or family

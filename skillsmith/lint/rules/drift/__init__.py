@@ -1,0 +1,1 @@
+"""Do the docs match the code?"""

@@ -1,0 +1,1 @@
+"""Is the lint run itself sound?"""

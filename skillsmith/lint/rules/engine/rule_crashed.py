@@ -1,0 +1,18 @@
+"""A rule failed while checking, which is a bug in skillsmith.
+
+The other rules still ran, but this one's findings may be incomplete. Please report it.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Run
+from skillsmith.settings import Settings
+
+SEVERITY = "warning"
+SCOPE = "run"
+
+
+def check(run: Run, settings: Settings) -> Iterator[Hit]:
+    for where, message in run.crashes:
+        yield Hit(where, f"the rule {message}; please report this bug")

@@ -1,0 +1,36 @@
+"""A suppression comment silences nothing.
+
+It would hide the next real finding on its line. Remove it, or correct the rule's name.
+
+Failing:
+    --- SKILL.md
+    Say hello. <!-- skillsmith: ignore broken-link -->
+
+Passing:
+    --- SKILL.md
+    The build writes [the log](log.md). <!-- skillsmith: ignore broken-link -->
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Run
+from skillsmith.settings import Settings
+from skillsmith.suggest import nearest
+
+SEVERITY = "warning"
+SCOPE = "run"
+
+
+def check(run: Run, settings: Settings) -> Iterator[Hit]:
+    for item in run.idle:
+        if not item.rule:
+            yield Hit(
+                item.location, "this suppression names no rule; write the rule after `ignore`"
+            )
+        elif item.rule not in run.rule_names:
+            close = nearest(item.rule, run.rule_names)
+            advice = f"did you mean {close}?" if close else "put a reason after ` -- `"
+            yield Hit(item.location, f"unknown rule {item.rule} in a suppression; {advice}")
+        else:
+            yield Hit(item.location, f"unused suppression of {item.rule}; remove it")

@@ -1,0 +1,1 @@
+"""Is generated output in step with its source?"""

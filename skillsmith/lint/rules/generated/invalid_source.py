@@ -1,0 +1,33 @@
+"""A source has a mistake, so it cannot be built.
+
+These are the mistakes that `skillsmith build` reports. They end the run with exit code 2.
+
+Failing:
+    --- /skills/_src/greet/skill.yaml
+    format: 1
+    lang: en
+    title: Greet
+    sumary: Greets people.
+
+Passing:
+    --- /skills/_src/greet/skill.yaml
+    format: 1
+    lang: en
+    title: Greet
+    summary: Greets people.
+    $ skillsmith build
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Project
+from skillsmith.settings import Settings
+
+SEVERITY = "error"
+SCOPE = "project"
+
+
+def check(project: Project, settings: Settings) -> Iterator[Hit]:
+    for problem in project.problems:
+        yield Hit(problem.location, problem.message)

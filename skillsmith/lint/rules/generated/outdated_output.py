@@ -1,0 +1,41 @@
+"""Generated output is behind its source: outdated, missing or left over.
+
+Users install the committed output, so they get the old rules until somebody builds again.
+
+Failing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greet, summary: Greets people.}
+    $ skillsmith build
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greet, summary: Greets people warmly.}
+
+Passing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greet, summary: Greets people warmly.}
+    $ skillsmith build
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Project
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+
+SEVERITY = "error"
+SCOPE = "project"
+
+_MESSAGES = {
+    "outdated": "{} is out of date, since its source has changed; run `skillsmith build`",
+    "missing": "the generated file {} is missing; run `skillsmith build`",
+    "leftover": "{} is left over from an earlier build; run `skillsmith build`",
+}
+
+
+def check(project: Project, settings: Settings) -> Iterator[Hit]:
+    behind = [difference for difference in project.differences if difference.kind in _MESSAGES]
+    unbuilt = {d.path.parent for d in behind if d.kind == "missing" and d.path.name == "SKILL.md"}
+    for difference in behind:
+        path = difference.path
+        if path.name == "SKILL.md" or unbuilt.isdisjoint(path.parents):
+            yield Hit(Location(str(path)), _MESSAGES[difference.kind].format(path.name))

@@ -1,0 +1,1 @@
+"""What will one host make of it?"""

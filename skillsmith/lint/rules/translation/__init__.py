@@ -1,0 +1,1 @@
+"""Do translations say what their source says?"""

@@ -1,0 +1,38 @@
+"""A unit has no translation in a language that the skill is built in.
+
+The build ships the source text in its place. `skillsmith i18n sync` adds the entries to fill in.
+
+Failing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greeting, summary: Greets people.}
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+
+Passing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greeting, summary: Greets people.}
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+    summary: {from: Greets people., text: Begrüßt Menschen.}
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Project
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+
+SEVERITY = "error"
+SCOPE = "project"
+
+
+def check(project: Project, settings: Settings) -> Iterator[Hit]:
+    for _, lang, item in project.translations:
+        if item.state == "missing":
+            absent = Location(str(item.path)) if item.path.exists() else item.unit.location
+            advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
+            yield Hit(
+                item.entry.location if item.entry else absent,
+                f"the {lang} translation of {item.unit.id} is missing; {advice}",
+            )

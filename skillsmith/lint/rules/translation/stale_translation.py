@@ -1,0 +1,36 @@
+"""A translation was made from an earlier source text.
+
+The build ships the new source text in its place. Correct the translation, then record that with
+`skillsmith i18n accept`.
+
+Failing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greeting, summary: Greets people warmly.}
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+    summary: {from: Greets people., text: Begrüßt Menschen.}
+
+Passing:
+    --- /skills/_src/greet/skill.yaml
+    {format: 1, lang: en, title: Greeting, summary: Greets people warmly.}
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+    summary: {from: Greets people warmly., text: Begrüßt Menschen herzlich.}
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Project
+from skillsmith.settings import Settings
+
+SEVERITY = "error"
+SCOPE = "project"
+
+
+def check(project: Project, settings: Settings) -> Iterator[Hit]:
+    for _, lang, item in project.translations:
+        if item.state == "stale":
+            where = item.entry.location if item.entry else item.location
+            advice = f"correct it, then run `skillsmith i18n accept {item.unit.id} --lang {lang}`"
+            yield Hit(where, f"the {lang} translation of {item.unit.id} is stale; {advice}")

@@ -1,0 +1,103 @@
+"""Findings for programs: JSON, SARIF 2.1.0 and GitHub's workflow commands."""
+
+import json
+from functools import cache
+from typing import Any
+
+from skillsmith import __version__
+from skillsmith.finding import Finding
+from skillsmith.lint.registry import load_rule
+from skillsmith.lint.run import Report
+from skillsmith.location import display_path
+from skillsmith.printable import printable
+
+_SARIF_LEVELS = {"error": "error", "warning": "warning", "info": "note"}
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
+
+
+def render_json(report: Report) -> str:
+    shown = cache(display_path)
+    rows = []
+    for finding in report.findings:
+        row: dict[str, Any] = {
+            "rule": finding.rule,
+            "severity": finding.severity,
+            "path": shown(finding.location.path),
+            "line": finding.location.line,
+            "column": finding.location.column,
+            "message": finding.message,
+            "fixable": finding.fix is not None,
+        }
+        if finding.source:
+            row["source"] = {"path": shown(finding.source.path), "line": finding.source.line}
+        rows.append(f"\n  {json.dumps(row)}")
+    return f'{{"version": 1, "skills": {report.skills}, "findings": [{",".join(rows)}]}}\n'
+
+
+def render_sarif(report: Report) -> str:
+    names = sorted({finding.rule for finding in report.findings})
+    driver = {
+        "name": "skillsmith",
+        "version": __version__,
+        "rules": [_sarif_rule(n) for n in names],
+    }
+    run = {
+        "tool": {"driver": driver},
+        "columnKind": "unicodeCodePoints",
+        "results": [
+            _sarif_result(finding, names.index(finding.rule)) for finding in report.findings
+        ],
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
+
+
+def _sarif_rule(name: str) -> dict[str, Any]:
+    from skillsmith.lint.examples import explanation
+
+    rule = load_rule(name)
+    return {
+        "id": name,
+        "shortDescription": {"text": rule.summary},
+        "fullDescription": {
+            "text": " ".join(explanation(rule.doc).reasons.split()) or rule.summary
+        },
+        "defaultConfiguration": {"level": _SARIF_LEVELS[rule.severity]},
+    }
+
+
+def _sarif_result(finding: Finding, index: int) -> dict[str, Any]:
+    from urllib.parse import quote
+
+    place = finding.location
+    region = {"startLine": place.line, "startColumn": place.column}
+    region |= {"endColumn": place.column + place.length} if place.length else {}
+    uri = quote(display_path(place.path), errors="surrogateescape")
+    # SARIF reads brackets in a message as a link, which a skill's text must not become.
+    text = printable(finding.message).replace("](", "\\](")
+    return {
+        "ruleId": finding.rule,
+        "ruleIndex": index,
+        "level": _SARIF_LEVELS[finding.severity],
+        "message": {"text": text},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+    }
+
+
+def render_github(report: Report, *, verbose: bool) -> str:
+    rows = []
+    for finding in report.findings:
+        if verbose or finding.severity != "info":
+            place = finding.location
+            file = _escaped(display_path(place.path)).replace(":", "%3A").replace(",", "%2C")
+            where = f"file={file},line={place.line},col={place.column},title={finding.rule}"
+            rows.append(
+                f"::{_GITHUB_LEVELS[finding.severity]} {where}::{_escaped(finding.message)}\n"
+            )
+    return "".join(rows)
+
+
+def _escaped(text: str) -> str:
+    """The runner also obeys its older `##[command]` form, anywhere in a line."""
+    escaped = text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    return printable(escaped).replace("##[", "## [")

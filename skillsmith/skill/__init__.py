@@ -1,0 +1,1 @@
+"""Skill folders on disk: finding them, and reading each file once."""

@@ -1,0 +1,228 @@
+"""Finds the skills, sources and manifests at or under the paths that a user names."""
+
+import errno
+import os
+import re
+import stat
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from skillsmith.errors import SkillsmithError
+from skillsmith.litter import is_litter
+from skillsmith.location import display_path
+from skillsmith.skill.ignore import Patterns, inherited, is_ignored, read_gitignore
+from skillsmith.textfile import Unreadable, decode, read_bytes
+
+ENTRY = "SKILL.md"
+MANIFEST = ".skillsmith-manifest.json"
+_NEVER_SEARCHED = frozenset(
+    """.git .hg .svn .venv .tox .nox .well-known .skillsmith-work node_modules bower_components
+    site-packages __pypackages__ vendor vendored third_party third-party""".split()  # noqa: SIM905
+)
+
+
+class FileInfo(NamedTuple):
+    size: int
+    executable: bool
+    link: str | None = None
+    """Where a symlink finally leads."""
+    fault: str | None = None
+    """Why it is no readable file. The text reads on from the file's name."""
+    is_folder: bool = False
+
+
+class Place(NamedTuple):
+    """A skill's folder, before anything in it is read."""
+
+    root: str
+    entry: str
+    top: str
+    """The root of the outermost skill around it: what gets installed."""
+    files: dict[str, FileInfo]
+    """By relative path with `/`, those of nested skills included."""
+    nested: list[str]
+    """The relative folders of the skills inside it."""
+
+
+@dataclass
+class Discovery:
+    skills: dict[str, Place] = field(default_factory=dict)
+    sources: set[str] = field(default_factory=set)
+    """`_src` folders that were reached whole, and single source folders."""
+    manifests: set[str] = field(default_factory=set)
+    marketplaces: set[str] = field(default_factory=set)
+    faults: dict[str, str] = field(default_factory=dict)
+    """Broken links and closed folders that stand where a skill might."""
+    unclaimed: list[str] = field(default_factory=list)
+    """Named files that belong to no skill and no source."""
+
+
+def discover(paths: Iterable[str | Path]) -> Discovery:
+    walk = _Walk()
+    starts = dict.fromkeys(walk.start_for(str(path)) for path in paths)
+    for start in sorted(filter(None, starts), key=len):
+        walk.run(start)
+    while walk.linked:
+        walk.run(walk.linked.pop())
+    skills = walk.found.skills
+    for root, place in list(skills.items()):
+        link = place.files[place.entry].link
+        if link and os.path.dirname(link) != root and os.path.dirname(link) in skills:
+            del skills[root]
+    walk.found.skills = dict(sorted(skills.items()))
+    return walk.found
+
+
+def _upward(folder: str) -> Iterable[str]:
+    """The folder and those above it, as far as the repository's root."""
+    while True:
+        yield folder
+        if os.path.lexists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
+            return
+        folder = os.path.dirname(folder)
+
+
+def _has_entry(folder: str) -> bool:
+    return os.path.lexists(os.path.join(folder, ENTRY))
+
+
+def _entry_among(folder: str, names: Iterable[str], inside_skill: bool) -> str | None:
+    """A file such as skill.md counts only if it plainly means to be a skill."""
+    candidates = sorted(name for name in names if name.lower() == "skill.md")
+    if ENTRY in candidates:
+        return ENTRY
+    if not candidates or inside_skill:
+        return None
+    try:
+        head = decode(read_bytes(os.path.join(folder, candidates[0]))).text[:4000]
+    except Unreadable:
+        return None
+    return candidates[0] if head.startswith("---") and re.search(r"(?m)^name:", head) else None
+
+
+def _is_sources(folder: str) -> bool:
+    return os.path.basename(folder) == "_src" and any(Path(folder).glob("*/skill.y*ml"))
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.found = Discovery()
+        self.linked: list[str] = []
+        self._seen: set[str] = set()
+
+    def start_for(self, given: str) -> str | None:
+        if not os.path.lexists(given):
+            raise SkillsmithError(f"{display_path(given or '.')} does not exist")
+        is_folder = os.path.isdir(given)
+        folder = os.path.realpath(given if is_folder else os.path.dirname(given) or ".")
+        above = list(_upward(folder))
+        for inner, outer in zip([folder, *above], above, strict=False):
+            if _is_sources(outer):
+                is_one = inner != outer and os.path.exists(os.path.join(inner, "skill.yaml"))
+                self.found.sources.add(inner if is_one else outer)
+                return None
+        if is_folder and (_has_entry(folder) or any(Path(folder).glob(f"*/{ENTRY}"))):
+            return folder
+        name = os.path.basename(given)
+        owner = next(filter(_has_entry, above), None)
+        if owner or is_folder:
+            return owner or folder
+        if owner := next((f for f in above[:3] if _entry_among(f, _listing(f), False)), None):
+            return owner
+        if name == MANIFEST:
+            self.found.manifests.add(folder)
+        elif name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
+            self.found.marketplaces.add(os.path.join(folder, name))
+        else:
+            self.found.unclaimed.append(os.path.join(folder, name))
+        return None
+
+    def run(self, start: str) -> None:
+        outer = [folder for folder in _upward(start) if folder != start and _has_entry(folder)]
+        stack: list[tuple[str, tuple[Patterns, ...], tuple[Place, ...]]]
+        stack = [(start, inherited(start), ())] if start not in self._seen else []
+        while stack:
+            folder, ignores, owners = stack.pop()
+            self._seen.add(folder)
+            entries = self._entries(folder, owners)
+            if ".gitignore" in entries:
+                ignores = read_gitignore(folder) + ignores
+            if entry := _entry_among(folder, entries, bool(owners or outer)):
+                top = outer[-1] if outer else owners[0].top if owners else folder
+                for owner in owners:
+                    owner.nested.append(_relative(folder, owner))
+                owners = (*owners, Place(folder, entry, top, {}, []))
+                self.found.skills[folder] = owners[-1]
+            for name, item in entries.items():
+                if name != entry and (name in _NEVER_SEARCHED or is_litter(name)):
+                    continue
+                is_folder = item.is_dir(follow_symlinks=False)
+                if name != entry and ignores and is_ignored(ignores, item.path, is_folder):
+                    continue
+                if name == entry or not is_folder:
+                    self._file(folder, item, owners)
+                elif name == "_src" and _is_sources(item.path):
+                    self.found.sources.add(item.path)
+                else:
+                    stack.append((item.path, ignores, owners))
+
+    def _entries(self, folder: str, owners: tuple[Place, ...]) -> dict[str, os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as listing:
+                entries = {entry.name: entry for entry in listing}
+        except OSError as error:
+            fault = f"cannot be read: {error.strerror}"
+            for owner in owners:
+                owner.files[_relative(folder, owner)] = FileInfo(0, False, None, fault, True)
+            if not owners:
+                self.found.faults[folder] = fault
+            return {}
+        return {} if "pyvenv.cfg" in entries else dict(sorted(entries.items()))
+
+    def _file(self, folder: str, item: os.DirEntry[str], owners: tuple[Place, ...]) -> None:
+        if item.name == MANIFEST:
+            self.found.manifests.add(folder)
+        elif item.name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
+            self.found.marketplaces.add(item.path)
+        if owners:
+            info = _inspect(item)
+            for owner in owners:
+                owner.files[_relative(item.path, owner)] = info
+        elif item.is_symlink():
+            info = _inspect(item)
+            if info.fault and not info.is_folder:
+                if os.path.basename(folder) == "skills" or any(Path(folder).glob(f"*/{ENTRY}")):
+                    self.found.faults[item.path] = info.fault
+            elif info.link and info.is_folder and (item.name == "skills" or _has_entry(info.link)):
+                self.linked.append(info.link)
+
+
+def _listing(folder: str) -> list[str]:
+    return os.listdir(folder) if os.access(folder, os.R_OK) else []
+
+
+def _relative(path: str, owner: Place) -> str:
+    return path[len(owner.root) :].lstrip(os.sep).replace(os.sep, "/")
+
+
+def _inspect(item: os.DirEntry[str]) -> FileInfo:
+    link = os.path.realpath(item.path) if item.is_symlink() else None
+    try:
+        status = item.stat()
+    except OSError as error:
+        faults = {errno.ELOOP: "is a symlink loop", errno.ENOENT: "is a dangling symlink"}
+        return FileInfo(
+            0, False, link, faults.get(error.errno or 0, f"cannot be read: {error.strerror}")
+        )
+    if stat.S_ISDIR(status.st_mode):
+        loops = link is not None and item.path.startswith(os.path.join(link, ""))
+        return FileInfo(0, False, link, "is a symlink loop" if loops else None, True)
+    fault = None
+    if not stat.S_ISREG(status.st_mode):
+        kind = "a FIFO (named pipe)" if stat.S_ISFIFO(status.st_mode) else "a socket or device"
+        fault = f"is {kind}, not a regular file"
+    elif status.st_mode & 0o444 != 0o444 and not os.access(item.path, os.R_OK):
+        fault = "cannot be read: Permission denied"
+    return FileInfo(status.st_size, bool(status.st_mode & 0o111), link, fault)

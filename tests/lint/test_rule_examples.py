@@ -1,0 +1,73 @@
+"""Each rule's docstring is its test: the failing example is found, and the passing one is not."""
+
+import codecs
+import shlex
+
+import pytest
+from harness import skill_md, skillsmith, tree
+
+from skillsmith.api import lint
+from skillsmith.lint.examples import explanation, steps
+from skillsmith.lint.registry import all_rules
+
+# No input makes a sound rule crash; test_engine.py plants a broken one.
+RULES = [rule for rule in all_rules() if rule.name != "rule-crashed"]
+
+
+def lay_out(root, example):
+    (root / ".git").mkdir()
+    for step in steps(example):
+        if isinstance(step, str):
+            done = skillsmith(*shlex.split(step)[1:], cwd=root)
+            assert done.returncode == 0, done.stderr
+            continue
+        path = root / step.path[1:] if step.path[0] == "/" else root / "skills/demo" / step.path
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if "symlink" in step.notes:
+            path.symlink_to(step.text.strip())
+        else:
+            path.write_bytes(content(step, path))
+            path.chmod(0o755 if "executable" in step.notes else 0o644)
+    if not any(root.rglob("[Ss][Kk][Ii][Ll][Ll].*")):
+        (root / "skills/demo").mkdir(parents=True, exist_ok=True)
+        (root / "skills/demo/SKILL.md").write_text(skill_md("demo"), encoding="utf-8")
+
+
+def content(file, path):
+    text = file.text * next((int(note[1:]) for note in file.notes if note.startswith("x")), 1)
+    if "escapes" in file.notes:
+        text = text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    if path.name.lower() == "skill.md" and not text.startswith("---") and "raw" not in file.notes:
+        text = skill_md(path.parent.name, "") + text
+    if "crlf" in file.notes:
+        text = text.replace("\n", "\r\n")
+    mark = codecs.BOM_UTF8 if "bom" in file.notes else b""
+    return mark + text.encode("utf-16" if "utf-16" in file.notes else "utf-8")
+
+
+def found(root):
+    names = {finding.rule for finding in lint([root], cache=False).findings}
+    assert "rule-crashed" not in names
+    return names
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_failing_example_is_found(rule, tmp_path):
+    lay_out(tmp_path, explanation(rule.doc).failing)
+    assert rule.name in found(tmp_path)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
+def test_passing_example_is_quiet(rule, tmp_path):
+    lay_out(tmp_path, explanation(rule.doc).passing)
+    assert rule.name not in found(tmp_path)
+
+
+@pytest.mark.parametrize("rule", [r for r in RULES if r.fixable], ids=lambda rule: rule.name)
+def test_fix_mends_the_failing_example_once(rule, tmp_path):
+    lay_out(tmp_path, explanation(rule.doc).failing)
+    skillsmith("lint", "--fix", cwd=tmp_path)
+    assert rule.name not in found(tmp_path)
+    mended = tree(tmp_path)
+    skillsmith("lint", "--fix", cwd=tmp_path)
+    assert tree(tmp_path) == mended
