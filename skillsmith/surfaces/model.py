@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, Protocol
 
 if TYPE_CHECKING:
@@ -47,7 +47,11 @@ class Option:
     min_values: int = 0
     max_values: int | None = 0
     """None when there is no upper limit."""
+    counted: bool = True
+    """False when the number of values is not known."""
     choices: tuple[str, ...] | None = None
+    ignore_case: bool = False
+    """Applies to the choices."""
     default: str | None = None
     """Set only for a known constant, written as a user would type it."""
     required: bool = False
@@ -102,6 +106,22 @@ class Command:
             path, command = pending.pop()
             yield path, command
             pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
+
+    def undeclared(self) -> Command:
+        """The same names, for a program that may act on its arguments before its parser does."""
+        subcommands = tuple(sub.undeclared() for sub in self.subcommands)
+        return replace(self, declared=False, subcommands=subcommands)
+
+    def opened(self) -> Command:
+        """The same names, with no claim that any list is whole or any option required."""
+        return replace(
+            self,
+            options=tuple(replace(one, choices=None, required=False) for one in self.options),
+            positionals=tuple(replace(one, choices=None) for one in self.positionals),
+            subcommands=tuple(sub.opened() for sub in self.subcommands),
+            complete=False,
+            subcommands_complete=False,
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Saved `--help` output of argparse, click, typer, commander, cobra and clap."""

@@ -1,0 +1,72 @@
+"""Split help text into screens, and each screen into its usage and its entries."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from skillsmith.surfaces.model import Place
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_USAGE = re.compile(r" ?(?:(?i:usage):|USAGE$)")
+_FRAME = str.maketrans("│┃", "  ")
+_MAX_LINE = 2000
+
+
+@dataclass
+class Entry:
+    """One item of a list, with its continuation lines."""
+
+    section: str
+    head: str
+    place: Place
+    more: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(" ".join((self.head, *self.more)).split())
+
+
+@dataclass
+class Screen:
+    place: Place
+    usage: list[str]
+    entries: list[Entry] = field(default_factory=list)
+
+
+def split_screens(path: str, text: str) -> list[Screen]:
+    screens: list[Screen] = []
+    section = ""
+    for number, raw in enumerate(_COLOUR.sub("", text).split("\n"), 1):
+        line = raw[:_MAX_LINE].expandtabs().translate(_FRAME).rstrip()
+        if raw.startswith("│"):
+            # Rich marks a required option with a star.
+            line = line.replace("  *  ", "     ", 1) if line.startswith("  *  ") else line
+        content = line.lstrip()
+        place = Place(path, number, len(line) - len(content) + 1)
+        if usage := _USAGE.match(line):
+            rest = line[usage.end() :].strip()
+            screens.append(Screen(place, [rest] if rest else []))
+            section = "usage"
+        elif not screens:
+            continue
+        elif not content:
+            section = "" if section == "usage" and screens[-1].usage else section
+        elif place.column == 1 and not content.startswith("-"):
+            section = content.strip("╭╮╰╯─: ").lower()
+        elif section == "usage" and not (content.startswith("-") and "  " in content):
+            screens[-1].usage.append(content)
+        else:
+            _add(screens[-1].entries, Entry(section, content, place))
+    return screens
+
+
+def _add(entries: list[Entry], entry: Entry) -> None:
+    last = entries[-1] if entries and entries[-1].section == entry.section else None
+    if last is not None:
+        # Flags without a short form are indented by four more, and argparse indents commands by two.
+        slack = 4 if entry.head.startswith("-") else 2 if not last.head.startswith("-") else 0
+        if entry.place.column > last.place.column + slack:
+            last.more.append(entry.head)
+            return
+    entries.append(entry)

@@ -1,0 +1,1 @@
+"""JavaScript and TypeScript: commander, yargs, `parseArgs`, MCP servers and raw argv."""

@@ -1,0 +1,132 @@
+"""Decide how a JavaScript or TypeScript program gets its arguments, and read them that way."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from skillsmith.surfaces.model import Command, Files, Place, Surface
+
+if TYPE_CHECKING:
+    from skillsmith.surfaces.javascript.tokens import Source
+
+_IMPORT = re.compile(r"""(?:from|import|require)[ (]{0,3}["']([^"'\n]{1,200})["']""")
+_PARSERS = re.compile(
+    r"(?:npm:|jsr:)?(?:meow|cac|sade|arg|args|citty|cleye|clipanion|caporal|command-line-args|nopt"
+    r"|argparse|zx|optimist|docopt|gluegun|vorpal|commander|yargs|@oclif|@cliffy|@commander-js"
+    r"|@effect/cli|cmd-ts|type-flag|node:test)(?:[/@]|$)"
+)
+_BUILT_IN = {"fs", "path", "os", "url", "util", "crypto", "http", "https", "child_process", "zlib"}
+_SIGNS = ("argv", "Deno.args", "parseArgs", "commander", "yargs")
+_SUFFIXES = ("", ".js", ".ts", ".mjs", ".cjs", "/index.js", "/index.ts")
+_LIBRARY_CALLS = frozenset({"parse", "parseAsync", "parseSync", "parseArgs", "yargs"})
+_MAX_MODULES = 100
+
+
+def read_javascript(path: str, text: str, files: Files) -> Surface:
+    imports = _IMPORT.findall(text)
+    is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in imports)
+    surface = Surface("javascript")
+    if is_server or any(sign in text for sign in _SIGNS):
+        from skillsmith.surfaces.javascript.mcp import read_server
+        from skillsmith.surfaces.javascript.tokens import Source
+
+        source = Source(path, text)
+        surface = (read_server(source) if is_server else None) or surface
+        kind, root = _read_arguments(source, imports)
+        if root is not None:
+            is_open = not source.balanced or (
+                kind == "argv" and _may_parse_elsewhere(path, imports, files)
+            )
+            kind = surface.kind if surface.tools and kind == "argv" else kind
+            return replace(surface, kind=kind, root=root.opened() if is_open else root)
+    root = Command("", Place(path, 1, 1), refuses_unknown=False, syntax="loose")
+    if _may_parse_elsewhere(path, imports, files) or _is_launcher(text, imports):
+        return replace(surface, root=root.opened())
+    proven = "argv" not in text and all(
+        name.startswith("node:") or name in _BUILT_IN for name in imports
+    )
+    return replace(surface, root=replace(root, declared=proven), reads_arguments=False)
+
+
+def _read_arguments(source: Source, imports: list[str]) -> tuple[str, Command | None]:
+    from skillsmith.surfaces.javascript.by_hand import argv_tokens, read_by_hand
+
+    kind, root = _read_declared(source, imports)
+    uses = argv_tokens(source)
+    if root is None:
+        return "argv", read_by_hand(source) if uses else None
+    if not any(_is_inspected(source, start) for start, _ in uses):
+        return kind, root
+    found = read_by_hand(source, _LIBRARY_CALLS)
+    known = {name for one in root.walk() for option in one.options for name in option.names}
+    extra = [
+        replace(option, inherited=True, exits=True)
+        for option in found.options
+        if option.name not in known and not option.hidden
+    ]
+    root = replace(root, options=(*root.options, *extra))
+    return kind, root.undeclared() if found.complete else root.opened()
+
+
+def _is_inspected(source: Source, start: int) -> bool:
+    """Whether argv goes anywhere but straight into the parser."""
+    parent = source.parents[start]
+    if source.at(parent) == "{":
+        parent = source.parents[parent]
+    is_direct = (
+        source.callee(parent) in (*_LIBRARY_CALLS, "hideBin") or source.at(parent - 1) == ")"
+    )
+    method = source.at(start + 4) if source.at(start + 3) == "." else "slice"
+    return not (is_direct and method == "slice" and source.at(start + 6) != "3")
+
+
+def _read_declared(source: Source, imports: list[str]) -> tuple[str, Command | None]:
+    if any("commander" in name for name in imports):
+        from skillsmith.surfaces.javascript.commander import read_commander
+
+        return "commander", read_commander(source)
+    if any(name.removeprefix("npm:").partition("/")[0] == "yargs" for name in imports):
+        from skillsmith.surfaces.javascript.yargs import read_yargs
+
+        return "yargs", read_yargs(source)
+    if {"util", "node:util"} & set(imports):
+        from skillsmith.surfaces.javascript.parse_args import read_parse_args
+
+        return "parseArgs", read_parse_args(source)
+    return "argv", None
+
+
+def _is_launcher(text: str, imports: list[str]) -> bool:
+    """A few lines around a package are most likely there to start that package's own CLI."""
+    foreign = any(not name.startswith((".", "node:")) and name not in _BUILT_IN for name in imports)
+    starts = re.search(r"\b(?:main|cli|run|start|execute)\(\)", text)
+    computed = re.search(r"(?:import|require)\([^\"']", text)
+    return bool(computed) or (
+        foreign and text.count("\n") < 15 and (bool(starts) or "{" not in text)
+    )
+
+
+def _may_parse_elsewhere(path: str, imports: list[str], files: Files) -> bool:
+    """Whether a package or a file that the program imports may read the arguments too."""
+    seen, pending = {path}, [(path, name) for name in imports]
+    while pending:
+        importer, name = pending.pop()
+        if _PARSERS.match(name) or len(seen) > _MAX_MODULES:
+            return True
+        if not name.startswith("."):
+            continue
+        stem = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
+        options = (*(stem + suffix for suffix in _SUFFIXES), stem.removesuffix(".js") + ".ts")
+        found = next((one for one in options if files.text(one) is not None), None)
+        if found is None:
+            return True
+        if found not in seen and not found.endswith(".json"):
+            seen.add(found)
+            text = files.text(found) or ""
+            if re.search(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs", text):
+                return True
+            pending += [(found, inner) for inner in _IMPORT.findall(text)]
+    return False

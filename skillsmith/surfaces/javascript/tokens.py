@@ -1,0 +1,139 @@
+"""Split JavaScript or TypeScript into tokens with matched brackets."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+
+from skillsmith.surfaces.literals import Lines
+from skillsmith.surfaces.model import Place
+
+Span = tuple[int, int]
+
+_TOKEN = re.compile(
+    r"""\s*+(?:
+      (?P<word>[\w$]+)
+    | (?P<comment>//[^\n]*|\#![^\n]*|/\*(?s:.*?)(?:\*/|\Z))
+    | (?P<string>"(?:[^"\\\n]|\\(?s:.))*+"?|'(?:[^'\\\n]|\\(?s:.))*+'?)
+    | (?P<mark>\.\.\.|=>|[=!]==?|[<>+|?&-]=|\?\?|\?\.|&&|\|\||\S)
+    )""",
+    re.VERBOSE,
+)
+_REGEX = re.compile(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+/?[a-z]*")
+_TEMPLATE = re.compile(r"(?:[^`\\$]|\\(?s:.)|\$(?!\{))*+(`|\$\{)?")
+_BEFORE_REGEX = {"return", "typeof", "case", "in", "of", "void", "await", "yield", "else"}
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "${": "}"}
+
+
+class Source:
+    """Parallel lists, one entry per token. Strings and patterns have a `text` of `"`, "`" or `/`."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.lines = Lines(path, text)
+        self.texts: list[str] = []
+        self.offsets: list[int] = []
+        self.parents: list[int] = []
+        """The bracket that each token stands in, or -1."""
+        self.partners: dict[int, int] = {}
+        self.contents: dict[int, str] = {}
+        self.words: dict[str, list[int]] = defaultdict(list)
+        self.named: dict[str, object] = {}
+        """The values of the constants that have been looked up."""
+        self.functions: list[tuple[str, int, int]] | None = None
+        """The named functions, once they have been looked for."""
+        self.balanced = True
+        self._open = [-1]
+        self._scan(text)
+
+    def at(self, index: int) -> str:
+        return self.texts[index] if 0 <= index < len(self.texts) else ""
+
+    def place(self, index: int) -> Place:
+        return self.lines.place(self.offsets[index])
+
+    def is_word(self, index: int) -> bool:
+        return self.at(index).replace("$", "_").isidentifier()
+
+    def uses(self, word: str) -> list[int]:
+        return self.words.get(word, [])
+
+    def after(self, index: int) -> int:
+        """The next token, past the whole group if `index` opens one."""
+        return max(index, self.partners.get(index, index)) + 1
+
+    def parts(self, opener: int) -> list[Span]:
+        """The comma-separated parts inside a bracket."""
+        found, start, end = [], opener + 1, self.after(opener) - 1
+        index = start
+        while index < end:
+            if self.texts[index] == ",":
+                found.append((start, index))
+                start = index + 1
+            index = self.after(index)
+        return [*found, (start, end)] if start < end else found
+
+    def callee(self, opener: int) -> str | None:
+        """The name before a `(`, if that starts the arguments of a call."""
+        if self.at(opener) != "(" or not self.is_word(opener - 1):
+            return None
+        name = self.texts[opener - 1]
+        keywords = ("if", "for", "while", "switch", "return", "await", "of", "async", "function")
+        return None if name in keywords else name
+
+    def _add(self, text: str, offset: int) -> int:
+        self.texts.append(text)
+        self.offsets.append(offset)
+        self.parents.append(self._open[-1])
+        return len(self.texts) - 1
+
+    def _scan(self, text: str) -> None:
+        position = 0
+        while match := _TOKEN.match(text, position):
+            kind, position = match.lastgroup or "", match.end()
+            token, start = match[kind], match.start(kind)
+            if kind == "word":
+                self.words[token].append(self._add(token, start))
+            elif kind == "string":
+                self.contents[self._add('"', start)] = token[1:-1]
+            elif kind == "mark":
+                position = self._mark(token, start, text)
+        self.balanced &= len(self._open) == 1
+
+    def _mark(self, token: str, start: int, text: str) -> int:
+        if token == "`":
+            return self._template(start, text, is_first=True)
+        if token == "/" and self._expects_value() and (match := _REGEX.match(text, start)):
+            self.contents[self._add("/", start)] = match[0][1:].rpartition("/")[0]
+            return match.end()
+        if token in ")]}":
+            opener = self._open[-1]
+            if _CLOSERS.get(self.at(opener)) != token:
+                self.balanced = False
+                return start + 1
+            self._open.pop()
+            closer = self._add(token, start)
+            self.partners[opener], self.partners[closer] = closer, opener
+            if self.texts[opener] == "${":
+                return self._template(start, text, is_first=False)
+        else:
+            index = self._add("." if token == "?." else token, start)
+            if token in _CLOSERS:
+                self._open.append(index)
+        return start + len(token)
+
+    def _template(self, start: int, text: str, *, is_first: bool) -> int:
+        match = _TEMPLATE.match(text, start + 1)
+        assert match is not None
+        ending = match[1] or ""
+        index = self._add('"' if is_first and ending == "`" else "`", start)
+        self.contents[index] = match[0].removesuffix(ending)
+        if ending == "${":
+            self._open.append(self._add("${", match.end() - 2))
+        return match.end()
+
+    def _expects_value(self) -> bool:
+        last = self.at(len(self.texts) - 1)
+        if last[:1].isalnum() or last[:1] in ("_", "$"):
+            return last in _BEFORE_REGEX or last == "${"
+        return last not in (")", "]", '"', "`", "<")

@@ -1,0 +1,72 @@
+"""The flags of a program that compares its arguments with literals of its own."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+
+from skillsmith.surfaces.model import Command, Option, Place
+
+_FLAG = re.compile(r"(--?[A-Za-z0-9?][\w.-]*)=?", re.ASCII)
+
+
+def flags_in(literal: str) -> list[str]:
+    """The flags of a string that holds nothing else: `--out`, `--out=` or `-h --help`."""
+    if not literal.startswith("-") or len(literal) > 300:
+        return []
+    matches = [_FLAG.fullmatch(word) for word in re.split(r"[ ,|]+", literal.strip())]
+    names = [match[1] for match in matches if match]
+    return names if len(names) == len(matches) and not literal[1:2].isdigit() else []
+
+
+def flags_in_pattern(pattern: str) -> list[str] | None:
+    """The flags that a regular expression spells out, or None if it takes any flag."""
+    found = []
+    for match in re.finditer(
+        r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", pattern
+    ):
+        names = match[1] or match[2]
+        if not names or pattern[match.end() : match.end() + 1] in ("?", "(", "[", "*"):
+            return None
+        found += [f"--{name}" for name in names.split("|")]
+    return found + re.findall(r"(?<=[(|^:])-[A-Za-z](?=[)|$])", pattern)
+
+
+class Gathered:
+    """Flags as they are met. One that is merely mentioned is accepted but never advertised."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.options: dict[str, Option] = {}
+        self.complete = True
+
+    def add(self, name: str, place: Place, *, compared: bool) -> None:
+        known = self.options.get(name)
+        if known is None or (known.hidden and compared):
+            self.options[name] = Option(
+                (name,), place, counted=False, hidden=not compared, builtin=name in ("-h", "--help")
+            )
+
+    def command(self) -> Command:
+        options = sorted(self.options.values(), key=lambda one: (one.place.line, one.place.column))
+        return Command(
+            "",
+            Place(self.path, 1, 1),
+            options=tuple(options),
+            complete=self.complete,
+            declared=False,
+            refuses_unknown=False,
+            syntax="loose",
+        )
+
+
+class Lines:
+    """Turns offsets in a text into places."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.starts = [0, *(match.end() for match in re.finditer("\n", text))]
+
+    def place(self, offset: int) -> Place:
+        line = bisect_right(self.starts, offset)
+        return Place(self.path, line, offset - self.starts[line - 1] + 1)

@@ -1,0 +1,1 @@
+"""Python programs: argparse, click, typer, MCP servers and hand-parsed `sys.argv`."""

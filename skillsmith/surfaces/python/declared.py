@@ -1,0 +1,166 @@
+"""Trace a program to the parser or server that it declares."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import posixpath
+import re
+from dataclasses import replace
+
+from skillsmith.surfaces.model import Command, Place, Surface
+from skillsmith.surfaces.python.calls import invoke
+from skillsmith.surfaces.python.imports import Finder
+from skillsmith.surfaces.python.mcp_model import Server
+from skillsmith.surfaces.python.parsers import Parser
+from skillsmith.surfaces.python.statements import load
+from skillsmith.surfaces.python.trace import Finished, Trace
+from skillsmith.surfaces.python.values import UNKNOWN, Argv, Call, Function, Module
+
+_REGISTERS = ("add_argument", "add_parser", "add_command", "add_typer", "add_tool")
+_DECORATORS = ("command", "group", "tool")
+_REGISTRATION = re.compile(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
+_ENTRY_POINTS = ("main", "cli", "app", "run")
+
+
+def read_declared(path: str, finder: Finder) -> tuple[Surface, bool]:
+    """The declared surface, and whether its lack of a root means that no other file parses argv."""
+    trace = Trace(finder, invoke)
+    with contextlib.suppress(Finished):
+        _follow(path, trace)
+    trace.stack.clear()
+    if any(_has_unvisited_registration(module, trace) for module in trace.modules.values()):
+        trace.blind = True
+    surface = Surface("python")
+    servers = [model for model in trace.models if isinstance(model, Server)]
+    if servers:
+        tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
+        whole = bool(tools) and not trace.blind and all(server.complete for server in servers)
+        surface = Surface("mcp", tools=tools, tools_complete=whole, server_name=servers[0].name)
+    parsers = [model for model in trace.parsed if isinstance(model, Parser)]
+    parsers = parsers or _unstarted(trace.modules[path], trace)
+    if not parsers:
+        module = trace.modules[path]
+        made = any(isinstance(model, Parser) for model in trace.models)
+        made |= any(word in module.text for word in ("argparse", "click.", "typer."))
+        return surface, not (made or trace.blind or trace.argv_readers - {path})
+    try:
+        root = _root(parsers, trace.modules[path], trace)
+    except Finished:
+        root = Command("", Place(path, 1, 1)).opened()
+    return replace(surface, kind=parsers[0].kind, root=root), True
+
+
+def _follow(path: str, trace: Trace) -> None:
+    module = load(path, trace, "__main__")
+    if trace.parsed:
+        return
+    # An installed command imports its package and then calls a function that nothing here calls.
+    package = posixpath.join(posixpath.dirname(path), "__init__.py")
+    if trace.models and trace.finder.files.exists(package):
+        load(package, trace)
+    functions = {
+        name: value for name, value in module.scope.names.items() if isinstance(value, Function)
+    }
+    names = [name for name in _ENTRY_POINTS if name in functions]
+    names += [name for name, function in functions.items() if _builds(function, module)]
+    for name in names:
+        if functions[name] not in trace.called and not trace.parsed:
+            _enter(functions[name], module, trace)
+
+
+def _builds(function: Function, module: Module) -> bool:
+    if function.scope.module is not module:
+        return False
+    lines = module.text.split("\n", function.node.end_lineno or 0)
+    source = "".join(lines[function.node.lineno - 1 : function.node.end_lineno])
+    return any(word in source for word in ("ArgumentParser(", ".parse_args(", "FastMCP("))
+
+
+def _enter(function: Function, module: Module, trace: Trace) -> None:
+    signature = function.node.args
+    needed = signature.args[: len(signature.args) - len(signature.defaults)]
+    given = [Argv(1) if one.arg in ("argv", "args", "arguments") else UNKNOWN for one in needed]
+    invoke(function, Call(trace, module, function.node, list(given)))
+
+
+def _unstarted(module: Module, trace: Trace) -> list[Parser]:
+    """The parser that an entry point outside this file would start."""
+    for name in _ENTRY_POINTS:
+        value = module.scope.names.get(name)
+        if isinstance(value, Parser) and not value.attached:
+            return [value]
+    held = list(module.scope.names.values())
+    return [
+        model
+        for model in trace.models
+        if isinstance(model, Parser)
+        and not model.attached
+        and (model.command().place.file == module.path or any(model is value for value in held))
+    ]
+
+
+def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
+    root, *others = (parser.command() for parser in parsers)
+    if others or trace.blind or trace.changes_argv:
+        options = tuple(option for one in (root, *others) for option in one.options)
+        subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)
+        return replace(root, options=options, subcommands=subcommands).opened()
+    if trace.counts_argv:
+        # Such a script often runs a demonstration when it is given nothing.
+        root = replace(root, options=tuple(replace(one, required=False) for one in root.options))
+    return _with_inspection(root, module) if trace.inspects_argv else root
+
+
+def _with_inspection(root: Command, module: Module) -> Command:
+    """Add the flags that the program looks for by hand before its parser runs."""
+    from skillsmith.surfaces.python.by_hand import read_by_hand
+
+    found = read_by_hand(module.path, module.text, module.tree) if module.tree else None
+    if found is None or not found.complete:
+        return root.opened()
+    known = {name for one in root.walk() for option in one.options for name in option.names}
+    extra = [
+        replace(option, inherited=True, exits=True)
+        for option in found.options
+        if option.name not in known
+    ]
+    return replace(root, options=(*root.options, *extra), subcommands_complete=False).undeclared()
+
+
+def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
+    """Whether code that we never reached, such as a callback, adds to a parser that it can see."""
+    lines, line, offset = set(), 1, 0
+    for match in _REGISTRATION.finditer(module.text):
+        line += module.text.count("\n", offset, match.start())
+        offset = match.start()
+        if (module.path, line) not in trace.visited:
+            lines.add(line)
+    if not lines or module.tree is None:
+        return False
+    pending: list[tuple[ast.AST, frozenset[str]]] = [(module.tree, frozenset())]
+    while pending:
+        node, local = pending.pop()
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            span = range(node.lineno, (node.end_lineno or 0) + 1)
+            if not node.decorator_list and lines.isdisjoint(span):
+                continue
+            local = _local_names(node)
+        elif isinstance(node, ast.Attribute) and node.end_lineno in lines:
+            owner = getattr(node.value, "id", None) or getattr(node.value, "attr", None)
+            visible = owner in trace.holders and not (
+                isinstance(node.value, ast.Name) and owner in local
+            )
+            if node.attr == "add_tool" or (visible and node.attr in _REGISTERS + _DECORATORS):
+                return True
+        pending += [(child, local) for child in ast.iter_child_nodes(node)]
+    return False
+
+
+def _local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> frozenset[str]:
+    return frozenset(
+        node.arg if isinstance(node, ast.arg) else node.id
+        for node in ast.walk(function)
+        if isinstance(node, ast.arg)
+        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
+    )

@@ -1,0 +1,105 @@
+"""Decide how a Python program gets its arguments, and read them that way."""
+
+from __future__ import annotations
+
+import ast
+import re
+import sys
+from dataclasses import replace
+
+from skillsmith.surfaces.model import Command, Files, Place, Surface
+from skillsmith.surfaces.python.imports import Closure, Finder, closure
+
+_TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
+# These read sys.argv themselves, or let somebody else do so.
+_READS_ARGV = {
+    "optparse", "fileinput", "unittest", "doctest", "runpy", "pytest", "fire", "docopt", "hydra",
+    "absl", "streamlit", "cyclopts", "defopt", "plac", "argh", "tyro", "jsonargparse", "cleo",
+    "configargparse", "simple_parsing", "tap", "cliff", "cement", "invoke", "sacred", "cloup",
+    "pydantic_settings", "setuptools", "distutils", "luigi", "marimo", "gooey", "clize", "draccus",
+    ".",
+}  # fmt: skip
+_ARGV_WORDS = ("parse_args", "parse_known_args", "ArgumentParser", "from_cli", "CLI(")
+_ENTRY_NAMES = ("main", "cli", "run", "app", "start", "launch", "serve", "execute", "entry")
+
+
+def read_python(path: str, text: str, files: Files) -> Surface | None:
+    tree = files.python(path)
+    if tree is None:
+        return None
+    finder = Finder(path, files)
+    program = closure(path, text, finder)
+    in_siblings = any("argv" in source for name, source in program.texts.items() if name != path)
+    surface = Surface("python")
+    trusted = True
+    if program.packages & _TRACED or in_siblings:
+        from skillsmith.surfaces.python.declared import read_declared
+
+        surface, trusted = read_declared(path, finder)
+        if surface.root is not None:
+            return surface
+    if "argv" in text:
+        from skillsmith.surfaces.python.by_hand import read_by_hand
+
+        root = read_by_hand(path, text, tree)
+        if root is not None:
+            is_open = _imports_a_parser(program, text) or (in_siblings and not trusted)
+            is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
+            kind = "argv" if surface.kind == "python" else surface.kind
+            return replace(surface, kind=kind, root=root.opened() if is_open else root)
+    root = Command("", Place(path, 1, 1), refuses_unknown=False, syntax="loose")
+    foreign = program.packages - sys.stdlib_module_names
+    if not trusted or _imports_a_parser(program, text) or _hands_over(tree, text, foreign):
+        return replace(surface, root=root.opened())
+    # Any package might look at sys.argv, though hardly one does.
+    proven = not foreign and not in_siblings and not program.packages & {"importlib", *_TRACED}
+    return replace(surface, root=replace(root, declared=proven), reads_arguments=False)
+
+
+def _imports_a_parser(program: Closure, text: str) -> bool:
+    if program.packages & _READS_ARGV:
+        return True
+    return any(f".{word}" in text or f"Hf{word}" in text for word in _ARGV_WORDS)
+
+
+def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:
+    """Whether the program starts the entry point of a package that we cannot read."""
+    if re.search(r"exec\(", text):
+        return True
+    if not foreign:
+        return False
+    imported = {
+        (alias.asname or alias.name).partition(".")[0]
+        for node in _statements(tree.body)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for alias in node.names
+        if (getattr(node, "module", None) or alias.name).partition(".")[0] in foreign
+    }
+    for node in _statements(tree.body):
+        value = node.exc if isinstance(node, ast.Raise) else getattr(node, "value", None)
+        if isinstance(value, ast.Call) and not isinstance(node, ast.Assign | ast.AnnAssign):
+            calls = [value, *(one for one in value.args if isinstance(one, ast.Call))]
+            if any(_is_entry(call.func, imported) for call in calls):
+                return True
+    return False
+
+
+def _is_entry(callee: ast.expr, imported: set[str]) -> bool:
+    last = callee.attr if isinstance(callee, ast.Attribute) else getattr(callee, "id", "")
+    while isinstance(callee, ast.Attribute):
+        callee = callee.value
+    is_foreign = isinstance(callee, ast.Name) and callee.id in imported
+    return is_foreign and any(part in _ENTRY_NAMES for part in last.lower().split("_"))
+
+
+def _statements(body: list[ast.stmt]) -> list[ast.stmt]:
+    """The statements of the top level and of `main`, however deep in blocks."""
+    found, pending = [], list(body)
+    while pending:
+        node = pending.pop()
+        found.append(node)
+        if isinstance(node, ast.If | ast.Try | ast.With):
+            pending += [*node.body, *getattr(node, "orelse", ())]
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name == "main":
+            pending += node.body
+    return found

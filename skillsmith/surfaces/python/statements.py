@@ -1,0 +1,312 @@
+"""Follow the statements of one module or function body."""
+
+from __future__ import annotations
+
+import ast
+import posixpath
+from collections.abc import Sequence
+
+from skillsmith.surfaces.python import plain
+from skillsmith.surfaces.python.expressions import attribute, evaluate, unpack
+from skillsmith.surfaces.python.imports import MAX_MODULES
+from skillsmith.surfaces.python.trace import Trace
+from skillsmith.surfaces.python.values import (
+    CONSTANTS,
+    UNKNOWN,
+    Argv,
+    Call,
+    Class,
+    External,
+    Function,
+    Instance,
+    Model,
+    Module,
+    Scope,
+    escape,
+    items,
+    merge,
+    truth,
+)
+
+
+def load(path: str, trace: Trace, name: str = "imported") -> Module:
+    """Follow the top level of a module, once."""
+    if path in trace.modules:
+        return trace.modules[path]
+    files = trace.finder.files
+    tree = files.python(path) if len(trace.modules) < MAX_MODULES else None
+    module = trace.modules[path] = Module(path, files.text(path) or "", tree)
+    module.scope.names["__name__"] = name
+    if tree is None:
+        trace.blind = True
+    else:
+        doubt, trace.doubt = trace.doubt, 0 if name == "__main__" else trace.doubt
+        Body(module.scope, trace).run(tree.body)
+        trace.doubt = doubt
+    return module
+
+
+class Body:
+    def __init__(self, scope: Scope, trace: Trace) -> None:
+        self.scope = scope
+        self.trace = trace
+        self.results: list[object] = []
+        self.jumps = 0
+
+    def value(self, node: ast.expr) -> object:
+        return evaluate(node, self.scope, self.trace)
+
+    def run(self, statements: Sequence[ast.stmt]) -> bool:
+        """Follow `statements`, and say whether they never reach their end."""
+        for statement in statements:
+            self.trace.step()
+            handler = getattr(self, f"on_{type(statement).__name__.lower()}", None)
+            if handler and handler(statement):
+                return True
+        return False
+
+    def either(self, *branches: Sequence[ast.stmt]) -> bool:
+        """Follow every branch from the same start, and keep what they agree on."""
+        before, jumps, doubt = self.scope.names, self.jumps, self.trace.doubt
+        outcomes = []
+        for branch in branches:
+            self.scope.names = dict(before)
+            self.trace.doubt = doubt + 1
+            jumps_before = self.jumps
+            ended = self.run(branch)
+            if not ended or self.jumps > jumps_before:
+                outcomes.append((ended, self.scope.names))
+        self.trace.doubt = doubt + (self.jumps > jumps)
+        self.scope.names = merged = outcomes[0][1] if outcomes else before
+        for _, names in outcomes[1:]:
+            for name, value in names.items():
+                if merged.setdefault(name, value) is not value:
+                    merged[name] = merge(merged[name], value)
+        return all(ended for ended, _ in outcomes)
+
+    def bind(self, name: str, value: object) -> None:
+        if isinstance(value, Model):
+            self.trace.holders.add(name)
+        if name not in self.scope.outer:
+            self.scope.names[name] = value
+            return
+        owner = self.scope.parent
+        while owner and owner.parent and name not in owner.names:
+            owner = owner.parent
+        self.store((owner or self.scope).names, name, value)
+
+    def store(self, names: dict[str, object], name: str, value: object) -> None:
+        self.trace.effects += 1
+        names[name] = merge(names.get(name, value), value) if self.trace.doubt else value
+
+    def assign(self, target: ast.expr, value: object) -> None:
+        if isinstance(target, ast.Name):
+            self.bind(target.id, value)
+        elif isinstance(target, ast.Attribute):
+            self.set_attribute(self.value(target.value), target.attr, value)
+        elif isinstance(target, ast.Subscript):
+            owner, key = self.value(target.value), self.value(target.slice)
+            self.trace.effects += 1
+            self.trace.changes_argv |= isinstance(owner, Argv) and key != 0
+            if isinstance(owner, dict) and isinstance(key, CONSTANTS) and not self.trace.doubt:
+                owner[key] = value
+            else:
+                escape((owner, value))
+
+    def set_attribute(self, owner: object, name: str, value: object) -> None:
+        if isinstance(value, Model):
+            self.trace.holders.add(name)
+        if isinstance(owner, Instance | Class):
+            self.store(owner.names, name, value)
+        elif isinstance(owner, Module):
+            self.store(owner.scope.names, name, value)
+        elif isinstance(owner, Function) and name == "__name__" and isinstance(value, str):
+            owner.name = value
+        elif name not in ("required", "dest", "description", "epilog", "usage", "prog", "help"):
+            self.trace.changes_argv |= name == "argv"
+            escape((owner, value))
+
+    def on_expr(self, node: ast.Expr) -> bool:
+        self.value(node.value)
+        return False
+
+    def on_assign(self, node: ast.Assign) -> None:
+        value = self.value(node.value)
+        for target in node.targets:
+            unpack(target, value, self.assign)
+
+    def on_annassign(self, node: ast.AnnAssign) -> None:
+        if node.value:
+            self.assign(node.target, self.value(node.value))
+
+    def on_augassign(self, node: ast.AugAssign) -> None:
+        old, added = self.value(node.target), self.value(node.value)
+        self.trace.changes_argv |= isinstance(old, Argv)
+        joined = plain.add(old, added) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
+        # Other names for the same list see the change too.
+        if isinstance(old, list | dict):
+            escape(old)
+        self.assign(node.target, joined)
+
+    def on_delete(self, node: ast.Delete) -> None:
+        for target in node.targets:
+            if isinstance(target, ast.Subscript):
+                self.assign(target, UNKNOWN)
+
+    def on_global(self, node: ast.Global | ast.Nonlocal) -> None:
+        self.scope.outer.update(node.names)
+
+    on_nonlocal = on_global
+
+    def on_return(self, node: ast.Return) -> bool:
+        self.results.append(self.value(node.value) if node.value else None)
+        self.jumps += 1
+        return True
+
+    def on_raise(self, node: ast.Raise) -> bool:
+        if node.exc:
+            self.value(node.exc)
+        return True
+
+    def on_continue(self, node: ast.Continue | ast.Break) -> bool:
+        self.jumps += 1
+        return True
+
+    on_break = on_continue
+
+    def on_if(self, node: ast.If) -> bool:
+        known = truth(self.value(node.test))
+        if known is None:
+            return self.either(node.body, node.orelse)
+        return self.run(node.body if known else node.orelse)
+
+    def on_match(self, node: ast.Match) -> None:
+        subject = self.value(node.subject)
+        self.trace.inspects_argv |= isinstance(subject, Argv)
+        self.either(*(case.body for case in node.cases), [])
+
+    def on_for(self, node: ast.For | ast.AsyncFor) -> None:
+        source = self.value(node.iter)
+        self.trace.inspects_argv |= isinstance(source, Argv)
+        parts = items(source)
+        if parts is None:
+            escape(source)
+            unpack(node.target, UNKNOWN, self.assign)
+            self.repeat(node.body)
+        for part in parts or ():
+            unpack(node.target, part, self.assign)
+            self.run(node.body)
+        self.either(node.orelse, [])
+
+    on_asyncfor = on_for
+
+    def on_while(self, node: ast.While) -> None:
+        self.value(node.test)
+        self.repeat(node.body)
+
+    def repeat(self, body: Sequence[ast.stmt]) -> None:
+        effects = self.trace.effects
+        self.either(body, [])
+        if self.trace.effects > effects:
+            # The second round sees as unknown whatever the first one changed.
+            self.either(body, [])
+
+    def on_with(self, node: ast.With | ast.AsyncWith) -> bool:
+        for item in node.items:
+            value = self.value(item.context_expr)
+            if item.optional_vars:
+                escape(value)
+                unpack(item.optional_vars, UNKNOWN, self.assign)
+        return self.run(node.body)
+
+    on_asyncwith = on_with
+
+    def on_try(self, node: ast.Try | ast.TryStar) -> bool:
+        ended = self.run(node.body) or self.run(node.orelse)
+        imported = {
+            name: self.scope.names[name]
+            for statement in node.body
+            if isinstance(statement, ast.Import | ast.ImportFrom)
+            for alias in statement.names
+            if (name := alias.asname or alias.name) in self.scope.names
+        }
+        # A fallback such as `click = None` must not hide the library.
+        for name in imported:
+            del self.scope.names[name]
+        self.either(*(handler.body for handler in node.handlers), [])
+        for name, value in imported.items():
+            if value is not UNKNOWN or name not in self.scope.names:
+                self.scope.names[name] = value
+        return self.run(node.finalbody) or (ended and not node.handlers)
+
+    on_trystar = on_try
+
+    def on_functiondef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        self.bind(node.name, self.decorate(Function(node, self.scope, node.name), node))
+
+    on_asyncfunctiondef = on_functiondef
+
+    def on_classdef(self, node: ast.ClassDef) -> None:
+        inner = Scope(self.scope.module, self.scope)
+        Body(inner, self.trace).run(node.body)
+        made = Class(node.name, [self.value(base) for base in node.bases], inner.names)
+        # Methods do not see the names of their class.
+        inner.names = {}
+        if made.members() is not None:
+            for name, value in made.names.items():
+                if not name.startswith("_") and not isinstance(value, Function):
+                    made.names[name] = Instance(made, {"name": name, "value": value})
+        hook = made.find("__init_subclass__")
+        if isinstance(hook, Function) and "__init_subclass__" not in made.names:
+            self.trace.invoke(hook, Call(self.trace, self.scope.module, node, [made]))
+        self.bind(node.name, self.decorate(made, node))
+
+    def decorate(
+        self, value: object, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+    ) -> object:
+        for decorator in reversed(node.decorator_list):
+            call = Call(self.trace, self.scope.module, node, [value])
+            result = self.trace.invoke(self.value(decorator), call)
+            if result is not UNKNOWN:
+                value = result
+        return value
+
+    def on_import(self, node: ast.Import) -> None:
+        for alias in node.names:
+            found = self.module(alias.name, 0)
+            top = alias.name.partition(".")[0]
+            self.bind(alias.asname or top, found if alias.asname else self.module(top, 0))
+
+    def on_importfrom(self, node: ast.ImportFrom) -> None:
+        name = node.module or ""
+        source = self.module(name, node.level)
+        for alias in node.names:
+            if alias.name == "*":
+                self.import_all(source)
+                continue
+            value = attribute(source, alias.name, self.trace)
+            if isinstance(value, Argv):
+                self.trace.argv_readers.add(self.scope.module.path)
+            if value is UNKNOWN or isinstance(value, External):
+                inner = self.module(f"{name}.{alias.name}".lstrip("."), node.level)
+                value = inner if isinstance(inner, Module) else value
+            self.bind(alias.asname or alias.name, value)
+
+    def import_all(self, source: object) -> None:
+        if isinstance(source, Module):
+            names = source.scope.names
+            self.scope.names.update({name: names[name] for name in names if name[0] != "_"})
+        elif source == External("argparse"):
+            for name in ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS"):
+                self.bind(name, External(f"argparse.{name}"))
+
+    def module(self, name: str, level: int) -> object:
+        path = self.trace.finder.find(name, level, self.scope.module.path)
+        if path is None:
+            return UNKNOWN if level else External(name)
+        package, _, last = name.rpartition(".")
+        parent = self.module(package, level) if package else None
+        module = load(path, self.trace)
+        if isinstance(parent, Module) and posixpath.basename(parent.path) == "__init__.py":
+            parent.scope.names.setdefault(last, module)
+        return module

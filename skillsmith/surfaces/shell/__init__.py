@@ -1,0 +1,1 @@
+"""Shell scripts: `case` loops, `getopts` and tests of `$1`."""

@@ -1,0 +1,212 @@
+"""Split a shell script into simple commands, and find its functions, loops and `case` arms."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+_SPACE = re.compile(r"(?:[ \t]|\\\n)*+(?:#[^\n]*)?")
+_OPERATOR = re.compile(r";;&?|;&|&&|\|\||<<<|<<-?|[<>]&|[\n;&|()]")
+_PLAIN = re.compile(r"""(?:[^\s;&|()<'"`$\\]|\\(?s:.)?|<(?![<(]))++""")
+_QUOTED = re.compile(r"""'[^']*+'?|\$'(?:[^'\\]|\\(?s:.))*+'?|`(?:[^`\\]|\\(?s:.))*+`?""")
+_IN_QUOTES = re.compile(r"""\\(?s:.)|\$[({]|\"""")
+_IN_BRACKETS = re.compile(r"""\\(?s:.)|'[^']*+'|(?<=\s)#[^\n]*|<<-?[ ]*['"]?(\w+)['"]?|[(){}"]""")
+_LEADERS = {"if", "then", "else", "elif", "do", "while", "until", "!", "time", "{"}
+
+
+class Word(NamedTuple):
+    text: str
+    offset: int
+
+
+@dataclass(eq=False)
+class Arm:
+    patterns: list[Word]
+    statements: list[Statement] = field(default_factory=list)
+    is_conditional: bool = False
+
+
+@dataclass(eq=False)
+class Case:
+    subject: str
+    function: str
+    in_loop: bool
+    arms: list[Arm] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Statement:
+    words: list[Word]
+    function: str
+    """Empty at the top level."""
+    arm: Arm | None
+
+
+@dataclass
+class Script:
+    statements: list[Statement] = field(default_factory=list)
+    cases: list[Case] = field(default_factory=list)
+    functions: set[str] = field(default_factory=set)
+    balanced: bool = True
+
+
+def parse(text: str) -> Script:
+    return _Parser(_tokens(text)).run()
+
+
+def _tokens(text: str) -> list[Word]:
+    found: list[Word] = []
+    position, delimiters = 0, []
+    while (position := _end(_SPACE, text, position)) < len(text):
+        is_arithmetic = text.startswith("((", position)
+        end = position if is_arithmetic else _end(_OPERATOR, text, position)
+        end = end if end > position else max(_word_end(text, position), position + 1)
+        token = text[position:end]
+        if found and found[-1].text in ("<<", "<<-"):
+            delimiters.append(token.strip("\\'\""))
+        found.append(Word(token, position))
+        position = end
+        while token == "\n" and delimiters:
+            position = _skip_heredoc(text, position, delimiters.pop(0))
+    return found
+
+
+def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    match = pattern.match(text, position)
+    return match.end() if match else position
+
+
+def _skip_heredoc(text: str, position: int, delimiter: str) -> int:
+    while position < len(text):
+        end = text.find("\n", position) + 1 or len(text)
+        line, position = text[position:end], end
+        if line.strip() == delimiter:
+            break
+    return position
+
+
+def _word_end(text: str, position: int) -> int:
+    start = position
+    while position < len(text):
+        pair = text[position : position + 2]
+        if pair in ("$(", "${", "<("):
+            position = _bracket_end(text, position + 2)
+        elif pair[0] == "(" and (text[position - 1] in "=@?+*!" or position == start):
+            position = _bracket_end(text, position + 1)
+        elif pair[0] == '"':
+            position = _quote_end(text, position + 1)
+        elif (end := max(_end(_QUOTED, text, position), _end(_PLAIN, text, position))) > position:
+            position = end
+        elif pair[0] == "$":
+            position += 1
+        else:
+            break
+    return position
+
+
+def _quote_end(text: str, position: int) -> int:
+    while match := _IN_QUOTES.search(text, position):
+        if match[0] == '"':
+            return match.end()
+        position = _bracket_end(text, match.end()) if match[0][0] == "$" else match.end()
+    return len(text)
+
+
+def _bracket_end(text: str, position: int) -> int:
+    opener = text[position - 1]
+    closer, depth = ")" if opener == "(" else "}", 1
+    while match := _IN_BRACKETS.search(text, position):
+        position = match.end()
+        if match[0] == '"':
+            position = _quote_end(text, position)
+        elif match[0][0] == "#" and opener == "{":
+            position = match.start() + 1
+        elif match[1] and not match[1].isdigit() and text[match.start() - 1] != "<":
+            position = _skip_heredoc(text, position, match[1])
+        depth += (match[0] == opener) - (match[0] == closer)
+        if not depth:
+            return position
+    return len(text)
+
+
+class _Parser:
+    def __init__(self, tokens: list[Word]) -> None:
+        self.tokens = tokens
+        self.index = 0
+        self.script = Script()
+        self.braces = [""]
+        """The function that each open brace lies in."""
+        self.defining = ""
+        self.cases: list[Case] = []
+        self.loops = 0
+
+    def peek(self, ahead: int = 0) -> str:
+        index = self.index + ahead
+        return self.tokens[index].text if index < len(self.tokens) else ""
+
+    def run(self) -> Script:
+        while self.index < len(self.tokens):
+            self.step()
+        self.script.balanced &= not self.cases and len(self.braces) == 1
+        return self.script
+
+    def step(self) -> None:
+        word = self.peek()
+        if word == "function" or (self.peek(1), self.peek(2)) == ("(", ")"):
+            self.index += word == "function"
+            self.defining = self.peek()
+            self.script.functions.add(self.defining)
+            self.index += 3 if self.peek(1) == "(" else 1
+        elif word == "case":
+            self.cases.append(Case(self.peek(1), self.braces[-1], self.loops > 0))
+            self.script.cases.append(self.cases[-1])
+            self.index += 2
+            self.start_arm()
+        elif word in (";;", ";&", ";;&"):
+            self.index += 1
+            self.start_arm()
+        elif word in _LEADERS or word in ("}", "done", "esac") or _OPERATOR.fullmatch(word):
+            self.keyword(word)
+            self.index += 1
+        else:
+            self.statement()
+
+    def keyword(self, word: str) -> None:
+        self.loops += (word == "do") - (word == "done")
+        if word == "{":
+            self.braces.append(self.defining or self.braces[-1])
+            self.defining = ""
+        elif word == "}" and len(self.braces) > 1:
+            self.braces.pop()
+        elif word == "esac" and self.cases:
+            self.cases.pop()
+        elif word in ("if", "&&", "||") and self.cases and self.cases[-1].arms:
+            self.cases[-1].arms[-1].is_conditional = True
+
+    def start_arm(self) -> None:
+        while self.peek() in ("in", "\n", "("):
+            self.index += 1
+        if self.peek() == "esac" or not self.cases:
+            return
+        arm = Arm([])
+        while self.peek() not in (")", "", "\n"):
+            if self.peek() != "|":
+                arm.patterns.append(self.tokens[self.index])
+            self.index += 1
+        if len(self.cases) > 1 and self.cases[-2].arms:
+            self.cases[-2].arms[-1].is_conditional = True
+        self.cases[-1].arms.append(arm)
+
+    def statement(self) -> None:
+        start, in_test = self.index, self.peek() == "[["
+        while (word := self.peek()) and (
+            in_test or word[0] in "<>" or not _OPERATOR.fullmatch(word)
+        ):
+            in_test &= word != "]]"
+            self.index += 1
+        arm = self.cases[-1].arms[-1] if self.cases and self.cases[-1].arms else None
+        statement = Statement(self.tokens[start : self.index], self.braces[-1], arm)
+        self.script.statements.append(statement)
+        if arm:
+            arm.statements.append(statement)

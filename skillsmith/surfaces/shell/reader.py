@@ -1,0 +1,256 @@
+"""Read the flags of a shell script."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from dataclasses import replace
+
+from skillsmith.surfaces.literals import Gathered, Lines, flags_in, flags_in_pattern
+from skillsmith.surfaces.model import Command, Files, Option, Surface
+from skillsmith.surfaces.shell.forwarding import Flow, follow
+from skillsmith.surfaces.shell.lexer import Arm, Case, Script, Statement, Word, parse
+
+_ARGUMENT = re.compile(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b)")
+_CATCH_ALL = ("*", "-*", "--*", "-?*", "--?*")
+_STRIPS_DASHES = re.compile(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
+_UNQUOTE = str.maketrans("", "", "\"'\\")
+
+
+def read_shell(path: str, text: str, files: Files) -> Surface:
+    script = parse(text)
+    flow = follow(script)
+    reader = _Reader(script, flow, Lines(path, text))
+    root = reader.command()
+    borrowed = any(_may_parse(one, path, files) for one in script.statements)
+    if not script.balanced or (borrowed and not root.declared):
+        return Surface("shell", root.opened())
+    if root.options or reader.reads_arguments():
+        return Surface("shell", root)
+    proven = not _ARGUMENT.search(text)
+    return Surface("shell", replace(root, declared=proven), reads_arguments=False)
+
+
+def _may_parse(statement: Statement, path: str, files: Files) -> bool:
+    """Whether `statement` sources a file that may look at the arguments, which it shares."""
+    if statement.words[0].text not in ("source", ".") or len(statement.words) < 2:
+        return False
+    target = statement.words[1].text.translate(_UNQUOTE)
+    if target.endswith(("activate", "env", "rc", "profile", "os-release")):
+        return False
+    relative = re.split(r"[)}]/|\$\w+/", target)[-1]
+    text = files.text(posixpath.normpath(posixpath.join(posixpath.dirname(path), relative)))
+    if text is None:
+        return True
+    script = parse(text)
+    top = [word.text for one in script.statements if not one.function for word in one.words]
+    top += [case.subject for case in script.cases if not case.function]
+    return any(_ARGUMENT.search(word) or word in ("source", ".") for word in top)
+
+
+class _Reader:
+    def __init__(self, script: Script, flow: Flow, lines: Lines) -> None:
+        self.script = script
+        self.flow = flow
+        self.lines = lines
+        self.statements = [one for one in script.statements if one.function in flow.functions]
+        self.tested = Gathered(lines.path)
+        self.options: list[Option] = []
+        self.complete = True
+        self.abbreviations = False
+        self.quits = {"exit", "die"} | {
+            one.function for one in script.statements if one.words[0].text == "exit"
+        }
+
+    def reads_arguments(self) -> bool:
+        words = [word.text for one in self.statements for word in one.words]
+        words += [
+            case.subject for case in self.script.cases if case.function in self.flow.functions
+        ]
+        loops = any(one.words[0].text == "for" and len(one.words) < 4 for one in self.statements)
+        return loops or any(_ARGUMENT.search(word) for word in words)
+
+    def command(self) -> Command:
+        cases = [case for case in self.script.cases if self.read_case(case)]
+        has_getopts = any([self.read_getopts(one) for one in self.statements])
+        for statement in self.script.statements:
+            self.read_tests(statement)
+        known = {name for option in self.options for name in option.names}
+        tested = [one for one in self.tested.command().options if one.name not in known]
+        guards = [case for case in cases if case.in_loop and self.refuses(case)]
+        is_sole = len(cases) + has_getopts == 1 and not tested
+        if has_getopts and not cases:
+            guards = [case for case in self.script.cases if self.refuses_letters(case)]
+        refuses = is_sole and bool(guards)
+        stops = has_getopts or any(
+            _breaks(arm)
+            for case in cases
+            for arm in case.arms
+            if not _flags(arm) and _texts(arm) != ["--"]
+        )
+        forwards = self.flow.forwards
+        if refuses:
+            last = guards[0].arms[-1].patterns[-1].offset
+            forwards = [
+                one
+                for one in forwards
+                if one.words[0].offset < guards[0].arms[0].patterns[0].offset
+                or (
+                    one.arm in guards[0].arms
+                    and one.words[0].offset < last
+                    and _texts(one.arm) != ["--"]
+                )
+            ]
+        return replace(
+            self.tested.command(),
+            options=(*self.options, *tested),
+            complete=self.complete and self.tested.complete and not forwards,
+            declared=refuses,
+            refuses_unknown=refuses,
+            abbreviations=self.abbreviations,
+            interspersed=not (
+                refuses
+                and (stops or bool(self.flow.forwards) and not self.refuses_anywhere(guards[0]))
+            ),
+            syntax="getopt",
+        )
+
+    def refuses_anywhere(self, case: Case) -> bool:
+        return not any(
+            one.arm in case.arms and one.arm and _texts(one.arm) != ["--"]
+            for one in self.flow.forwards
+        )
+
+    def ends_script(self, arm: Arm) -> bool:
+        heads = [[word.text for word in one.words[:2]] for one in arm.statements]
+        return any(
+            head[0] in self.quits or head in (["return", "1"], ["return", "2"]) for head in heads
+        )
+
+    def refuses(self, case: Case) -> bool:
+        arm = next((arm for arm in case.arms if set(_texts(arm)) & set(_CATCH_ALL)), None)
+        if arm is None or arm.is_conditional or not self.ends_script(arm):
+            return False
+        # `--*)` alone leaves short flags to a later arm.
+        return bool(set(_texts(arm)) & {"*", "-*", "-?*"}) or all(
+            self.ends_script(later) and not later.is_conditional
+            for later in case.arms
+            if set(_texts(later)) & set(_CATCH_ALL)
+        )
+
+    def refuses_letters(self, case: Case) -> bool:
+        arms = [arm for arm in case.arms if set(_texts(arm)) & {"?", "*", "[?]"}]
+        return case.in_loop and bool(arms) and self.ends_script(arms[0])
+
+    def read_case(self, case: Case) -> bool:
+        """Gather the flags of `case`, and say whether it has any."""
+        sees_arguments = case.function in self.flow.functions
+        before = len(self.options)
+        for arm in case.arms:
+            names = _flags(arm)
+            unread = [
+                text
+                for text in _texts(arm)
+                if text not in (*_CATCH_ALL, "-", "--")
+                and text.lstrip("*@( ").startswith("-")
+                and not _pattern_flags(text)
+            ]
+            if unread and sees_arguments and not self.ends_script(arm):
+                self.complete = False
+            if names and sees_arguments:
+                self.options.append(self.option(names, arm, case))
+            elif names:
+                # A helper may be given the arguments one at a time.
+                for name in names:
+                    self.tested.add(name, self.lines.place(arm.patterns[0].offset), compared=False)
+        return len(self.options) > before
+
+    def option(self, names: list[str], arm: Arm, case: Case) -> Option:
+        count, shifts = 0, 0
+        for statement in arm.statements:
+            words = [word.text for word in statement.words]
+            if words[0] == "shift":
+                shifts += int(words[1]) if words[1:] and re.fullmatch("[0-9]", words[1]) else 1
+            for number in re.findall(r"\$\{?([1-9])", " ".join(words)):
+                count = max(count, int(number) - 1 + shifts)
+        count = max(count, shifts - 1)
+        is_attached = all("=" in text for text in _texts(arm))
+        return Option(
+            tuple(dict.fromkeys(names)),
+            self.lines.place(arm.patterns[0].offset),
+            min_values=0 if is_attached else count,
+            max_values=1 if is_attached else count,
+            builtin=set(names) <= {"-h", "--help", "-?"},
+            exits=not arm.is_conditional and self.ends_script(arm),
+            remainder=case.in_loop and _breaks(arm),
+        )
+
+    def read_getopts(self, statement: Statement) -> bool:
+        words = statement.words
+        if words[0].text != "getopts" or len(words) < 2:
+            return False
+        letters = words[1].text.translate(_UNQUOTE)
+        # A dash among the letters is the well-known trick for long options.
+        self.complete &= "$" not in letters and "-" not in letters
+        place = self.lines.place(words[1].offset)
+        for letter, colon in re.findall(r"(\w)(:?)", "" if "$" in letters else letters):
+            count = len(colon)
+            self.options.append(Option((f"-{letter}",), place, count, count, builtin=letter == "h"))
+        return True
+
+    def read_tests(self, statement: Statement) -> None:
+        words, sees_arguments = statement.words, statement.function in self.flow.functions
+        if sees_arguments:
+            self.abbreviations |= any("getopt " in word.text for word in words)
+            generic = any(_STRIPS_DASHES.search(word.text) for word in words)
+            self.complete &= not generic or (
+                statement.arm is not None and bool(_flags(statement.arm))
+            )
+        if words[0].text not in ("[", "[[", "test"):
+            if sees_arguments and words[0].text in self.script.functions:
+                self.mention(words[1:])
+            return
+        for position, word in enumerate(words[1:-1], 1):
+            if word.text == "=~":
+                pattern = "".join(one.text for one in words[position + 1 :]).translate(_UNQUOTE)
+                names = flags_in_pattern(pattern) or []
+            elif word.text in ("=", "==", "!="):
+                sides = (words[position - 1].text, words[position + 1].text)
+                names = [
+                    name for side in sides for name in _pattern_flags(side.translate(_UNQUOTE))
+                ]
+            else:
+                continue
+            for name in names:
+                place = self.lines.place(words[position + 1].offset)
+                self.tested.add(name, place, compared=sees_arguments)
+
+    def mention(self, words: list[Word]) -> None:
+        """Flags given to a helper along with the arguments, as in `has_flag --quiet "$@"`."""
+        if any("$@" in word.text for word in words):
+            for word in words:
+                for name in flags_in(word.text.translate(_UNQUOTE)):
+                    self.tested.add(name, self.lines.place(word.offset), compared=False)
+
+
+def _texts(arm: Arm | None) -> list[str]:
+    return [pattern.text.translate(_UNQUOTE) for pattern in arm.patterns] if arm else []
+
+
+def _flags(arm: Arm) -> list[str]:
+    return [name for text in _texts(arm) for name in _pattern_flags(text)]
+
+
+def _pattern_flags(pattern: str) -> list[str]:
+    """The flags of `--out`, `--out=*`, `-o*`, `-[hH]` or `*" --out "*`."""
+    if pattern.startswith("*"):
+        return flags_in(pattern.strip("* "))
+    if re.fullmatch(r"-\[[A-Za-z?]+\]", pattern):
+        return [f"-{letter}" for letter in pattern[2:-1]]
+    if re.fullmatch(r"-[A-Za-z]\??\*", pattern):
+        return [pattern[:2]]
+    return [] if pattern == "-?*" else flags_in(pattern.partition("=")[0])
+
+
+def _breaks(arm: Arm) -> bool:
+    return any(statement.words[0].text == "break" for statement in arm.statements)
