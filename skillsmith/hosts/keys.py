@@ -1,0 +1,32 @@
+"""Frontmatter keys beyond the specification. A test holds them to `keys` in the hosts' files."""
+
+KEYS_BY_HOST = {
+    "claude": (
+        "agent",
+        "argument-hint",
+        "arguments",
+        "context",
+        "disable-model-invocation",
+        "disallowed-tools",
+        "effort",
+        "hooks",
+        "model",
+        "paths",
+        "shell",
+        "user-invocable",
+        "when_to_use",
+    ),
+    "hermes": (
+        "author",
+        "environments",
+        "platforms",
+        "prerequisites",
+        "related_skills",
+        "required_credential_files",
+        "required_environment_variables",
+        "setup",
+        "tags",
+        "version",
+    ),
+}
+HOST_KEYS = frozenset(key for keys in KEYS_BY_HOST.values() for key in keys)
