@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from harness import REPO, skillsmith
+from shipped.loop_run import Run
 
 PYTHON = os.environ.get("SKILLSMITH_SCRIPT_PYTHON") or sys.executable
 
@@ -62,3 +63,9 @@ def built(tmp_path_factory):
         return Built(out / (name if lang == "en" else f"{name}-{lang}"), elsewhere)
 
     return skill
+
+
+@pytest.fixture
+def loop(built, tmp_path):
+    """An English autonomous-loop in an empty project, not yet started."""
+    return Run(built("autonomous-loop"), tmp_path)
