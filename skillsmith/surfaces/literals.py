@@ -21,7 +21,9 @@ def flags_in(literal: str) -> list[str]:
 
 def flags_in_pattern(pattern: str) -> list[str] | None:
     """The flags that a regular expression spells out, or None if it takes any flag."""
-    found = []
+    found: list[str] = []
+    if "---" in pattern:
+        return found
     for match in re.finditer(
         r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", pattern
     ):

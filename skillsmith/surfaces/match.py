@@ -163,16 +163,21 @@ class _Line:
             if option.max_values is not None and taken > option.max_values:
                 return
             value = self.arguments[self.next]
-            greedy = self.command.syntax == "getopt" and taken < option.min_values
-            if value.text == "--" or words.is_flag(value.text, self.options):
-                if not greedy:
+            is_flag = value.text == "--" or words.is_flag(value.text, self.options)
+            if is_flag and not self.may_be_text(value):
+                if self.command.syntax != "getopt" or taken >= option.min_values or value.optional:
                     return
             elif value.spread:
                 return
-            else:
-                self.check_choice(option, self.next, 0)
+            self.check_choice(option, self.next, 0)
             self.next += 1
             taken += 1
+
+    def may_be_text(self, argument: Argument) -> bool:
+        """argparse takes an unknown flag for a value if it holds a space, as `--x="a b"` does."""
+        if self.command.syntax != "argparse" or " " not in argument.text or not argument.literal:
+            return False
+        return words.read_flag(argument.text, self.options, self.command) is None
 
     def foreign_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
@@ -191,7 +196,9 @@ class _Line:
             self.all_seen = False
         elif self.is_closed():
             self.report_flag(index, name, [(path, one.options[0]) for path, one in owners])
-        if not owners:
+        if self.may_be_text(argument):
+            self.lose_position()
+        elif not owners:
             if "=" not in argument.text:
                 self.lose_position()
         elif owners[0][1].value_at is None:
@@ -212,6 +219,8 @@ class _Line:
         if self.fork is not None:
             sealed = all(words.is_sealed(one) and one.declared for one in self.fork.walk())
             certain = sealed and not owners
+        if self.command.positionals and self.may_be_text(self.arguments[index]):
+            certain = False
         kind: ProblemKind = "unknown-flag" if self.reads else "takes-no-arguments"
         if owners:
             kind = "misplaced-flag"

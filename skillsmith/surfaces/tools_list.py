@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from typing import Any
 
 from skillsmith.surfaces.literals import Lines
 from skillsmith.surfaces.model import Surface, Tool
@@ -13,11 +14,11 @@ _NAME = re.compile(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
 
 def read_tools_list(path: str, text: str) -> Surface | None:
     """Takes the JSON-RPC reply, its `result`, the bare list, or a log with one message a line."""
-    results = [
+    replies = [
         message.get("result", message) if isinstance(message, dict) else {"tools": message}
         for message in _messages(text)
     ]
-    results = [result for result in results if isinstance(result, dict)]
+    results: list[dict[str, Any]] = [result for result in replies if isinstance(result, dict)]
     pages = [result for result in results if isinstance(result.get("tools"), list)]
     entries = [entry for page in pages for entry in page["tools"]]
     if not pages or not all(

@@ -96,7 +96,7 @@ def is_choice(value: str, option: Option) -> bool:
 
 def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
     """Whether a bare word stands for one of `names` more probably than it misspells one."""
-    if not re.fullmatch(r"\w[\w.+/,:-]*", word, re.ASCII) or ".." in word:
+    if not re.fullmatch(r"-{0,2}\w[\w.+/,:= -]*", word, re.ASCII) or ".." in word:
         return True
     if word.isupper() and not any(name.isupper() for name in names):
         return True

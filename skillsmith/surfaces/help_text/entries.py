@@ -39,7 +39,7 @@ def read_option(entry: Entry) -> Option | None:
     values = "" if values == "..." else values
     choices = _choices(values, entry.text) if values else None
     is_single = " " not in values and "..." not in values
-    is_optional = values.startswith("[") and "|" not in values or "[=" in values
+    is_optional = (values.startswith("[") and "|" not in values) or "[=" in values
     default = _DEFAULT.search(entry.text)
     shown = default[1].strip('"') if default and values else None
     exits = bool({"--help", "--version"} & set(names)) and not values

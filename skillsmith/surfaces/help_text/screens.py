@@ -64,7 +64,7 @@ def split_screens(path: str, text: str) -> list[Screen]:
 def _add(entries: list[Entry], entry: Entry) -> None:
     last = entries[-1] if entries and entries[-1].section == entry.section else None
     if last is not None:
-        # Flags without a short form are indented by four more, and argparse indents commands by two.
+        # A flag with no short form is indented by four more, an argparse command by two.
         slack = 4 if entry.head.startswith("-") else 2 if not last.head.startswith("-") else 0
         if entry.place.column > last.place.column + slack:
             last.more.append(entry.head)

@@ -54,6 +54,10 @@ class _Script:
         self.source = source
         self.parsers = parsers
         self.found = Gathered(source.path)
+        self.lists: set[int] = set()
+        """The tokens that start a list of arguments."""
+        self.makes_keys = False
+        """Any flag becomes a key, as with `options[arg.slice(2)]`."""
         self.seen: set[tuple[object, bool]] = set()
         self.parsing: set[Span] = set()
         """The functions that see the whole list of arguments, and (0, 0) for the top level."""
@@ -72,6 +76,7 @@ class _Script:
     def follow(self, span: Span, *, whole: bool) -> None:
         """See where a list of arguments goes. A list that is not `whole` holds leftovers."""
         source, (start, end) = self.source, span
+        self.lists.add(start)
         if whole and (extent := self.extent(start)) not in self.parsing:
             self.parsing.add(extent)
             self.follow_leftovers(extent)
@@ -189,21 +194,66 @@ class _Script:
             elif text == "--" and (source.at(index + 1) in ("+", "${")):
                 self.built_flags(index)
             elif text == "--" and source.callee(index - 1) == "replace":
-                self.found.complete &= self.extent(index) not in self.parsing
+                self.makes_keys |= self.extent(index) in self.parsing
             elif (names := flags_in(text)) and not self.is_outgoing(index):
                 if source.callee(index - 1) == "startsWith" and text.endswith(("-", ".")):
                     self.found.complete = False
                 for name in names:
                     self.found.add(name, source.place(index), compared=self.is_compared(index))
         self.find_generic_parsing()
+        if self.makes_keys:
+            self.gather_keys()
+
+    def key_holders(self) -> set[str]:
+        """The objects that the parsing code stores into, and the variables that receive them."""
+        source, holders = self.source, set()
+        stores = [use - 2 for use in source.uses("set") if source.at(use - 1) == "."]
+        stores += [
+            opener - 1
+            for opener, closer in source.partners.items()
+            if source.at(opener) == "["
+            and source.at(closer + 1) == "="
+            and source.is_word(opener - 1)
+        ]
+        for store in stores:
+            if (
+                source.at(store) not in ("const", "let", "var")
+                and self.extent(store) in self.parsing
+            ):
+                holders.add(source.at(store))
+                function = scopes.enclosing_function(source, store)
+                calls = source.uses(function[0]) if function else []
+                holders |= {source.at(use - 2) for use in calls if source.at(use - 1) == "="}
+        return holders
+
+    def gather_keys(self) -> None:
+        """A key means something only if the program names it, or hands on all of them."""
+        source = self.source
+        holders = self.key_holders()
+        self.found.complete &= bool(holders)
+        for use in (use for holder in holders for use in source.uses(holder)):
+            if source.at(use + 1) in (".", "[", "=", ":") or use in self.lists:
+                continue
+            parent = source.parents[use]
+            callee = source.callee(parent) or source.callee(source.parents[max(parent, 0)])
+            is_foreign = callee is not None and scopes.parameters_of(source, callee) is None
+            if is_foreign or source.at(use - 1) in ("...", "of", "in"):
+                self.found.complete = False
+        keys = {text: index for index, text in source.contents.items()}
+        keys |= {word: uses[0] for word, uses in source.words.items()}
+        for key, index in keys.items():
+            if re.fullmatch(r"[A-Za-z][\w-]{0,40}", key):
+                dashed = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", "-", key).lower()
+                for name in (f"--{key}", f"--{dashed}", f"--no-{dashed}", f"-{key}"[:2]):
+                    self.found.add(name, source.place(index), compared=False)
 
     def pattern(self, index: int, text: str) -> None:
-        if not re.match(r"[\^(?:]*-", text):
+        if "---" in text or not re.match(r"[\^(?:]*-", text):
             return
         names = flags_in_pattern(text)
         if names is None or re.match(r"\^-[-+{]\??[^A-Za-z(]", text + "$"):
             is_test = self.source.at(index + 2) == "test"
-            self.found.complete &= is_test or self.extent(index) not in self.parsing
+            self.makes_keys |= not is_test and self.extent(index) in self.parsing
         for name in names or ():
             self.found.add(name, self.source.place(index), compared=True)
 
@@ -217,17 +267,15 @@ class _Script:
         }
         for use in (*source.uses("slice"), *source.uses("substring"), *source.uses("substr")):
             if source.at(use - 2) in prefixed and source.at(use + 2) in ("1", "2"):
-                self.found.complete &= self.extent(use) not in self.parsing
+                self.makes_keys |= self.extent(use) in self.parsing
 
     def built_flags(self, index: int) -> None:
         """A helper such as `option("out")` adds the dashes itself."""
         source = self.source
         function = scopes.enclosing_function(source, index)
-        if self.extent(index) not in self.parsing or source.callee(source.parents[index]) in (
-            *_ONLY_LOOKS,
-            "Error",
-            "push",
-        ):
+        callee = source.callee(source.parents[index]) or ""
+        is_message = callee in (*_ONLY_LOOKS, "push") or callee.endswith("Error")
+        if is_message or self.extent(index) not in self.parsing:
             return
         calls = [
             use + 1

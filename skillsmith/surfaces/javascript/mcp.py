@@ -34,7 +34,7 @@ def read_server(source: Source) -> Surface | None:
 
 def _tool(source: Source, value: object, index: int) -> Tool | None:
     if isinstance(value, Record):
-        value, index = value.get("name"), value.tokens.get("name", index)
+        return _tool(source, value.get("name"), value.tokens.get("name", index))
     return Tool(value, source.place(index)) if isinstance(value, str) else None
 
 

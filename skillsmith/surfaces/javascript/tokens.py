@@ -26,7 +26,7 @@ _CLOSERS = {"(": ")", "[": "]", "{": "}", "${": "}"}
 
 
 class Source:
-    """Parallel lists, one entry per token. Strings and patterns have a `text` of `"`, "`" or `/`."""
+    """Parallel lists, one entry per token. The text of a string or pattern is its delimiter."""
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path

@@ -186,7 +186,8 @@ class _Yargs(Chains):
             options = next(
                 ((a + 2 * (source.at(a + 1) == ":"), b) for a, b in parts if a == key), None
             )
-            first, aliases = first.get("command"), strings(first.get("aliases") or [])
+            aliases = strings(first.get("aliases") or [])
+            first = first.get("command")
         specs = strings(first)
         if not specs or aliases is None or not all(spec.strip() for spec in specs):
             parent.marks.add("open")

@@ -194,7 +194,8 @@ def _function(function: Function, call: Call) -> object:
         result = evaluate(function.node.body, scope, trace)
     else:
         body = Body(scope, trace)
-        if not body.run(function.node.body) and not body.results:
+        falls_off = not body.run(function.node.body)
+        if falls_off and not any(isinstance(one, Model) for one in body.results):
             # Also what a generator gives, which is why it is not None.
             body.results.append(UNKNOWN)
         result = reduce(merge, body.results or [UNKNOWN])

@@ -72,7 +72,7 @@ class ClickCommand(Parser):
     kind = "click"
 
     def __init__(self, call: Call, name: object, place: Place, is_group: bool) -> None:
-        self.names = (name,) if isinstance(name, str) else ()
+        self.names: tuple[str, ...] = (name,) if isinstance(name, str) else ()
         self.place = place
         self.is_group = is_group
         self.parameters: list[Option] = []

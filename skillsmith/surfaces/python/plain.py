@@ -11,6 +11,7 @@ from skillsmith.surfaces.python.values import (
     Call,
     escape,
     items,
+    strings,
 )
 
 _TEXT_METHODS = {
@@ -43,6 +44,8 @@ def builtin(name: str, call: Call) -> object:
         return dict(call.keywords)
     if name == "dict" and isinstance(first, dict):
         return {**first, **call.keywords}
+    if name == "dict.fromkeys" and (keys := strings(first)) and list(keys) == items(first):
+        return dict.fromkeys(keys, call.get("value", 1))
     if name == "range":
         return _range(call.args)
     return _sequence(name, [items(value) for value in call.args])

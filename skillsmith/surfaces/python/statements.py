@@ -222,7 +222,12 @@ class Body:
     on_asyncwith = on_with
 
     def on_try(self, node: ast.Try | ast.TryStar) -> bool:
+        before = {name: one for name, one in self.scope.names.items() if isinstance(one, CONSTANTS)}
         ended = self.run(node.body) or self.run(node.orelse)
+        # The body may have failed before it got to an assignment.
+        for name, old in before.items() if node.handlers else ():
+            if isinstance(new := self.scope.names.get(name), CONSTANTS):
+                self.scope.names[name] = merge(old, new)
         imported = {
             name: self.scope.names[name]
             for statement in node.body

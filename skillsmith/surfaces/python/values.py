@@ -216,6 +216,20 @@ def merge(first: object, second: object) -> object:
     return UNKNOWN
 
 
+def _handed_on(function: Function) -> list[Model]:
+    """The models around `function` that it would pass to others if it were called."""
+    visible: dict[str, Model] = {}
+    scope: Scope | None = function.scope
+    while scope:
+        visible |= {name: one for name, one in scope.names.items() if isinstance(one, Model)}
+        scope = scope.parent
+    if not visible:
+        return []
+    calls = (node for node in ast.walk(function.node) if isinstance(node, ast.Call))
+    given = (one for call in calls for one in (*call.args, *(key.value for key in call.keywords)))
+    return [visible[one.id] for one in given if isinstance(one, ast.Name) and one.id in visible]
+
+
 def escape(value: object) -> None:
     """Give up what we know of `value`, since unread code may now change it."""
     pending, seen = [value], set()
@@ -227,6 +241,7 @@ def escape(value: object) -> None:
         if isinstance(value, Model):
             value.escape()
         elif isinstance(value, Function):
+            pending.extend([] if value.opaque else _handed_on(value))
             value.opaque = True
         elif isinstance(value, Method):
             pending.append(value.owner)

@@ -9,7 +9,7 @@ from skillsmith.surfaces.shell.lexer import Script, Statement
 
 _ALL_ARGUMENTS = re.compile(r"(?<!\\)\$\{?[@*]")
 _ASSIGNMENT = re.compile(r"(\w+)(\+?)=(\(?)")
-_VARIABLE = re.compile(r"\$\{?(\w+)")
+_VARIABLE = re.compile(r"\$\{?(\w++)(?!\[[^@*])")
 _DECLARES = ("local", "declare", "readonly", "export", "typeset")
 _ONLY_LOOKS = {"for", "[", "[[", "test", "echo", "printf", "set", "getopts", ":", "shift", "select"}
 _MAX_ROUNDS = 10

@@ -72,53 +72,38 @@ class _Reader:
 
     def command(self) -> Command:
         cases = [case for case in self.script.cases if self.read_case(case)]
-        has_getopts = any([self.read_getopts(one) for one in self.statements])
+        getopts = [one for one in self.statements if self.read_getopts(one)]
         for statement in self.script.statements:
             self.read_tests(statement)
         known = {name for option in self.options for name in option.names}
         tested = [one for one in self.tested.command().options if one.name not in known]
-        guards = [case for case in cases if case.in_loop and self.refuses(case)]
-        is_sole = len(cases) + has_getopts == 1 and not tested
-        if has_getopts and not cases:
-            guards = [case for case in self.script.cases if self.refuses_letters(case)]
-        refuses = is_sole and bool(guards)
-        stops = has_getopts or any(
-            _breaks(arm)
-            for case in cases
-            for arm in case.arms
-            if not _flags(arm) and _texts(arm) != ["--"]
-        )
-        forwards = self.flow.forwards
-        if refuses:
-            last = guards[0].arms[-1].patterns[-1].offset
-            forwards = [
-                one
-                for one in forwards
-                if one.words[0].offset < guards[0].arms[0].patterns[0].offset
-                or (
-                    one.arm in guards[0].arms
-                    and one.words[0].offset < last
-                    and _texts(one.arm) != ["--"]
-                )
-            ]
-        return replace(
+        command = replace(
             self.tested.command(),
             options=(*self.options, *tested),
-            complete=self.complete and self.tested.complete and not forwards,
-            declared=refuses,
-            refuses_unknown=refuses,
+            complete=self.complete and self.tested.complete,
             abbreviations=self.abbreviations,
-            interspersed=not (
-                refuses
-                and (stops or bool(self.flow.forwards) and not self.refuses_anywhere(guards[0]))
-            ),
             syntax="getopt",
         )
+        guards = [case for case in cases if case.in_loop and self.refuses(case)]
+        if getopts:
+            guards = [case for case in self.script.cases if self.refuses_letters(case)]
+        if not guards or tested or len(cases) + len(getopts) > 1:
+            return replace(command, complete=command.complete and not self.flow.forwards)
+        return self.guarded(command, guards[0], stops=bool(getopts))
 
-    def refuses_anywhere(self, case: Case) -> bool:
-        return not any(
-            one.arm in case.arms and one.arm and _texts(one.arm) != ["--"]
-            for one in self.flow.forwards
+    def guarded(self, command: Command, guard: Case, *, stops: bool) -> Command:
+        """`guard` refuses unknown flags, so only what it leaves over can be forwarded."""
+        arms = [arm for arm in guard.arms if _texts(arm) != ["--"]]
+        start = min((word.offset for arm in arms for word in arm.patterns), default=0)
+        forwards_early = any(one.words[0].offset < start for one in self.flow.forwards)
+        stops |= any(_breaks(arm) and not _flags(arm) for arm in arms)
+        stops |= any(one.arm in arms for one in self.flow.forwards)
+        return replace(
+            command,
+            complete=command.complete and not forwards_early,
+            declared=True,
+            refuses_unknown=True,
+            interspersed=not stops,
         )
 
     def ends_script(self, arm: Arm) -> bool:

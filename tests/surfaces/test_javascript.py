@@ -1,0 +1,152 @@
+import pytest
+
+
+def test_hand_parsed(program):
+    source = """
+        // Takes "--gone".
+        const USAGE = `t --gone ${1 / 2} it's`;
+        function git(args: string[]) { return spawnSync("git", args); }
+        function parse(args: string[]): { out: string } {
+          const rest: string[] = [];
+          for (const arg of args) {
+            if (arg === "--out" || /^--(fast|slow)$/.test(arg)) continue;
+            switch (arg) { case '-q': break; default: rest.push(arg); }
+          }
+          return { out: rest[0] };
+        }
+        const flag = (name) => process.argv.includes(`--${name}`);
+        parse(process.argv.slice(2)), flag("dry"), execFile("ls", ["--all"]);
+    """
+    tool = program("t.ts", source)
+    assert tool.flags == ["--dry", "--fast", "--out", "--slow", "-q"]
+    assert tool.check("a --out x --gone --all") == ["unknown-flag --gone?", "unknown-flag --all?"]
+
+
+def test_keys_made_from_any_flag(program):
+    source = """
+        function parse(argv) {
+          const args = {};
+          for (const a of argv) if (a.startsWith("--")) args[a.slice(2)] = true;
+          return args;
+        }
+        const args = parse(process.argv.slice(2));
+        console.log(args.dryRun, args["max-rows"]);
+    """
+    assert program("t.js", source).check("--dry-run --max-rows --gone") == ["unknown-flag --gone?"]
+    assert program("t.js", source + "send(JSON.stringify(args))").check("--gone") == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'spawn("x", process.argv.slice(2))',
+        'const [, , ...args] = process.argv; spawn("x", ["-a", ...args])',
+        'import { argv } from "node:process"; minimist(argv.slice(2))',
+        'const rest = []; for (const a of process.argv) rest.push(a); spawn("x", rest)',
+        'const rest = process.argv.slice(2).filter((a) => a !== "-q"); execSync(`x ${rest.join(" ")}`)',
+        'import meow from "meow"; meow("");',
+        'import "./missing.js";',
+        'import { parseArgs } from "util"; parseArgs({ options: {}, strict: false })',
+        'import { parseArgs } from "util"; parseArgs({ options: { ...more } })',
+        'const { program } = require("commander"); program.allowUnknownOption().parse()',
+        'import { program } from "commander"; import x from "x"; x(program); program.parse()',
+    ],
+)
+def test_open_programs(program, source):
+    assert program("t.js", source).check("--gone") == []
+
+
+def test_no_arguments(program):
+    source = 'import fs from "node:fs";\nconsole.log(fs);'
+    assert program("t.mjs", source).check("--x") == ["takes-no-arguments --x"]
+
+
+def test_parse_args(program):
+    source = """
+        import { parseArgs } from "node:util";
+        const options = { width: { type: "string", short: "w", default: "640" }, "dry-run": { type: "boolean" } } as const;
+        const { values } = parseArgs({ args: process.argv.slice(2), options });
+    """
+    tool = program("t.ts", source)
+    assert tool.check("-w 1 --dry-run --wid 2") == ["unknown-flag --wid"]
+    assert tool.option("--width").default == "640"
+
+
+def test_commander(program):
+    source = """
+        import { Command, Option } from "commander";
+        const KINDS = ["a", "b"];
+        const program = new Command();
+        function common(command) { return command.option("--quiet"); }
+        program.name("t").version("1").option("-d, --debug");
+        program.command("serve <dir>").alias("s").requiredOption("-p, --port <n>", "Port")
+          .addOption(new Option("--kind <k>").choices(KINDS).default("a")).action(() => {});
+        common(program.command("stop")).option("--force");
+        common(program.command("start")).option("--wait");
+        const db = new Command("db").option("--no-cache");
+        program.addCommand(db);
+        program.command("ext", "Another executable");
+        await program.parseAsync(process.argv);
+    """
+    tool = program("t.js", source)
+    for line in (
+        "s x -p 1 --debug",
+        "stop --quiet --force",
+        "db --no-cache",
+        "ext --x",
+        "-V",
+        "help db",
+    ):
+        assert tool.check(line) == [], line
+    assert tool.check("serve x --kind c", complete=True) == [
+        "invalid-choice c",
+        "missing-option --port",
+    ]
+    assert tool.check("stop --wait --gone") == ["misplaced-flag --wait", "unknown-flag --gone"]
+    assert tool.check("go") == ["unknown-subcommand go"]
+
+
+YARGS = """
+    import yargs from "yargs";
+    import { hideBin } from "yargs/helpers";
+    const argv = yargs(hideBin(process.argv))
+      .command("serve [port]", "Serve", (y) => y.option("kind", { choices: ["a", "b"] }))
+      .command({ command: "stop", builder: { force: { type: "boolean" } }, handler() {} })
+      .option("dry-run", { type: "boolean", alias: "n" }).alias("h", "help")%s.parse();
+    console.log(argv.extra);
+"""
+
+
+def test_yargs(program):
+    strict, lenient = program("t.js", YARGS % ".strict()"), program("t.js", YARGS % "")
+    assert strict.check("serve --dryRun --no-dry-run -n --port 1 --kind a -h") == []
+    assert strict.check("serve --kind c --force") == ["invalid-choice c", "misplaced-flag --force"]
+    assert strict.check("go") == ["unknown-subcommand go"]
+    assert lenient.check("stop --extra --gone") == ["unknown-flag --gone?"]
+
+
+SERVER = """
+    import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+    const server = new McpServer({ name: "csv", version: "1" });
+    server.tool("count", {}, async () => ({}));
+    server.registerTool(`total`, {}, async () => ({}));
+"""
+
+
+def test_mcp_server(program):
+    tool = program("s.ts", SERVER)
+    assert (tool.tools, tool.surface.server_name) == (["count", "total"], "csv")
+    assert tool.surface.tools_complete
+    for more in ("registerMore(server);", "for (const n of names) server.tool(n);"):
+        assert not program("s.ts", SERVER + more).surface.tools_complete
+
+
+def test_low_level_mcp_server(program):
+    source = """
+        import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+        const B: Tool = { name: "b", inputSchema: { properties: { name: {} } } };
+        const server = new Server({ name: "x" });
+        server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: [{ name: "a" }, B] }));
+    """
+    tool = program("s.ts", source)
+    assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)

@@ -1,0 +1,261 @@
+import pytest
+
+HEAD = "import argparse, os, sys\np = argparse.ArgumentParser()\np.add_argument('--out')\n"
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "p.parse_known_args()",
+        "import plugin\nplugin.extend(p)\np.parse_args()",
+        "import plugin\nplugin.extend([p.add_argument])\np.parse_args()",
+        "import plugin\nplugin.extend({'p': p.add_argument_group()})\np.parse_args()",
+        "for name in os.listdir(): p.add_argument('--' + name)\np.parse_args()",
+        "p.parse_args([a for a in sys.argv[1:] if a[:3] != '--g'])",
+        "sys.argv.remove('--x')\np.parse_args()",
+        "sys.argv = sys.argv[:1]\np.parse_args()",
+        "import importlib\nimportlib.import_module('x')\np.parse_args()",
+        "import hooks\n@hooks.on\ndef late(): p.add_argument('--late')\np.parse_args()",
+        "import hooks\nhooks.on(lambda: hooks.extend(p))\np.parse_args()",
+        "import hooks\nif os.environ: p = hooks.parser()\np.parse_args()",
+        "import hooks\ndef more():\n    yield '--a'\nfor n in more(): p.add_argument(n)\np.parse_args()",
+    ],
+)
+def test_argparse_that_may_take_more(program, tail):
+    assert program("t.py", HEAD + tail).check("--gone") == []
+
+
+def test_argparse_through_helpers_classes_and_siblings(program):
+    main = """
+        from common import Base, FORMATS
+        class App(Base):
+            def __init__(self):
+                self.parser = self.make("t")
+                for name, kind in {"a": int, "b": str}.items():
+                    self.parser.add_argument(f"--opt-{name}", type=kind)
+                self.parser.add_argument("--format", choices=sorted(FORMATS), default="csv")
+                # self.parser.add_argument("--gone")
+        def main(argv=None):
+            return App().parser.parse_args(argv)
+    """
+    common = """
+        import argparse
+        FORMATS = {"csv": 1}
+        FORMATS["json"] = 2
+        def unused(parser):
+            parser.add_argument("--unused")
+        class Base:
+            def make(self, name, verbose=False):
+                parser = argparse.ArgumentParser(name)
+                parser.add_argument("--cache", action=argparse.BooleanOptionalAction)
+                if verbose:
+                    parser.add_argument("--verbose")
+                return parser
+    """
+    tool = program("scripts/t.py", main, {"scripts/common.py": common})
+    assert tool.flags == ["--cache", "--format", "--opt-a", "--opt-b"]
+    assert tool.check("--no-cache --format json --gone") == ["unknown-flag --gone"]
+    assert tool.option("--format").default == "csv"
+    assert tool.option("--cache").place.file == "scripts/common.py"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "if os.environ: KINDS.append('b')",
+        "import x; x.fill(KINDS)",
+        "for k in os.environ: KINDS += [k]",
+    ],
+)
+def test_choices_that_may_have_grown(program, change):
+    tail = f"KINDS = ['a']\n{change}\np.add_argument('--kind', choices=KINDS)\np.parse_args()"
+    assert program("t.py", HEAD + tail).check("--kind b --gone") == ["unknown-flag --gone"]
+
+
+def test_conditional_option_is_accepted_but_not_required(program):
+    tool = program(
+        "t.py", HEAD + "if os.name: p.add_argument('--k', required=True)\np.parse_args()"
+    )
+    assert tool.check("", complete=True) == tool.check("--k 1") == []
+
+
+def test_flag_looked_for_before_argparse(program):
+    tool = program("t.py", HEAD + "if '--demo' in sys.argv: sys.exit()\np.parse_args()")
+    assert tool.check("--demo") == []
+    assert tool.check("--gone") == ["unknown-flag --gone?"]
+
+
+def test_set_defaults_changes_the_default(program):
+    tool = program("t.py", HEAD + "p.set_defaults(out='a.txt')\np.parse_args()")
+    assert tool.option("--out").default == "a.txt"
+
+
+def test_click_across_a_package(program):
+    root = """
+        import click
+        from pkg.cli.build import build
+        @click.group(context_settings={"help_option_names": ["-h", "--help"]})
+        @click.version_option("1.0")
+        def cli(): ...
+        cli.add_command(build)
+        from pkg.cli import sync
+        def main():
+            cli.main(standalone_mode=False)
+    """
+    build = """
+        import click
+        from .shared import FORMATS, common
+        @click.command()
+        @common
+        @click.option("--format", type=click.Choice(FORMATS), default="text")
+        def build(**given): ...
+    """
+    shared = """
+        import click, functools
+        FORMATS = ("text", "json")
+        def common(function):
+            @click.option("--color/--no-color")
+            @functools.wraps(function)
+            def wrapper(**given):
+                return function(**given)
+            return wrapper
+    """
+    sync = "from pkg.cli import cli\n@cli.command()\ndef sync_all_cmd(): ..."
+    others = {"pkg/cli/build.py": build, "pkg/cli/shared.py": shared, "pkg/cli/sync.py": sync}
+    tool = program("pkg/cli/__init__.py", root, {**others, "pkg/__init__.py": ""})
+    assert tool.check("build --no-color --format json -h") == tool.check("--version") == []
+    assert tool.check("sync-all") == []
+    assert tool.check("build --form x --format xml") == [
+        "unknown-flag --form",
+        "invalid-choice xml",
+    ]
+    assert tool.check("push") == ["unknown-subcommand push"]
+
+
+@pytest.mark.parametrize(
+    "decorators",
+    [
+        "@click.command()\n@other.options",
+        "@other.options\n@click.command()",
+        "@click.command(cls=other.Command)",
+        "@click.command(context_settings=dict(ignore_unknown_options=True))",
+        "@click.command(context_settings=other.SETTINGS)",
+        "@click.command()\n@click.option(*other.NAMES)",
+    ],
+)
+def test_click_that_may_take_more(program, decorators):
+    source = f"import click, other\n{decorators}\ndef main(): ...\nmain()"
+    assert program("t.py", source).check("--gone") == []
+
+
+def test_typer(program):
+    source = """
+        import enum, typer
+        from typing import Annotated, Optional
+        class Kind(str, enum.Enum):
+            FAST = "fast"
+        app, users = typer.Typer(), typer.Typer()
+        app.add_typer(users, name="users")
+        @app.command()
+        def run_all(path: str, dry_run: bool = False, kind: Kind = Kind.FAST,
+                    out: Optional[str] = typer.Option(None, "--output", "-o")): ...
+        @users.command("add")
+        def create(context: typer.Context, name: Annotated[str, typer.Option()]): ...
+        app()
+    """
+    tool = program("t.py", source)
+    assert tool.check("run-all a --no-dry-run --kind fast -o x") == []
+    assert tool.check("run-all a --out x --kind slow") == [
+        "unknown-flag --out",
+        "invalid-choice slow",
+    ]
+    assert tool.check("users add", complete=True) == ["missing-option --name"]
+    assert tool.option("--kind").default == "fast"
+
+
+def test_typer_with_one_command_has_no_subcommand(program):
+    tool = program("t.py", "import typer\ndef main(size: int = 1): ...\ntyper.run(main)")
+    assert tool.check("--size 2 --gone") == ["unknown-flag --gone"]
+
+
+def test_hand_parsed(program):
+    source = '''
+        """Usage: t.py --gone"""
+        import subprocess, sys
+        SWITCHES = {"--fast", "-f"}
+        def option(name):
+            return sys.argv[sys.argv.index(f"--{name}") + 1]
+        def parse(args):
+            files = []
+            for arg in args:
+                if arg.startswith("--out=") or arg in SWITCHES:
+                    continue
+                files.append(arg)
+            return files
+        print("--gone", parse(sys.argv[1:]), option("size"))
+        subprocess.run(["git", "--no-pager"])
+    '''
+    tool = program("t.py", source)
+    assert tool.check("a --out=x -f --fast --size 1") == []
+    assert tool.check("--gone --no-pager") == ["unknown-flag --gone?", "unknown-flag --no-pager?"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "subprocess.run(['x', *sys.argv[1:]])",
+        "def go(args): subprocess.run(['x'] + list(args))\ngo(sys.argv[1:])",
+        "rest = []\nfor a in sys.argv[1:]:\n    if a != '-q': rest.append(a)\nos.execvp('x', rest)",
+        "os.system('x ' + ' '.join(sys.argv[1:]))",
+        "found = {a[2:]: 1 for a in sys.argv if a.startswith('--')}",
+        "from other import main\nsys.exit(main())",
+        "import fire\nfire.Fire()",
+    ],
+)
+def test_wrappers_get_no_problem(program, body):
+    assert program("t.py", f"import os, subprocess, sys\n{body}").check("--gone") == []
+
+
+def test_script_that_reads_no_arguments(program):
+    assert program("t.py", "import sys\nprint(sys.argv[0])").check("a --x") == [
+        "takes-no-arguments --x"
+    ]
+    assert program("t.py", "import numpy\nprint(1)").check("--x") == ["takes-no-arguments --x?"]
+
+
+def test_parser_of_an_imported_script_is_not_ours(program):
+    other = "import argparse\ndef f(): ...\nif __name__ == '__main__':\n    argparse.ArgumentParser().parse_args()"
+    assert not program("t.py", "from o import f\nf()", {"o.py": other}).surface.reads_arguments
+
+
+SERVER = """
+from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("csv")
+@mcp.tool()
+def count(): ...
+@mcp.tool(name="row-total")
+async def total(): ...
+"""
+
+
+def test_mcp_tools(program):
+    tool = program("s.py", SERVER + "mcp.run()")
+    assert (tool.tools, tool.surface.server_name) == (["count", "row-total"], "csv")
+    assert tool.surface.tools_complete
+    assert not program("s.py", SERVER + "import x\nx.register(mcp)").surface.tools_complete
+    assert not program("s.py", SERVER + "def late(): mcp.add_tool(len)").surface.tools_complete
+
+
+def test_low_level_mcp_server(program):
+    source = """
+        from mcp.server import Server
+        from mcp import types
+        app = Server("x")
+        @app.list_tools()
+        async def tools():
+            return [types.Tool(name="a"), types.Tool(name="b")]
+        async def main():
+            await app.run(None, None, app.create_initialization_options())
+    """
+    tool = program("s.py", source)
+    assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)

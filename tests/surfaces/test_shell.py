@@ -1,0 +1,83 @@
+import pytest
+
+LOOP = """
+usage() { cat <<EOF
+it's t.sh --gone) $1
+EOF
+  exit 2
+}
+main() {
+  while [[ $# -gt 0 ]]; do
+    case "$1" in
+      -d|--dest) dest="$2"; shift 2 ;;   # --gone)
+      --level=*) level="${1#*=}"; shift ;;
+      (--fast) fast=$(echo ")"); shift ;;
+      %s
+    esac
+  done
+  %s
+}
+main "$@"
+"""
+
+
+def test_case_loop_that_refuses(program):
+    tool = program("t.sh", LOOP % ("-*) usage ;; *) break ;;", 'tar -cf "$dest" --zstd "$@"'))
+    assert tool.flags == ["--dest", "--fast", "--level"]
+    assert tool.check("-d --x --level=1 --fast file --passed-on") == []
+    assert tool.check("--gone --zstd") == ["unknown-flag --gone", "unknown-flag --zstd"]
+
+
+def test_case_loop_that_ignores(program):
+    assert program("t.sh", LOOP % ("*) shift ;;", "")).check("a --gone") == ["unknown-flag --gone?"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        LOOP % ('*) rest+=("$1"); shift ;;', 'tar "${rest[@]}"'),
+        LOOP % ('*) rest="$rest $1"; shift ;;', "tar $rest"),
+        LOOP % ("*) break ;;", 'exec tar "$@"'),
+        LOOP % ('--*) declare "${1#--}=1"; shift ;;', ""),
+        LOOP % ("--with-*) shift ;; *) usage ;;", ""),
+        'out=$(python t.py "$@")',
+        'source "$HERE/options.sh"',
+    ],
+)
+def test_open_scripts(program, source):
+    assert program("t.sh", source).check("--gone") == []
+
+
+def test_getopts(program):
+    source = (
+        '#!/bin/sh\nwhile getopts ":vo:" o; do case $o in v) ;; o) ;; \\?) exit 2 ;; esac; done'
+    )
+    assert program("tool", source).check("-vo -x -z") == ["unknown-flag -z"]
+
+
+def test_tests_of_the_first_argument(program):
+    tool = program("t.sh", 'if [ "${1:-}" = "--apply" ]; then git push --force; fi')
+    assert tool.check("--apply --force") == ["unknown-flag --force?"]
+
+
+def test_arguments_of_a_function_are_not_the_scripts(program):
+    tool = program("t.sh", 'log() { echo "$1"; }\nlog hi')
+    assert tool.check("--x") == ["takes-no-arguments --x?"]
+
+
+def test_powershell(program):
+    source = """
+        <# .PARAMETER Gone #>
+        [CmdletBinding()]
+        param(
+            [Parameter(Mandatory)][Alias('o')][string]$OutputDir,  # where, to
+            [ValidateSet('json', 'text')][string]$Format = 'text',
+            [switch]$Force
+        )
+        function Helper { param($Inner) }
+    """
+    tool = program("t.ps1", source)
+    assert tool.check("-outputdir x -o y -Form JSON -Force:$true -Verbose") == []
+    assert tool.check("-Format xml -Inner 1") == ["invalid-choice xml", "unknown-flag -Inner"]
+    assert tool.option("-Format").default == "text"
+    assert program("t.ps1", "param($A)\ngit @args").check("-Gone") == []
