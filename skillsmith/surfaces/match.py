@@ -167,6 +167,10 @@ class _Line:
             if is_flag and not self.may_be_text(value):
                 if self.command.syntax != "getopt" or taken >= option.min_values or value.optional:
                     return
+                if option.inherited:
+                    # commander lets the parent take its flags out of the line first.
+                    self.stop()
+                    return
             elif value.spread:
                 return
             self.check_choice(option, self.next, 0)

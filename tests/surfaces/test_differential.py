@@ -17,8 +17,8 @@ LINES = 40
 FLAGS = ["out", "output", "format", "force", "limit", "level", "dry-run", "name", "no-cache", "tag"]
 COMMANDS = ["build", "run", "list", "show", "db", "init", "sync-all"]
 WORDS = ["json", "text", "csv", "fast", "slow", "all"]
-# Docs use these, and upper-case words, as punctuation and placeholders. The matcher passes over them
-# on purpose, so lines that hold one count for precision and are left out of the asserted recall.
+# Docs use these, and upper-case words, as punctuation and placeholders. The matcher passes over
+# them on purpose, so such lines count for precision and are left out of the asserted recall.
 ODDITIES = ["--", "-", "-5", "- x"]
 REFUSALS = re.compile(
     r"unrecognized arguments:.* --?[a-z]|invalid choice|ambiguous option"
@@ -101,7 +101,8 @@ def argparse_source(rng, node):
     body = "\n    ".join(argparse_lines(rng, node, "p"))
     return (
         "import argparse\n"
-        "def declare(parser, *names, **settings):\n    parser.add_argument(*names, **settings)\n"
+        "def declare(parser, *names, **settings):\n"
+        "    parser.add_argument(*names, **settings)\n"
         "def main():\n"
         "    common = argparse.ArgumentParser(add_help=False)\n"
         "    common.add_argument('--quiet', '-q', action='store_true')\n"

@@ -125,6 +125,22 @@ def test_clap(program):
     assert tool.option("--color").default == "auto"
 
 
+def test_typer_boxes(program):
+    text = """
+         Usage: tool [OPTIONS] PATH
+
+        ╭─ Options ──────────────────────────────────────────────╮
+        │ *  --port   -p                <str>        [required]  │
+        │    --kind                     <a|b>        The kind.   │
+        │    --cache      --no-cache    <bool>                   │
+        ╰────────────────────────────────────────────────────────╯
+    """
+    tool = program("help.txt", text)
+    assert tool.option("--no-cache").max_values == 0
+    assert tool.check("x --no-cache -p 1", complete=True) == []
+    assert tool.check("x --kind c", complete=True) == ["invalid-choice c", "missing-option --port"]
+
+
 def test_usage_alone_proves_nothing(program):
     assert program("help.txt", "Usage: tool [options] FILE").check("--x") == []
 

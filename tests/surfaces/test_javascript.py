@@ -43,7 +43,7 @@ def test_keys_made_from_any_flag(program):
         'const [, , ...args] = process.argv; spawn("x", ["-a", ...args])',
         'import { argv } from "node:process"; minimist(argv.slice(2))',
         'const rest = []; for (const a of process.argv) rest.push(a); spawn("x", rest)',
-        'const rest = process.argv.slice(2).filter((a) => a !== "-q"); execSync(`x ${rest.join(" ")}`)',
+        'const r = process.argv.slice(2).filter((a) => a !== "-q"); execSync(`x ${r.join(" ")}`)',
         'import meow from "meow"; meow("");',
         'import "./missing.js";',
         'import { parseArgs } from "util"; parseArgs({ options: {}, strict: false })',
@@ -64,7 +64,9 @@ def test_no_arguments(program):
 def test_parse_args(program):
     source = """
         import { parseArgs } from "node:util";
-        const options = { width: { type: "string", short: "w", default: "640" }, "dry-run": { type: "boolean" } } as const;
+        const options = {
+          width: { type: "string", short: "w", default: "640" }, "dry-run": { type: "boolean" },
+        } as const;
         const { values } = parseArgs({ args: process.argv.slice(2), options });
     """
     tool = program("t.ts", source)
@@ -146,7 +148,7 @@ def test_low_level_mcp_server(program):
         import { Server } from "@modelcontextprotocol/sdk/server/index.js";
         const B: Tool = { name: "b", inputSchema: { properties: { name: {} } } };
         const server = new Server({ name: "x" });
-        server.setRequestHandler(ListToolsRequestSchema, async () => ({ tools: [{ name: "a" }, B] }));
+        server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [{ name: "a" }, B] }));
     """
     tool = program("s.ts", source)
     assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)

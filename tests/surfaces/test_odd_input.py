@@ -7,7 +7,8 @@ import pytest
 from skillsmith.surfaces.read import MAX_CHARACTERS
 
 SAMPLES = {
-    "t.py": "import argparse\np = argparse.ArgumentParser()\np.add_argument('--out')\np.parse_args()\n",
+    "t.py": "import argparse\np = argparse.ArgumentParser()\n"
+    "p.add_argument('--out')\np.parse_args()\n",
     "t.js": "const a = process.argv.slice(2);\nif (a.includes('--out')) go();\n",
     "t.sh": 'for a in "$@"; do\n  case $a in\n    --out) ;;\n  esac\ndone\n',
     "t.txt": "Usage: t [OPTIONS]\n\nOptions:\n  --out TEXT  Where.\n",

@@ -18,7 +18,7 @@ HEAD = "import argparse, os, sys\np = argparse.ArgumentParser()\np.add_argument(
         "import hooks\n@hooks.on\ndef late(): p.add_argument('--late')\np.parse_args()",
         "import hooks\nhooks.on(lambda: hooks.extend(p))\np.parse_args()",
         "import hooks\nif os.environ: p = hooks.parser()\np.parse_args()",
-        "import hooks\ndef more():\n    yield '--a'\nfor n in more(): p.add_argument(n)\np.parse_args()",
+        "def more():\n    yield '--a'\nfor n in more(): p.add_argument(n)\np.parse_args()",
     ],
 )
 def test_argparse_that_may_take_more(program, tail):
@@ -224,7 +224,7 @@ def test_script_that_reads_no_arguments(program):
 
 
 def test_parser_of_an_imported_script_is_not_ours(program):
-    other = "import argparse\ndef f(): ...\nif __name__ == '__main__':\n    argparse.ArgumentParser().parse_args()"
+    other = HEAD + "def f(): ...\nif __name__ == '__main__':\n    p.parse_args()"
     assert not program("t.py", "from o import f\nf()", {"o.py": other}).surface.reads_arguments
 
 
@@ -259,3 +259,22 @@ def test_low_level_mcp_server(program):
     """
     tool = program("s.py", source)
     assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)
+
+
+def test_plugins_cannot_reach_a_local_parser(program):
+    source = """
+        import argparse, importlib
+        KINDS = ["a"]
+        def main():
+            importlib.import_module("plugin")
+            p = argparse.ArgumentParser()
+            p.add_argument("--kind", choices=KINDS)
+            p.parse_args()
+    """
+    assert program("t.py", source).check("--kind b --gone") == ["unknown-flag --gone"]
+
+
+def test_flag_that_depends_on_a_failed_import(program):
+    tail = "ok = False\ntry:\n    import x\n    ok = True\nexcept ImportError: pass\n"
+    tail += "def add(q):\n    if not ok: q.add_argument('--slow')\nadd(p)\np.parse_args()"
+    assert program("t.py", HEAD + tail).check("--slow 1 --gone") == ["unknown-flag --gone"]

@@ -15,6 +15,7 @@ _ONLY_LOOKS = {"log", "error", "warn", "debug", "isArray", "Boolean", "stringify
 _SEARCHES = {"includes", "indexOf", "lastIndexOf", "has", "startsWith"}
 _STARTS_PROGRAM = re.compile(r"(?:spawn|exec|fork|run)\w*|Command|\$")
 _MAX_VARIABLES = 100
+_MAX_USES = 500
 
 
 def argv_tokens(source: Source) -> list[Span]:
@@ -77,6 +78,9 @@ class _Script:
         """See where a list of arguments goes. A list that is not `whole` holds leftovers."""
         source, (start, end) = self.source, span
         self.lists.add(start)
+        if len(self.lists) > _MAX_USES:
+            self.found.complete = False
+            return
         if whole and (extent := self.extent(start)) not in self.parsing:
             self.parsing.add(extent)
             self.follow_leftovers(extent)

@@ -38,6 +38,12 @@ def _expression_end(source: Source, index: int) -> int:
 
 def parameters_of(source: Source, name: str) -> int | None:
     """The `(` of the function called `name`, if this file defines it."""
+    if name not in source.definitions:
+        source.definitions[name] = _find_parameters(source, name)
+    return source.definitions[name]
+
+
+def _find_parameters(source: Source, name: str) -> int | None:
     for use in source.uses(name):
         opener = use + 1
         if source.at(opener) == "=":
@@ -51,23 +57,25 @@ def parameters_of(source: Source, name: str) -> int | None:
 
 def enclosing_function(source: Source, index: int) -> tuple[str, Span] | None:
     """The name and the extent of the named function around a token."""
-    for name, start, end in reversed(source_functions(source)):
-        if start <= index < end:
-            return name, (start, end)
-    return None
-
-
-def source_functions(source: Source) -> list[tuple[str, int, int]]:
     if source.functions is None:
-        source.functions = []
-        for opener in sorted(source.partners):
-            body = function_body(source, opener)
-            name = opener - 1
+        source.functions = _functions_by_token(source)
+    return source.functions[index] if 0 <= index < len(source.functions) else None
+
+
+def _functions_by_token(source: Source) -> list[tuple[str, Span] | None]:
+    found: list[tuple[str, Span] | None] = []
+    around: list[tuple[str, Span]] = []
+    for index, text in enumerate(source.texts):
+        while around and around[-1][1][1] <= index:
+            around.pop()
+        if text == "(" and (body := function_body(source, index)):
+            name = index - 1
             while source.at(name) in ("async", "function", "="):
                 name -= 1
-            if body and source.is_word(name):
-                source.functions.append((source.texts[name], opener, body[1]))
-    return source.functions
+            if source.is_word(name):
+                around.append((source.texts[name], (index, body[1])))
+        found.append(around[-1] if around else None)
+    return found
 
 
 def _declared_scope(source: Source, use: int) -> Span | None:
@@ -90,13 +98,13 @@ def _declared_scope(source: Source, use: int) -> Span | None:
 
 def same_variable(source: Source, index: int) -> list[int]:
     """Every token that names the same variable as the one at `index`."""
-    uses = [use for use in source.uses(source.at(index)) if source.at(use - 1) != "."]
-    scopes = sorted(scope for use in uses if (scope := _declared_scope(source, use)))
-    if len(scopes) > _MAX_DECLARATIONS:
-        return uses
-
-    def innermost(use: int) -> Span | None:
-        return next((scope for scope in reversed(scopes) if scope[0] <= use < scope[1]), None)
-
-    wanted = innermost(index)
-    return [use for use in uses if innermost(use) == wanted]
+    if index not in source.variables:
+        uses = [use for use in source.uses(source.at(index)) if source.at(use - 1) != "."]
+        scopes = sorted(scope for use in uses if (scope := _declared_scope(source, use)))
+        scopes = scopes[::-1] if len(scopes) <= _MAX_DECLARATIONS else []
+        groups: dict[Span | None, list[int]] = {}
+        for use in uses:
+            innermost = next((scope for scope in scopes if scope[0] <= use < scope[1]), None)
+            source.variables[use] = groups.setdefault(innermost, [])
+            source.variables[use].append(use)
+    return source.variables.get(index, [])

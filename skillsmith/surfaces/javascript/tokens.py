@@ -40,8 +40,10 @@ class Source:
         self.words: dict[str, list[int]] = defaultdict(list)
         self.named: dict[str, object] = {}
         """The values of the constants that have been looked up."""
-        self.functions: list[tuple[str, int, int]] | None = None
-        """The named functions, once they have been looked for."""
+        self.functions: list[tuple[str, Span] | None] | None = None
+        """The named function around each token, once that has been asked for."""
+        self.definitions: dict[str, int | None] = {}
+        self.variables: dict[int, list[int]] = {}
         self.balanced = True
         self._open = [-1]
         self._scan(text)

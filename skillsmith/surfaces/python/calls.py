@@ -7,7 +7,8 @@ import sys
 from functools import reduce
 
 from skillsmith.surfaces.python import plain
-from skillsmith.surfaces.python.expressions import attribute, evaluate
+from skillsmith.surfaces.python.attributes import attribute
+from skillsmith.surfaces.python.expressions import evaluate
 from skillsmith.surfaces.python.statements import Body
 from skillsmith.surfaces.python.trace import MAX_DEPTH
 from skillsmith.surfaces.python.values import (
@@ -112,7 +113,9 @@ def _external(name: str, call: Call) -> object:
         return first[1:]
     if name in _ONLY_READS:
         return UNKNOWN
-    call.trace.blind |= name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points"))
+    if name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points")):
+        call.trace.skip_code()
+    call.trace.blind |= name in ("exec", "eval", "locals") and bool(call.trace.models)
     result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 

@@ -175,6 +175,7 @@ def finish(command: Command, parameters: list[Option], given: Settings, has_help
         truth(given.get(key)) is not False
         for key in ("ignore_unknown_options", "token_normalize_func", "resilient_parsing", MORE)
     )
+    lenient |= bool(command.subcommands) and bool(given.get("allow_interspersed_args"))
     return command.opened() if lenient or help_names is None else command
 
 

@@ -42,6 +42,7 @@ def read_declared(path: str, finder: Finder) -> tuple[Surface, bool]:
     if not parsers:
         module = trace.modules[path]
         made = any(isinstance(model, Parser) for model in trace.models)
+        made |= any(one.tree is None for one in trace.modules.values())
         made |= any(word in module.text for word in ("argparse", "click.", "typer."))
         return surface, not (made or trace.blind or trace.argv_readers - {path})
     try:
@@ -135,7 +136,9 @@ def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
         line += module.text.count("\n", offset, match.start())
         offset = match.start()
         if (module.path, line) not in trace.visited:
-            lines.add(line)
+            owner = re.search(r"\w*$", module.text[max(0, offset - 60) : offset].rstrip())
+            if match[0] == ".add_tool" or (owner and owner[0] in trace.holders):
+                lines.add(line)
     if not lines or module.tree is None:
         return False
     pending: list[tuple[ast.AST, frozenset[str]]] = [(module.tree, frozenset())]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from skillsmith.surfaces.python import plain
+from skillsmith.surfaces.python.attributes import attribute
 from skillsmith.surfaces.python.trace import Trace
 from skillsmith.surfaces.python.values import (
     CONSTANTS,
@@ -15,21 +16,16 @@ from skillsmith.surfaces.python.values import (
     UNKNOWN,
     Argv,
     Call,
-    Class,
     External,
     Function,
-    Instance,
     Method,
     Model,
-    Module,
     Scope,
     escape,
     items,
     merge,
     truth,
 )
-
-_REGISTERS = {"add_argument", "add_parser", "add_subparsers", "add_command", "add_typer"}
 
 
 def evaluate(node: ast.expr, scope: Scope, trace: Trace) -> object:
@@ -50,47 +46,6 @@ def unpack(target: ast.expr, value: object, bind: Callable[[ast.expr, object], N
         parts = [UNKNOWN] * len(target.elts)
     for element, part in zip(target.elts, parts, strict=True):
         unpack(element, part, bind)
-
-
-def attribute(owner: object, name: str, trace: Trace) -> object:
-    if isinstance(owner, Model):
-        trace.effects += 1
-        return owner.attribute(name)
-    if isinstance(owner, External):
-        return _external(f"{owner.name}.{name}")
-    if isinstance(owner, Module):
-        return owner.scope.names.get(name, UNKNOWN)
-    if isinstance(owner, Instance | Class):
-        return _member(owner, name)
-    if isinstance(owner, Function):
-        return owner.name if name == "__name__" else UNKNOWN
-    if isinstance(owner, str | list | dict | Argv):
-        return Method(owner, name)
-    if isinstance(owner, Method):
-        escape(owner)
-    trace.blind |= name in _REGISTERS
-    return UNKNOWN
-
-
-def _external(name: str) -> object:
-    if name == "sys.argv":
-        return Argv(0)
-    return False if name == "typing.TYPE_CHECKING" else External(name)
-
-
-def _member(owner: Instance | Class, name: str) -> object:
-    if isinstance(owner, Instance) and name in owner.names:
-        return owner.names[name]
-    kind = owner.of if isinstance(owner, Instance) else owner
-    found = kind.find(name)
-    if not isinstance(found, Function) or found.binding == "staticmethod":
-        return found
-    if found.binding == "property":
-        escape(owner)
-        return UNKNOWN
-    if found.binding == "classmethod":
-        return Method(kind, name, found)
-    return Method(owner, name, found) if isinstance(owner, Instance) else found
 
 
 def _name(node: ast.Name, scope: Scope, trace: Trace) -> object:

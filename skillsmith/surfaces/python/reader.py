@@ -11,6 +11,7 @@ from skillsmith.surfaces.model import Command, Files, Place, Surface
 from skillsmith.surfaces.python.imports import Closure, Finder, closure
 
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
+_DECLARES = re.compile(r"import (?:argparse|click|typer)\b")
 # These read sys.argv themselves, or let somebody else do so.
 _READS_ARGV = {
     "optparse", "fileinput", "unittest", "doctest", "runpy", "pytest", "fire", "docopt", "hydra",
@@ -28,14 +29,16 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
     if tree is None:
         return None
     finder = Finder(path, files)
+    surface, trusted = Surface("python"), True
+    declares = bool(_DECLARES.search(text))
+    if declares:
+        surface, trusted = _trace(path, finder)
+        if surface.root is not None:
+            return surface
     program = closure(path, text, finder)
     in_siblings = any("argv" in source for name, source in program.texts.items() if name != path)
-    surface = Surface("python")
-    trusted = True
-    if program.packages & _TRACED or in_siblings:
-        from skillsmith.surfaces.python.declared import read_declared
-
-        surface, trusted = read_declared(path, finder)
+    if not declares and (program.packages & _TRACED or in_siblings):
+        surface, trusted = _trace(path, finder)
         if surface.root is not None:
             return surface
     if "argv" in text:
@@ -56,6 +59,12 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
     return replace(surface, root=replace(root, declared=proven), reads_arguments=False)
 
 
+def _trace(path: str, finder: Finder) -> tuple[Surface, bool]:
+    from skillsmith.surfaces.python.declared import read_declared
+
+    return read_declared(path, finder)
+
+
 def _imports_a_parser(program: Closure, text: str) -> bool:
     if program.packages & _READS_ARGV:
         return True
@@ -64,7 +73,7 @@ def _imports_a_parser(program: Closure, text: str) -> bool:
 
 def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:
     """Whether the program starts the entry point of a package that we cannot read."""
-    if re.search(r"exec\(", text):
+    if "exec(" in text:
         return True
     if not foreign:
         return False

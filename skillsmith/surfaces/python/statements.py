@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import ast
-import posixpath
 from collections.abc import Sequence
 
 from skillsmith.surfaces.python import plain
-from skillsmith.surfaces.python.expressions import attribute, evaluate, unpack
-from skillsmith.surfaces.python.imports import MAX_MODULES
+from skillsmith.surfaces.python.expressions import evaluate, unpack
+from skillsmith.surfaces.python.loading import Loader
 from skillsmith.surfaces.python.trace import Trace
 from skillsmith.surfaces.python.values import (
     CONSTANTS,
@@ -16,7 +15,6 @@ from skillsmith.surfaces.python.values import (
     Argv,
     Call,
     Class,
-    External,
     Function,
     Instance,
     Model,
@@ -27,23 +25,6 @@ from skillsmith.surfaces.python.values import (
     merge,
     truth,
 )
-
-
-def load(path: str, trace: Trace, name: str = "imported") -> Module:
-    """Follow the top level of a module, once."""
-    if path in trace.modules:
-        return trace.modules[path]
-    files = trace.finder.files
-    tree = files.python(path) if len(trace.modules) < MAX_MODULES else None
-    module = trace.modules[path] = Module(path, files.text(path) or "", tree)
-    module.scope.names["__name__"] = name
-    if tree is None:
-        trace.blind = True
-    else:
-        doubt, trace.doubt = trace.doubt, 0 if name == "__main__" else trace.doubt
-        Body(module.scope, trace).run(tree.body)
-        trace.doubt = doubt
-    return module
 
 
 class Body:
@@ -87,6 +68,9 @@ class Body:
     def bind(self, name: str, value: object) -> None:
         if isinstance(value, Model):
             self.trace.holders.add(name)
+        is_global = self.scope.parent is None or name in self.scope.outer
+        if is_global and isinstance(value, list | dict | Model | Instance):
+            self.trace.shared.append(value)
         if name not in self.scope.outer:
             self.scope.names[name] = value
             return
@@ -257,6 +241,7 @@ class Body:
         made = Class(node.name, [self.value(base) for base in node.bases], inner.names)
         # Methods do not see the names of their class.
         inner.names = {}
+        self.trace.shared += [one for one in made.names.values() if isinstance(one, list | dict)]
         if made.members() is not None:
             for name, value in made.names.items():
                 if not name.startswith("_") and not isinstance(value, Function):
@@ -276,42 +261,16 @@ class Body:
                 value = result
         return value
 
-    def on_import(self, node: ast.Import) -> None:
-        for alias in node.names:
-            found = self.module(alias.name, 0)
-            top = alias.name.partition(".")[0]
-            self.bind(alias.asname or top, found if alias.asname else self.module(top, 0))
+    def on_import(self, node: ast.Import | ast.ImportFrom) -> None:
+        for name, value in Loader(self.trace, _follow_module).bindings(node, self.scope.module):
+            self.bind(name, value)
 
-    def on_importfrom(self, node: ast.ImportFrom) -> None:
-        name = node.module or ""
-        source = self.module(name, node.level)
-        for alias in node.names:
-            if alias.name == "*":
-                self.import_all(source)
-                continue
-            value = attribute(source, alias.name, self.trace)
-            if isinstance(value, Argv):
-                self.trace.argv_readers.add(self.scope.module.path)
-            if value is UNKNOWN or isinstance(value, External):
-                inner = self.module(f"{name}.{alias.name}".lstrip("."), node.level)
-                value = inner if isinstance(inner, Module) else value
-            self.bind(alias.asname or alias.name, value)
+    on_importfrom = on_import
 
-    def import_all(self, source: object) -> None:
-        if isinstance(source, Module):
-            names = source.scope.names
-            self.scope.names.update({name: names[name] for name in names if name[0] != "_"})
-        elif source == External("argparse"):
-            for name in ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS"):
-                self.bind(name, External(f"argparse.{name}"))
 
-    def module(self, name: str, level: int) -> object:
-        path = self.trace.finder.find(name, level, self.scope.module.path)
-        if path is None:
-            return UNKNOWN if level else External(name)
-        package, _, last = name.rpartition(".")
-        parent = self.module(package, level) if package else None
-        module = load(path, self.trace)
-        if isinstance(parent, Module) and posixpath.basename(parent.path) == "__init__.py":
-            parent.scope.names.setdefault(last, module)
-        return module
+def load(path: str, trace: Trace, name: str = "imported") -> Module:
+    return Loader(trace, _follow_module).load(path, name)
+
+
+def _follow_module(module: Module, trace: Trace) -> None:
+    Body(module.scope, trace).run(module.tree.body if module.tree else [])

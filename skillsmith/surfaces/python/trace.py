@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from skillsmith.surfaces.python.imports import Finder
-from skillsmith.surfaces.python.values import Call, Function, Model, Module
+from skillsmith.surfaces.python.values import Call, Function, Model, Module, escape
 
 MAX_STEPS = 100_000
 MAX_DEPTH = 20
@@ -37,6 +37,8 @@ class Trace:
     """The lines on which a method of a model was used."""
     holders: set[str] = field(default_factory=set)
     """The variables and attributes that have held a model."""
+    shared: list[object] = field(default_factory=list)
+    """The changeable values that any importer could reach."""
     steps: int = 0
     doubt: int = 0
     """How many conditions that we cannot decide lead to the current statement."""
@@ -53,6 +55,12 @@ class Trace:
         if self.steps > MAX_STEPS:
             self.blind = True
             raise Finished
+
+    def skip_code(self) -> None:
+        """A module runs that we do not follow. It can reach globals, but no local parser."""
+        self.effects += 1
+        escape(tuple(self.shared))
+        self.shared.clear()
 
     def add(self, model: Model) -> Model:
         self.models.append(model)

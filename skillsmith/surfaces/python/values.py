@@ -211,6 +211,9 @@ def merge(first: object, second: object) -> object:
     for one, other in ((first, second), (second, first)):
         if isinstance(one, Argv) and other is None:
             return one
+        # As in `parse_args(sys.argv[1:] or ["--help"])`.
+        if (one is None or isinstance(one, Argv)) and strings(other) in (("-h",), ("--help",)):
+            return one
     escape(first)
     escape(second)
     return UNKNOWN
