@@ -67,6 +67,8 @@ def test_a_task_without_paths_is_read_only(brief):
         ("src/test_*", "src/*_api.py"),
         ("src/*.{ts,js}", "src/a.js"),
         ("log[0-5]", "log[4-9]"),
+        ("app/[post-id]/*", "app/*/page.tsx"),
+        ("a[z-a]", "a[z-a]"),
         ("app/[id]", "app/[id]/page.tsx"),
         ("caf\u00e9/", "cafe\u0301/menu"),
     ],
@@ -90,6 +92,7 @@ def test_overlapping_paths_yield_no_brief(brief, first, second):
         ("src/{a,b}/", "src/c/"),
         ("log[0-3]", "log[4-9]"),
         ("log[!a]", "loga"),
+        ("app/[user-id]/", "app/[post-id]/"),
         (".github", "github"),
     ],
 )

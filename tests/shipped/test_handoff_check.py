@@ -350,6 +350,7 @@ def test_git_confirms_a_true_report(check, repo, changes):
     ("changes", "problem"),
     [
         ({"Branch": "fix/retry"}, "Git has no branch fix/retry."),
+        ({"Changed_files": BOTH + "| a/[post-id].py | added | x |"}, "no change: a/[post-id].py"),
         ({"Branch": "--all"}, "Git has no branch --all."),
         ({"Changed_files": BOTH + "| README.md | modified | x |"}, "no change: README.md"),
         ({"Changed_files": table("src/retry.py")}, "not listed: src/größe/__init__.py"),

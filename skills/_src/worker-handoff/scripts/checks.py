@@ -17,7 +17,8 @@ FAILED_MARK = "[❌✗✘]"
 ARROW = "(?:→|->)"
 # Stands in for a command or a path, whose words are no verdict.
 CODE = "\0"
-PATH_OR_FLAG = re.compile(r"(?<!\S)--?[a-z][\w=-]*|[\w.-]*[a-z][\w-]*[/.]\w[\w./-]*", re.ASCII)
+WORD = re.compile(r"[\w./-]+", re.ASCII)
+PATH_OR_FLAG = re.compile(r"^--?[a-z]|[a-z][\d_]*[/.]\w")
 # The measure word that Chinese sets between a number and what it counts.
 COUNTER = r"[^\W\d\x00-\u024f]?"
 
@@ -64,7 +65,7 @@ def failed(result: Result) -> bool:
     text = _outcome(result.line)
     failure, success, earlier = any_of("says_failed"), any_of("says_passed"), any_of("says_earlier")
     subject = any_of("says_tests", "says_check")
-    lead = rf"(?:^|[:|,;(=—–{CODE}]|\s-|{subject}|\d\s*{COUNTER})\W*"
+    lead = rf"(?:^|[:|,;(=—–{CODE}]|\s-|{subject}|\d\s*{COUNTER})\W{{0,8}}"
     end = rf"(?=\s*(?:$|[^\w\s]|\d|{any_of('says_joiner')}|{subject}))"
     pattern = f"{lead}{failure}{end}|{FAILED_MARK}"
     if result.listed:
@@ -98,7 +99,8 @@ def _outcome(line: str) -> str:
     def span(match: re.Match[str]) -> str:
         return match[1] if _has(rf"^[\W\d]*{verdict}", match[1]) else CODE
 
-    text = PATH_OR_FLAG.sub(CODE, phrases.plain(re.sub("`([^`]+)`", span, line)))
+    text = " ".join(phrases.plain(re.sub("`([^`]+)`", span, line)).split())
+    text = WORD.sub(lambda match: CODE if PATH_OR_FLAG.search(match[0]) else match[0], text)
     zero = rf"(?:(?<![\d.])0(?:/\d+)?(?!\.?\d)|{any_of('says_zero')})"
     unit = rf"\s*{COUNTER}\s*(?:{any_of('says_tests', 'says_check')}\s*)?"
     for pattern, replacement in (

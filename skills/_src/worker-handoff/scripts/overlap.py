@@ -21,6 +21,7 @@ ANY_DEPTH = "**"
 FOLDS_CASE = sys.platform in ("win32", "darwin")
 WILDCARD = re.compile(r"[*?]|\[.+\]")
 TOKEN = re.compile(r"\[!?\]?[^\]]*\]|.", re.DOTALL)
+ROUTE = re.compile(r"\[+(?:\.\.\.)?[A-Za-z]{2}[\w-]*\]+(?:\.\w+)*")
 BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 
 Position = tuple[int, int]
@@ -52,23 +53,37 @@ def patterns(path: str) -> list[Pattern]:
 
 def _pattern(path: str) -> Pattern:
     parts = os.path.normpath(os.path.expanduser(path)).split(os.sep)
-    # A route folder such as app/[id] is a name, not a character class.
     fixed = 0
     while fixed < len(parts) and (
         not WILDCARD.search(parts[fixed]) or os.path.lexists(os.sep.join(parts[: fixed + 1]))
     ):
         fixed += 1
     prefix = os.path.realpath(os.sep.join([*parts[:fixed], ""]) or ".")
-    segments = [re.sub(r"[\[*?]", r"[\g<0>]", part) for part in prefix.split(os.sep) if part]
+    segments = [_literal(part) for part in prefix.split(os.sep) if part]
     for part in parts[fixed:]:
         deep = ANY_DEPTH in part and part != ANY_DEPTH
-        segments += [ANY_DEPTH, part] if deep else [part.replace("[^", "[!")]
+        segments += [ANY_DEPTH, _glob(part)] if deep else [_glob(part)]
     if fixed == len(parts) and os.path.exists(prefix):
         names_files = not os.path.isdir(prefix)
     else:
         names_files = not path.endswith("/") and "." in parts[-1].lstrip(".")
     spelled = [unicodedata.normalize("NFC", segment) for segment in segments]
     return Pattern(tuple(part.lower() if FOLDS_CASE else part for part in spelled), names_files)
+
+
+def _literal(name: str) -> str:
+    return re.sub(r"[\[*?]", r"[\g<0>]", name)
+
+
+def _glob(segment: str) -> str:
+    """Brackets that make no character class, or that name a web route, stand for themselves."""
+    if ROUTE.fullmatch(segment):
+        return _literal(segment)
+    tokens = []
+    for token in TOKEN.findall(segment.replace("[^", "[!")):
+        backwards = any(low > high for low, high in re.findall("(?=(.)-(.))", token[1:-1]))
+        tokens.append(_literal(token) if backwards or token in ("[", "[]", "[!]") else token)
+    return "".join(tokens)
 
 
 def meet(first: Pattern, second: Pattern) -> bool:

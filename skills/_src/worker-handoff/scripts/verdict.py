@@ -173,4 +173,5 @@ def _from_root(path: str, repo: Path) -> str:
 
 
 def _covers(claim: str, path: str) -> bool:
-    return path == claim or path.startswith(claim + "/") or fnmatchcase(path, claim)
+    # Brackets in a listed path are part of its name, as in app/[post-id]/page.tsx.
+    return path.startswith(claim + "/") or fnmatchcase(path, claim.replace("[", "[[]"))
