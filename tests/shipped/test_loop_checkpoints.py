@@ -27,6 +27,8 @@ def test_a_checkpoint_is_really_restored_and_the_replaced_work_is_too(loop):
     )
     (src / "empty").mkdir()
     (src / "link").symlink_to("nowhere")
+    write(src, {"locked/a": "a"})
+    (src / "locked").chmod(0o555)
     good = snapshot(src)
     loop("checkpoint", "src", "src/run.sh")
 
@@ -35,6 +37,7 @@ def test_a_checkpoint_is_really_restored_and_the_replaced_work_is_too(loop):
     for name in ("file", "link"):
         (src / name).unlink()
     write(src, {"数据.bin": "new", "file/b": "b", "dir": "d", "link": "l", "added/c": "c"})
+    write(src, {"locked/a": "changed"})
     (src / "run.sh").chmod(0o600)
     broken = snapshot(src)
 
@@ -42,6 +45,7 @@ def test_a_checkpoint_is_really_restored_and_the_replaced_work_is_too(loop):
     assert snapshot(src) == good
     loop("rollback", 2, *APPROVED)
     assert snapshot(src) == broken
+    (src / "locked").chmod(0o755)
     shutil.rmtree(src)
     loop("rollback", *APPROVED)
     assert snapshot(src) == good

@@ -162,7 +162,8 @@ def test_an_edited_agreement_stops_the_loop_and_no_approval_hides_it(loop):
 
 
 def test_saving_the_agreement_differently_is_no_edit(loop):
-    path = loop.start().project / "agreement.json"
+    path = loop.start(limits={"cost": 5}).project / "agreement.json"
+    loop.agree(limits={"cost": 5.0})
     content = json.dumps(json.loads(path.read_text()), indent=4, sort_keys=True)
     path.write_bytes(content.replace("\n", "\r\n").encode("utf-8-sig"))
     assert loop.gate() == CONTINUE

@@ -45,7 +45,9 @@ def limit(name: str, value: object, field: str) -> float:
 
 def measured(name: str, value: object, field: str) -> float:
     whole = settings().tables["measure"][name].get("whole")
-    return inputs.count(value, field) if whole else inputs.number(value, field)
+    amount = inputs.count(value, field) if whole else inputs.number(value, field)
+    # 5.0 and 5 must give one hash.
+    return int(amount) if amount == int(amount) else amount
 
 
 def typed_number(text: str, field: str) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import shutil
 import stat
 import tempfile
 from pathlib import Path
@@ -17,6 +18,8 @@ import trees
 from console import InputError, settings
 from state import Checkpoint, Record
 from trees import Tree
+
+TRIAL = "trial-"
 
 
 def roots(folder: Path, record: Record, names: list[str]) -> list[Path]:
@@ -56,6 +59,8 @@ def _refuse_oversize(paths: list[Path], spared: set[Path]) -> None:
 def take(folder: Path, record: Record, paths: list[Path], test_restore: bool) -> Checkpoint:
     store = folder / state.STORE
     store.mkdir(mode=0o700, exist_ok=True)
+    for leftover in store.glob(f"{TRIAL}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
     spared = trees.protected(folder, record)
     manifest = {str(root): trees.scan(root, spared) for root in paths}
     files = 0
@@ -95,7 +100,7 @@ def _keep(source: Path, stored: Path) -> None:
 
 def _restores(store: Path, manifest: dict[str, Tree]) -> bool:
     for tree in manifest.values():
-        with tempfile.TemporaryDirectory(prefix="trial-", dir=store) as scratch:
+        with tempfile.TemporaryDirectory(prefix=TRIAL, dir=store) as scratch:
             trial = Path(scratch, "tree")
             trees.restore(trial, tree, {}, store)
             if trees.scan(trial, ()) != tree:

@@ -49,14 +49,20 @@ def build_parser() -> argparse.ArgumentParser:
     record = subparsers.add_parser("record", parents=[common], help="log one round")
     record.add_argument("--action", required=True, metavar="TEXT", help="what the round did")
     record.add_argument("--progress", action="append", metavar="EVIDENCE", help="proof of advance")
-    record.add_argument("--met", action="append", metavar="ID", help="needs --progress")
-    record.add_argument("--unmet", action="append", metavar="ID", help="it no longer holds")
+    record.add_argument(
+        "--met", action="append", metavar="ID", help="a criterion; needs --progress"
+    )
+    record.add_argument(
+        "--unmet", action="append", metavar="ID", help="a criterion that broke again"
+    )
     record.add_argument("--error", action="append", metavar="KEY", help="one key for one blocker")
     record.add_argument("--tokens", metavar="N", help="tokens used in this round")
     record.add_argument("--calls", metavar="N", help="tool calls made in this round")
     record.add_argument("--cost", metavar="X", help="money spent in this round")
     record.add_argument("--estimated", action="store_true", help="the amounts are estimates")
-    record.add_argument("--artifact", action="append", metavar="PATH", help="resume checks it")
+    record.add_argument(
+        "--artifact", action="append", metavar="PATH", help="a result for resume to check"
+    )
     record.add_argument("--next", metavar="TEXT", help="the next action")
     record.add_argument("--decision", action="append", metavar="TEXT", help="a choice, and why")
     record.add_argument("--assumption", action="append", metavar="TEXT", help="taken as given")
