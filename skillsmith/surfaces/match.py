@@ -75,7 +75,7 @@ def match(surface: Surface, arguments: Sequence[Argument], *, complete: bool) ->
     if complete:
         line.check_required()
     problems = line.problems
-    if any(option.exits for option in line.used):
+    if problems and line.may_exit_early():
         # --help may end the run before the parser gets round to complaining.
         problems = [replace(problem, certain=False) for problem in problems]
     return Match(line.command, line.path, tuple(line.used), tuple(problems))
@@ -123,6 +123,20 @@ class _Line:
                     self.stop()
             else:
                 self.positional(index, argument)
+
+    def may_exit_early(self) -> bool:
+        if any(option.exits for option in self.used):
+            return True
+        if self.problems[0].kind == "unknown-subcommand":
+            return False
+        # After a first fault we may have stopped, or strayed from the parser's own path.
+        return any(
+            option.exits
+            for argument in self.arguments[self.problems[0].index + 1 :]
+            for command in self.root.walk()
+            if (reading := words.read_flag(argument.text, command.options, command))
+            for option in reading.options
+        )
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -200,7 +214,9 @@ class _Line:
             self.all_seen = False
         elif self.is_closed():
             self.report_flag(index, name, [(path, one.options[0]) for path, one in owners])
-        if self.may_be_text(argument):
+        following = [one.text for one in self.arguments[self.next : self.next + 1]]
+        before_command = any(sub.name in following for sub in self.command.subcommands)
+        if before_command or self.may_be_text(argument):
             self.lose_position()
         elif not owners:
             if "=" not in argument.text:

@@ -125,7 +125,7 @@ def click_lines(rng, node, name, title, parent):
             names[0] += f"/--without-{names[0][2:]}"
         extra = {
             "switch": rng.choice(["is_flag=True", "count=True", "flag_value='on'"]),
-            "choice": f"type=click.Choice({option['choices']}, case_sensitive={rng.random() < 0.7})",
+            "choice": f"type=click.Choice({option['choices']}, {rng.random() < 0.7})",
             "pair": rng.choice(["nargs=2", "type=(str, str)"]),
             "many": "multiple=True",
             "maybe": "is_flag=False, flag_value='on'",

@@ -44,6 +44,8 @@ TOOL = """
         ("stats a --<flag> --a|--b", []),
         ("stats a -- --gone", []),
         ("stats a --gone --help", ["unknown-flag --gone?"]),
+        ("--rows stats a --help", ["misplaced-flag --rows?"]),
+        ("tail --help", ["unknown-subcommand tail"]),
         ("run --port 1 npm start --watch", []),
         ("run --host h npm", ["unknown-flag --host"]),
     ],

@@ -7,6 +7,7 @@ HEAD = "import argparse, os, sys\np = argparse.ArgumentParser()\np.add_argument(
     "tail",
     [
         "p.parse_known_args()",
+        "from other import main\nif os.environ: main()\nelse: p.parse_args()",
         "import plugin\nplugin.extend(p)\np.parse_args()",
         "import plugin\nplugin.extend([p.add_argument])\np.parse_args()",
         "import plugin\nplugin.extend({'p': p.add_argument_group()})\np.parse_args()",
@@ -148,6 +149,12 @@ def test_click_that_may_take_more(program, decorators):
     assert program("t.py", source).check("--gone") == []
 
 
+def test_late_import_may_add_commands(program):
+    source = "import click\n@click.group()\ndef cli(): ...\n@cli.command()\ndef a(): ...\n%s\ncli()"
+    assert program("t.py", source % "import json").check("b") == ["unknown-subcommand b"]
+    assert program("t.py", source % "from pkg import plugins").check("b") == []
+
+
 def test_typer(program):
     source = """
         import enum, typer
@@ -209,6 +216,8 @@ def test_hand_parsed(program):
         "os.system('x ' + ' '.join(sys.argv[1:]))",
         "found = {a[2:]: 1 for a in sys.argv if a.startswith('--')}",
         "from other import main\nsys.exit(main())",
+        "from sys import *\nprint(argv)",
+        "from timeit import main\nmain()",
         "import fire\nfire.Fire()",
     ],
 )
@@ -224,7 +233,12 @@ def test_script_that_reads_no_arguments(program):
 
 
 def test_parser_of_an_imported_script_is_not_ours(program):
-    other = HEAD + "def f(): ...\nif __name__ == '__main__':\n    p.parse_args()"
+    other = """
+        import argparse
+        def f(): ...
+        if __name__ == "__main__":
+            argparse.ArgumentParser().parse_args()
+    """
     assert not program("t.py", "from o import f\nf()", {"o.py": other}).surface.reads_arguments
 
 

@@ -41,6 +41,7 @@ def test_case_loop_that_ignores(program):
         LOOP % ('--*) declare "${1#--}=1"; shift ;;', ""),
         LOOP % ("--with-*) shift ;; *) usage ;;", ""),
         'out=$(python t.py "$@")',
+        'if a; then while b; do case $1 in -v) ;; *) exit 1 ;; esac; done; else x "$@"; fi',
         'source "$HERE/options.sh"',
     ],
 )

@@ -43,13 +43,14 @@ def read_option(entry: Entry) -> Option | None:
         values = f"[{values[1:-1]}]"
     choices = _choices(values, entry.text) if values else None
     is_single = " " not in values and "..." not in values
+    is_optional = (values.startswith("[") and "|" not in values) or "[=" in values
     default = _DEFAULT.search(entry.text)
     shown = default[1].strip('"') if default and values else None
     exits = bool({"--help", "--version"} & set(names)) and not values
     return Option(
         tuple(dict.fromkeys(names)),
         entry.place,
-        # With no least number of values, a misread description cannot swallow the next flag.
+        min_values=int(bool(values) and not is_optional),
         max_values=int(bool(values)),
         counted=is_single and "[string]" not in entry.text and "[number]" not in entry.text,
         choices=choices,

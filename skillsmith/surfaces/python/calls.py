@@ -116,6 +116,8 @@ def _external(name: str, call: Call) -> object:
     if name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points")):
         call.trace.skip_code()
     call.trace.blind |= name in ("exec", "eval", "locals") and bool(call.trace.models)
+    # Another package's entry point reads the command line for itself.
+    call.trace.blind |= name.endswith((".main", ".cli")) and not call.args and not call.keywords
     result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 

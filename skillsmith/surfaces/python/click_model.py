@@ -70,6 +70,7 @@ def click_call(name: str, call: Call) -> object:
 
 class ClickCommand(Parser):
     kind = "click"
+    takes_plugins = True
 
     def __init__(self, call: Call, name: object, place: Place, is_group: bool) -> None:
         self.names: tuple[str, ...] = (name,) if isinstance(name, str) else ()

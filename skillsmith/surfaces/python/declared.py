@@ -67,6 +67,8 @@ def _follow(path: str, trace: Trace) -> None:
     names += [name for name, function in functions.items() if _builds(function, module)]
     for name in names:
         if functions[name] not in trace.called and not trace.parsed:
+            is_rivalled = name not in _ENTRY_POINTS and len(names) > 1
+            trace.guessed_entry = is_rivalled or "__main__" in module.text
             _enter(functions[name], module, trace)
 
 
@@ -107,6 +109,8 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
         options = tuple(option for one in (root, *others) for option in one.options)
         subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)
         return replace(root, options=options, subcommands=subcommands).opened()
+    if trace.guessed_entry:
+        root = root.undeclared()
     if trace.counts_argv:
         # Such a script often runs a demonstration when it is given nothing.
         root = replace(root, options=tuple(replace(one, required=False) for one in root.options))

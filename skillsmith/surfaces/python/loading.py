@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import ast
 import posixpath
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from skillsmith.surfaces.python.attributes import attribute
 from skillsmith.surfaces.python.imports import MAX_MODULES
 from skillsmith.surfaces.python.trace import MAX_STEPS, Trace
-from skillsmith.surfaces.python.values import UNKNOWN, Argv, External, Module
+from skillsmith.surfaces.python.values import UNKNOWN, Argv, External, Model, Module, escape
 
 _FREELY_FOLLOWED = 30
 _SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")
+_UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "rich", "pydantic"}
 _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
 
 
@@ -65,6 +67,10 @@ class Loader:
     def module(self, name: str, level: int, importer: Module) -> object:
         path = self.trace.finder.find(name, level, importer.path)
         if path is None:
+            if level or name.partition(".")[0] not in _UNRELATED:
+                # A late import is the usual way to let a module add commands to a group.
+                models = [one for one in importer.scope.names.values() if isinstance(one, Model)]
+                escape([one for one in models if one.takes_plugins and not self.trace.stack])
             return UNKNOWN if level else External(name)
         package, _, last = name.rpartition(".")
         parent = self.module(package, level, importer) if package else None

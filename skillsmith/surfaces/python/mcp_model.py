@@ -23,6 +23,8 @@ def mcp_call(name: str, call: Call) -> object:
 
 
 class Server(Model):
+    takes_plugins = True
+
     def __init__(self, call: Call) -> None:
         name = call.get("name", 0)
         self.name = name if isinstance(name, str) else None

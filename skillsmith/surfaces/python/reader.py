@@ -52,6 +52,7 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
             return replace(surface, kind=kind, root=root.opened() if is_open else root)
     root = Command("", Place(path, 1, 1), refuses_unknown=False, syntax="loose")
     foreign = program.packages - sys.stdlib_module_names
+    trusted &= not re.search(r"\bargv\b(?!\[0\])", text)
     if not trusted or _imports_a_parser(program, text) or _hands_over(tree, text, foreign):
         return replace(surface, root=root.opened())
     # Any package might look at sys.argv, though hardly one does.
@@ -73,7 +74,7 @@ def _imports_a_parser(program: Closure, text: str) -> bool:
 
 def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:
     """Whether the program starts the entry point of a package that we cannot read."""
-    if "exec(" in text:
+    if "exec(" in text or " import main" in text:
         return True
     if not foreign:
         return False

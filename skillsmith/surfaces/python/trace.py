@@ -46,6 +46,8 @@ class Trace:
     """Something happened that may have changed any parser."""
     argv_readers: set[str] = field(default_factory=set)
     """The files whose code fetched `sys.argv`."""
+    guessed_entry: bool = False
+    """The parser was found in a function that the program may never call."""
     counts_argv: bool = False
     inspects_argv: bool = False
     changes_argv: bool = False

@@ -158,6 +158,9 @@ class Native:
 class Model:
     """An object of a library that we imitate, such as a parser."""
 
+    takes_plugins = False
+    """Other modules commonly import it to register themselves."""
+
     def attribute(self, name: str) -> object:
         return Method(self, name)
 

@@ -32,6 +32,7 @@ class Case:
     subject: str
     function: str
     in_loop: bool
+    is_conditional: bool
     arms: list[Arm] = field(default_factory=list)
 
 
@@ -140,6 +141,7 @@ class _Parser:
         self.defining = ""
         self.cases: list[Case] = []
         self.loops = 0
+        self.conditions = 0
 
     def peek(self, ahead: int = 0) -> str:
         index = self.index + ahead
@@ -159,14 +161,15 @@ class _Parser:
             self.script.functions.add(self.defining)
             self.index += 3 if self.peek(1) == "(" else 1
         elif word == "case":
-            self.cases.append(Case(self.peek(1), self.braces[-1], self.loops > 0))
+            is_conditional = self.conditions > 0 or bool(self.cases)
+            self.cases.append(Case(self.peek(1), self.braces[-1], self.loops > 0, is_conditional))
             self.script.cases.append(self.cases[-1])
             self.index += 2
             self.start_arm()
         elif word in (";;", ";&", ";;&"):
             self.index += 1
             self.start_arm()
-        elif word in _LEADERS or word in ("}", "done", "esac") or _OPERATOR.fullmatch(word):
+        elif word in _LEADERS or word in ("}", "done", "esac", "fi") or _OPERATOR.fullmatch(word):
             self.keyword(word)
             self.index += 1
         else:
@@ -174,6 +177,7 @@ class _Parser:
 
     def keyword(self, word: str) -> None:
         self.loops += (word == "do") - (word == "done")
+        self.conditions += (word == "if") - (word == "fi")
         if word == "{":
             self.braces.append(self.defining or self.braces[-1])
             self.defining = ""

@@ -95,12 +95,15 @@ class _Reader:
         """`guard` refuses unknown flags, so only what it leaves over can be forwarded."""
         arms = [arm for arm in guard.arms if _texts(arm) != ["--"]]
         start = min((word.offset for arm in arms for word in arm.patterns), default=0)
-        forwards_early = any(one.words[0].offset < start for one in self.flow.forwards)
+        bypassed = any(
+            guard.is_conditional or one.function != guard.function or one.words[0].offset < start
+            for one in self.flow.forwards
+        )
         stops |= any(_breaks(arm) and not _flags(arm) for arm in arms)
         stops |= any(one.arm in arms for one in self.flow.forwards)
         return replace(
             command,
-            complete=command.complete and not forwards_early,
+            complete=command.complete and not bypassed,
             declared=True,
             refuses_unknown=True,
             interspersed=not stops,
