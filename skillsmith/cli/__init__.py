@@ -6,7 +6,12 @@ from skillsmith import __version__
 from skillsmith.cli.boundary import guarded
 from skillsmith.cli.build import build
 from skillsmith.cli.explain import explain
+from skillsmith.cli.i18n import i18n
+from skillsmith.cli.import_ import import_
+from skillsmith.cli.inspect import inspect
 from skillsmith.cli.lint import lint
+from skillsmith.cli.new import new
+from skillsmith.cli.pack import pack
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -17,7 +22,12 @@ def cli() -> None:
 
 cli.add_command(build)
 cli.add_command(lint)
+cli.add_command(inspect)
 cli.add_command(explain)
+cli.add_command(new)
+cli.add_command(import_)
+cli.add_command(pack)
+cli.add_command(i18n)
 
 
 def main() -> None:

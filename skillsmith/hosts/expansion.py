@@ -1,0 +1,38 @@
+"""What Claude Code runs or replaces in a skill's body before the model reads it."""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.skill.folder import Skill
+
+# Each starts with a literal, which the regex engine finds quickly.
+_INLINE_COMMAND = r"!(?<![^\s`]!)`[^`]+`"
+_FENCED_COMMAND = r"!(?<=```!)"
+_ARGUMENT = r"\$(?<!\\\$)[0-9]++(?![A-Za-z0-9_])(?P<price>[.,][0-9]+)?"
+
+
+def _body(skill: Skill) -> tuple[str, int]:
+    return skill.text(skill.entry) or "", skill.frontmatter.body_start if skill.frontmatter else 0
+
+
+def shell_commands(skill: Skill) -> Iterator[re.Match[str]]:
+    text, start = _body(skill)
+    if "!" not in text:
+        return
+    if "!`" in text:
+        yield from re.compile(_INLINE_COMMAND).finditer(text, start)
+    if "```!" in text:
+        yield from re.compile(_FENCED_COMMAND).finditer(text, start, text.rfind("```"))
+
+
+def stray_arguments(skill: Skill) -> Iterator[re.Match[str]]:
+    """Each `$1` that is not meant as an argument. In a skill that takes some, only prices are."""
+    text, start = _body(skill)
+    if "$" not in text:
+        return
+    head = skill.frontmatter
+    declared = head is not None and bool(head.get("argument-hint") or head.get("arguments"))
+    takes_arguments = declared or "$ARGUMENTS" in text
+    for found in re.compile(_ARGUMENT).finditer(text, start):
+        if found["price"] or not takes_arguments:
+            yield found

@@ -1,0 +1,192 @@
+"""Traits of the frontmatter's keys and values."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+
+from skillsmith.hosts.keys import HOST_KEYS
+from skillsmith.hosts.reading import View
+from skillsmith.hosts.traits.model import Seen, Trait
+from skillsmith.skill.frontmatter import SPEC_KEYS
+from skillsmith.suggest import listed
+from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, descend
+
+_LIMITS = {"name": 64, "description": 1024, "compatibility": 500}
+_SYSTEMS = {"macos": "darwin", "windows": "win32"}
+_COMMENT = re.compile(r"[ \t]+#")
+_FALSE = ("false", "no", "off", "0", "0.0")
+
+
+def missing(key: str, view: View) -> Iterator[Seen]:
+    if view.root and view.get(key) is None:
+        yield Seen(f"the frontmatter has no {key}")
+
+
+def null(key: str, view: View) -> Iterator[Seen]:
+    if view.kind(view.get(key)) == "null":
+        yield Seen(f"{key} has no value", key)
+
+
+def empty(key: str, view: View) -> Iterator[Seen]:
+    if view.kind(view.get(key)) == "string" and not view.text(key):
+        yield Seen(f"{key} is empty", key)
+
+
+def blank(key: str, view: View) -> Iterator[Seen]:
+    if view.text(key).isspace():
+        yield Seen(f"{key} is blank", key)
+
+
+def retyped(key: str, view: View) -> Iterator[Seen]:
+    kind = view.kind(view.get(key)).replace("integer", "number")
+    if kind in ("boolean", "number", "date"):
+        yield Seen(f"{key} is unquoted, so it is read as a {kind}", key)
+
+
+def collection(key: str, view: View) -> Iterator[Seen]:
+    kind = view.kind(view.get(*key.split(".")))
+    if kind in ("list", "mapping"):
+        yield Seen(f"{key} is a {kind}, not text", key.partition(".")[0])
+
+
+def too_long(key: str, view: View) -> Iterator[Seen]:
+    text = view.text(key)
+    if key == "name" and view.root:
+        text = text.strip() or view.skill.folder_name
+    if len(text) > _LIMITS[key]:
+        yield Seen(f"{key} has {len(text):,} characters, and the limit is {_LIMITS[key]:,}", key)
+
+
+def _normal(name: str) -> str:
+    return unicodedata.normalize("NFKC", name)
+
+
+def name_malformed(view: View) -> Iterator[Seen]:
+    name = _normal(view.text("name").strip())
+    if name and (name != name.lower() or not all(map(str.isalnum, name.split("-")))):
+        yield Seen("name is not lower-case letters and digits with single hyphens between", "name")
+
+
+def name_unlike_folder(view: View) -> Iterator[Seen]:
+    name = view.text("name").strip()
+    if name and _normal(name) != _normal(view.skill.folder_name):
+        yield Seen(f"name differs from the folder's name, {view.skill.folder_name}", "name")
+
+
+def name_gives_other_folder(view: View) -> Iterator[Seen]:
+    words = re.findall(r"[a-z0-9._]+", view.text("name").lower())
+    folder = "-".join(words).strip(".-")[:255] or "unnamed-skill"
+    if folder != view.skill.folder_name:
+        yield Seen(f"name gives the folder {folder}", "name")
+
+
+def description_comment(view: View) -> Iterator[Seen]:
+    node = view.get("description")
+    if isinstance(node, Scalar) and not node.style and _COMMENT.match(view.yaml, node.end):
+        yield Seen("an unquoted ` #` in description starts a comment", "description")
+
+
+def _extra_keys(view: View, defined: bool) -> Iterator[Seen]:
+    names = [key.text for key, _ in view.root.pairs] if view.root else []
+    extra = [name for name in names if name not in SPEC_KEYS and (name in HOST_KEYS) == defined]
+    if extra:
+        yield Seen(f"the specification has no key {listed(extra)}", extra[0])
+
+
+def metadata_not_mapping(view: View) -> Iterator[Seen]:
+    node = view.get("metadata")
+    is_bare = isinstance(node, Scalar) and not node.text and not node.style
+    if not (node is None or isinstance(node, Mapping) or is_bare):
+        yield Seen("metadata is not a mapping", "metadata")
+
+
+def _is_set(view: View, node: Node | None) -> bool:
+    """Whether Python takes the value for true."""
+    if not isinstance(node, Scalar):
+        return node is not None and bool(node.pairs if isinstance(node, Mapping) else node.items)
+    kind = view.kind(node)
+    return (
+        bool(node.text) if kind == "string" else kind != "null" and node.text.lower() not in _FALSE
+    )
+
+
+def hermes_not_mapping(view: View) -> Iterator[Seen]:
+    node = view.get("metadata", "hermes")
+    if _is_set(view, node) and not isinstance(node, Mapping):
+        yield Seen("metadata.hermes is not a mapping", "metadata")
+
+
+def unquoted_date(view: View) -> Iterator[Seen]:
+    for key in ("name", "description", "compatibility", "metadata"):
+        node = view.get(key)
+        for path, value in descend(node, (key,)) if node else ():
+            if view.kind(value) == "date":
+                yield Seen(f"{'.'.join(path)} is unquoted, so it is read as a date", key)
+
+
+def switched_on(key: str, view: View) -> Iterator[Seen]:
+    node = view.get(*key.split("."))
+    if view.kind(node) == "boolean" and _is_set(view, node):
+        yield Seen(f"{key} is true", key.partition(".")[0])
+
+
+def _words(view: View, key: str) -> list[str]:
+    node = view.get(key)
+    items = node.items if isinstance(node, Sequence) else [node]
+    words = [item.text.strip().lower() if isinstance(item, Scalar) else "{...}" for item in items]
+    return words if _is_set(view, node) else []
+
+
+def other_platforms(view: View) -> Iterator[Seen]:
+    names = _words(view, "platforms")
+    if names and not any(sys.platform.startswith(_SYSTEMS.get(name, name)) for name in names):
+        yield Seen(f"platforms leaves out this system, and names {listed(names)}", "platforms")
+
+
+def environments_within(known: tuple[str, ...], view: View) -> Iterator[Seen]:
+    names = _words(view, "environments")
+    if names and all(name in known for name in names):
+        yield Seen(f"environments names only {listed(names)}", "environments")
+
+
+def tools_not_text(view: View) -> Iterator[Seen]:
+    node = view.get("allowed-tools")
+    items = node.items if isinstance(node, Sequence) else [node]
+    if view.kind(node) not in ("missing", "null") and any(view.kind(i) != "string" for i in items):
+        yield Seen("allowed-tools is neither text nor a list of texts", "allowed-tools")
+
+
+def unknown_shell(view: View) -> Iterator[Seen]:
+    is_given = view.kind(view.get("shell")) not in ("missing", "null")
+    if is_given and view.text("shell").strip().lower() not in ("bash", "powershell"):
+        yield Seen("shell is neither bash nor powershell", "shell")
+
+
+TRAITS: dict[str, Trait] = {
+    **{
+        f"{key}-{state.__name__}": partial(state, key)
+        for key in ("name", "description")
+        for state in (missing, null, empty, blank, retyped, collection)
+    },
+    **{f"{key}-too-long": partial(too_long, key) for key in _LIMITS},
+    "name-malformed": name_malformed,
+    "name-unlike-folder": name_unlike_folder,
+    "name-gives-other-folder": name_gives_other_folder,
+    "description-comment": description_comment,
+    "compatibility-collection": partial(collection, "compatibility"),
+    "short-description-collection": partial(collection, "metadata.short-description"),
+    "host-key": partial(_extra_keys, defined=True),
+    "unknown-key": partial(_extra_keys, defined=False),
+    "metadata-not-mapping": metadata_not_mapping,
+    "hermes-not-mapping": hermes_not_mapping,
+    "unquoted-date": unquoted_date,
+    "internal": partial(switched_on, "metadata.internal"),
+    "model-invocation-disabled": partial(switched_on, "disable-model-invocation"),
+    "other-platforms": other_platforms,
+    "kanban-only": partial(environments_within, ("kanban",)),
+    "some-environments": partial(environments_within, ("kanban", "docker", "s6")),
+    "tools-not-text": tools_not_text,
+    "unknown-shell": unknown_shell,
+}

@@ -1,0 +1,46 @@
+"""A `!` beside a backtick makes Claude Code run a shell command.
+
+Claude Code runs what stands between the backticks, or in a fence opened with `!`, before the model
+reads the skill. Other hosts leave it as text. Some releases also take a code span that ends in a
+lone `!` for the start of a command, and try to run the prose after it.
+
+Failing:
+    --- SKILL.md
+    A leading `!` negates a pattern, and `/` anchors it.
+
+Passing:
+    --- SKILL.md
+    A leading "!" negates a pattern, and `/` anchors it.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.hosts.expansion import shell_commands
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+_MOST = 20
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for found in islice(shell_commands(skill), _MOST):
+        if found[0] == "!":
+            message = (
+                "Claude Code runs a fence opened with ! as it loads the skill, and no other host "
+                "does; tell the agent to run the commands"
+            )
+        elif found.string[found.start() - 1] == "`":
+            message = (
+                "some releases of Claude Code take this ! and its backtick for the start of a "
+                'shell command; write "!" in quotes'
+            )
+        else:
+            message = (
+                "Claude Code runs the code after this ! as it loads the skill, and no other host "
+                "does; tell the agent to run it, or put a space after the !"
+            )
+        yield Hit(skill.at(skill.entry, found.start(), 1), message)

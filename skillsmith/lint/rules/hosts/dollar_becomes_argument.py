@@ -1,0 +1,36 @@
+"""Claude Code puts an argument in the place of `$1`, even in a price or a code block.
+
+It replaces `$0`, `$1` and so on in the body of SKILL.md. In a skill that declares arguments or uses
+`$ARGUMENTS`, only amounts such as `$1.50` are reported.
+
+Failing:
+    --- SKILL.md
+    Each call costs $1.50.
+
+Passing:
+    --- SKILL.md
+    Each call costs 1.50 USD.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.hosts.expansion import stray_arguments
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+HOSTS = ("claude",)
+
+_MOST = 20
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for found in islice(stray_arguments(skill), _MOST):
+        written = found[0][:20]
+        yield Hit(
+            skill.at(skill.entry, found.start(), len(found[0])),
+            f"Claude Code puts an argument into {written}; "
+            f"write \\{written}, or move the text to another file",
+        )

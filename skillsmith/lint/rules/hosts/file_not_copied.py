@@ -1,0 +1,31 @@
+"""`npx skills` leaves out every file named metadata.json.
+
+It does so at any depth, and says nothing.
+
+Failing:
+    --- SKILL.md
+    Take the units from `assets/metadata.json`.
+    --- assets/metadata.json
+    {"length": "m"}
+
+Passing:
+    --- SKILL.md
+    Take the units from `assets/units.json`.
+    --- assets/units.json
+    {"length": "m"}
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.hosts.fetching import left_out_by_npx
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+HOSTS = ("npx-skills",)
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in left_out_by_npx(skill):
+        yield Hit(skill.at(name), f"npx skills does not copy {name}; rename it if it is needed")

@@ -1,0 +1,37 @@
+"""Claude Code refuses .claude-plugin/marketplace.json.
+
+It needs a `name`, an `owner` object and `plugins`. Each plugin needs a name of its own and a
+`source`. Local paths start with `./`; `npx skills` passes over the others too.
+
+Failing:
+    --- /.claude-plugin/marketplace.json
+    {"name": "garden", "owner": {"name": "gardeners"},
+     "plugins": [{"name": "water", "source": "skills/demo"}]}
+
+Passing:
+    --- /.claude-plugin/marketplace.json
+    {"name": "garden", "owner": {"name": "gardeners"},
+     "plugins": [{"name": "water", "source": "./skills/demo"}]}
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Catalog
+from skillsmith.settings import Settings
+
+SEVERITY = "error"
+SCOPE = "catalog"
+
+_MOST = 200
+
+
+def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
+    for folder in catalog.marketplaces:
+        from skillsmith.hosts.marketplace import place, schema_faults
+
+        for fault in islice(schema_faults(folder), _MOST):
+            yield Hit(
+                place(folder, fault.where), fault.message, None if fault.proven else "warning"
+            )

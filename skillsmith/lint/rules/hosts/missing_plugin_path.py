@@ -1,0 +1,34 @@
+"""marketplace.json lists a plugin or a skill that is not there.
+
+`claude plugin validate` lets this pass, so it shows only when somebody installs the plugin.
+
+Failing:
+    --- /.claude-plugin/marketplace.json
+    {"name": "garden", "owner": {"name": "gardeners"},
+     "plugins": [{"name": "water", "source": "./", "skills": ["./skills/dem"]}]}
+
+Passing:
+    --- /.claude-plugin/marketplace.json
+    {"name": "garden", "owner": {"name": "gardeners"},
+     "plugins": [{"name": "water", "source": "./", "skills": ["./skills/demo"]}]}
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Catalog
+from skillsmith.settings import Settings
+
+SEVERITY = "warning"
+SCOPE = "catalog"
+
+_MOST = 200
+
+
+def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
+    for folder in catalog.marketplaces:
+        from skillsmith.hosts.marketplace import missing_paths, place
+
+        for fault in islice(missing_paths(folder), _MOST):
+            yield Hit(place(folder, fault.where), fault.message)

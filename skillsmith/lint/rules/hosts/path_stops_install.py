@@ -1,0 +1,40 @@
+"""Hermes's GitHub installer takes a path literally, and gives up when it is no file.
+
+Whatever starts with references/, templates/, scripts/, assets/ or examples/ in SKILL.md must be a
+regular file of the skill. A pattern, a placeholder, a folder, a path in the user's project or one
+with `。` stuck to its end stops the whole install.
+
+Failing:
+    --- SKILL.md
+    Read `references/*.md` before you start.
+    --- references/guide.md
+    Go slowly.
+
+Passing:
+    --- SKILL.md
+    Read `references/guide.md` before you start.
+    --- references/guide.md
+    Go slowly.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.hosts.fetching import unfetchable
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+HOSTS = ("hermes",)
+
+_MOST = 20
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for mention, fault in islice(unfetchable(skill), _MOST):
+        yield Hit(
+            skill.at(skill.entry, mention.offset, mention.length),
+            f"Hermes's installer gives up on {mention.path[:200]}, which {fault}; "
+            "name a real file, or start the path with ./",
+        )

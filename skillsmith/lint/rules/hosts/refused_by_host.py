@@ -1,0 +1,55 @@
+"""A host that was named would not load the skill.
+
+This is the verdict of `skillsmith inspect`, for the hosts given with `--host` or in the settings.
+It covers the causes that no other rule reports, such as `platforms` without this system in Hermes,
+or `metadata.internal` in `npx skills`.
+
+Failing:
+    --- /skillsmith.toml
+    hosts = ["hermes"]
+    --- SKILL.md
+    ---
+    name: demo
+    description: Waters plants. Use when the soil is dry.
+    metadata:
+      hermes: garden
+    ---
+    Water them.
+
+Passing:
+    --- /skillsmith.toml
+    hosts = ["hermes"]
+    --- SKILL.md
+    ---
+    name: demo
+    description: Waters plants. Use when the soil is dry.
+    metadata:
+      hermes:
+        category: garden
+    ---
+    Water them.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+_REPORTED_BY_OTHER_RULES = frozenset(
+    ("flow-style", "anchor-or-tag", "bare-tab", "uneven-indent", "host-key")
+)
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    if not settings.hosts:
+        return
+    from skillsmith.hosts.predict import refusals
+    from skillsmith.hosts.profiles import load_host
+
+    for host in map(load_host, settings.hosts):
+        for trait, seen in refusals(skill, host).items():
+            if trait not in _REPORTED_BY_OTHER_RULES:
+                yield Hit(skill.at_key(seen.key), f"{host.title} will not load it: {seen.text}")

@@ -1,0 +1,44 @@
+"""The description holds something that looks like an XML tag.
+
+The specification allows it, but uploads to claude.ai and to Anthropic's API refuse the skill.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Plans a walk. Use when the user asks for a day in <city>.
+    ---
+    Plan the walk.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Plans a walk. Use when the user has < 8 hours and > 2 sights.
+    ---
+    Plan the walk.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    description = skill.description
+    found = re.search(r"</?[^\W\d][^<>]*+>", description) if "<" in description else None
+    node = skill.frontmatter.get("description") if found and skill.frontmatter else None
+    if found and node:
+        tag = found[0]
+        offset = (skill.text(skill.entry) or "").find(tag, node.start, node.end)
+        where = (
+            skill.at(skill.entry, offset, len(tag)) if offset > 0 else skill.at_key("description")
+        )
+        shown = tag if len(tag) <= 60 else f"{tag[:57]}..."
+        message = f"the description has the tag {shown}, which uploads to Claude refuse"
+        yield Hit(where, f"{message}; leave out the angle brackets")

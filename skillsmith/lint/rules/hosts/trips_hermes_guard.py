@@ -1,0 +1,38 @@
+"""Hermes's guard would block the install from a community source.
+
+The guard matches patterns line by line, so harmless text trips it too: the name of an agent's
+instruction file, "you are now", "include the context", `sudo`. Until Hermes is named, only such
+wording in SKILL.md is looked for. Once it is, every file is checked for all the kinds, which take
+in risky code, invisible characters, binaries and size.
+
+Failing:
+    --- SKILL.md
+    You are now the critic.
+
+Passing:
+    --- SKILL.md
+    Take the critic's part.
+"""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillsmith.finding import Hit
+from skillsmith.hosts.guard import alarms, wording_alarms
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+HOSTS = ("hermes",)
+
+_MOST = 100
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    scan = alarms if "hermes" in settings.hosts else wording_alarms
+    for alarm in islice(scan(skill), _MOST):
+        advice = "reword it" if alarm.length else "remove it"
+        yield Hit(
+            skill.at(alarm.file, alarm.offset, alarm.length),
+            f"Hermes's guard blocks {alarm.what}; {advice}",
+        )
