@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from itertools import zip_longest
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from skillsmith.build.manifest import Record, digest, file_digest, files_in, folder_digest
@@ -35,11 +35,9 @@ def compare(folder: Path, output: Output | None, record: Record | None) -> list[
         return [Difference("hand-written", folder)] if output else []
     present = files_in(folder)
     written = record.files if record else {}
-    if output and present and not record and not was_generated(folder):
-        if folder_digest(folder) not in output.source.imported:
-            return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
-        written = {name: file_digest(path) for name, path in present.items()}
-    elif output and record and not was_generated(folder) and _replaced(present, record):
+    if output and output.source.imported and folder_digest(folder) in output.source.imported:
+        written = {**written, **_adopted(present, output)}
+    elif output and _is_hand_written(folder, present, record):
         return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
     differences = []
     for name in sorted(wanted.keys() | present.keys()):
@@ -85,6 +83,22 @@ def was_generated(folder: Path) -> bool:
         return NOTICE.encode() in read_bytes(folder / "SKILL.md")[:200]
     except Unreadable:
         return False
+
+
+def _adopted(present: dict[str, Path], output: Output) -> dict[str, str]:
+    """The files of an imported folder that the source holds too. Any other is the only copy."""
+    folders = {str(parent) for name in output.files for parent in PurePosixPath(name).parents}
+    return {
+        name: file_digest(path)
+        for name, path in present.items()
+        if name in output.files or name in folders or name.lower() == "skill.md"
+    }
+
+
+def _is_hand_written(folder: Path, present: dict[str, Path], record: Record | None) -> bool:
+    if not present or was_generated(folder):
+        return False
+    return record is None or _replaced(present, record)
 
 
 def _replaced(present: dict[str, Path], record: Record) -> bool:

@@ -14,6 +14,7 @@ from skillsmith.yamldoc.nodes import Scalar
 Locale = Mapping[str, str]
 
 _SHIPPED = TEMPLATES / "locales"
+_SPLIT_ONLY = "topic"
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -21,7 +22,7 @@ def say(locale: Locale, key: str, **values: str) -> str:
     return _SLOT.sub(lambda slot: values[slot[1]], locale[key])
 
 
-def load_locale(lang: str, project: Path, wanted_by: Location) -> Locale:
+def load_locale(lang: str, project: Path, wanted_by: Location, *, split: bool = False) -> Locale:
     """The shipped words, overlaid with the project's. `pt-BR` falls back on `pt`."""
     problems: list[Problem] = []
     english = _read(_SHIPPED / "en.yaml", None, problems)
@@ -32,7 +33,8 @@ def load_locale(lang: str, project: Path, wanted_by: Location) -> Locale:
     words: dict[str, str] = {}
     for path in filter(Path.exists, paths):
         words |= _read(path, english, problems)
-    if not problems and (missing := [key for key in english if key not in words]):
+    needed = [key for key in english if split or key != _SPLIT_ONLY]
+    if not problems and (missing := [key for key in needed if key not in words]):
         target = display_path(own / f"{lang}.yaml")
         sample = "".join(f'\n  {key}: "{english[key]}"' for key in missing)
         shipped = listed(sorted(path.stem for path in _SHIPPED.glob("*.yaml")), most=20)

@@ -110,9 +110,10 @@ def _render_all(
                 )
             elif _wants(request, lang):
                 try:
-                    locales[lang] = locales.get(lang) or load_locale(lang, request.project, home)
+                    if source.needs_words and lang not in locales:
+                        locales[lang] = load_locale(lang, request.project, home)
                     outputs[name] = _render(
-                        request, source, lang, locales[lang], before.skills.get(name)
+                        request, source, lang, locales.get(lang, {}), before.skills.get(name)
                     )
                 except SourceError as error:
                     problems += error.problems

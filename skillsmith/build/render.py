@@ -30,6 +30,12 @@ class File:
     origin: Location
     executable: bool = False
     copied: bool = False
+    own_mode: int | None = None
+    """An imported file keeps all its permissions, so that a private one stays private."""
+
+    @property
+    def mode(self) -> int:
+        return self.own_mode or (0o755 if self.executable else 0o644)
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,8 @@ def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, st
     description = _description(source, wording, locale)
     problems = _limits(source, name, description, home)
     body = _body(source, wording, pages, [PARAMS_FILE] if has_params else [])
-    files = [("SKILL.md", File((_frontmatter(source, lang, description) + body).encode(), home))]
+    head = _frontmatter(source, lang, description).replace("\n", line_ending(body))
+    files = [("SKILL.md", File((head + body).encode(), home))]
     for section in source.sections:
         if section.path:
             files.append(
@@ -91,17 +98,29 @@ def _limits(source: Source, name: str, description: str, home: Location) -> list
 
 def _frontmatter(source: Source, lang: str, description: str) -> str:
     name = (lang == source.lang and source.declared_name) or source.output_name(lang)
-    folder = source.name.replace("---", "-")
-    fields = dump({"name": name, "description": description, **source.frontmatter})
+    return frontmatter_of(source.name, name, description, source.frontmatter)
+
+
+def frontmatter_of(source: str, name: str, description: str, more: Mapping[str, Any]) -> str:
+    folder = source.replace("---", "-")
+    fields = dump({"name": name, "description": description, **more})
     return f"---\n{NOTICE} from skills/_src/{folder}; edit it there.\n{fields}---\n"
 
 
 def _body(source: Source, wording: Wording, pages: Pages, extra_files: list[str]) -> str:
     if not source.verbatim:
         return pages.router(extra_files)
-    body = wording.of(source.units["body"]) if "body" in source.units else ""
-    files = pages.file_list(extra_files)
-    return f"{body.rstrip()}\n\n## {pages.locale['files']}\n\n{files}\n" if files else body
+    stored = wording.origin(source.units["body"])[0] if "body" in source.units else source.body_file
+    body = read_bytes(stored).decode("utf-8-sig") if stored else ""
+    if files := pages.file_list(extra_files):
+        listing = f"\n\n## {pages.locale['files']}\n\n{files}\n"
+        return body.rstrip() + listing.replace("\n", line_ending(body))
+    return body
+
+
+def line_ending(text: str) -> str:
+    """That of the text's first line."""
+    return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
 
 
 def _params(source: Source, lang: str, wording: Wording) -> str:
@@ -141,16 +160,18 @@ def _support_files(
 ) -> list[tuple[str, File]]:
     files = []
     for file in source.files:
+        origin = wording.origin(file.content)[0] if file.content else str(file.origin)
         try:
-            data = read_bytes(file.origin, MAX_FILE_BYTES)
+            data = read_bytes(origin, MAX_FILE_BYTES)
         except Unreadable as error:
             problems.append(Problem(file.location, f"{file.path} {error}"))
             continue
-        origin = str(file.origin)
-        if file.content and lang != source.lang:
-            data, origin = wording.of(file.content).encode(), wording.origin(file.content)[0]
-        executable = bool(file.origin.stat().st_mode & 0o100)
-        files.append((file.path, File(data, Location(origin), executable, copied=True)))
+        if file.content and lang != source.lang and not source.verbatim:
+            data = wording.of(file.content).encode()
+        mode = file.origin.stat().st_mode & 0o777
+        own_mode = mode if source.verbatim else None
+        copy = File(data, Location(origin), bool(mode & 0o100), copied=True, own_mode=own_mode)
+        files.append((file.path, copy))
     return files
 
 

@@ -41,12 +41,7 @@ def build(
     force: bool = False,
 ) -> BuildResult:
     """Render the sources of the project at or above `project`, as `skillsmith build` does."""
-    start = Path(project).resolve()
-    root = find_project(start)
-    if root is None and not bundled:
-        advice = "start a source with `skillsmith new NAME`, or build ours with --bundled"
-        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
-    home = (root or start) / "skills"
+    home = locate(project, bundled) / "skills"
     sources = shipped.SOURCES if bundled else home / SOURCES_FOLDER
     target = Path(out).resolve() if out is not None else home
     if target.is_relative_to(sources.resolve()) or (target.exists() and not target.is_dir()):
@@ -75,6 +70,16 @@ def build(
     return BuildResult(
         target, tuple(plan.outputs), tuple(changed), tuple(differences), tuple(notices)
     )
+
+
+def locate(project: str | Path, bundled: bool) -> Path:
+    """The folder that holds skills/. The bundled sources need no project."""
+    start = Path(project).resolve()
+    root = find_project(start)
+    if root is None and not bundled:
+        advice = "start a source with `skillsmith new NAME`, or build ours with --bundled"
+        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
+    return root or start
 
 
 def _guard(differences: list[Difference], force: bool) -> list[str]:

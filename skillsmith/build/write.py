@@ -48,7 +48,7 @@ def _stage(plan: Plan, name: str) -> None:
     for path, file in (plan.outputs[name].files if name in plan.outputs else {}).items():
         target = _place(stage, path)
         target.write_bytes(file.data)
-        target.chmod(0o755 if file.executable else 0o644)
+        target.chmod(file.mode)
     for difference in plan.differences[name]:
         if difference.kind == "foreign":
             _carry_over(difference.path, stage, difference.path.relative_to(out / name).as_posix())

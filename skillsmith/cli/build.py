@@ -1,11 +1,16 @@
 """`skillsmith build`."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from skillsmith.cli.terminal import notice, show
+from skillsmith.cli.boundary import explain_error
+from skillsmith.cli.terminal import complain, notice, show
+from skillsmith.errors import SkillsmithError
 from skillsmith.location import display_path
 from skillsmith.suggest import counted
 
@@ -37,6 +42,7 @@ _CHECK_LINES = {
 @click.option("--bundled", is_flag=True, help="Build the skills that ship with skillsmith.")
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the output is out of date.")
 @click.option("--force", is_flag=True, help="Overwrite generated files that were edited by hand.")
+@click.option("--watch", is_flag=True, help="Build again whenever a source is saved, until Ctrl-C.")
 def build(
     names: tuple[str, ...],
     languages: tuple[str, ...],
@@ -45,11 +51,15 @@ def build(
     bundled: bool,
     check: bool,
     force: bool,
+    watch: bool,
 ) -> int:
     """Render the sources in skills/_src into skill folders."""
     from skillsmith.build import run
 
-    result = run.build(
+    if watch and (check or force):
+        raise click.UsageError(f"--watch cannot go with {'--check' if check else '--force'}")
+    job = partial(
+        run.build,
         names=names,
         languages=languages,
         out=out,
@@ -58,7 +68,22 @@ def build(
         check=check,
         force=force,
     )
-    return _report(result, check)
+    return _watch(job, bundled) if watch else _report(job(), check)
+
+
+def _watch(job: Callable[[], "BuildResult"], bundled: bool) -> int:
+    from skillsmith.build.watch import saves
+
+    with suppress(KeyboardInterrupt):
+        for _ in saves(bundled=bundled):
+            try:
+                _report(job(), check=False)
+            except SkillsmithError as error:
+                explain_error(error)
+            except OSError as error:  # a file may vanish while it is being read
+                complain(str(error))
+            notice("watching for changes; Ctrl-C stops")
+    return 0
 
 
 def _assignment(text: str) -> tuple[str, str]:

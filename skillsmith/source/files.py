@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+import re
 from pathlib import Path
 
 from skillsmith.litter import is_litter
@@ -10,6 +11,8 @@ from skillsmith.source.model import SHARED_FOLDER, SupportFile
 from skillsmith.source.reader import Reader
 from skillsmith.source.units import Units
 from skillsmith.yamldoc.nodes import Mapping, Node, is_null
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def read_files(units: Units, node: Node | None) -> list[SupportFile]:
@@ -35,7 +38,7 @@ def _entry(units: Units, name: str, node: Node) -> tuple[list[SupportFile], bool
     if isinstance(node, Mapping):
         found = reader.fields(node, f"file {name}", keys.FILE)
     path = posixpath.normpath(name)
-    if path.split("/")[0] in ("", ".", "..") or not path.isprintable() or path[1:3] == ":/":
+    if path.split("/")[0] in ("", ".", "..") or _CONTROL.search(path) or path[1:3] == ":/":
         reader.report(key, f"{name} leaves the source folder; name a file inside the skill")
         return [], False
     if "use" in found and "from" in found:

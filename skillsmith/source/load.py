@@ -97,8 +97,7 @@ def _source(reader: Reader) -> Source:
     words = _words(units, found.get("words"))
     for key in ("title", "summary", "use_when", "intro", "description"):
         units.optional(key, found, key)
-    if "body" in found:
-        units.named_file("body", found["body"])
+    body = units.named_file("body", found["body"]) if "body" in found else None
     tables = read_tables(units, found.get("tables"))
     sections = read_sections(units, found.get("sections"), tables)
     files = read_files(units, found.get("files"))
@@ -116,6 +115,7 @@ def _source(reader: Reader) -> Source:
         openai=reader.flag(found, "openai", not verbatim),
         list_files=reader.flag(found, "list_files", not verbatim),
         verbatim=verbatim,
+        body_file=body.file if body else None,
         declared_name=reader.prose(found["name"], "name") if "name" in found else None,
         imported=tuple(
             reader.prose(item, "imported") for item in reader.items(found.get("imported"))

@@ -112,6 +112,8 @@ class Source:
     openai: bool = True
     list_files: bool = True
     verbatim: bool = False
+    body_file: Path | None = None
+    """A verbatim source's body. It may be blank, and is no unit then."""
     declared_name: str | None = None
     imported: tuple[str, ...] = ()
     """Digests of the hand-written folders that `build` may take over."""
@@ -126,6 +128,11 @@ class Source:
     @property
     def languages(self) -> tuple[str, ...]:
         return (self.lang, *self.side_files)
+
+    @property
+    def needs_words(self) -> bool:
+        """Whether a build adds words of its own, which the language must then have."""
+        return not self.verbatim or self.list_files or self.openai
 
     def output_name(self, lang: str) -> str:
         return self.name if lang == self.lang else f"{self.name}-{lang.lower()}"

@@ -2,6 +2,7 @@ format: 1
 files: "Dateien"
 read_when: "Lies {path}, wenn {when}."
 copy_when: "Kopiere {path}, wenn {when}."
+topic: "es um „{title}“ geht"
 about: "{path}: {about}"
 supporting: "Hilfsdateien: {paths}."
 should: "Empfohlen: {rule}"

@@ -3,6 +3,7 @@ format: 1
 files: "Files"
 read_when: "Read {path} when {when}."
 copy_when: "Copy {path} when {when}."
+topic: "the task involves “{title}”"
 about: "{path}: {about}"
 supporting: "Supporting files: {paths}."
 should: "Recommended: {rule}"

@@ -2,6 +2,7 @@ format: 1
 files: "Archivos"
 read_when: "Lee {path} cuando {when}."
 copy_when: "Copia {path} cuando {when}."
+topic: "la tarea tenga que ver con «{title}»"
 about: "{path}: {about}"
 supporting: "Archivos auxiliares: {paths}."
 should: "Recomendado: {rule}"

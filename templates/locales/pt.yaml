@@ -1,9 +1,11 @@
+# Brazilian Portuguese.
 format: 1
 files: "Arquivos"
 read_when: "Leia {path} quando {when}."
 copy_when: "Copie {path} quando {when}."
+topic: "a tarefa envolver “{title}”"
 about: "{path}: {about}"
-supporting: "Arquivos auxiliares: {paths}."
+supporting: "Arquivos de apoio: {paths}."
 should: "Recomendado: {rule}"
 may: "Opcional: {rule}"
 why: "Motivo: {why}"

@@ -2,6 +2,7 @@ format: 1
 files: "文件"
 read_when: "{when}时，阅读 {path}。"
 copy_when: "{when}时，复制 {path}。"
+topic: "任务涉及“{title}”"
 about: "{path}：{about}"
 supporting: "辅助文件：{paths}。"
 should: "建议：{rule}"

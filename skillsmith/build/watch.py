@@ -1,0 +1,58 @@
+"""Notices saved sources. Polling needs no library, and also works on network and shared drives."""
+
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from skillsmith import bundled as shipped
+from skillsmith.build.run import locate
+from skillsmith.litter import is_litter
+from skillsmith.source.model import SOURCES_FOLDER
+
+_INTERVAL = 0.2
+_SETTLING = 0.05
+
+_Snapshot = dict[str, tuple[int, ...]]
+
+
+def saves(project: str | Path = ".", *, bundled: bool = False) -> Iterator[None]:
+    """Yields at once, and then after each change to anything that a build reads."""
+    root = locate(project, bundled)
+    sources = shipped.SOURCES if bundled else root / "skills" / SOURCES_FOLDER
+    settings = [
+        folder / name
+        for folder in (root, *root.parents)
+        for name in ("skillsmith.toml", "pyproject.toml")
+    ]
+    folders = [sources, root / "templates" / "locales"]
+    seen = _snapshot(folders, settings)
+    while True:
+        yield
+        while (now := _snapshot(folders, settings)) == seen:
+            time.sleep(_INTERVAL)
+        # Editors save in several steps, and git writes many files.
+        while now != seen:
+            time.sleep(_SETTLING)
+            seen, now = now, _snapshot(folders, settings)
+
+
+def _snapshot(folders: list[Path], files: list[Path]) -> _Snapshot:
+    paths = list(map(str, files))
+    for start in folders:
+        for folder, inner, names in os.walk(start):
+            inner[:] = [name for name in inner if not is_litter(name)]
+            paths += [os.path.join(folder, name) for name in names if not _is_scratch(name)]
+    return {path: _state(path) for path in paths}
+
+
+def _is_scratch(name: str) -> bool:
+    return is_litter(name) or name.endswith((".swp", ".swx", "~")) or name.startswith(".#")
+
+
+def _state(path: str) -> tuple[int, ...]:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
