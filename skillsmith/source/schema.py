@@ -1,0 +1,176 @@
+"""JSON Schemas of the source format, from which editors complete and check YAML files."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from skillsmith.source import keys
+from skillsmith.source.model import FORMAT
+
+Schema = dict[str, Any]
+
+SOURCE = "source.schema.json"
+SHARED_RULE = "shared-rule.schema.json"
+SIDE_FILE = "side-file.schema.json"
+
+# The loader takes `title: 1.10` as text, so any scalar is prose.
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_TEXT_OR_NOTHING: Schema = {"type": ["string", "number", "boolean", "null"]}
+_TEXTS: Schema = {"type": ["array", *_TEXT_OR_NOTHING["type"]], "items": _TEXT}
+_NUMBER: Schema = {"type": "number"}
+_FLAG: Schema = {
+    "anyOf": [
+        {"type": "boolean"},
+        {"type": "string", "pattern": "^(yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)$"},
+    ]
+}
+
+
+def schemas() -> dict[str, Schema]:
+    """By file name."""
+    bodies = {
+        SOURCE: ("skillsmith source", _source()),
+        SHARED_RULE: ("skillsmith shared rule", _shared_rule()),
+        SIDE_FILE: ("skillsmith side file", _side_file()),
+    }
+    draft = "http://json-schema.org/draft-07/schema#"
+    return {
+        name: {"$schema": draft, "title": f"{title}, format {FORMAT}", **body}
+        for name, (title, body) in bodies.items()
+    }
+
+
+def schema_text(schema: Schema) -> str:
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _key(shape: Schema, description: str) -> Schema:
+    return {"description": description, **shape}
+
+
+def _closed(allowed: Iterable[str], known: dict[str, Schema], *required: str) -> Schema:
+    """`allowed` is the loader's own list, so a key that is not described here fails at once."""
+    return {
+        "type": "object",
+        "properties": {name: known[name] for name in allowed},
+        "additionalProperties": False,
+    } | ({"required": list(required)} if required else {})
+
+
+def _named(value: Schema, pattern: str | None = keys.ID) -> Schema:
+    names = {"propertyNames": {"pattern": f"^{pattern}$"}} if pattern else {}
+    return {"type": ["object", "null"], **names, "additionalProperties": value}
+
+
+def _never_both(*pairs: tuple[str, str]) -> Schema:
+    return {"not": {"anyOf": [{"required": list(pair)} for pair in pairs]}}
+
+
+def _one_of(names: Iterable[str]) -> Schema:
+    return {"oneOf": [{"required": [name]} for name in names]}
+
+
+_HEAD = {
+    "format": _key({"enum": [FORMAT, str(FORMAT)]}, "The version of the source format."),
+    "lang": _key(
+        {"type": "string", "pattern": f"^{keys.LANGUAGE}$"},
+        "The language of this file, such as en or pt-BR.",
+    ),
+}
+_RULE = {
+    "must": _key(_TEXT, "A requirement. It renders as the bare sentence."),
+    "should": _key(_TEXT, "A recommendation. It renders with a label."),
+    "may": _key(_TEXT, "An option. It renders with a label."),
+    "why": _key(_TEXT, "The reason for the rule."),
+    "use": _key(_TEXT, "The name of a rule in _shared/, inlined here."),
+}
+
+
+def _source() -> Schema:
+    passed_through = _named({}, None) | {
+        "propertyNames": {"not": {"enum": ["name", "description"]}}
+    }
+    known = _HEAD | {
+        "title": _key(_TEXT, "The heading of SKILL.md, and the skill's display name."),
+        "summary": _key(_TEXT, "The start of the description: what the skill does."),
+        "use_when": _key(_TEXT, "The rest of the description: when to load the skill."),
+        "intro": _key(_TEXT, "Text between the title and the first section."),
+        "frontmatter": _key(passed_through, "More frontmatter keys, never translated."),
+        "params": _key(_named(_param(), keys.VARIABLE), "Values for {{ name }} and for scripts."),
+        "words": _key(_named(_TEXT, keys.VARIABLE), "Translated text that scripts print."),
+        "tables": _key(_named(_table()), "Tables by id."),
+        "sections": _key(_named(_section()), "Sections by id, in reading order."),
+        "files": _key(_named(_file(), None), "The files and folders to ship, by path."),
+        "openai": _key(_FLAG, "Whether to write agents/openai.yaml."),
+        "list_files": _key(_FLAG, "Whether SKILL.md ends with a list of the files."),
+        "verbatim": _key(_FLAG, "The description and the body are built as they are."),
+        "imported": _key(_TEXTS, "Digests of the hand-written folders that build may take over."),
+        "name": _key(_TEXT, "The frontmatter's name, where it differs from the folder's."),
+        "description": _key(_TEXT, "The whole description."),
+        "body": _key(_TEXT, "The Markdown file that follows the frontmatter."),
+    }
+    switched_on = {"enum": [True, "yes", "Yes", "YES", "on", "On", "ON"]}
+    return {
+        "type": "object",
+        "if": {"properties": {"verbatim": switched_on}, "required": ["verbatim"]},
+        "then": _closed(keys.VERBATIM, known, "format", "lang", "description", "body"),
+        "else": _closed(keys.RENDERED, known, "format", "lang", "title", "summary"),
+    }
+
+
+def _param() -> Schema:
+    known = {
+        "value": _key(_TEXT, "The value, unless build --set overrides it."),
+        "min": _key(_NUMBER, "The lowest value allowed."),
+        "max": _key(_NUMBER, "The highest value allowed."),
+        "choices": _key(_TEXTS, "The only values allowed."),
+    }
+    return {"anyOf": [_TEXT, _closed(keys.PARAM, known, "value")]}
+
+
+def _table() -> Schema:
+    known = {
+        "columns": _key(_named(_TEXT), "The header of each field that is shown and translated."),
+        "code": _key(_TEXTS, "Columns that are shown as code and never translated."),
+        "rows": _key(_named(_named({}, None), None), "Rows by key."),
+    }
+    return _closed(keys.TABLE, known, "rows")
+
+
+def _section() -> Schema:
+    rule = _closed(keys.RULE, _RULE) | _one_of((*keys.LEVELS, "use")) | _never_both(("use", "why"))
+    known = {
+        "title": _key(_TEXT, "The heading."),
+        "text": _key(_TEXT, "Prose, in Markdown."),
+        "file": _key(_TEXT, "A Markdown file that is included as it is, in place of text."),
+        "rules": _key(_named(rule), "Rules by id, rendered as a list."),
+        "ordered": _key(_FLAG, "Whether the rules are numbered."),
+        "table": _key(_TEXT, "The id of a table to show."),
+        "read_when": _key(_TEXT, "Moves the section to references/, and says when to read it."),
+        "copy_when": _key(_TEXT, "Moves the section to templates/, and says when to copy it."),
+    }
+    exclusive = _never_both(("text", "file"), ("read_when", "copy_when"))
+    return _closed(keys.SECTION, known, "title") | exclusive
+
+
+def _file() -> Schema:
+    known = {
+        "about": _key(_TEXT, "What the router says about the file."),
+        "from": _key(_TEXT, "The name under which the source folder stores it."),
+        "use": _key(_TEXT, "Its path in _shared/."),
+        "translate": _key(_FLAG, "Whether it is translated, as a sibling file."),
+    }
+    return {"anyOf": [_TEXT_OR_NOTHING, _closed(keys.FILE, known) | _never_both(("use", "from"))]}
+
+
+def _shared_rule() -> Schema:
+    return _closed(keys.SHARED_RULE, _HEAD | _RULE) | _one_of(keys.LEVELS)
+
+
+def _side_file() -> Schema:
+    known = {
+        "from": _key(_TEXT_OR_NOTHING, "The source text that was translated, or a file's digest."),
+        "text": _key(_TEXT_OR_NOTHING, "The translation."),
+    }
+    entry = _closed(keys.ENTRY, known) | {"type": ["object", "null"]}
+    return _named(entry, None) | {"properties": _HEAD}

@@ -1,0 +1,70 @@
+import json
+import re
+
+import jsonschema
+import pytest
+from harness import REPO, skill_md, skillsmith, tree, write
+from ruamel.yaml import YAML
+
+SHIPPED = sorted(path.stem for path in (REPO / "templates" / "locales").glob("*.yaml"))
+
+
+def succeeds(*args, cwd):
+    done = skillsmith(*args, cwd=cwd)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+def test_a_first_source_builds_and_lints_clean(tmp_path):
+    assert "skills/_src/notes/skill.yaml" in succeeds("new", "notes", cwd=tmp_path).stdout
+    succeeds("build", cwd=tmp_path)
+    succeeds("lint", "--strict", cwd=tmp_path)
+    assert "at most 3 questions" in (tmp_path / "skills/notes/SKILL.md").read_text()
+
+
+def test_many_sources_in_one_project_lint_clean(tmp_path):
+    for name in ("release-notes", "release-notes-draft", "a", "no", "x" * 64):
+        succeeds("new", name, cwd=tmp_path)
+    for lang in (*SHIPPED, "pt-BR"):
+        succeeds("new", f"in-{lang.lower()}-too", "--lang", lang, cwd=tmp_path / "skills")
+    succeeds("build", cwd=tmp_path)
+    succeeds("lint", "--strict", cwd=tmp_path)
+    assert "最多问 3 个问题" in (tmp_path / "skills/in-zh-too/SKILL.md").read_text("utf-8")
+
+
+def test_the_commented_samples_work(tmp_path):
+    succeeds("new", "notes", cwd=tmp_path)
+    source = tmp_path / "skills/_src/notes/skill.yaml"
+    source.write_text(re.sub(r"(?m)^( *)# (?=recovery:|files:|  )", r"\1", source.read_text()))
+    write(source.parent, {"scripts/check.py": "print('ok')\n"})
+    succeeds("build", cwd=tmp_path)
+    assert {"references/recovery.md", "scripts/params.json"} < set(tree(tmp_path / "skills/notes"))
+
+
+def test_the_editor_finds_the_schema(tmp_path):
+    succeeds("new", "notes", cwd=tmp_path)
+    source = tmp_path / "skills/_src/notes/skill.yaml"
+    address = re.match(r"# yaml-language-server: \$schema=(.+)", source.read_text())[1]
+    schema = json.loads((source.parent / address).read_text())
+    jsonschema.validate(YAML(typ="safe").load(source), schema)
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "cause"),
+    [
+        (["notes"], 1, "never overwritten"),
+        (["notes-de"], 1, "translation of notes"),
+        (["by-hand"], 1, "skillsmith import skills/by-hand"),
+        (["My Notes"], 2, "as in my-notes"),
+        (["../up"], 2, "cannot be a skill's name"),
+        (["x" * 65], 2, "the limit is 64"),
+        (["fine", "--lang", "German"], 2, "no language tag"),
+        (["fine", "--lang", "fi"], 2, "templates/locales/fi.yaml"),
+    ],
+)
+def test_bad_requests_change_nothing(tmp_path, args, code, cause):
+    files = {"_src/notes/skill.yaml": "mine", "_src/notes/skill.de.yaml": "meins"}
+    before = tree(write(tmp_path / "skills", files | {"by-hand/SKILL.md": skill_md("by-hand")}))
+    done = skillsmith("new", *args, cwd=tmp_path)
+    assert (done.returncode, tree(tmp_path / "skills")) == (code, before)
+    assert cause in done.stderr
