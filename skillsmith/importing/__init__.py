@@ -1,0 +1,1 @@
+"""Turns hand-written skills into verbatim sources."""
