@@ -1,0 +1,34 @@
+"""`skillsmith pack`."""
+
+from pathlib import Path
+
+import click
+
+from skillsmith.cli.terminal import complain, notice, show
+from skillsmith.location import display_path
+from skillsmith.suggest import counted
+
+
+@click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option(
+    "--out",
+    metavar="DIR",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="The folder to write into.",
+)
+def pack(names: tuple[str, ...], out: Path) -> int:
+    """Write a zip of each skill in skills/, and .well-known trees to host."""
+    from skillsmith.packing import run
+
+    result = run.pack(out, names)
+    for text in result.notices:
+        notice(text)
+    for path in result.zips:
+        show(f"packed {display_path(path)}")
+    for root, cause in result.refused.items():
+        complain(f"cannot pack {display_path(root)}: {cause}")
+    refused = f", {len(result.refused):,} refused" if result.refused else ""
+    show(f"{counted(len(result.zips), 'skill')} packed{refused}.")
+    return int(bool(result.refused))

@@ -1,0 +1,1 @@
+"""Packs skills for upload and for static hosting."""
