@@ -62,9 +62,19 @@ def read_side_file(reader: Reader, lang: str) -> SideFile:
 
 def recorded(unit: Unit) -> str:
     """What an entry's `from` says when it is current: the text, or for a whole file its digest."""
-    if unit.file is None:
-        return unit.text
-    return "sha256:" + hashlib.sha256(prose.squeeze(unit.text).encode()).hexdigest()
+    return unit.text if unit.file is None else digest(unit.text)
+
+
+def digest(text: str) -> str:
+    return "sha256:" + hashlib.sha256(prose.squeeze(text).encode()).hexdigest()
+
+
+def param_mistakes(source: Source, unit: Unit, text: str) -> list[str]:
+    """Why `text` could not be filled in as the translation of `unit`."""
+    if not unit.templated or "{" not in text:
+        return []
+    words = () if unit.id.startswith("word.") else source.words
+    return [message for _, message in prose.mistakes(text, {*source.params, *words})]
 
 
 def sibling(file: Path, lang: str) -> Path:

@@ -1,0 +1,99 @@
+"""Writes one PO file for each language."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from skillsmith.atomic import write_file
+from skillsmith.errors import Refusal, SkillsmithError, SourceError
+from skillsmith.i18n import po
+from skillsmith.i18n.guidance import guidance
+from skillsmith.i18n.history import old_source
+from skillsmith.i18n.rewrite import layout_of
+from skillsmith.i18n.selection import Item, distinct, select
+from skillsmith.i18n.splice import trimmed
+from skillsmith.location import Location, display_path
+from skillsmith.source import prose
+from skillsmith.suggest import listed
+
+
+def export(
+    start: Path,
+    names: Iterable[str] = (),
+    languages: Iterable[str] = (),
+    *,
+    out: Path | None = None,
+    force: bool = False,
+) -> dict[Path, int]:
+    """The files written, with the number of units in each."""
+    layouts = cache(layout_of)
+    catalogs: dict[str, list[po.Message]] = {}
+    with select(start, names) as selection:
+        for item in distinct(selection.items(languages)):
+            comments = layouts(item.translation.path).comments(item.translation.key)
+            catalogs.setdefault(item.lang, []).append(_message(item, comments, selection.project))
+    if not catalogs:
+        raise SkillsmithError("nothing is translated; start with `skillsmith i18n sync --lang TAG`")
+    folder = out or selection.project / po.FOLDER
+    if folder.suffix == ".po" or (folder.exists() and not folder.is_dir()):
+        raise SkillsmithError(f"--out {display_path(folder)} must be a folder, for <lang>.po")
+    paths = {lang: folder / f"{lang}.po" for lang in catalogs}
+    for lang, path in paths.items():
+        if os.path.lexists(path) and not force:
+            sides = (s.side_files[lang] for s in selection.sources if lang in s.side_files)
+            texts = {entry.text for side in sides for entry in side.entries.values() if entry.text}
+            _guard(path, catalogs[lang], texts)
+    for lang, path in paths.items():
+        write_file(path, po.render(lang, catalogs[lang]))
+    return {path: len(catalogs[lang]) for lang, path in paths.items()}
+
+
+def _message(item: Item, comments: list[str], project: Path) -> po.Message:
+    found, stale = item.translation, item.translation.state == "stale"
+    # Where a whole file's old text is lost, its digest stands in.
+    before = (old_source(found) or found.entry.source) if stale and found.entry else ""
+    place = found.unit.location
+    return po.Message(
+        item.address,
+        trimmed(found.unit.text),
+        trimmed(found.text),
+        stale,
+        trimmed(before) or None,
+        tuple(comments),
+        Location(Path(os.path.relpath(place.path, project)).as_posix(), place.line),
+        tuple(guidance(item, project)),
+    )
+
+
+def _guard(path: Path, messages: list[po.Message], on_record: set[str]) -> None:
+    """Refuse to overwrite a translator's work."""
+    advice = "export into another folder, or overwrite it with --force"
+    try:
+        present = po.read(path).messages
+    except SourceError as error:
+        raise Refusal(f"{error}\nIt may hold somebody's work; {advice}.") from None
+    coming = {message.address: message for message in messages}
+    unimported = [
+        old.address for old in present if _would_lose(old, coming.get(old.address), on_record)
+    ]
+    if unimported:
+        raise Refusal(
+            f"{display_path(path)} has edits that the side files lack ({listed(unimported)});"
+            f" run `skillsmith i18n import` first, {advice}"
+        )
+
+
+def _would_lose(old: po.Message, new: po.Message | None, on_record: set[str]) -> bool:
+    if new is None and old.text in on_record:
+        return False  # its unit is gone, and the side file keeps the entry
+    if old.was_commented and po.new_comments(old, new.comments if new else ()):
+        return True
+    if not old.text or not old.was_edited:
+        return False
+    if new is None:
+        return True
+    if prose.same(old.source, new.source):
+        return (old.text, old.fuzzy) != (new.text, new.fuzzy)
+    superseded = bool(new.text) and not new.fuzzy
+    return old.text != new.text and not superseded

@@ -1,0 +1,33 @@
+"""What a translator cannot tell from a unit's text alone."""
+
+from functools import cache
+from pathlib import Path
+
+from skillsmith.build.locales import Locale, load_locale, say
+from skillsmith.errors import SourceError
+from skillsmith.i18n.parts import slots
+from skillsmith.i18n.selection import Item
+from skillsmith.location import Location
+from skillsmith.source import prose
+
+
+def guidance(item: Item, project: Path) -> list[str]:
+    unit, notes = item.translation.unit, []
+    kind, part = unit.id.partition(".")[0], unit.id.rpartition(".")[2]
+    if unit.id == "summary":
+        notes.append("Hermes's index shows 60 characters of this.")
+    if kind == "section" and part.endswith("_when") and (words := _words(item.lang, project)):
+        notes.append(f"Fills the gap in: {say(words, part, path='FILE', when='___')}")
+    kept = [f"{{{{ {name} }}}}" for name in prose.names(unit.text)] if unit.templated else []
+    kept += sorted(slots(unit, unit.text))
+    if kept:
+        notes.append(f"Keep unchanged: {', '.join(dict.fromkeys(kept))}")
+    return notes
+
+
+@cache
+def _words(lang: str, project: Path) -> Locale | None:
+    try:
+        return load_locale(lang, project, Location(""))
+    except SourceError:
+        return None  # `build` and `lint` say what is wrong with them

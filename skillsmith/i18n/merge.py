@@ -1,0 +1,128 @@
+"""Brings translators' PO files into the side files."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from skillsmith.errors import Problem, Refusal, SkillsmithError, SourceError
+from skillsmith.i18n import po
+from skillsmith.i18n.catalogs import read_catalogs
+from skillsmith.i18n.rewrite import changed_sibling, layout_of, save
+from skillsmith.i18n.selection import Item, distinct, select
+from skillsmith.i18n.splice import Change, trimmed
+from skillsmith.i18n.sync import earlier_keys
+from skillsmith.location import display_path
+from skillsmith.source import prose
+from skillsmith.source.side_files import digest, param_mistakes, recorded
+
+
+@dataclass
+class Merged:
+    changes: dict[Path, list[Change]] = field(default_factory=dict)
+    siblings: dict[Path, bytes] = field(default_factory=dict)
+    stale: list[Item] = field(default_factory=list)
+    """Came in, but are fuzzy or were translated from an older source."""
+    kept: list[Item] = field(default_factory=list)
+    """The side file's translation is the newer one."""
+    unknown: list[str] = field(default_factory=list)
+    """The addresses of translated messages that have no unit."""
+    conflicts: list[Problem] = field(default_factory=list)
+    mistakes: list[Problem] = field(default_factory=list)
+
+
+def merge(
+    start: Path,
+    paths: Sequence[Path] = (),
+    names: Sequence[str] = (),
+    languages: Iterable[str] = (),
+    *,
+    force: bool = False,
+) -> Merged:
+    merged = Merged()
+    layouts = cache(layout_of)
+    with select(start, names) as selection:
+        for lang, messages in read_catalogs(selection, paths, names, languages).items():
+            items = {item.address: item for item in distinct(selection.items([lang]))}
+            if items.keys().isdisjoint(message.address for message in messages):
+                raise SkillsmithError(
+                    f"{display_path(messages[0].location.path)} has no unit of these skills;"
+                    " each msgctxt must be the one that `skillsmith i18n export` wrote"
+                )
+            for message in messages:
+                if item := items.get(message.address):
+                    comments = layouts(item.translation.path).comments(item.translation.key)
+                    _take(merged, item, message, comments)
+                elif message.text and (not names or message.address.split("/")[0] in names):
+                    merged.unknown.append(message.address or message.source[:40])
+        if merged.mistakes:
+            raise SourceError(merged.mistakes)
+        if merged.conflicts and not force:
+            advice = "Nothing was imported. Make the two agree, or take the PO's text with --force."
+            raise Refusal("\n".join([*map(str, merged.conflicts), advice]))
+        save(merged.changes, merged.siblings)
+    return merged
+
+
+def _take(merged: Merged, item: Item, message: po.Message, comments: list[str]) -> None:
+    found = item.translation
+    change = Change(found.key)
+    if _brings_news(item, message):
+        change = _translated(merged, item, message)
+    elif message.text and message.text != trimmed(found.text):
+        merged.kept.append(item)
+    if message.was_commented or not found.text:
+        change = replace(change, comments=po.new_comments(message, comments))
+    if not change.fields and not change.comments:
+        return
+    if found.entry is None and not change.fields:
+        change = replace(change, source="" if found.text else recorded(found.unit))
+    merged.changes.setdefault(found.path, []).append(replace(change, after=earlier_keys(item)))
+
+
+def _brings_news(item: Item, message: po.Message) -> bool:
+    """An empty message erases nothing, and an old one never displaces a current translation."""
+    found = item.translation
+    if not message.text or not found.text:
+        return bool(message.text)
+    outdated = found.state == "current" and not prose.same(message.source, found.unit.text)
+    return message.was_edited and not outdated
+
+
+def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
+    found, origin = item.translation, _origin(item, message)
+    is_new = message.text != trimmed(found.text)
+    if is_new and found.text and message.exported:
+        _note_conflict(merged, item, message, message.exported)
+    moved = not found.entry or not prose.same(origin, found.entry.source)
+    if prose.same(origin, recorded(found.unit)):
+        mistakes = param_mistakes(item.source, found.unit, message.text)
+        merged.mistakes += [Problem(message.location, f"{item}: {text}") for text in mistakes]
+    elif is_new or moved:
+        merged.stale.append(item)
+    if is_new and found.unit.file:
+        merged.siblings[item.file] = changed_sibling(item.file, message.text, found.unit.text)
+    text = message.text if is_new and not found.unit.file else None
+    return Change(found.key, origin if moved else None, text)
+
+
+def _note_conflict(merged: Merged, item: Item, message: po.Message, exported: po.Stamp) -> None:
+    if po.fingerprint(item.translation.text) != exported.text:
+        place = item.translation.location
+        text = f"{item} was changed both here and at {place} since the export"
+        merged.conflicts.append(Problem(message.location, text))
+
+
+def _origin(item: Item, message: po.Message) -> str:
+    """The `from` of the message's text. For a fuzzy one, it is never the present source."""
+    found = item.translation
+
+    def on_record(source: str) -> str:
+        is_text = found.unit.file and source and not source.startswith("sha256:")
+        return digest(source) if is_text else source
+
+    if not message.fuzzy:
+        return on_record(message.source)
+    known = found.entry.source if found.entry and found.text else ""
+    earlier = (on_record(message.old_source or ""), known, on_record(message.source))
+    return next((old for old in earlier if old and not prose.same(old, recorded(found.unit))), "")

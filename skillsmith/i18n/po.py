@@ -1,0 +1,239 @@
+"""Reads and writes gettext PO. This module is the only user of polib."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+import polib
+
+from skillsmith.errors import Problem, SourceError
+from skillsmith.i18n.splice import trimmed
+from skillsmith.location import Location
+from skillsmith.textfile import Unreadable, decode, read_bytes
+
+FORMAT = 1
+FOLDER = "po"
+MAX_BYTES = 32 * 1024 * 1024
+
+_FORMAT_FIELD, _LANGUAGE_FIELD = "X-Skillsmith-Format", "X-Skillsmith-Language"
+_STAMP = re.compile(r"skillsmith-export: ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
+_STRING = re.compile(r'(msgctxt|msgid|msgstr|)\s*("(?:[^"\\]++|\\.)*+")')
+_ESCAPES = re.compile(r"\\(.)")
+_CHARSET = re.compile(rb"charset=([\w-]+)")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
+
+
+class Stamp(NamedTuple):
+    """What a message said at export. It tells a translator's edits from the author's since."""
+
+    text: str
+    state: str
+    comments: str
+
+
+@dataclass(frozen=True)
+class Message:
+    address: str
+    source: str
+    text: str
+    fuzzy: bool
+    old_source: str | None
+    comments: tuple[str, ...]
+    """The translator's."""
+    location: Location
+    notes: tuple[str, ...] = ()
+    """Ours, for the translator."""
+    exported: Stamp | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        words = " ".join(self.comments).split()  # some tools wrap comments anew
+        state = "fuzzy" if self.fuzzy else "plain"
+        return Stamp(fingerprint(self.text), state, fingerprint("".join(words)))
+
+    @property
+    def was_edited(self) -> bool:
+        return self.exported is None or self.exported[:2] != self.stamp[:2]
+
+    @property
+    def was_commented(self) -> bool:
+        return self.exported is None or self.exported.comments != self.stamp.comments
+
+
+@dataclass(frozen=True)
+class Catalog:
+    path: Path
+    language: str
+    exported_language: str
+    messages: list[Message]
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(trimmed(text).encode()).hexdigest()[:8]
+
+
+def new_comments(message: Message, known: Iterable[str]) -> tuple[str, ...]:
+    """The message's comment lines that `known` lacks, however either is wrapped."""
+    present = f" {' '.join(' '.join(known).split())} "
+    lines = (line.strip() for line in message.comments)
+    return tuple(line for line in lines if line and f" {' '.join(line.split())} " not in present)
+
+
+def render(lang: str, messages: Iterable[Message]) -> bytes:
+    catalog = polib.POFile(wrapwidth=0)
+    catalog.header = "Exported by skillsmith; `skillsmith i18n import` reads it back."
+    catalog.metadata = {
+        "Project-Id-Version": "skills",
+        # Left empty, so that the same sources always give the same bytes.
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": lang.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        _FORMAT_FIELD: str(FORMAT),
+        _LANGUAGE_FIELD: lang,
+    }
+    for message in messages:
+        catalog.append(
+            polib.POEntry(
+                msgctxt=message.address,
+                msgid=message.source,
+                msgstr=message.text,
+                flags=["fuzzy"] if message.fuzzy else [],
+                previous_msgid=message.old_source,
+                tcomment="\n".join(message.comments),
+                comment="\n".join(
+                    [*message.notes, f"skillsmith-export: {' '.join(message.stamp)}"]
+                ),
+                occurrences=[(message.location.path, str(message.location.line))],
+            )
+        )
+    return str(catalog).encode()
+
+
+class _Lines(str):
+    """polib would also break lines at characters that may stand in a text, such as U+2028."""
+
+    def splitlines(self, keepends: bool = False) -> list[str]:
+        return self.split("\n")
+
+
+def read(path: Path) -> Catalog:
+    """Raises SourceError."""
+    lines = [_tidy(path, n, line) for n, line in enumerate(_text(path).split("\n"), start=1)]
+    # polib drops the last entry when a comment follows it.
+    while lines and (not lines[-1] or lines[-1].startswith("#")):
+        lines.pop()
+    _check_order(path, lines)
+    try:
+        catalog = polib.pofile(_Lines("\n".join([*lines, ""])), encoding="utf-8")
+    except OSError as error:
+        line = re.search(r"\(line (\d+)\)", str(error))
+        _fail(path, int(line[1]) if line else 1, "not valid PO: this line is out of place")
+    header = {name.lower(): value for name, value in catalog.metadata.items()}
+    if header.get(_FORMAT_FIELD.lower(), str(FORMAT)) != str(FORMAT):
+        _fail(path, 1, f"this skillsmith reads PO exports of format {FORMAT}; upgrade it")
+    entries = [entry for entry in catalog if not entry.obsolete]
+    if entries and entries[-1].msgstr.endswith("\n") and not entries[-1].msgid.endswith("\n"):
+        _fail(
+            path, len(lines), "the last msgstr ends in \\n and its msgid does not; is it cut off?"
+        )
+    return Catalog(
+        path,
+        header.get("language", ""),
+        header.get(_LANGUAGE_FIELD.lower(), ""),
+        [_message(path, entry) for entry in entries],
+    )
+
+
+def _text(path: Path) -> str:
+    try:
+        data = read_bytes(path, MAX_BYTES)
+    except Unreadable as error:
+        _fail(path, 1, f"{path.name} {error}")
+    if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
+        _fail(path, 1, f"{path.name} is a compiled MO file; import the PO file instead")
+    decoded = decode(data)
+    if decoded.encoding is None:
+        return decoded.text
+    declared = _CHARSET.search(data)
+    try:
+        return decode(data.decode(declared[1].decode() if declared else "utf-8").encode()).text
+    except (LookupError, UnicodeError):
+        message = f"{path.name} is saved in {decoded.encoding}; save it as UTF-8"
+        _fail(path, decoded.bad_line, message)
+
+
+def _tidy(path: Path, number: int, line: str) -> str:
+    """polib takes a string's first and last character for quotes, whatever they are."""
+    line = line.strip()
+    if line.startswith("#~"):
+        return ""
+    if line.startswith("#") and line[1:2] != "|":
+        mark = line[:2] if line[1:2] in (".", ":", ",") else "#"
+        return f"{mark} {line[len(mark) :].removeprefix(' ')}"
+    if not line:
+        return line
+    prefix = "#| " if line.startswith("#|") else ""
+    found = _STRING.fullmatch(line.removeprefix("#|").strip())
+    if found is None:
+        plural = "msgid_plural" in line[:20] or line.startswith("msgstr[")
+        reason = "units have no plural forms" if plural else _fault(line)
+        _fail(path, number, f"not valid PO: {reason}")
+    if unknown := set(_ESCAPES.findall(found[2])) - set('ntrvbf"\\'):
+        _fail(
+            path, number, f"\\{min(unknown)} is no escape that we read; write a backslash as \\\\"
+        )
+    return f"{prefix}{found[1]} {found[2]}".strip()
+
+
+def _fault(line: str) -> str:
+    if line.startswith(("msg", '"')):
+        return 'write each string between two " on one line, and a " inside it as \\"'
+    return "a line must hold a comment, msgctxt, msgid, msgstr or a quoted string"
+
+
+def _check_order(path: Path, lines: list[str]) -> None:
+    """polib lets an entry without a msgstr pass, and merges it into the next."""
+    waiting = 0
+    keywords = [(n, line.split()[0]) for n, line in enumerate(lines, 1) if line.startswith("msg")]
+    previous = "msgstr"
+    for number, keyword in keywords:
+        if previous == "msgid" and keyword != "msgstr":
+            break
+        previous, waiting = keyword, 0 if keyword == "msgstr" else number
+    if waiting:
+        _fail(path, waiting, "not valid PO: this entry has no msgstr")
+    if not keywords:
+        _fail(path, 1, f"{path.name} holds no PO entries")
+
+
+def _message(path: Path, entry: polib.POEntry) -> Message:
+    where = Location(str(path), entry.linenum or 1)
+    text = trimmed(entry.msgstr.replace("\r\n", "\n"))
+    stamp = _STAMP.search(" ".join(entry.comment.split()))
+    message = Message(
+        entry.msgctxt or "",
+        trimmed(entry.msgid),
+        text,
+        "fuzzy" in entry.flags and bool(text),
+        entry.previous_msgid,
+        tuple(entry.tcomment.splitlines()),
+        where,
+        exported=Stamp(*stamp.groups()) if stamp else None,
+    )
+    written = "".join([text * message.was_edited, *message.comments])
+    if control := _CONTROL.search(written):
+        escaped = control[0] in "\b\f\r\v"
+        advice = "a backslash starts an escape, so write it as \\\\" if escaped else "delete it"
+        _fail(path, where.line, f"this entry holds the character U+{ord(control[0]):04X}; {advice}")
+    return message
+
+
+def _fail(path: Path, line: int, message: str) -> NoReturn:
+    raise SourceError([Problem(Location(str(path), line), message)]) from None

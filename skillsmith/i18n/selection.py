@@ -1,0 +1,113 @@
+"""The sources, languages and translations that a command is about."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillsmith.build.journal import locked
+from skillsmith.errors import SkillsmithError
+from skillsmith.location import display_path
+from skillsmith.source import keys
+from skillsmith.source.load import find_project, load_sources, source_folders
+from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
+from skillsmith.source.side_files import Translation, sibling, translations
+from skillsmith.suggest import hint
+
+
+@dataclass(frozen=True)
+class Item:
+    """One unit of one skill in one language."""
+
+    source: Source
+    lang: str
+    translation: Translation
+
+    @property
+    def address(self) -> str:
+        """Unique within a language, and the same for all the skills that share a rule."""
+        found = self.translation
+        if found.unit.shared and found.path.parent != self.source.folder:
+            return f"{SHARED_FOLDER}/{found.unit.shared[0]}/{found.key}"
+        return f"{self.source.name}/{found.key}"
+
+    @property
+    def file(self) -> Path:
+        """Where the translated text belongs."""
+        original = self.translation.unit.file
+        return sibling(original, self.lang) if original else self.translation.path
+
+    def __str__(self) -> str:
+        return f"{self.translation.unit.id} of {self.source.name} ({self.lang})"
+
+
+@dataclass(frozen=True)
+class Selection:
+    project: Path
+    sources: tuple[Source, ...]
+
+    @property
+    def languages(self) -> list[str]:
+        """Those into which something is translated."""
+        return sorted({lang for source in self.sources for lang in target_languages(source)})
+
+    def items(self, wanted: Iterable[str] = ()) -> list[Item]:
+        """In the languages wanted, or else in all."""
+        chosen = {self._known(tag).lower() for tag in wanted}
+        return [
+            Item(source, lang, found)
+            for source in self.sources
+            for lang in source.languages
+            if not chosen or lang.lower() in chosen
+            for found in translations(source, lang)
+        ]
+
+    def _known(self, written: str) -> str:
+        tag, known = language_tag(written), self.languages
+        if tag.lower() not in map(str.lower, known):
+            raise SkillsmithError(
+                f"nothing is translated into {tag}{hint(tag, known)}"
+                f" (`skillsmith i18n sync --lang {tag}` starts a language)"
+            )
+        return tag
+
+
+@contextmanager
+def select(start: Path, names: Iterable[str] = ()) -> Iterator[Selection]:
+    """Holds a lock, so that two commands never rewrite a side file from the same old text."""
+    project = find_project(start.resolve())
+    if project is None:
+        advice = "start a source with `skillsmith new NAME`"
+        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
+    sources = project / "skills" / SOURCES_FOLDER
+    with locked(sources):
+        folders = source_folders(sources, names)
+        if not folders:
+            advice = "start one with `skillsmith new NAME`"
+            raise SkillsmithError(f"{display_path(sources)} holds no source; {advice}")
+        yield Selection(project, tuple(load_sources(folders)))
+
+
+def target_languages(source: Source) -> list[str]:
+    """A source's own language is one of them when it uses a rule written in another."""
+    borrows = any(unit.lang != source.lang for unit in source.units.values())
+    return list(source.languages if borrows else source.side_files)
+
+
+def distinct(items: Iterable[Item]) -> list[Item]:
+    """A shared rule once, however many skills use it."""
+    first: dict[tuple[str, str], Item] = {}
+    for item in items:
+        first.setdefault((item.lang, item.address), item)
+    return list(first.values())
+
+
+def language_tag(written: str) -> str:
+    """The usual spelling of a tag: `pt_br` is `pt-BR`."""
+    language, *subtags = re.split("[-_]", written.strip().lower())
+    casing = {2: str.upper, 4: str.title}  # a region, a script
+    tag = "-".join([language, *(casing.get(len(part), str)(part) for part in subtags)])
+    if not re.fullmatch(keys.LANGUAGE, tag):
+        raise SkillsmithError(f"'{written}' is no language tag; write one such as de, zh or pt-BR")
+    return tag

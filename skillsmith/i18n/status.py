@@ -1,0 +1,58 @@
+"""How far each skill is translated, and what is left to do."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillsmith.i18n.guidance import guidance
+from skillsmith.i18n.history import old_source
+from skillsmith.i18n.orphans import Orphan, orphans
+from skillsmith.i18n.selection import Item, distinct, select
+
+
+@dataclass(frozen=True)
+class Coverage:
+    skill: str
+    lang: str
+    current: int
+    stale: int
+    missing: int
+
+    @property
+    def total(self) -> int:
+        return self.current + self.stale + self.missing
+
+
+@dataclass(frozen=True)
+class Task:
+    """A unit that is stale or missing."""
+
+    item: Item
+    old_source: str | None
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Status:
+    coverage: list[Coverage]
+    tasks: list[Task]
+    orphans: list[Orphan]
+
+
+def status(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Status:
+    with select(start, names) as selection:
+        items = selection.items(languages)
+    counts: dict[tuple[str, str], Counter[str]] = {}
+    for item in items:
+        counts.setdefault((item.source.name, item.lang), Counter())[item.translation.state] += 1
+    covered = {lang for _, lang in counts}
+    return Status(
+        [Coverage(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()],
+        [
+            Task(item, old_source(item.translation), guidance(item, selection.project))
+            for item in distinct(items)
+            if item.translation.state != "current"
+        ],
+        [orphan for orphan in orphans(selection.sources) if orphan.lang in covered],
+    )

@@ -1,0 +1,97 @@
+"""Starts languages, and gives each unit an entry to fill in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from skillsmith.build.locales import load_locale
+from skillsmith.errors import SkillsmithError, SourceError
+from skillsmith.i18n.orphans import Orphan, orphans
+from skillsmith.i18n.rewrite import save
+from skillsmith.i18n.selection import Item, Selection, distinct, language_tag, select
+from skillsmith.i18n.splice import Change
+from skillsmith.location import Location
+from skillsmith.source import prose
+from skillsmith.source.model import Source
+from skillsmith.source.side_files import recorded, translations
+
+
+@dataclass(frozen=True)
+class Synced:
+    added: dict[Path, int]
+    """By side file, how many entries are new or show a new source text."""
+    siblings: list[Path]
+    """The translated files that are still to be written."""
+    orphans: list[Orphan]
+    languages: list[str]
+
+
+def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Synced:
+    with select(start, names) as selection:
+        tags = [_spelling(selection, tag) for tag in languages]
+        if any(source.needs_words for source in selection.sources):
+            for tag in tags:
+                _require_words(selection.project, tag)
+        items = distinct(
+            Item(source, lang, found)
+            for source in selection.sources
+            for lang in [_own_spelling(source, tag) for tag in tags] or source.languages
+            for found in translations(source, lang)
+        )
+        changes: dict[Path, list[Change]] = {}
+        for item in items:
+            if change := _blank_entry(item):
+                changes.setdefault(item.translation.path, []).append(change)
+        save(changes)
+    unwritten = [
+        item.file
+        for item in items
+        if item.translation.unit.file and item.translation.state == "missing"
+    ]
+    covered = sorted({item.lang for item in items})
+    return Synced(
+        {path: len(wanted) for path, wanted in changes.items()},
+        unwritten,
+        [orphan for orphan in orphans(selection.sources) if orphan.lang in covered],
+        covered,
+    )
+
+
+def _blank_entry(item: Item) -> Change | None:
+    """`from` shows what to translate, so it may follow the source only while there is no text."""
+    found = item.translation
+    if found.entry and (found.text or prose.same(found.entry.source, recorded(found.unit))):
+        return None
+    if found.entry:
+        return Change(found.key, recorded(found.unit))
+    # A translated file may be there before its entry, and nothing says what it was made from.
+    source = "" if found.text else recorded(found.unit)
+    return Change(found.key, source, None if found.unit.file else "", after=earlier_keys(item))
+
+
+def earlier_keys(item: Item) -> tuple[str, ...]:
+    """The keys that come before an item's in its side file, when that is in the source's order."""
+    if item.translation.path.parent != item.source.folder:
+        return () if item.translation.key == "rule" else ("rule",)
+    ids = tuple(item.source.units)
+    return ids[: ids.index(item.translation.key)]
+
+
+def _spelling(selection: Selection, written: str) -> str:
+    tag = language_tag(written)
+    return next((lang for lang in selection.languages if lang.lower() == tag.lower()), tag)
+
+
+def _own_spelling(source: Source, tag: str) -> str:
+    return next((lang for lang in source.languages if lang.lower() == tag.lower()), tag)
+
+
+def _require_words(project: Path, lang: str) -> None:
+    """Without them, the new side file would stop every build of the project."""
+    nowhere = Location("")
+    try:
+        load_locale(lang, project, nowhere)
+    except SourceError as error:
+        if error.problems[0].location == nowhere:
+            raise SkillsmithError(error.problems[0].message) from None
+        raise
