@@ -19,6 +19,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.finding import Hit
+from skillsmith.i18n.pairs import in_state
 from skillsmith.lint.subjects import Project
 from skillsmith.location import Location
 from skillsmith.settings import Settings
@@ -28,11 +29,12 @@ SCOPE = "project"
 
 
 def check(project: Project, settings: Settings) -> Iterator[Hit]:
-    for _, lang, item in project.translations:
-        if item.state == "missing":
-            absent = Location(str(item.path)) if item.path.exists() else item.unit.location
-            advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
-            yield Hit(
-                item.entry.location if item.entry else absent,
-                f"the {lang} translation of {item.unit.id} is missing; {advice}",
-            )
+    for _, lang, item in in_state(project.translations, "missing"):
+        absent = Location(str(item.path)) if item.path.exists() else item.unit.location
+        advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
+        if item.unit.file and item.entry:
+            advice = f"write {item.unit.file.stem}.{lang}{item.unit.file.suffix}"
+        yield Hit(
+            item.entry.location if item.entry else absent,
+            f"the {lang} translation of {item.unit.id} is missing; {advice}",
+        )

@@ -21,6 +21,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.finding import Hit
+from skillsmith.i18n.pairs import in_state
 from skillsmith.lint.subjects import Project
 from skillsmith.settings import Settings
 
@@ -29,8 +30,8 @@ SCOPE = "project"
 
 
 def check(project: Project, settings: Settings) -> Iterator[Hit]:
-    for _, lang, item in project.translations:
-        if item.state == "stale":
-            where = item.entry.location if item.entry else item.location
-            advice = f"correct it, then run `skillsmith i18n accept {item.unit.id} --lang {lang}`"
-            yield Hit(where, f"the {lang} translation of {item.unit.id} is stale; {advice}")
+    for source, lang, item in in_state(project.translations, "stale"):
+        where = item.entry.location if item.entry else item.location
+        command = f"skillsmith i18n accept {item.unit.id} --lang {lang} --skill {source.name}"
+        advice = f"correct it, then run `{command}`"
+        yield Hit(where, f"the {lang} translation of {item.unit.id} is stale; {advice}")

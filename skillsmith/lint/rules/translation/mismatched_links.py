@@ -1,0 +1,57 @@
+"""A translation links to other targets than its source.
+
+Files keep their names in every language. An anchor within the skill may differ, since it follows
+a translated heading.
+
+Failing:
+    --- /skills/_src/greet/skill.yaml
+    format: 1
+    lang: en
+    title: Greeting
+    summary: "Greets as [agreed](https://example.com/style)."
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+    summary:
+      from: "Greets as [agreed](https://example.com/style)."
+      text: "Begrüßt wie [vereinbart](https://example.com/stil)."
+
+Passing:
+    --- /skills/_src/greet/skill.yaml
+    format: 1
+    lang: en
+    title: Greeting
+    summary: "Greets as [agreed](https://example.com/style)."
+    --- /skills/_src/greet/skill.de.yaml
+    title: {from: Greeting, text: Begrüßung}
+    summary:
+      from: "Greets as [agreed](https://example.com/style)."
+      text: "Begrüßt wie [vereinbart](https://example.com/style)."
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.i18n.pairs import in_state
+from skillsmith.i18n.parts import contrast, parts
+from skillsmith.lint.subjects import Project
+from skillsmith.settings import Settings
+
+SEVERITY = "warning"
+SCOPE = "project"
+
+_SIGNS = ("](", "]:", "://", "href=", "src=")
+
+
+def check(project: Project, settings: Settings) -> Iterator[Hit]:
+    for _, lang, item in in_state(project.translations, "current"):
+        texts = (item.unit.text, item.text)
+        if not any(sign in text for sign in _SIGNS for text in texts):
+            continue
+        wanted, used = (parts(text).links for text in texts)
+        if wanted != used:
+            difference = contrast(wanted - used, used - wanted)
+            yield Hit(
+                item.location,
+                f"the {lang} translation of {item.unit.id} {difference};"
+                " link to the targets that the source links to",
+            )
