@@ -150,6 +150,7 @@ def _file_name(title: str, taken: Collection[str]) -> str:
 def _apply(skill: Original, router: Document, moves: Sequence[Move], locale: Locale) -> Original:
     relinker = Relinker(router, moves, skill.files)
     lines = relinker.mended(skill.body, router, ENTRY)
+    in_place = relinker.mended(skill.body, router, ENTRY, to=ENTRY)
     ending = line_ending(skill.body)
 
     def completed(text: str, file: str) -> str:
@@ -168,7 +169,7 @@ def _apply(skill: Original, router: Document, moves: Sequence[Move], locale: Loc
         files[move.path] = Content(completed(text, move.path).encode())
         needed = [path for path in unnamed if _names(_text(router, move.line, move.end), path)]
         unnamed = [path for path in unnamed if path not in needed]
-        pieces += lines[position : move.heading_end - 1]
+        pieces += in_place[position : move.heading_end - 1]
         pieces.append(ending + _cue(move, needed, locale) + ending)
         position = move.end - 1
         if position < len(lines) and lines[position].strip():

@@ -105,6 +105,13 @@ def test_links_and_anchors_lead_where_they_did(tmp_path):
     assert not [rule for rule in rules(tmp_path) if rule.startswith("broken")]
 
 
+def test_a_link_in_a_heading_works_in_both_copies(tmp_path):
+    body = f"## On [tips](references/tips.md)\n\n{filler('a')}\n## B\n\nShort.\n"
+    texts, _ = split(tmp_path, body, {"references/tips.md": "Tips.\n"})
+    assert "## On [tips](references/tips.md)\n" in texts["SKILL.md"]
+    assert texts["references/on-tips.md"].startswith("## On [tips](tips.md)\n")
+
+
 def test_the_cue_is_in_the_skills_language(tmp_path):
     texts, _ = split(
         tmp_path, f"# 示例\n\n## 常见问题\n\n{filler('问题')}\n## 细节\n\n{filler('细节')}"
