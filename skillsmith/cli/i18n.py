@@ -10,6 +10,11 @@ from skillsmith.suggest import counted, listed
 
 _Names = tuple[str, ...]
 
+_skill = click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
+_lang = click.option(
+    "--lang", "languages", metavar="TAG", multiple=True, help="Only this language."
+)
+
 
 @click.group()
 def i18n() -> None:
@@ -18,7 +23,7 @@ def i18n() -> None:
 
 @i18n.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
+@_skill
 @click.option(
     "--lang", "languages", metavar="TAG", multiple=True, help="Only this language; it may be new."
 )
@@ -43,8 +48,8 @@ def sync(names: _Names, skills: _Names, languages: _Names) -> int:
 
 @i18n.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
-@click.option("--lang", "languages", metavar="TAG", multiple=True, help="Only this language.")
+@_skill
+@_lang
 @click.option(
     "--format",
     "style",
@@ -67,8 +72,8 @@ def status(names: _Names, skills: _Names, languages: _Names, style: str) -> int:
 
 @i18n.command()
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
-@click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
-@click.option("--lang", "languages", metavar="TAG", multiple=True, help="Only this language.")
+@_skill
+@_lang
 def accept(ids: _Names, skills: _Names, languages: _Names) -> int:
     """Record that translations fit the present source.
 
@@ -88,8 +93,8 @@ def accept(ids: _Names, skills: _Names, languages: _Names) -> int:
 
 @i18n.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
-@click.option("--lang", "languages", metavar="TAG", multiple=True, help="Only this language.")
+@_skill
+@_lang
 @click.option(
     "--out",
     metavar="DIR",
@@ -108,8 +113,8 @@ def export(names: _Names, skills: _Names, languages: _Names, out: Path | None, f
 
 @i18n.command(name="import")
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
-@click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
-@click.option("--lang", "languages", metavar="TAG", multiple=True, help="Only this language.")
+@_skill
+@_lang
 @click.option("--force", is_flag=True, help="Take the PO's text where both sides have changed.")
 def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force: bool) -> int:
     """Bring PO files into the side files.

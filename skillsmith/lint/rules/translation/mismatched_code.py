@@ -5,24 +5,18 @@ only long flags are compared. A stand-in such as `<file>` may be translated.
 
 Failing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets with `hello --loud`."
+    {format: 1, lang: en, title: Hi, summary: "Greets with `hello --loud`."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets with `hello --loud`."
       text: "Begrüßt mit `hallo --laut`."
 
 Passing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets with `hello --loud`."
+    {format: 1, lang: en, title: Hi, summary: "Greets with `hello --loud`."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets with `hello --loud`."
       text: "Begrüßt mit `hello --loud`."

@@ -5,24 +5,18 @@ a translated heading.
 
 Failing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets as [agreed](https://example.com/style)."
+    {format: 1, lang: en, title: Hi, summary: "Greets as [agreed](https://example.com/style)."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets as [agreed](https://example.com/style)."
       text: "Begrüßt wie [vereinbart](https://example.com/stil)."
 
 Passing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets as [agreed](https://example.com/style)."
+    {format: 1, lang: en, title: Hi, summary: "Greets as [agreed](https://example.com/style)."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets as [agreed](https://example.com/style)."
       text: "Begrüßt wie [vereinbart](https://example.com/style)."

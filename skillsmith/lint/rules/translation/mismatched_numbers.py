@@ -5,24 +5,18 @@ words make no difference. A number that lives in a param cannot drift.
 
 Failing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets 1,000 people in 30 seconds."
+    {format: 1, lang: en, title: Hi, summary: "Greets 1,000 people in 30 seconds."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets 1,000 people in 30 seconds."
       text: "Begrüßt in 60 Sekunden 1.000 Menschen."
 
 Passing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets 1,000 people in 30 seconds."
+    {format: 1, lang: en, title: Hi, summary: "Greets 1,000 people in 30 seconds."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets 1,000 people in 30 seconds."
       text: "Begrüßt in 30 Sekunden 1.000 Menschen."

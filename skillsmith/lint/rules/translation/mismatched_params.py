@@ -5,26 +5,18 @@ that was renamed. A reference to a word that is left out or added is only a warn
 
 Failing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    params: {most: 3}
-    summary: "Greets {{ most }} people."
+    {format: 1, lang: en, title: Hi, params: {most: 3}, summary: "Greets {{ most }} people."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets {{ most }} people."
       text: "Begrüßt drei Menschen."
 
 Passing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    params: {most: 3}
-    summary: "Greets {{ most }} people."
+    {format: 1, lang: en, title: Hi, params: {most: 3}, summary: "Greets {{ most }} people."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets {{ most }} people."
       text: "Begrüßt {{ most }} Menschen."

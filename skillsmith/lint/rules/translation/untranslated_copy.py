@@ -5,24 +5,18 @@ anything between two variants of one language.
 
 Failing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets people by name."
+    {format: 1, lang: en, title: Hi, summary: "Greets people by name."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets people by name."
       text: "Greets people by name."
 
 Passing:
     --- /skills/_src/greet/skill.yaml
-    format: 1
-    lang: en
-    title: Greeting
-    summary: "Greets people by name."
+    {format: 1, lang: en, title: Hi, summary: "Greets people by name."}
     --- /skills/_src/greet/skill.de.yaml
-    title: {from: Greeting, text: Begrüßung}
+    title: {from: Hi, text: Hallo}
     summary:
       from: "Greets people by name."
       text: "Begrüßt Menschen mit Namen."
