@@ -8,7 +8,7 @@ reading:
   opening: '---[ \t]*\n'
   closing: '---'
   types: [core]
-  forgives: [control-character, tab-on-blank-line, tab-indent]
+  forgives: [control-character, tab-on-blank-line, tab-after-dash, tab-indent]
   second-try:
     after: bad-yaml
     how: quote

@@ -44,7 +44,7 @@ def alarms(skill: Skill) -> Iterator[Alarm]:
             yield Alarm(name, "a symlink that leaves the skill")
         elif suffix in _BINARY and not info.link:
             yield Alarm(name, f"the suffix {suffix}, which marks a binary")
-        if suffix in _SCANNED and skill.owns(name):
+        if suffix in _SCANNED:
             yield from _scan(skill, name, ALL)
     if size > _MOST_BYTES:
         yield Alarm(skill.entry, f"{size / _MOST_BYTES:.1f} MiB of files around it, over 1 MiB")

@@ -28,7 +28,7 @@ notes:
   some-environments: elsewhere the skill is hidden
   nested-skill-outside-support: it is loaded as another skill
   unfetchable-path: an install from GitHub fails
-  unfetched-file: an install from GitHub lacks that
+  unfetched-file: an install from GitHub is incomplete
   guarded-content: the guard blocks an install from a community source
 cuts:
   - {keys: [description], over: 60, where: "the model's index"}

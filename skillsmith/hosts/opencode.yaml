@@ -6,7 +6,7 @@ reading:
   opening: '---[ \t]*+(?:yaml)?[ \t]*\n'
   closing: '(?<=\n)---|\Z'
   types: [core, number, date]
-  forgives: [tab-on-blank-line, tab-indent]
+  forgives: [tab-after-dash, mixed-indent]
   second-try:
     after: bad-yaml
     how: quote

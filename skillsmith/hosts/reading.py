@@ -13,8 +13,11 @@ from skillsmith.yamldoc.parse import Parsed, YamlError, parse
 
 _BARE_CR = re.compile(rb"[^\r\n]*\r(?!\n)")
 _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+# Each is overwritten in place, so that offsets hold.
 _FORGIVEN = {
     "tab-on-blank-line": (re.compile(r"(?m)^[ \t]+$"), " "),
+    "tab-after-dash": (re.compile(r"(?<=-)\t+"), " "),
+    "mixed-indent": (re.compile(r"(?m)^[ \t]+"), " "),
     "tab-indent": (re.compile(r"(?m)^\t+"), " "),
     "control-character": (re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]"), "?"),
 }

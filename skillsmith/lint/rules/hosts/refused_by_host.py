@@ -38,8 +38,14 @@ from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
 
+# A test holds `--host NAME --strict` to failing on every probe that the real host refused.
 _REPORTED_BY_OTHER_RULES = frozenset(
-    ("flow-style", "anchor-or-tag", "bare-tab", "uneven-indent", "host-key")
+    """lower-case-file mixed-case-file bom not-utf8 bad-yaml duplicate-key duplicate-main-key
+    flow-style anchor-or-tag bare-tab uneven-indent host-key unquoted-date
+    name-missing name-null name-empty name-blank name-retyped name-collection name-too-long
+    name-malformed name-unlike-folder description-missing description-null description-empty
+    description-blank description-retyped description-collection compatibility-collection
+    compatibility-too-long""".split()  # noqa: SIM905
 )
 
 
@@ -49,6 +55,8 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     from skillsmith.hosts.predict import refusals
     from skillsmith.hosts.profiles import load_host
 
+    if skill.frontmatter is None or skill.frontmatter.state != "present":
+        return
     for host in map(load_host, settings.hosts):
         for trait, seen in refusals(skill, host).items():
             if trait not in _REPORTED_BY_OTHER_RULES:

@@ -30,7 +30,7 @@ _MOST = 100
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     scan = alarms if "hermes" in settings.hosts else wording_alarms
-    for alarm in islice(scan(skill), _MOST):
+    for alarm in islice((a for a in scan(skill) if skill.owns(a.file)), _MOST):
         advice = "reword it" if alarm.length else "remove it"
         yield Hit(
             skill.at(alarm.file, alarm.offset, alarm.length),
