@@ -80,7 +80,7 @@ def import_skills(
         record = generated.get(root.name)
         if record and (sources / record.source).is_dir() and was_generated(root):
             cause = f"it is built from {display_path(sources / record.source)}"
-            yield NotImported(root, cause, refused=root == job.given)
+            yield NotImported(root, cause, refused=job.given.is_relative_to(root))
             del places[root]
     names = assign_names(list(places), sources.parent)
     known = {

@@ -179,7 +179,8 @@ def _apply(skill: Original, router: Document, moves: Sequence[Move], locale: Loc
 
 def _names(text: str, path: str) -> bool:
     pattern = rf"(?<![\w/.-])(?:\./|\{{\w+\}}/)?{re.escape(path)}(?![\w/-])"
-    return "/" in path and path in text and re.search(pattern, text, re.A) is not None
+    is_no_word = "/" in path or "." in path
+    return is_no_word and path in text and re.search(pattern, text, re.A) is not None
 
 
 def _cue(move: Move, needed: list[str], locale: Locale) -> str:

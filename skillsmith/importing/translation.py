@@ -14,8 +14,8 @@ from skillsmith.scaffold import drafted, schema_comment, spelt_tag
 from skillsmith.skill.contents import Content
 from skillsmith.source import schema
 from skillsmith.source.load import load_source
-from skillsmith.source.model import FORMAT, SHARED_FOLDER, Source, SupportFile, Unit
-from skillsmith.source.side_files import recorded, sibling
+from skillsmith.source.model import FORMAT, SHARED_FOLDER, Source, SupportFile
+from skillsmith.source.side_files import digest, recorded, sibling
 from skillsmith.suggest import listed
 from skillsmith.textfile import decode, read_text
 from skillsmith.yamldoc.emit import Plain, dump
@@ -139,11 +139,7 @@ def _stored_as(source: Source, files: list[SupportFile]) -> dict[str, str]:
 
 
 def _file_entries(files: list[SupportFile]) -> dict[str, dict[str, str]]:
-    units = (
-        Unit(f"content.{file.path}", read_text(file.origin), "", file.location, file=file.origin)
-        for file in files
-    )
-    return {unit.id: {"from": recorded(unit)} for unit in units}
+    return {f"content.{file.path}": {"from": digest(read_text(file.origin))} for file in files}
 
 
 def _appended(path: Path, entries: Mapping[str, Mapping[str, str]]) -> bytes:
