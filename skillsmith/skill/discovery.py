@@ -19,7 +19,7 @@ ENTRY = "SKILL.md"
 MANIFEST = ".skillsmith-manifest.json"
 _NEVER_SEARCHED = frozenset(
     """.git .hg .svn .venv .tox .nox .well-known .skillsmith-work node_modules bower_components
-    site-packages __pypackages__ vendor vendored third_party third-party""".split()  # noqa: SIM905
+    site-packages __pypackages__ vendor vendored third_party third-party""".split()
 )
 
 

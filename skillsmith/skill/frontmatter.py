@@ -19,7 +19,7 @@ _MOST_KEYS = 100
 
 @dataclass(frozen=True)
 class Fault:
-    cause: Literal["colon", "tab", "quoting", "limit", "not-a-mapping", "syntax"]
+    cause: Literal["colon", "hash", "tab", "quoting", "limit", "not-a-mapping", "syntax"]
     """`colon` is an unquoted `: ` in a value; `quoting` a value that starts like YAML syntax."""
     offset: int
     detail: str
@@ -141,4 +141,6 @@ def _cause(head: re.Match[str], raw: str, error: YamlError, end: int) -> Fault:
         line = head.string[head.string.rfind("\n", 0, offset) + 1 : offset]
         if not re.fullmatch(r"\s+[\w-]+", line) or not raw.startswith("\n"):
             return Fault("colon", offset, str(error), key)
+    if comment := re.match(r"\w.*? (#).*\n\s+\S", raw):
+        return Fault("hash", head.end() + comment.start(1), str(error), key)
     return Fault("syntax", offset, str(error), key)

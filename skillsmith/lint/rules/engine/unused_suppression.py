@@ -8,7 +8,7 @@ Failing:
 
 Passing:
     --- SKILL.md
-    The build writes [the log](log.md). <!-- skillsmith: ignore broken-link -->
+    Read [the log](log.md). <!-- skillsmith: ignore broken-link -->
 """
 
 from collections.abc import Iterator

@@ -1,0 +1,129 @@
+"""Signs that a passage shows an example, an output or the user's project, and claims nothing.
+
+The words here only ever silence a finding, so a language that they lack loses no check.
+"""
+
+import re
+
+from skillsmith.markdown.document import Document
+from skillsmith.markdown.model import Block
+
+_SAMPLE_FOLDERS = re.compile(
+    r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton",
+    re.I,
+)
+_EXAMPLE_BEFORE = re.compile(
+    r"\b(?:e\.g\b|i\.e\b|examples?\W*[:：]|for (?:example|instance)|such as"
+    r"|(?<!would )like|good\W*:|bad\W*:|avoid"
+    r"|instead of|rather than|z\. ?B\b|zum Beispiel|etwa|par exemple"
+    r"|por e[jx]emplo)|[✓✗✅❌]|例如|比如|示例|例えば|예:",
+    re.I,
+)
+_MADE_BEFORE = re.compile(
+    r"(?:\b(?:creat|writ|sav|generat|stor|produc|add|plac|put|emit|export|output|record|append|renam|mov|cach|log"
+    r"|download|scaffold|touch|mkdir|erstell|speicher|schreib|leg|erzeug)"
+    r"(?:e|es|ed|s|ing|ten|ting)?\b(?:[^.:;]{0,60}?\b(?:to|as|in|into|at|under|called|named|nach|als|unter))?"
+    r"(?: (?:an?|the|new|empty|file|script|die|eine|Datei))*|\bcopy\b.{0,80}\b(?:to|into|as)|→|->|>"
+    r"|(?:创建|新建|生成|保存|写入|输出|存放|存)[^，。]{0,12}?[到至为在入]?)[\s:：`*\"'(]*$",
+    re.I,
+)
+_NOT_OURS = re.compile(
+    r"\b(?:your|user'?s'?|their|target|upstream|existing|the|this"
+    r"|each|a|deine[mnrs]?|im|des)(?: [\w-]+)? "
+    r"(?:project|repo|repository|codebase|workspace|checkout|monorepo|Projekts?)\b"
+    r"|\b(?:project|repo|repository)(?:'s|[ -]root|[ -]level|[ -]local)"
+    r"|\b(?:your|user's|their|existing)(?: own)? [`*]*PATH|用户的?项目"
+    r"|项目(?:中|里|根|的)|仓库(?:中|里|根|的)|プロジェクト(?:の|内)",
+    re.I,
+)
+_NOT_YET = re.compile(
+    r"coming soon|planned|\bTODO\b|\bTBD\b|not yet|to be (?:added"
+    r"|written|created)|future|auto-?generated"
+    r"|\b(?:if|when|where) (?:it |one |they |the file )?(?:exists?|is present"
+    r"|present|available|any)\b|\bif\b.{0,80}\bexists?\b"
+    r"|\(optional\)|no longer|(?:was|were|been) (?:removed|deleted|renamed"
+    r"|moved)|does(?: not|n't) exist|deprecated|formerly"
+    r"|(?:will be|is|are|gets?) (?:created|generated|written|produced)|gitignored|git-ignored"
+    r"|falls vorhanden|geplant|如果存在|若存在|待补充|即将|を(?:作成|生成)|に(?:保存|書き|出力)",
+    re.I,
+)
+_OTHER_SKILL = re.compile(
+    (
+        r"(?:([\w:-]+)[`*\]\"']*(?:\([^)]*\))? skill\b|\bskill [`*]+([\w:-]+)"
+        r"|([A-Za-z][\w-]+)[`*]* ?技能)"
+    ),
+    re.I,
+)
+_THIS_SKILL = frozenset(
+    "this the a each current our same bundled its of diese dieser dem der".split()
+)
+_SAMPLE_HEADING = re.compile(
+    r"anti-?pattern|\b(?:good|bad|wrong|incorrect)\b|changelog|history|migration|roadmap|future|planned",
+    re.I,
+)
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
+
+
+def is_sample(name: str) -> bool:
+    """Whether a file is there to be copied elsewhere or looked at, not to be followed."""
+    return name != "SKILL.md" and _SAMPLE_FOLDERS.search(name) is not None
+
+
+def sentence_around(document: Document, block: Block, start: int, end: int) -> tuple[str, str]:
+    """The sentence's text before and after a span of the document's whole text."""
+    first = max(document.line_starts[block.line - 1], start - 400)
+    last = min(
+        document.line_starts[block.line + block.text.count("\n")] if block.kind != "code" else end,
+        end + 300,
+    )
+    before = _SENTENCE_END.split(document.text[first:start])[-1]
+    after = _SENTENCE_END.split(document.text[end:last])[0]
+    return " ".join(before.split("\n")), " ".join(after.split("\n"))
+
+
+def lead_in(document: Document, block: Block) -> str:
+    """The last sentence of the paragraph that introduces a code block, a list or a table."""
+    index = document.index_at(block.line) if block.kind != "heading" else 0
+    for earlier in reversed(document.blocks[max(index - 30, 0) : index]):
+        if earlier.kind == "heading" or (block.kind == "code" and earlier.kind == "code"):
+            break
+        if earlier.kind == "paragraph" and (
+            earlier.depth < block.depth or block.kind != "paragraph"
+        ):
+            return _SENTENCE_END.split(earlier.text[-300:])[-1]
+        if earlier.kind == "paragraph" and not block.depth:
+            break
+    return ""
+
+
+def heading_above(document: Document, line: int) -> str:
+    return next((h.title for h in reversed(document.headings) if h.line <= line), "")
+
+
+def is_example(before: str) -> bool:
+    return _EXAMPLE_BEFORE.search(before) is not None
+
+
+def is_made(before: str) -> bool:
+    """Whether the words just before a path say that it is about to be written."""
+    return _MADE_BEFORE.search(before[-160:]) is not None
+
+
+def is_elsewhere(text: str, own_name: str) -> bool:
+    """Whether the text assigns its paths to the user's project or to another skill.
+
+    The word PATH stands in the text for the path in question.
+    """
+    named = ((found[1] or found[2] or found[3]).lower() for found in _OTHER_SKILL.finditer(text))
+    names = set(named)
+    if names & {own_name, "this"} or "bundled" in text.lower():
+        return False
+    return bool(names - _THIS_SKILL) or _NOT_OURS.search(text) is not None
+
+
+def is_not_promised(text: str) -> bool:
+    return _NOT_YET.search(text) is not None
+
+
+def is_counter_example(heading: str) -> bool:
+    return _SAMPLE_HEADING.search(heading) is not None

@@ -1,0 +1,34 @@
+"""The scripts that documents start without naming an interpreter."""
+
+from skillsmith.analysis.commands import invocations
+from skillsmith.location import Location
+from skillsmith.skill.folder import Skill, once_per_folder
+
+_POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console", "")
+
+
+@once_per_folder
+def direct_runs(skill: Skill) -> dict[str, Location]:
+    """Each with its first such command. A bare path in prose or in a listing is only a mention."""
+    found: dict[str, Location] = {}
+    for line, script, sure in invocations(skill):
+        program, block = line.program, line.block
+        written = program.word.text
+        if program.runner or not sure or script.endswith(".ps1") or "/" not in written:
+            continue
+        has_flags = any(
+            word.text.startswith("-") and word.text[1:].strip("->") for word in program.arguments
+        )
+        if block.kind == "code":
+            runs = block.info in _POSIX_SHELLS and (
+                block.info != "" or has_flags or written.startswith("./")
+            )
+        else:
+            before = block.text[: line.offset].rstrip("`* ").lower()
+            runs = written.startswith("./") and (
+                bool(program.arguments) or before.endswith(("run", "execute"))
+            )
+            runs = runs or (bool(program.arguments) and before.endswith(("run", "execute")))
+        if runs:
+            found.setdefault(script, line.at(program.word))
+    return found

@@ -1,0 +1,47 @@
+"""The links of a folder's documents that point at files or headings."""
+
+import re
+from typing import NamedTuple
+
+from skillsmith.analysis.paths import Target, resolve
+from skillsmith.location import Location
+from skillsmith.markdown.document import Document
+from skillsmith.markdown.model import Link
+from skillsmith.skill.folder import Folder, once_per_folder
+
+_MAYBE_LOCAL = re.compile(
+    r"""\]\((?!https?:|mailto:)|\]: *(?![ \n]|https?:)|(?:href|src)=["'](?!https?:)"""
+)
+_REMOTE = re.compile(
+    r"[A-Za-z][\w+.-]+:(?!\d+$)|//|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu)(?:/|$)|\S+@\S+\."
+)
+_POSITION = re.compile(r"\?.*|:\d+(?:[-:]\d+)?$")
+
+
+class LocalLink(NamedTuple):
+    document: Document
+    link: Link
+    written: str
+    """The path, without a query or a line number. Empty for a link within the document."""
+    target: Target
+
+    @property
+    def location(self) -> Location:
+        length = self.link.target_end - self.link.target_start
+        return self.document.locate(self.link.block, self.link.target_start, length)
+
+
+@once_per_folder
+def local_links(folder: Folder) -> list[LocalLink]:
+    found = []
+    for document in folder.documents:
+        for link in document.links if _MAYBE_LOCAL.search(document.text) else ():
+            if _REMOTE.match(link.target[:300]) or len(link.target) > 1000:
+                continue
+            written = _POSITION.sub("", link.target)
+            if written:
+                target = resolve(folder, document, written, as_link=True)
+            else:
+                target = Target("found", folder.relative(document.path))
+            found.append(LocalLink(document, link, written, target))
+    return found

@@ -1,0 +1,131 @@
+"""What a path in a document refers to. Links, mentions and commands all read paths this way."""
+
+import os
+import posixpath
+import re
+from typing import Literal, NamedTuple
+
+from skillsmith.markdown.document import Document
+from skillsmith.skill.disk import nfc
+from skillsmith.skill.folder import Folder, Skill, once_per_folder
+
+_VARIABLE = re.compile(
+    r"@?(\$\{[^{}]+\}|\$\w+|\{\{[^{}]+\}\}|\{[^{}]+\}|<[^<>]+>|\[[^\[\]]+\]|%\w+%|[A-Z]+_[A-Z_]+)/"
+)
+_OWN_FOLDER = re.compile(
+    r"base[_-]?dir|skill[_ -]?(?:dir|root|path|folder|home|base)|this[_ -]skill|^\W*skill\W*$", re.I
+)
+_PLACEHOLDER = re.compile(
+    r"[*?<>{}$%\[\]|…]|\.\.\.|(?:^|/)path/to/|(?<![A-Za-z])(?:N{2,}|X{2,}|YYYY|xxx|yyy)(?![a-z])"
+    r"|(?:^|/)(?:foo|bar|baz|[a-zA-Z]|name|file|filename|example|topic|something|(?:your|my|some)[-_]?[\w-]*"
+    r"|\w+[-_]name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
+)
+_MOST_LEVELS_UP = 4
+
+
+class Target(NamedTuple):
+    state: Literal["found", "wrong-case", "outside", "missing", "unknown"]
+    """`outside` exists, but not in what gets installed. `unknown` cannot be judged."""
+    name: str = ""
+    """Relative to the folder: as the disk spells it, or else as it was looked for."""
+    anchored: bool = False
+    """The path says outright that it starts at the skill's folder."""
+
+
+def is_placeholder(path: str) -> bool:
+    return _PLACEHOLDER.search(path) is not None
+
+
+def split_prefix(folder: Folder, written: str) -> tuple[str, bool | None]:
+    """The path from the skill's folder on, and whether its prefix surely means that folder.
+
+    The second value is None where there is no such prefix.
+    """
+    own = f"/{os.path.basename(folder.root)}/"
+    if own in f"/{written}" and not written.startswith("../"):
+        before, _, rest = f"/{written}".rpartition(own)
+        if before or not folder.exists(own.strip("/")):
+            return rest, before.endswith("skills")
+    if variable := _VARIABLE.match(written):
+        return written[variable.end() :], _OWN_FOLDER.search(variable[1]) is not None
+    return written, None
+
+
+def resolve(folder: Folder, document: Document, written: str, *, as_link: bool = False) -> Target:
+    """Agents read a path from the document's folder or from the skill's, so either will do."""
+    path, sure = split_prefix(folder, written)
+    if not path or path.startswith(("/", "~")) or re.match(r"[A-Za-z]:", path):
+        return Target("unknown")
+    here = os.path.dirname(document.path)
+    if sure is not None and as_link and (plain := _look(folder, [here], written)):
+        return plain
+    top = folder.top if isinstance(folder, Skill) else folder.root
+    bases = [folder.root] if sure is not None else list(dict.fromkeys((here, folder.root, top)))
+    if as_link and not isinstance(folder, Skill):
+        bases = [here]
+    elif path.startswith("../") and as_link:
+        bases = bases[:1]
+    if found := _look(folder, bases, path):
+        return found._replace(anchored=bool(sure))
+    if (
+        is_placeholder(path)
+        or (sure is False and not as_link)
+        or _VARIABLE.match(written if not sure else "")
+    ):
+        return Target("unknown", path)
+    name = folder.relative(
+        os.path.normpath(os.path.join(bases[0] if as_link else folder.root, path))
+    )
+    return Target("missing", name, bool(sure))
+
+
+def _look(folder: Folder, bases: list[str], path: str) -> Target | None:
+    candidates = [found for base in bases if (found := folder.disk.find(base, path))]
+    if not candidates:
+        return None
+    best = min(candidates, key=lambda found: (not is_inside(folder, found.path), not found.exact))
+    name = folder.relative(best.path)
+    if not is_inside(folder, best.path):
+        return Target("outside", name)
+    return Target("found" if best.exact else "wrong-case", name)
+
+
+def is_inside(folder: Folder, path: str) -> bool:
+    """Only a skill has an outside: that of the outermost skill around it."""
+    return not isinstance(folder, Skill) or os.path.join(path, "").startswith(
+        os.path.join(folder.top, "")
+    )
+
+
+def found_above(skill: Skill, name: str) -> str | None:
+    """The path, if it exists as seen from the plugin or repository that holds the skill."""
+    folder = skill.top
+    for _ in range(_MOST_LEVELS_UP):
+        if skill.disk.exists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
+            return None
+        folder = os.path.dirname(folder)
+        if skill.disk.exists(candidate := os.path.join(folder, name)):
+            return candidate
+    return None
+
+
+@once_per_folder
+def by_file_name(folder: Folder) -> dict[str, list[str]]:
+    """All files by their last name, in lower case."""
+    index: dict[str, list[str]] = {}
+    for name in folder.files:
+        index.setdefault(nfc(posixpath.basename(name)).lower(), []).append(name)
+    return index
+
+
+def likely_meant(folder: Folder, name: str) -> str | None:
+    from skillsmith.suggest import nearest
+
+    base = posixpath.basename(name)
+    if len(same := by_file_name(folder).get(base.lower(), [])) == 1 and base.lower() != "skill.md":
+        return same[0]
+    stems = {
+        posixpath.splitext(posixpath.basename(file))[0]: file for file in list(folder.files)[:300]
+    }
+    close = nearest(posixpath.splitext(base)[0], stems, cutoff=0.8)
+    return stems[close] if close and stems[close] != name and close != "SKILL" else None

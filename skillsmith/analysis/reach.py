@@ -1,0 +1,144 @@
+"""Which files an agent can get to from SKILL.md, and through which other file."""
+
+import fnmatch
+import posixpath
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillsmith.skill.disk import nfc
+from skillsmith.skill.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
+
+_TEXT = (
+    *MARKDOWN,
+    *SCRIPTS,
+    *".txt .json .yaml .yml .toml .html .css .xml .xsd .tex .j2 .cfg .ini .mdx".split(),
+    *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
+)
+_NEEDS_NO_MENTION = re.compile(
+    r"(?:^|/)(?:\.|(?:licen[cs]e|copying|notice|readme|changelog|changes|contributing|authors|third.party|security\.md$"
+    r"|code_of_conduct|citation\.cff|makefile|requirements|tsconfig|conftest|test_)[^/]*$"
+    r"|(?:agents|claude|gemini)\.md$|(?:package|package-lock|_?meta|metadata|plugin|manifest|deno)\.json$|pyproject\.toml$"
+    r"|skillsmith\.toml$|[^/]*(?:\.lock|\.lockb|-lock\.yaml|[._]test\.\w+|\.spec\.\w+|ofl\.txt|license\.\w+)$|__init__\.py$|py\.typed$"
+    r"|(?:tests?|evals?|__tests__|licenses)/)|^agents/[^/]*\.ya?ml$",
+    re.I,
+)
+_PATTERN = re.compile(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
+_WHOLE_FOLDER = re.compile(
+    r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
+)
+_MANY = 200
+
+
+class Reached(NamedTuple):
+    depth: int
+    via: str
+    offset: int
+    """Where `via` names it."""
+    by_name: bool
+    """False for a folder mention or a glob."""
+
+
+@once_per_folder
+def reach(skill: Skill) -> dict[str, Reached]:
+    """Lenient on purpose: a name, an import, a glob or a mention of the folder all count."""
+    reached = {skill.entry: Reached(0, "", 0, True)}
+    waiting = {name: nfc(name).lower() for name in sorted(skill.files) if name != skill.entry}
+    others = [f"{folder}/SKILL.md" for folder in skill.nested]
+    others += [
+        name for name in waiting if re.match(r"agents/[^/]*\.ya?ml$|(?:.*/)?package\.json$", name)
+    ]
+    queue = deque([skill.entry, *others])
+    while queue and waiting:
+        source = queue.popleft()
+        is_text = source.lower().endswith(_TEXT) or source in skill.scripts
+        text = nfc(skill.text(source) or "").lower() if is_text else ""
+        depth = reached[source].depth + 1 if source in reached else 1
+        for name, offset, by_name in list(_named_in(text, source, waiting)) if text else ():
+            reached[name] = Reached(depth, source, offset, by_name)
+            del waiting[name]
+            queue.append(name)
+    return reached
+
+
+def needs_no_mention(name: str) -> bool:
+    return _NEEDS_NO_MENTION.search(name) is not None
+
+
+def _named_in(text: str, source: str, waiting: dict[str, str]) -> Iterator[tuple[str, int, bool]]:
+    is_prose = source.lower().endswith(MARKDOWN)
+    text = text.replace("%20", " ")
+    words = set(re.findall(r"[a-z0-9]+", text)) if len(waiting) > _MANY else None
+    folders: dict[str, int] = {}
+    globs: list[tuple[str, int]] | None = None
+    for name, folded in waiting.items():
+        possible = words is None or words.issuperset(re.findall(r"[a-z0-9]+", _stem(folded)))
+        offset = _find_name(text, folded, is_prose) if possible else -1
+        if offset >= 0:
+            yield name, offset, True
+            continue
+        for folder in folded.split("/")[:-1]:
+            if folder not in folders:
+                folders[folder] = _find_folder(text, folder, is_prose)
+            offset = max(offset, folders[folder])
+        if offset < 0:
+            globs = _globs(text, is_prose) if globs is None else globs
+            offset = next((at for glob, at in globs if fnmatch.fnmatchcase(f"/{folded}", glob)), -1)
+        if offset >= 0:
+            yield name, offset, False
+
+
+def _stem(name: str) -> str:
+    return posixpath.splitext(posixpath.basename(name))[0]
+
+
+def _occurrences(text: str, word: str) -> Iterator[tuple[int, str, str]]:
+    """Each place where the word stands whole, with the characters around it."""
+    start = text.find(word)
+    while start >= 0 and word:
+        before, after = text[start - 1 : start], text[start + len(word) : start + len(word) + 2]
+        if not (_joins(before) or _joins(after[:1])):
+            yield start, before, after
+        start = text.find(word, start + len(word))
+
+
+def _joins(character: str) -> bool:
+    return character.isascii() and (character.isalnum() or character in ("_", "-"))
+
+
+def _find_name(text: str, name: str, is_prose: bool) -> int:
+    for start, _, _ in _occurrences(text, posixpath.basename(name)):
+        return start
+    stem = _stem(name)
+    distinctive = "_" in stem or "-" in stem
+    for start, before, after in _occurrences(text, stem):
+        if is_prose and (
+            distinctive or (before and before in "`/.[" and not re.match(r"\.\w|/", after))
+        ):
+            return start
+        if not is_prose and (name.endswith(SCRIPTS) or distinctive or before in ("'", '"', "{")):
+            return start
+    return -1
+
+
+def _find_folder(text: str, folder: str, is_prose: bool) -> int:
+    for start, before, after in _occurrences(text, folder):
+        following = text[start + len(folder) : start + len(folder) + 14]
+        quoted = before != "" and before in "`'\"/" and after[:1] in ("`", "'", '"', ")")
+        imported = not is_prose and text[max(start - 7, 0) : start].endswith(("import ", "from "))
+        if quoted or imported or _WHOLE_FOLDER.match(following):
+            return start
+    return -1
+
+
+def _globs(text: str, is_prose: bool) -> list[tuple[str, int]]:
+    globs = {}
+    for found in re.finditer(r"[*}>][\w-]{0,40}\.[a-z]\w*|/[\w-]+\*", text):
+        line_start = max(text.rfind("\n", 0, found.start()) + 1, found.start() - 120)
+        head = re.split(r"[\s`'\"(=]", text[line_start : found.start()])[-1]
+        written = (head + found[0]).removeprefix("**")
+        glob = _PATTERN.sub("*", written).lstrip("./").replace("**/", "*")
+        if "*" in glob and (not is_prose or re.search(r"[\w/]", glob.rpartition(".")[0] or glob)):
+            globs[f"*/{glob}".replace("*/*/", "*/")] = found.start()
+    return list(globs.items())[:100]

@@ -1,0 +1,60 @@
+"""Finds, in a simple command, the program that is really run."""
+
+import re
+from typing import NamedTuple
+
+from skillsmith.invocations.lexer import Word
+
+_LEAD_INS = frozenset(
+    "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run".split()
+)
+_RUNNER = re.compile(
+    r"(?:.*[/\\])?(?:python[\d.]*|py|pypy3?|node|nodejs|bunx?|deno|tsx|ts-node|(?:ba|z|da)?sh|source|\."
+    r"|pwsh|powershell|ruby|perl|uv|uvx|npx|pnpm|yarn|poetry|pipenv|pdm|pipx|hatch|conda|mamba|pixi)"
+    r"(?:\.exe)?|\$\{?\w*(?:PY|BUN|NODE|RUN)\w*\}?|[<{]\w*python\w*[>}]"
+)
+_VERBS = ("run", "exec", "dlx", "x")
+_TAKES_A_VALUE = frozenset(
+    """--with --with-requirements --with-editable --python -p --project --directory --extra --group
+    --env-file --from --package --index --name -X -W -r --require --import --loader --prefix
+    --config -ExecutionPolicy -o -u --spec""".split()
+)
+_RUNS_SOMETHING_ELSE = ("-c", "-e", "--eval", "--check", "--test", "-Command", "-lc", "-")
+_ASSIGNMENT = re.compile(r"\w+=|[\w -]+[:：]$|\d+[.)]$")
+
+
+class Program(NamedTuple):
+    word: Word
+    arguments: list[Word]
+    runner: str
+    """The interpreter or launcher before it; empty when it is run directly."""
+    module: bool = False
+    """Named as after `python -m`."""
+
+
+def program_of(words: list[Word]) -> Program | None:
+    index = 0
+    while index < len(words) and _leads_in(words, index):
+        index += 1
+    runner = ""
+    while index < len(words):
+        text = words[index].text
+        if len(text) < 200 and _RUNNER.fullmatch(text):
+            runner = text.rpartition("/")[2]
+        elif runner and text == "-m" and words[index + 1 :]:
+            return Program(words[index + 1], words[index + 2 :], runner, module=True)
+        elif runner and (text in _RUNS_SOMETHING_ELSE or (text == "-n" and runner.endswith("sh"))):
+            return None
+        elif runner and text.startswith("-"):
+            unbuffered = text == "-u" and runner.startswith("py")
+            index += (text in _TAKES_A_VALUE and not unbuffered) or text == "-n"
+        elif not (runner and text in _VERBS):
+            return Program(words[index], words[index + 1 :], runner)
+        index += 1
+    return None
+
+
+def _leads_in(words: list[Word], index: int) -> bool:
+    text = words[index].text
+    timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
+    return timed or text in _LEAD_INS or _ASSIGNMENT.match(text[:100]) is not None

@@ -1,0 +1,45 @@
+"""A flag is given to the wrong subcommand, or on the wrong side of it.
+
+Failing:
+    --- SKILL.md
+    Run `python scripts/db.py list --force`.
+    --- scripts/db.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    commands = parser.add_subparsers()
+    commands.add_parser("list")
+    commands.add_parser("drop").add_argument("--force", action="store_true")
+    args = parser.parse_args()
+
+Passing:
+    --- SKILL.md
+    Run `python scripts/db.py drop --force`.
+    --- scripts/db.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    commands = parser.add_subparsers()
+    commands.add_parser("drop").add_argument("--force", action="store_true")
+    args = parser.parse_args()
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.usage import mismatches
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+from skillsmith.suggest import listed
+
+SEVERITY = "error"
+SCOPE = "documents"
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    for where, subject, problem, severity in mismatches(folder, "misplaced-flag"):
+        owners = [candidate.name for candidate in problem.candidates]
+        place = problem.candidates[0].place
+        belongs = "before the subcommand" if "" in owners else f"after {listed(owners, 4)}"
+        message = (
+            f"{subject} has no {problem.word}; it belongs {belongs} ({place.file}:{place.line})"
+        )
+        yield Hit(where, message, severity)

@@ -1,0 +1,35 @@
+"""A command, a code span or plain prose names a bundled file that is not there.
+
+Paths in the user's project or in another skill, outputs, examples, globs and placeholders are let
+pass. So is a file that the plugin or repository around the skill has.
+
+Failing:
+    --- SKILL.md
+    Read `references/dates.md` when a column holds dates.
+
+Passing:
+    --- SKILL.md
+    Save the result as `references/dates.md` in the user's project.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.claims import has_standing, mention_is_claim
+from skillsmith.analysis.mentions import mentions
+from skillsmith.analysis.paths import found_above, likely_meant
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for mention in mentions(skill):
+        name = mention.target.name
+        if mention.target.state != "missing" or not has_standing(skill, mention):
+            continue
+        if mention_is_claim(skill, mention) and not found_above(skill, name):
+            meant = likely_meant(skill, name)
+            advice = f"did you mean {meant}?" if meant else "add the file, or remove the mention"
+            yield Hit(mention.location, f"{mention.written} is not in the skill; {advice}")

@@ -1,0 +1,42 @@
+"""A script that the documents run has a flag that none of them mentions.
+
+Failing:
+    --- SKILL.md
+    Run `python scripts/head.py`.
+    --- scripts/head.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--skip-header", action="store_true")
+    args = parser.parse_args()
+
+Passing:
+    --- SKILL.md
+    Run `python scripts/head.py`, with `--skip-header` if the first row holds titles.
+    --- scripts/head.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--skip-header", action="store_true")
+    args = parser.parse_args()
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.documented import is_mentioned, location_of, visible_commands
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+
+SEVERITY = "info"
+SCOPE = "documents"
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    for script, _, command in visible_commands(folder):
+        for option in command.options:
+            if not (option.hidden or option.builtin or option.name in ("-h", "--help")) and not any(
+                is_mentioned(folder, name) for name in option.names
+            ):
+                yield Hit(
+                    location_of(folder, option.place),
+                    f"no document mentions {option.name} of {script}",
+                )

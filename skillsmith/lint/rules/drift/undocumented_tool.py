@@ -1,0 +1,39 @@
+"""A bundled MCP server has a tool that no document mentions.
+
+Failing:
+    --- SKILL.md
+    Start `scripts/server.py`, which needs `mcp`.
+    --- scripts/server.py
+    from mcp.server.fastmcp import FastMCP
+    mcp = FastMCP("csv")
+    @mcp.tool()
+    def row_total(path: str) -> int: ...
+
+Passing:
+    --- SKILL.md
+    Start `scripts/server.py`, which needs `mcp`, then call `csv:row_total`.
+    --- scripts/server.py
+    from mcp.server.fastmcp import FastMCP
+    mcp = FastMCP("csv")
+    @mcp.tool()
+    def row_total(path: str) -> int: ...
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.documented import is_mentioned, location_of
+from skillsmith.analysis.tools import servers
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+
+SEVERITY = "info"
+SCOPE = "documents"
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    for server in servers(folder):
+        for tool in server.surface.tools:
+            if not is_mentioned(folder, tool.name):
+                message = f"no document mentions the tool {tool.name} of {server.script}"
+                yield Hit(location_of(folder, tool.place), message)

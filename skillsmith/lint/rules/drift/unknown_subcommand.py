@@ -1,0 +1,39 @@
+"""A document runs a subcommand that its script does not have.
+
+Failing:
+    --- SKILL.md
+    Run `python scripts/db.py show`.
+    --- scripts/db.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_subparsers().add_parser("list")
+    args = parser.parse_args()
+
+Passing:
+    --- SKILL.md
+    Run `python scripts/db.py list`.
+    --- scripts/db.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_subparsers().add_parser("list")
+    args = parser.parse_args()
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.usage import advice, mismatches
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+
+SEVERITY = "error"
+SCOPE = "documents"
+
+_PLACEHOLDERS = ("command", "subcommand", "cmd", "action")
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    for where, subject, problem, severity in mismatches(folder, "unknown-subcommand"):
+        if problem.word not in _PLACEHOLDERS:
+            ending = advice(problem.word, problem.candidates)
+            yield Hit(where, f"{subject} has no subcommand {problem.word}{ending}", severity)

@@ -1,0 +1,46 @@
+"""A document names an MCP tool that the bundled server lacks.
+
+It reads `mcp__server__tool`, `server:tool`, and a name that prose calls a tool or lists among real
+ones. Only the first form gives an error.
+
+Failing:
+    --- SKILL.md
+    Start `scripts/server.py` (it needs `mcp`), then call `mcp__csv__count_rows`.
+    --- scripts/server.py
+    from mcp.server.fastmcp import FastMCP
+    mcp = FastMCP("csv")
+    @mcp.tool()
+    def row_total(path: str) -> int: ...
+
+Passing:
+    --- SKILL.md
+    Start `scripts/server.py` (it needs `mcp`), then call `mcp__csv__row_total`.
+    --- scripts/server.py
+    from mcp.server.fastmcp import FastMCP
+    mcp = FastMCP("csv")
+    @mcp.tool()
+    def row_total(path: str) -> int: ...
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.tools import servers, tool_mentions
+from skillsmith.analysis.usage import advice
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+
+SEVERITY = "error"
+SCOPE = "documents"
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    real = {tool.name for server in servers(folder) for tool in server.surface.tools}
+    for where, name, server, qualified in tool_mentions(folder):
+        if name not in real and server.surface.tools_complete:
+            ending = advice(name, server.surface.tools)
+            yield Hit(
+                where,
+                f"{server.script} has no tool {name}{ending}",
+                None if qualified else "warning",
+            )

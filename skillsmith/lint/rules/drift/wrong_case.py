@@ -1,0 +1,56 @@
+"""A path differs from the file's in letter case.
+
+It works on macOS and Windows, and fails on Linux, where most agents run.
+
+Failing:
+    --- SKILL.md
+    Read [the forms guide](FORMS.md) before you fill a form.
+    --- forms.md
+    Use block letters.
+
+Passing:
+    --- SKILL.md
+    Read [the forms guide](forms.md) before you fill a form.
+    --- forms.md
+    Use block letters.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.claims import mention_is_claim
+from skillsmith.analysis.links import local_links
+from skillsmith.analysis.mentions import mentions
+from skillsmith.finding import Fix, Hit
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder, Skill
+
+SEVERITY = "error"
+SCOPE = "documents"
+FIXABLE = True
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    for local in local_links(folder):
+        if local.target.state == "wrong-case":
+            yield _hit(folder, local.location, local.written, local.target.name, proven=True)
+    for mention in mentions(folder) if isinstance(folder, Skill) else ():
+        if (
+            mention.target.state == "wrong-case"
+            and isinstance(folder, Skill)
+            and mention_is_claim(folder, mention)
+        ):
+            yield _hit(folder, mention.location, mention.written, mention.target.name, proven=False)
+
+
+def _hit(folder: Folder, where: Location, written: str, actual: str, *, proven: bool) -> Hit:
+    parts = written.split("/")
+    real = actual.split("/")
+    for back in range(1, min(len(parts), len(real)) + 1):
+        if parts[-back].casefold() == real[-back].casefold():
+            parts[-back] = real[-back]
+    right = "/".join(parts)
+    rivals = sum(name.casefold() == actual.casefold() for name in folder.files)
+    fix = Fix("replace", where, written, right) if right != written and rivals <= 1 else None
+    message = f"{written} has the wrong letter case, so it fails on Linux; the file is {actual}"
+    return Hit(where, message, None if proven else "warning", fix)

@@ -1,0 +1,70 @@
+"""An unquoted ` #` cuts a frontmatter value short.
+
+YAML takes the rest of the line for a comment, so agents see half a description.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody joins the #welcome channel.
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo  # keep in step with the folder
+    description: "Greets people. Use when somebody joins the #welcome channel."
+    ---
+    Say hello.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Fix, Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.yamldoc.emit import quote
+from skillsmith.yamldoc.nodes import Scalar, descend
+
+SEVERITY = "warning"
+FIXABLE = True
+
+_PROSE_KEYS = ("description", "compatibility", "when_to_use", "argument-hint", "short-description")
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head, text = skill.frontmatter, skill.text(skill.entry) or ""
+    if not head or not head.root or "#" not in text[head.start : head.end]:
+        return
+    for path, node in descend(head.root):
+        if (
+            not isinstance(node, Scalar)
+            or node.style
+            or not (path[-1] in _PROSE_KEYS or " " in node.text)
+        ):
+            continue
+        comment = re.compile(r"([ \t]+)(#.*?)[ \t]*$", re.M).match(text, node.end)
+        if not comment or "skillsmith:" in comment[2]:
+            continue
+        attached, finished = (
+            comment[2][1:2].strip() != "",
+            node.text.endswith((".", "。", "!", "?")),
+        )
+        if not attached and (finished or len(comment[1]) > 1 or path[-1] not in _PROSE_KEYS):
+            continue
+        fix = None
+        if (
+            attached
+            and not finished
+            and len(comment[1]) == 1
+            and text[node.start : node.end] == node.text != ""
+        ):
+            written = text[node.start : comment.end(2)]
+            fix = Fix("replace", skill.at(skill.entry, node.start), written, quote(written))
+        yield Hit(
+            skill.at(skill.entry, comment.start(2), len(comment[2])),
+            f"YAML reads ' #' as a comment and cuts {path[-1]} off here; quote the value",
+            fix=fix,
+        )

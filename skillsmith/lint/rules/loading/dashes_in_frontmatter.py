@@ -1,0 +1,36 @@
+"""The frontmatter has `---` inside it.
+
+The reference validator and Claude Code's end the frontmatter there, even in the middle of a line.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people --- use when somebody arrives.
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    ---
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head, text = skill.frontmatter, skill.text(skill.entry) or ""
+    offset = text.find("---", head.start, head.end) if head and not head.faults else -1
+    if offset >= 0:
+        message = "some readers end the frontmatter at this `---`; use another dash"
+        yield Hit(skill.at(skill.entry, offset, 3), message)

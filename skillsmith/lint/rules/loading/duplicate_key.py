@@ -1,0 +1,41 @@
+"""A frontmatter key stands twice.
+
+The installer, Codex and the reference validator refuse the skill, and opencode drops it silently.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people.
+    description: Use when somebody arrives.
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    ---
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.yamldoc.nodes import Mapping, Scalar, descend
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    root = skill.frontmatter.root if skill.frontmatter else None
+    for _, node in descend(root) if root else ():
+        first: dict[str, Scalar] = {}
+        for key, _value in node.pairs if isinstance(node, Mapping) else ():
+            if first.setdefault(key.text, key) is not key:
+                line = skill.at(skill.entry, first[key.text].start).line
+                where = skill.at(skill.entry, key.start, len(key.text))
+                yield Hit(where, f"duplicate key {key.text}; the first is on line {line}")

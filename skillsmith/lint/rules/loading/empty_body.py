@@ -1,0 +1,27 @@
+"""SKILL.md has a frontmatter and nothing after it.
+
+The skill loads, and tells the agent nothing.
+
+Failing:
+    --- SKILL.md
+
+Passing:
+    --- SKILL.md
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head, text = skill.frontmatter, skill.text(skill.entry) or ""
+    if head and head.state == "present" and not text[head.body_start :].strip():
+        yield Hit(
+            skill.at(skill.entry, head.end), "the skill's body is empty; write its instructions"
+        )

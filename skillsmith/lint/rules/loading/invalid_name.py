@@ -1,0 +1,40 @@
+"""The name is not lower-case letters and digits with single hyphens between them.
+
+The reference validator refuses it, and the installer renames the folder. A name in another script
+passes the validator, but `npx skills add` drops those letters from the folder's name.
+
+Failing:
+    --- /skills/Say_Hello/SKILL.md
+    Say hello.
+
+Passing:
+    --- /skills/say-hello/SKILL.md
+    Say hello.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.disk import nfc
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    name = nfc(skill.frontmatter.text("name").strip()) if skill.frontmatter else ""
+    if not name or re.fullmatch(r"[a-z0-9]+(?:-[a-z0-9]+)*", name):
+        return
+    cleaned = re.sub(r"[\W_]+", "-", name.lower()).strip("-")
+    if cleaned == name:
+        message = (
+            f"the name {name[:80]} is not ASCII, so installers mangle its folder; use a-z and 0-9"
+        )
+        yield Hit(skill.at_key("name"), message, "warning")
+    else:
+        message = (
+            f"the name '{name[:80]}' may have only lower-case letters, digits and single hyphens"
+        )
+        yield Hit(skill.at_key("name"), message + (f"; write {cleaned[:80]}" if cleaned else ""))

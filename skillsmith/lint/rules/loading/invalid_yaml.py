@@ -1,0 +1,70 @@
+"""The frontmatter is not valid YAML, or is past a limit.
+
+The usual cause is a description with a colon and no quotes. The installer and the reference
+validator refuse the skill.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets in two ways: a nod or a wave.
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: "Greets in two ways: a nod or a wave."
+    ---
+    Say hello.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Fix, Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.skill.frontmatter import Fault, Frontmatter
+from skillsmith.yamldoc.emit import quote
+from skillsmith.yamldoc.nodes import Scalar
+
+SEVERITY = "error"
+FIXABLE = True
+
+_MESSAGES = {
+    "colon": (
+        "{key} has a colon and a space but no quotes, which is not valid YAML; quote the value"
+    ),
+    "hash": "' #' starts a comment inside {key}, so the rest is not valid YAML; quote the value",
+    "tab": "{key} is indented with a tab, which is not valid YAML; use spaces",
+    "quoting": (
+        "{key} is not valid YAML: {detail}; put the whole value in quotes, and escape those in it"
+    ),
+    "limit": "the YAML frontmatter is past a limit: {detail}",
+    "not-a-mapping": (
+        "the YAML frontmatter has no keys; write `name: ...` with a space after the colon"
+    ),
+    "syntax": "the frontmatter is not valid YAML: {detail}",
+}
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head = skill.frontmatter
+    for fault in head.faults if head else ():
+        message = _MESSAGES[fault.cause].format(key=fault.key, detail=fault.detail)
+        fix = _quoted(skill, head, fault) if head and fault.cause == "colon" else None
+        yield Hit(skill.at(skill.entry, fault.offset, 1), message, fix=fix)
+
+
+def _quoted(skill: Skill, head: Frontmatter, fault: Fault) -> Fix | None:
+    """Certain only for prose: no line of it could be a comment or a key of its own."""
+    node = head.get(fault.key or "")
+    if not isinstance(node, Scalar):
+        return None
+    written = (skill.text(skill.entry) or "")[node.start : node.end]
+    if re.search(r"\s#|\n\s*(?:\n|[\w-]+:|- )|\n\S|^\s|^[\w-]+: \S+$", written):
+        return None
+    value = " ".join(line.strip() for line in written.split("\n"))
+    return Fix("replace", skill.at(skill.entry, node.start), written, quote(value))

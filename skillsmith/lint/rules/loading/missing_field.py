@@ -1,0 +1,45 @@
+"""The frontmatter lacks a name or a description, or a field is empty.
+
+The specification requires both, and an agent chooses a skill by nothing else.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    ---
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit, Severity
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.suggest import nearest
+from skillsmith.yamldoc.nodes import Scalar
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head = skill.frontmatter
+    if head is None or head.root is None:
+        return
+    for key in ("name", "description", "compatibility"):
+        node = head.get(key)
+        if node is None and key != "compatibility" and not head.faults:
+            written = [name.text for name, _ in head.root.pairs]
+            close = nearest(key, written, cutoff=0.75)
+            advice = f"did you mean it by {close}?" if close else "add it"
+            yield Hit(skill.at_key(close or key), f"the frontmatter has no {key}; {advice}")
+        elif isinstance(node, Scalar) and not head.text(key).strip():
+            severity: Severity | None = "warning" if key == "compatibility" else None
+            yield Hit(skill.at_key(key), f"{key} is empty; write it out", severity)

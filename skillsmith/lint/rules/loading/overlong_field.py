@@ -1,0 +1,31 @@
+"""A field is longer than the specification allows.
+
+The limits count characters, not bytes: 64 for the name, 1,024 for the description and 500 for
+`compatibility`.
+
+Failing:
+    --- /skills/a-name-that-goes-on-and-on-and-on-for-more-than-sixty-four-characters/SKILL.md
+    Say hello.
+
+Passing:
+    --- /skills/a-short-name/SKILL.md
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "error"
+
+_LIMITS = {"name": 64, "description": 1024, "compatibility": 500}
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for key, limit in _LIMITS.items():
+        length = len(skill.frontmatter.text(key).strip()) if skill.frontmatter else 0
+        if length > limit:
+            message = f"{key} has {length} characters, and the limit is {limit}; shorten it"
+            yield Hit(skill.at_key(key), message)

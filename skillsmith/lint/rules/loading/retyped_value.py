@@ -1,0 +1,81 @@
+"""YAML turns a value that should be text into a number, a boolean or a date.
+
+`1.10` becomes 1.1, a name of `on` shows as True in Hermes, and a date breaks hosts that turn
+metadata into JSON. The installer refuses a name or description that is no string.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    metadata:
+      version: 1.10
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    metadata:
+      version: "1.10"
+    ---
+    Say hello.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Fix, Hit, Severity
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.yamldoc.emit import quote
+from skillsmith.yamldoc.nodes import Scalar, descend
+
+SEVERITY = "error"
+FIXABLE = True
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    root, text = (
+        skill.frontmatter.root if skill.frontmatter else None,
+        skill.text(skill.entry) or "",
+    )
+    for path, node in descend(root) if root else ():
+        if not isinstance(node, Scalar) or node.legacy_type in ("string", "null"):
+            continue
+        if severity := _severity(path, node):
+            kind = "number" if node.legacy_type == "integer" else node.legacy_type
+            reader = "YAML" if node.type != "string" else "YAML 1.1"
+            where = skill.at(skill.entry, node.start, node.end - node.start)
+            # A host may rely on a boolean or a count in metadata, so quoting those is not certain.
+            is_text = path[0] != "metadata" or kind == "date" or "version" in path[-1].lower()
+            certain = is_text and text[node.start : node.end] == node.text
+            yield Hit(
+                where,
+                (
+                    f"{reader} reads {'.'.join(path)} as a {kind}, not a string; "
+                    f"write {quote(node.text)}"
+                ),
+                severity,
+                Fix("replace", where, node.text, quote(node.text)) if certain else None,
+            )
+
+
+def _severity(path: tuple[str, ...], node: Scalar) -> Severity | None:
+    if path in (("name",), ("description",)):
+        return "error" if node.type != "string" else "warning"
+    if path in (("license",), ("compatibility",)):
+        return "warning"
+    if path[0] != "metadata" or len(path) == 1 or path == ("metadata", "internal"):
+        return None
+    if node.legacy_type == "date":
+        return "warning"
+    if len(path) > 2:
+        return None  # a host's own settings, in the types that it wants
+    return (
+        "info"
+        if node.type in ("boolean", "integer") and not re.match(r"0.", node.text)
+        else "warning"
+    )

@@ -1,0 +1,30 @@
+"""Where a skill should be, there is a broken symlink or a folder that cannot be opened.
+
+Hosts pass over it silently, so the skill is simply not there.
+
+Failing:
+    --- /skills/tidy (symlink)
+    ../moved/tidy
+
+Passing:
+    --- /moved/tidy/SKILL.md
+    Tidy up.
+    --- /skills/tidy (symlink)
+    ../moved/tidy
+"""
+
+import os
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Catalog
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+
+SEVERITY = "warning"
+SCOPE = "catalog"
+
+
+def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
+    for path, fault in catalog.faults.items():
+        yield Hit(Location(path), f"{os.path.basename(path)} {fault}")

@@ -1,0 +1,32 @@
+"""A document is not saved as UTF-8.
+
+Codex, Hermes and the reference validator refuse such a SKILL.md; other hosts garble it.
+
+Failing:
+    --- SKILL.md (utf-16)
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    Sag „Grüß Gott“.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import MARKDOWN, Skill
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in skill.own:
+        decoded = skill.decoded(name) if name.lower().endswith(MARKDOWN) else None
+        if decoded and decoded.encoding:
+            yield Hit(
+                Location(skill.path(name), decoded.bad_line),
+                f"{name} is not UTF-8 but {decoded.encoding}; save it in the UTF-8 encoding",
+                None if name == skill.entry else "warning",
+            )

@@ -1,0 +1,49 @@
+"""A frontmatter field is a list or a mapping where text belongs, or the reverse.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: [greet, welcome]
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    allowed-tools: Bash(git log *) Read
+    ---
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.yamldoc.nodes import Mapping, Sequence, describe, is_null
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    head = skill.frontmatter
+    if head is None:
+        return
+    for key in ("name", "description", "compatibility", "license", "allowed-tools"):
+        node = head.get(key)
+        if isinstance(node, Mapping) or (isinstance(node, Sequence) and key != "allowed-tools"):
+            advice = "put it in quotes" if node.flow else "write it as one string"
+            message = f"{key} must be a string, but YAML reads {describe(node)}; {advice}"
+            yield Hit(
+                skill.at_key(key),
+                message,
+                "warning" if key in ("license", "allowed-tools") else None,
+            )
+    metadata = head.get("metadata")
+    broken = any(fault.key == "metadata" for fault in head.faults)
+    if metadata and not is_null(metadata) and not isinstance(metadata, Mapping) and not broken:
+        message = f"metadata must be a mapping of keys to strings, not {describe(metadata)}"
+        yield Hit(skill.at_key("metadata"), message)

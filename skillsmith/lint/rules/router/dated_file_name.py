@@ -1,0 +1,39 @@
+"""A reference has a date in its name.
+
+Notes by date pile up and contradict each other. Keep one file for each topic, and keep it current.
+
+Failing:
+    --- SKILL.md
+    Read `references/deploy-2025-03-14.md` before a deploy.
+    --- references/deploy-2025-03-14.md
+    Drain the queue first.
+
+Passing:
+    --- SKILL.md
+    Read `references/deploy.md` before a deploy.
+    --- references/deploy.md
+    Drain the queue first.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillsmith.analysis.references import references
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+
+_DATE = re.compile(
+    r"(?<!\d)20\d\d(?:[-_.年](?:0[1-9]|1[0-2])(?:[-_.月][0-3]\d)?|(?:0[1-9]|1[0-2])[0-3]\d)(?!\d)"
+)
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in references(skill):
+        if date := _DATE.search(posixpath.basename(name)):
+            yield Hit(
+                skill.at(name), f"{name} has a date ({date[0]}) in its name; name it for its topic"
+            )

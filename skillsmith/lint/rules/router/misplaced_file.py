@@ -1,0 +1,46 @@
+"""A file is in a folder that is meant for another kind.
+
+What is run belongs in scripts/, what is read in references/, and what is copied in templates/ or
+assets/. Hosts and readers look there.
+
+Failing:
+    --- SKILL.md
+    Run `python references/greet.py`.
+    --- references/greet.py
+    print("Hello")
+
+Passing:
+    --- SKILL.md
+    Run `python scripts/greet.py`.
+    --- scripts/greet.py
+    print("Hello")
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.commands import invocations
+from skillsmith.analysis.reach import needs_no_mention
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import MARKDOWN, Skill
+
+SEVERITY = "info"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    run = {item.script for item in invocations(skill) if item.line.program.runner}
+    for name in skill.own:
+        folder = name.partition("/")[0] if "/" in name else ""
+        if folder == "references" and (
+            name in run or (name in skill.scripts and skill.files[name].executable)
+        ):
+            yield Hit(skill.at(name), f"{name} is run, not read; move it to scripts/")
+        elif (
+            folder == "scripts"
+            and name.count("/") == 1
+            and name.endswith(MARKDOWN)
+            and not needs_no_mention(name)
+        ):
+            yield Hit(skill.at(name), f"{name} is read, not run; move it to references/")
+        elif folder in ("references", "scripts") and name.endswith((".tmpl", ".template")):
+            yield Hit(skill.at(name), f"{name} is copied and edited; move it to templates/")

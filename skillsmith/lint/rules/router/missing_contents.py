@@ -1,0 +1,57 @@
+"""A long reference has no contents list at its top.
+
+An agent that previews the first lines cannot tell what else is there. The limit is the budget
+`contents-lines`.
+
+Failing:
+    --- SKILL.md
+    Read `references/codes.md` when a code is unknown.
+    --- references/codes.md (x60)
+    ## A code
+    It means that all is well.
+
+Passing:
+    --- SKILL.md
+    Read `references/codes.md` when a code is unknown.
+    --- references/codes.md (x10)
+    ## A code
+    It means that all is well.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.analysis.references import references
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "info"
+
+_LEAST_ENTRIES = 3
+_TOP_LINES = 50
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name, document in references(skill).items():
+        count = document.text.count("\n")
+        if count <= settings.budgets.contents_lines:
+            continue
+        titles = [
+            title.strip("#*`0123456789. ").lower()
+            for title in re.findall(r"\n#{2,3} (.+)", document.text)
+        ]
+        top = [
+            line
+            for line in document.text.split("\n", _TOP_LINES)[:_TOP_LINES]
+            if line.lstrip()[:1] != "#"
+        ]
+        items = "\n".join(line for line in top if re.match(r"\s*(?:[-*+|\[]|\d+\.)", line)).lower()
+        entries = max(
+            "".join(top).count("](#"), sum(title in items for title in set(titles) if title)
+        )
+        if len(titles) > _LEAST_ENTRIES > entries:
+            yield Hit(
+                skill.at(name),
+                f"{name} has {count:,} lines and no contents list; add one at the top",
+            )

@@ -1,0 +1,57 @@
+"""SKILL.md names a reference, but says nothing about when to read it.
+
+Without a cue, an agent reads it always or never.
+
+Failing:
+    --- SKILL.md
+    ## Files
+
+    - `references/manners.md`
+    --- references/manners.md
+    Bow.
+
+Passing:
+    --- SKILL.md
+    ## Files
+
+    - Read `references/manners.md` when the guest is royalty.
+    --- references/manners.md
+    Bow.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillsmith.analysis.references import references
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.tokens import estimate
+
+SEVERITY = "info"
+
+_LEAST_TOKENS = 2
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    router = skill.router
+    for name in references(skill) if router else ():
+        base = posixpath.basename(name)
+        if router and (start := router.text.find(base, router.body_start)) >= 0:
+            numbers = [number for number, line in enumerate(router.lines) if base in line]
+            if not any(_has_cue(router.lines, number, base) for number in numbers):
+                message = f"nothing says when to read {name}; add a cue to this line"
+                yield Hit(router.at(start, len(base)), message)
+
+
+def _has_cue(lines: list[str], number: int, base: str) -> bool:
+    """Any words beside the path count, in any language; so does a line that leads in or on."""
+    own_words = set(re.findall(r"[^\W\d_]+", base.lower()))
+    line = re.sub(r"[A-Za-z0-9_./{}$#-]*\.md[\w#-]*", " ", lines[number][:500], flags=re.ASCII)
+    words = [word for word in re.findall(r"[^\W\d_]+", line) if word.lower() not in own_words]
+    following = next((text for text in lines[number + 1 : number + 3] if text.strip()), "")
+    is_item = re.match(r"\s*(?:[-*+|]|\d+\.)", lines[number]) is not None
+    continues = following.startswith("  ") or (not is_item and following and following[0] != "#")
+    wrapped = not is_item and lines[number - 1].strip() and lines[number - 1][0] != "#"
+    return bool(continues or wrapped) or estimate(" ".join(words)) >= _LEAST_TOKENS

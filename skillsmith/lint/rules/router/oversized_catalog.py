@@ -1,0 +1,45 @@
+"""All the names and descriptions together are over the budget `catalog-tokens`.
+
+Every conversation pays for them, and hosts cut a long list short. Few users install a whole
+collection, so this is only advice until the settings name a budget.
+
+Failing:
+    --- /skillsmith.toml
+    budgets.catalog-tokens = 5
+    --- SKILL.md
+    Say hello.
+
+Passing:
+    --- /skillsmith.toml
+    budgets.catalog-tokens = 100
+    --- SKILL.md
+    Say hello.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Catalog
+from skillsmith.settings import Budgets, Settings
+from skillsmith.suggest import counted, listed
+
+SEVERITY = "warning"
+SCOPE = "catalog"
+
+
+def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
+    total, budget = sum(skill.tokens for skill in catalog.skills), settings.budgets.catalog_tokens
+    if total > budget:
+        costliest = sorted(catalog.skills, key=lambda skill: -skill.tokens)[:3]
+        found = (
+            f"the catalog of {counted(len(catalog.skills), 'skill')} costs "
+            f"about {total:,} tokens (budget {budget:,})"
+        )
+        yield Hit(
+            costliest[0].description_at,
+            (
+                f"{found}; shorten the longest descriptions: "
+                f"{listed(skill.name for skill in costliest)}"
+            ),
+            "info" if budget == Budgets().catalog_tokens else None,
+        )

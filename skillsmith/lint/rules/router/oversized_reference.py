@@ -1,0 +1,34 @@
+"""A reference costs more tokens than its budget, `reference-tokens`.
+
+An agent that needs one fact from it pays for all of it.
+
+Failing:
+    --- SKILL.md
+    Read `references/codes.md` when a code is unknown.
+    --- references/codes.md (x1500)
+    Code 1234 means that all is well.
+
+Passing:
+    --- SKILL.md
+    Read `references/codes.md` when a code is unknown.
+    --- references/codes.md
+    Code 1234 means that all is well.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.references import references
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.tokens import estimate
+
+SEVERITY = "info"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    budget = settings.budgets.reference_tokens
+    for name, document in references(skill).items():
+        if len(document.text) * 2 > budget and (tokens := estimate(document.text)) > budget:
+            message = f"{name} has about {tokens:,} tokens (budget {budget:,}); split it by topic"
+            yield Hit(skill.at(name), message)

@@ -1,0 +1,47 @@
+"""A reference can be reached only through another reference.
+
+Agents often skim a file that a reference points to, or never open it. Name each reference in
+SKILL.md. The setting `reference-depth` allows longer chains.
+
+Failing:
+    --- SKILL.md
+    Read [the formats](references/formats.md) when a file fails to parse.
+    --- references/formats.md
+    For quoted fields, see [quoting](quoting.md).
+    --- references/quoting.md
+    Double the quote.
+
+Passing:
+    --- SKILL.md
+    Read [the formats](references/formats.md) when a file fails to parse, and
+    [quoting](references/quoting.md) for quoted fields.
+    --- references/formats.md
+    For quoted fields, see [quoting](quoting.md).
+    --- references/quoting.md
+    Double the quote.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.reach import reach
+from skillsmith.analysis.references import references
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.suggest import listed
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    known = references(skill)
+    reached = reach(skill) if len(known) > 1 else {}
+    deep: dict[str, list[str]] = {}
+    for name, step in reached.items():
+        if name in known and step.via in known and step.depth > settings.budgets.reference_depth:
+            deep.setdefault(step.via, []).append(name)
+    for via, names in deep.items():
+        step = min((reached[name] for name in names), key=lambda step: step.offset)
+        verb = "is" if len(names) == 1 else "are"
+        found = f"{listed(names, 3)} {verb} reached only through {via}, {step.depth} levels deep"
+        yield Hit(skill.at(via, step.offset), f"{found}; name each reference in {skill.entry}")

@@ -1,0 +1,57 @@
+"""Two skills have the same description, or nearly.
+
+An agent cannot choose between them. Translations and copies of one skill are let pass. A near match
+is only advice.
+
+Failing:
+    --- /skills/greet/SKILL.md
+    ---
+    name: greet
+    description: Greets people by name. Use when somebody new arrives at the door.
+    ---
+    Say hello.
+    --- /skills/welcome/SKILL.md
+    ---
+    name: welcome
+    description: Greets people by name. Use when somebody new arrives at the door.
+    ---
+    Say welcome.
+
+Passing:
+    --- /skills/greet/SKILL.md
+    Say hello.
+    --- /skills/welcome/SKILL.md
+    Say welcome.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+
+from skillsmith.analysis.similarity import near_repeats
+from skillsmith.finding import Hit
+from skillsmith.lint.subjects import Catalog
+from skillsmith.settings import Settings
+
+SEVERITY = "warning"
+SCOPE = "catalog"
+
+_LANGUAGE_SUFFIX = re.compile(
+    r"-(?:en|zh|de|ja|ko|es|fr|pt|ru|it|nl|pl|tr|ar|fa|hi|vi|th|id|uk|sv|cs|he|el|cn|tw|jp|kr)(?:-[a-z]{2,4})?$"
+)
+
+
+def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
+    skills = catalog.skills
+    for later, earlier in near_repeats([skill.description for skill in skills]):
+        one, other = skills[later], skills[earlier]
+        stems = {_LANGUAGE_SUFFIX.sub("", skill.name) for skill in (one, other)}
+        folders = {os.path.basename(skill.root) for skill in (one, other)}
+        if len(stems) > 1 and len(folders) > 1:
+            same = one.description.split() == other.description.split()
+            found = (
+                f"the description {'repeats' if same else 'nearly repeats'} that of {other.name}"
+            )
+            yield Hit(
+                one.description_at, f"{found}; say what sets each apart", None if same else "info"
+            )

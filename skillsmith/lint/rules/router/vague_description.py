@@ -1,0 +1,57 @@
+"""The description may not say when to use the skill.
+
+An agent sees nothing else when it chooses. A second sentence or clause counts in any language, so
+this is only a hint.
+
+Failing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: A greeting helper.
+    ---
+    Say hello.
+
+Passing:
+    --- SKILL.md
+    ---
+    name: demo
+    description: Greets people. Use when somebody arrives.
+    ---
+    Say hello.
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.tokens import estimate
+
+SEVERITY = "info"
+
+_WHEN = re.compile(
+    r"\b(?:when|whenever|if|before|after|during|use (?:for|this|to)"
+    r"|trigger\w*|wenn|bei|sobald|quand|lorsqu\w*"
+    r"|cuando|quando|когда)\b|时|時|当|用于|适用|とき|場合|際|때|경우|وقتی|عند",
+    re.I,
+)
+_SECOND_SENTENCE = re.compile(r"[.!?;:—] \S|[。！？；：].")
+_ENGLISH = re.compile(r"\b(?:the|and|for|with|of|to)\b")
+_FEWEST_TOKENS = 10
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    text = skill.description
+    if not text or _WHEN.search(text) or _SECOND_SENTENCE.search(text):
+        return
+    if skill.frontmatter and (
+        skill.frontmatter.get("when_to_use") or skill.frontmatter.get("disable-model-invocation")
+    ):
+        return
+    if (text.isascii() and _ENGLISH.search(text)) or estimate(text) < _FEWEST_TOKENS:
+        message = (
+            "the description may not say when to use the skill; "
+            "add the occasions, in a user's words"
+        )
+        yield Hit(skill.at_key("description"), message)

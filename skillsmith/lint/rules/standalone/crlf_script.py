@@ -1,0 +1,52 @@
+"""A shell script, or a shebang line, ends in CRLF.
+
+The carriage return becomes part of the interpreter's name, or of each command.
+
+Failing:
+    --- SKILL.md
+    Run `sh scripts/greet.sh`.
+    --- scripts/greet.sh (crlf)
+    echo Hello
+
+Passing:
+    --- SKILL.md (crlf)
+    Run `sh scripts/greet.sh`.
+    --- scripts/greet.sh
+    echo Hello
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.direct_runs import direct_runs
+from skillsmith.finding import Fix, Hit
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import SHELL, Skill
+
+SEVERITY = "error"
+FIXABLE = True
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in skill.scripts:
+        data = skill.data(name) or b""
+        if b"\r\n" not in data or b"\0" in data or name.endswith(".ps1"):
+            continue
+        first = data.partition(b"\n")[0]
+        shebang = first.startswith(b"#!") and first.endswith(b"\r")
+        is_shell = name.endswith(SHELL) or (shebang and first.rstrip().endswith(b"sh"))
+        if not (is_shell or shebang):
+            continue
+        where = Location(skill.path(name), data.count(b"\n", 0, data.index(b"\r\n")) + 1)
+        effect = (
+            "its shebang ends in a carriage return" if shebang else "the shell takes them as text"
+        )
+        # In a file of mixed endings, a carriage return may be data.
+        throughout = data.count(b"\r\n") == data.count(b"\n")
+        is_fatal = (is_shell and (shebang or throughout)) or name in direct_runs(skill)
+        yield Hit(
+            where,
+            f"{name} has CRLF line endings, so {effect}; save it with LF",
+            None if is_fatal else "warning",
+            Fix("unix-newlines", where) if throughout else None,
+        )

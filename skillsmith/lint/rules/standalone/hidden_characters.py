@@ -1,0 +1,92 @@
+"""Invisible characters hide or reorder text.
+
+A model reads what a reviewer cannot see. The joiners and direction marks that Persian, Indic
+scripts, right-to-left text, emoji and flags need are let pass.
+
+Failing:
+    --- SKILL.md (escapes)
+    Say hello.\\U000e0068\\U000e0069
+
+Passing:
+    --- SKILL.md (escapes)
+    Say hello to the family: \\U0001f468\\u200d\\U0001f467.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+from skillsmith.suggest import counted
+
+SEVERITY = "warning"
+
+_SUSPECT = re.compile(
+    "[\x00-\x08\x0b\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff"
+    "\U000e0000-\U000e007f\U000e0100-\U000e01ef]+|[\ufe00-\ufe0f]{3,}"
+)
+_MOST_PER_FILE = 5
+# Every suspect's UTF-8 form has one of these, and looking for them is far quicker than the pattern.
+_CONTROLS = bytes([*range(9), 11, *range(14, 32), 127])
+_STARTS = (b"\xe2\x81", b"\xe3\x85\xa4", b"\xef\xbb", b"\xf3\xa0")
+_SIGNS = re.compile(rb"\xe2\x80[\x8b-\x8f\xaa-\xae]")
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in [*(skill.relative(document.path) for document in skill.documents), *skill.scripts]:
+        decoded = skill.decoded(name)
+        if not decoded or decoded.encoding or not _may_hold_any(skill.data(name) or b""):
+            continue
+        text = decoded.text
+        hidden = (
+            found
+            for found in _SUSPECT.finditer(text)
+            if not _is_needed(found, name in skill.scripts)
+        )
+        for found, _ in zip(hidden, range(_MOST_PER_FILE), strict=False):
+            first = found[0][0]
+            label = f"U+{ord(first):04X} {unicodedata.name(first, 'control character').lower()}"
+            what = counted(len(found[0]), "invisible character")
+            # Of the control characters, only an escape sequence or a backspace hides text.
+            harmless = first < " " and first != "\b" and not text.startswith("\x1b[", found.start())
+            where = skill.at(name, found.start(), len(found[0]))
+            yield Hit(
+                where, f"{what} hidden here ({label}); delete it", "info" if harmless else None
+            )
+
+
+def _may_hold_any(data: bytes) -> bool:
+    if len(data.translate(None, _CONTROLS)) != len(data):
+        return True
+    if data.isascii():
+        return False
+    return (
+        any(start in data for start in _STARTS)
+        or b"\xef\xb8\x8f\xef\xb8" in data
+        or data.count(b"\xef\xb8") > data.count(b"\xef\xb8\x8f")
+        or bool(_SIGNS.search(data))
+    )
+
+
+def _is_needed(found: re.Match[str], in_script: bool) -> bool:
+    run, text = found[0], found.string
+    before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
+    if before == "\U0001f3f4" and len(run) <= 8 and run.endswith("\U000e007f"):
+        return True  # a regional flag
+    if len(run) > 2:
+        return False
+    if run[0] in "\u200c\u200d" or run[0] >= "\U000e0100":
+        return not before.isascii() or not after.isascii()
+    if run in ("\u200b", "\u200e") and "`" in (before, after):
+        return True  # it keeps a code fence from being read as one
+    if run == "\u200b":
+        return "\u0e00" <= before <= "\u17ff" or before == "@"
+    if in_script and (run == "\x1b" or (before in "'\"[/" and after in "'\"]/")):
+        return True
+    line = text[max(found.start() - 200, 0) : found.end() + 200]
+    is_direction = run[0] in "\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
+    return is_direction and any(
+        unicodedata.bidirectional(c) in ("R", "AL") for c in line if c.isalpha()
+    )

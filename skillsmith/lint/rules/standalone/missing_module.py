@@ -1,0 +1,33 @@
+"""A script imports a sibling file that is not there.
+
+Failing:
+    --- SKILL.md
+    Run `node scripts/greet.mjs`.
+    --- scripts/greet.mjs
+    import { hello } from "./words.mjs";
+
+Passing:
+    --- SKILL.md
+    Run `node scripts/greet.mjs`.
+    --- scripts/greet.mjs
+    import { hello } from "./words.mjs";
+    --- scripts/words.mjs
+    export const hello = "Hello";
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.imports import foreign_imports
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "error"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for item in foreign_imports(skill):
+        if item.leads == "missing":
+            message = f"{item.script} imports {item.module}, which is not in the skill; add it"
+            # Only a relative import proves that no installed package can supply it.
+            yield Hit(item.location, message, None if item.module.startswith(".") else "warning")

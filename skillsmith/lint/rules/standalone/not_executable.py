@@ -1,0 +1,50 @@
+"""A script is run directly, but lacks its exec bit.
+
+Failing:
+    --- SKILL.md
+    Run `./scripts/greet.sh`.
+    --- scripts/greet.sh
+    #!/bin/sh
+    echo Hello
+
+Passing:
+    --- SKILL.md
+    Run `./scripts/greet.sh`.
+    --- scripts/greet.sh (executable)
+    #!/bin/sh
+    echo Hello
+"""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillsmith.analysis.direct_runs import direct_runs
+from skillsmith.finding import Fix, Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+FIXABLE = True
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    if os.name == "nt":
+        return  # a Windows checkout does not show the bit
+    for script, where in direct_runs(skill).items():
+        has_shebang = (skill.text(script) or "").startswith("#!")
+        if not skill.files[script].executable and not _sets_it_itself(skill, script):
+            yield Hit(
+                where,
+                (
+                    f"{script} is run directly, but is not executable; "
+                    f"give it the exec bit with chmod +x"
+                ),
+                fix=Fix("make-executable", skill.at(script)) if has_shebang else None,
+            )
+
+
+def _sets_it_itself(skill: Skill, script: str) -> bool:
+    chmod = re.compile(rf"chmod .*(?:{re.escape(posixpath.basename(script))}|\*)")
+    return any(chmod.search(document.text) for document in skill.documents)

@@ -1,0 +1,34 @@
+"""A script imports a file from outside the skill's folder.
+
+Failing:
+    --- SKILL.md
+    Run `node scripts/greet.mjs`.
+    --- scripts/greet.mjs
+    import { hello } from "../../common/words.mjs";
+    --- /skills/common/words.mjs
+    export const hello = "Hello";
+
+Passing:
+    --- SKILL.md
+    Run `node scripts/greet.mjs`.
+    --- scripts/greet.mjs
+    import { hello } from "./words.mjs";
+    --- scripts/words.mjs
+    export const hello = "Hello";
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.imports import foreign_imports
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for item in foreign_imports(skill):
+        if item.leads == "outside":
+            message = f"{item.script} imports {item.module} from outside the skill; bundle it"
+            yield Hit(item.location, message)

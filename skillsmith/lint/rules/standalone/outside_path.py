@@ -1,0 +1,47 @@
+"""A link or path leads out of the skill's folder.
+
+It works in the repository, and breaks once the skill is installed alone. Skills nested in one outer
+skill may link to each other.
+
+Failing:
+    --- SKILL.md
+    Follow the [house style](../common/style.md).
+    --- /skills/common/style.md
+    Be brief.
+
+Passing:
+    --- SKILL.md
+    Follow the [house style](references/style.md).
+    --- references/style.md
+    Be brief.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.claims import link_is_claim, mention_is_claim
+from skillsmith.analysis.links import local_links
+from skillsmith.analysis.mentions import mentions
+from skillsmith.analysis.paths import found_above
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+_MESSAGE = "{} is outside the skill, so it is gone once the skill is installed alone; bundle it"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for local in local_links(skill):
+        if local.target.state == "outside" and link_is_claim(skill, local):
+            yield Hit(local.location, _MESSAGE.format(local.written))
+    reported = set()
+    for mention in mentions(skill):
+        target, key = mention.target, (mention.document, mention.written)
+        # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
+        is_above = target.state == "missing" and target.anchored and found_above(skill, target.name)
+        if (target.state == "outside" or (is_above and key not in reported)) and mention_is_claim(
+            skill, mention
+        ):
+            reported.add(key)
+            yield Hit(mention.location, _MESSAGE.format(mention.written))

@@ -1,0 +1,41 @@
+"""A symlink leads out of the skill's folder, or SKILL.md itself is one.
+
+A plain copy of the folder leaves it dangling, Hermes's installer refuses it, and Codex ignores a
+SKILL.md that is a symlink.
+
+Failing:
+    --- SKILL.md
+    Read `style.md` first.
+    --- /style.md
+    Be brief.
+    --- style.md (symlink)
+    ../../style.md
+
+Passing:
+    --- SKILL.md
+    Read `style.md` first.
+    --- style.md
+    Be brief.
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.paths import is_inside
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name, info in skill.files.items():
+        if not info.link or info.fault or not skill.owns(name):
+            continue
+        found = f"{name} is a symlink to {skill.relative(info.link)}"
+        if not is_inside(skill, info.link):
+            yield Hit(skill.at(name), f"{found}, outside the skill; put the file itself here")
+        elif name == skill.entry:
+            yield Hit(
+                skill.at(name), f"{found}, so Codex skips the skill; put the file itself here"
+            )

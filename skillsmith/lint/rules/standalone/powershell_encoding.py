@@ -1,0 +1,44 @@
+"""A PowerShell script has text beyond ASCII, but no byte order mark.
+
+Windows PowerShell 5.1 reads such a file in the system's code page and garbles its strings. Comments
+do not count, nor does a script that requires PowerShell 6 or later.
+
+Failing:
+    --- SKILL.md
+    Run `powershell -File scripts/greet.ps1`.
+    --- scripts/greet.ps1
+    Write-Output "你好"
+
+Passing:
+    --- SKILL.md
+    Run `powershell -File scripts/greet.ps1`.
+    --- scripts/greet.ps1 (bom)
+    Write-Output "你好"
+"""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    for name in skill.scripts:
+        decoded = skill.decoded(name) if name.endswith(".ps1") else None
+        if not decoded or decoded.bom or decoded.encoding or decoded.text.isascii():
+            continue
+        router = skill.text(skill.entry) or ""
+        if re.search(r"(?i)#requires +-(?:version +[6-9]|psedition +core)", decoded.text) or (
+            re.search(r"(?i)powershell (?:core|[67])|\bpwsh ", router)
+            and not re.search(r"(?i)5\.1|powershell(?:\.exe)? -", router)
+        ):
+            continue
+        pieces = re.finditer(r"(?s:<#.*?(?:#>|\Z))|(?<!\S)#.*|([^\x00-\x7f]+)", decoded.text)
+        if found := next((piece for piece in pieces if piece[1]), None):
+            problem = f"{name} has no byte order mark, so Windows PowerShell 5.1 garbles this text"
+            where = skill.at(name, found.start(), len(found[0]))
+            yield Hit(where, f"{problem}; save it as UTF-8 with a BOM")

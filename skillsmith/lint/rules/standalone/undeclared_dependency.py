@@ -1,0 +1,46 @@
+"""A script imports something that the skill neither bundles nor declares.
+
+It is a sibling module that went missing, or a package that nobody is told to install. A PEP 723
+header, a requirements or package file, `compatibility`, or a mention in any document declares it.
+
+Failing:
+    --- SKILL.md
+    Run `python scripts/fetch.py`.
+    --- scripts/fetch.py
+    import httpx
+
+Passing:
+    --- SKILL.md
+    Run `uv run scripts/fetch.py`.
+    --- scripts/fetch.py
+    # /// script
+    # dependencies = ["httpx"]
+    # ///
+    import httpx
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.dependencies import is_declared
+from skillsmith.analysis.imports import foreign_imports
+from skillsmith.finding import Hit
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Skill
+
+SEVERITY = "warning"
+
+_MOST_PER_MODULE = 3
+
+
+def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+    reported: dict[str, set[str]] = {}
+    for item in sorted(foreign_imports(skill), key=lambda item: item.script.count("/")):
+        scripts = reported.setdefault(item.module, set())
+        is_news = item.script not in scripts and len(scripts) < _MOST_PER_MODULE
+        if item.leads == "package" and is_news and not is_declared(skill, item.module):
+            scripts.add(item.script)
+            found = f"{item.script} imports {item.module}, which is neither bundled nor declared"
+            where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
+            yield Hit(
+                item.location, f"{found}; add the file, or name it in {where} or in compatibility"
+            )
