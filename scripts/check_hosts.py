@@ -94,7 +94,9 @@ def run(check: Check, options: argparse.Namespace) -> None:
         if not options.paths:
             check.probes(host, data)
         if mixed:
-            check.compare(f"{host}, loading mixtures", trials.loading(host, mixed, check.scratch()))
+            trial = trials.loading(host, mixed, check.scratch())
+            shown = (answer._replace(subject=str(mixtures[answer.subject])) for answer in trial)
+            check.compare(f"{host}, loading mixtures", shown)
         title = "the given skills" if options.paths else "our skills"
         check.skills(host, title, batches, ours=not options.paths)
     if options.record:

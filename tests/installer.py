@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -22,7 +23,7 @@ class InstallFailed(Exception):
 
 
 @cache
-def find_node():
+def find_node() -> Path | None:
     for node in (shutil.which("node"), shutil.which("node", path=TOOLS / "node/bin")):
         if node:
             version = subprocess.check_output([node, "--version"], text=True)
@@ -31,7 +32,7 @@ def find_node():
     return None
 
 
-def npm_package(name, version):
+def npm_package(name: str, version: str) -> Path:
     """The node_modules folder of a package, which is installed on first use.
 
     Parallel workers each fill a folder of their own, and the first to rename its folder wins.
@@ -49,8 +50,8 @@ def npm_package(name, version):
     return home / "node_modules"
 
 
-def _npm_install(package, prefix):
-    path = os.pathsep.join([str(find_node().parent), os.environ.get("PATH", os.defpath)])
+def _npm_install(package: str, prefix: Path) -> None:
+    path = os.pathsep.join([os.path.dirname(find_node() or ""), os.environ.get("PATH", os.defpath)])
     npm = shutil.which("npm", path=path)
     if npm is None:
         raise InstallFailed(f"cannot install {package}: there is no npm beside {find_node()}")
@@ -67,17 +68,19 @@ def _npm_install(package, prefix):
 
 
 @cache
-def offline():
+def offline() -> tuple[str, ...]:
     """The words that take the network away from a command; none where the system cannot."""
     unshare = shutil.which("unshare")
-    for flags in ("-n", "-rn") if unshare else ():
+    if unshare is None:
+        return ()
+    for flags in ("-n", "-rn"):
         trial = subprocess.run([unshare, flags, "true"], capture_output=True, check=False)
         if trial.returncode == 0:
             return (unshare, flags)
     return ()
 
 
-def environment(home):
+def environment(home: str | Path) -> dict[str, str]:
     programs = filter(None, (find_node(), shutil.which("git")))
     return {
         "HOME": str(home),
@@ -87,24 +90,30 @@ def environment(home):
     }
 
 
-def run_isolated(command, *, cwd, home, env=None, **options):
+def run_isolated(
+    command: list[Any],
+    *,
+    cwd: str | Path,
+    home: str | Path,
+    env: dict[str, str] | None = None,
+    stdout: Any = subprocess.PIPE,
+) -> subprocess.CompletedProcess[str]:
     """Run a stranger's program with nothing of ours in its environment."""
     return subprocess.run(
         [*offline(), *map(str, command)],
         cwd=cwd,
         env=environment(home) | (env or {}),
         stdin=subprocess.DEVNULL,
-        stdout=options.pop("stdout", subprocess.PIPE),
+        stdout=stdout,
         stderr=subprocess.PIPE,
         encoding="utf-8",
         errors="replace",
         timeout=600,
         check=False,
-        **options,
     )
 
 
-def skills(*args, cwd):
+def skills(*args: str | Path, cwd: str | Path) -> subprocess.CompletedProcess[str]:
     """Run `npx skills ARGS` in `cwd`. Without Node, the calling test is skipped."""
     if find_node() is None:
         pytest.skip(NO_NODE)
@@ -114,7 +123,7 @@ def skills(*args, cwd):
         return run_isolated([find_node(), program, *args], cwd=cwd, home=home)
 
 
-def add(source, project, *names):
+def add(source: str | Path, project: Path, *names: str) -> dict[str, Path]:
     """Install the named skills, or all, into `project`. Gives each one's folder by its name."""
     chosen = ["--skill", *names] if names else []
     done = skills("add", source, *chosen, "-a", "codex", "-y", "--json", cwd=project)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hosts import probes
+from hosts.probes import Probes
 
 from real_hosts.observe import OBSERVERS, ask_hermes, claude_validates, codex_skills
 from skillsmith.hosts import fetching, guard, marketplace, openai_yaml
@@ -13,8 +14,6 @@ from skillsmith.hosts.predict import predict
 from skillsmith.hosts.profiles import load_host
 from skillsmith.skill.discovery import discover
 from skillsmith.skill.folder import Folder, Skill
-
-Probes = dict[str, dict[str, Any]]
 
 
 class Answer(NamedTuple):

@@ -13,7 +13,7 @@ reading:
     after: bad-yaml
     how: quote
     # Under a top-level key: one line with a sign of YAML in it, unless quotes enclose it.
-    values: '^[A-Za-z_-]+:[ \t]++(?!".*"$|''.*''$|[>|][-+]?$)(?P<value>(?=.*(?:: |[][{}*&#!|>%@`])).+)'
+    values: '^[A-Za-z_-]+:[ \t]++(?!".*"$|''.*''$)(?P<value>(?=.*(?:: |[][{}*&#!|>%@`])).+)'
 refuses:
   - lower-case-file
   - mixed-case-file

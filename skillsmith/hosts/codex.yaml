@@ -6,6 +6,7 @@ reading:
   opening: '[ \t]*---[ \t]*\n'
   closing: '(?m)^[ \t]*+---[ \t]*$'
   types: [core]
+  forgives: [tab-after-colon]
   second-try:
     after: refusal
     how: quote

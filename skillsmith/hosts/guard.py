@@ -15,10 +15,10 @@ _MOST_PER_SIGN = 50
 _IGNORE_FILES = (".skillignore", ".clawhubignore")
 _SCANNED = frozenset(
     """.md .txt .tex .html .css .xml .json .yaml .yml .toml .ini .cfg .conf
-    .py .sh .bash .js .ts .rb .pl .php .r .jl""".split()  # noqa: SIM905
+    .py .sh .bash .js .ts .rb .pl .php .r .jl""".split()
 )
 _BINARY = frozenset(
-    ".app .bin .com .dat .deb .dll .dmg .dylib .exe .msi .rpm .so".split()  # noqa: SIM905
+    ".app .bin .com .dat .deb .dll .dmg .dylib .exe .msi .rpm .so".split()
 )
 _compiled = cache(re.compile)
 

@@ -6,7 +6,7 @@ reading:
   opening: '---'
   closing: '(?<=\n)---[ \t]*\n'
   types: [core, boolean, number, date]
-  forgives: [bare-cr]
+  forgives: [bare-cr, tab-after-colon]
   second-try: {after: bad-yaml, how: lines}
 refuses:
   - lower-case-file

@@ -6,7 +6,7 @@ reading:
   opening: '---\n'
   closing: '(?<=\n)---'
   types: [core]
-  forgives: [control-character, tab-on-blank-line, tab-after-dash]
+  forgives: [control-character, tab-on-blank-line, tab-after-dash, tab-after-colon]
 refuses:
   - lower-case-file
   - mixed-case-file

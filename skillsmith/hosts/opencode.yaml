@@ -6,13 +6,13 @@ reading:
   opening: '---[ \t]*+(?:yaml)?[ \t]*\n'
   closing: '(?<=\n)---|\Z'
   types: [core, number, date]
-  forgives: [tab-after-dash, mixed-indent]
+  forgives: [tab-after-dash, tab-after-colon, mixed-indent]
   second-try:
     after: bad-yaml
     how: quote
     # Under a top-level key without a hyphen: unquoted text with a colon on its first line.
     values: '^[A-Za-z_]\w*[ \t]*:[ \t]++(?!["''])(?P<value>(?=.*:).*(?:\n  .*)*)'
-    with-bom: false
+    if-starts: '---\r?\n'
 refuses:
   - lower-case-file
   - mixed-case-file

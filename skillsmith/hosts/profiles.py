@@ -19,7 +19,8 @@ class SecondTry:
     how: Literal["quote", "lines", "lines-in-any-case"]
     values: re.Pattern[str] | None = None
     """Its group `value` is what gets quoted."""
-    with_bom: bool = True
+    if_starts: bytes = b""
+    """A pattern for the first bytes of the file, where the second try is fussier than the first."""
 
 
 @dataclass(frozen=True)
@@ -84,4 +85,4 @@ def _reading(data: dict[str, Any]) -> Reading:
 
 def _second_try(data: dict[str, Any]) -> SecondTry:
     values = re.compile(data["values"], re.M) if "values" in data else None
-    return SecondTry(data["after"], data["how"], values, data.get("with-bom", True))
+    return SecondTry(data["after"], data["how"], values, data.get("if-starts", "").encode())

@@ -17,6 +17,7 @@ _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _FORGIVEN = {
     "tab-on-blank-line": (re.compile(r"(?m)^[ \t]+$"), " "),
     "tab-after-dash": (re.compile(r"(?<=-)\t+"), " "),
+    "tab-after-colon": (re.compile(r"(?<=:)\t+"), " "),
     "mixed-indent": (re.compile(r"(?m)^[ \t]+"), " "),
     "tab-indent": (re.compile(r"(?m)^\t+"), " "),
     "control-character": (re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]"), "?"),
@@ -74,8 +75,7 @@ def first_view(skill: Skill, reading: Reading) -> View:
 
 
 def second_view(view: View, attempt: SecondTry) -> View:
-    decoded = view.skill.decoded(view.skill.entry)
-    if view.missing or (decoded and decoded.bom and not attempt.with_bom):
+    if view.missing or not re.match(attempt.if_starts, view.skill.data(view.skill.entry) or b""):
         return view
     if attempt.values is None:
         root = _by_line(view.yaml, attempt.how == "lines-in-any-case")

@@ -15,17 +15,20 @@ import json
 import random
 import re
 from pathlib import Path
+from typing import Any
+
+Probes = dict[str, dict[str, Any]]
 
 PATH = Path(__file__).with_name("probes.json")
 _NAME, _DESCRIPTION = "name: NAME", "description: Waters plants."
 _SOUND = f"{_NAME}\n{_DESCRIPTION}"
 
 
-def read():
+def read() -> Any:
     return json.loads(PATH.read_text("utf-8"))
 
 
-def save(data):
+def save(data: Any) -> None:
     """One probe a line, so that a changed verdict is one line of a diff."""
     parts = [f'"format": {data["format"]}']
     for kind in (kind for kind in data if kind != "format"):
@@ -34,17 +37,17 @@ def save(data):
     PATH.write_text("{\n" + ",\n".join(parts) + "\n}\n", "utf-8")
 
 
-def expand(text):
+def expand(text: str) -> str:
     return re.sub(r"<<([^<]+?)\*(\d+)>>", lambda found: found[1] * int(found[2]), text)
 
 
-def lay_out(probes, parent):
+def lay_out(probes: Probes, parent: Path) -> dict[str, Path]:
     """Write each skill probe into `parent`. Gives the folders by probe."""
     return {name: _lay_out_one(name, probe, parent) for name, probe in probes.items()}
 
 
-def _lay_out_one(name, probe, parent):
-    folder = parent / expand(probe.get("folder", name))
+def _lay_out_one(name: str, probe: dict[str, Any], parent: Path) -> Path:
+    folder: Path = parent / expand(probe.get("folder", name))
     folder.mkdir(parents=True)
     text = probe["text"] if "text" in probe else f"---\n{probe['yaml']}\n---\n\nWater the plants.\n"
     text = expand(text).replace("NAME", folder.name).replace("\n", probe.get("newline", "\n"))
@@ -58,18 +61,18 @@ def _lay_out_one(name, probe, parent):
     return folder
 
 
-def lay_out_lines(probes, parent):
+def lay_out_lines(probes: Probes, parent: Path) -> dict[str, Path]:
     texts = {name: f"---\n{_SOUND}\n---\n\n{probe['line']}\n" for name, probe in probes.items()}
     return lay_out({name: {"text": text} for name, text in texts.items()}, parent)
 
 
-def lay_out_openai(probes, parent):
+def lay_out_openai(probes: Probes, parent: Path) -> dict[str, Path]:
     icons = {"assets/a.svg": "<svg/>", "a.svg": "<svg/>"}
     files = {name: {"agents/openai.yaml": probe["text"], **icons} for name, probe in probes.items()}
     return lay_out({name: {"yaml": _SOUND, "files": own} for name, own in files.items()}, parent)
 
 
-def lay_out_marketplaces(probes, parent):
+def lay_out_marketplaces(probes: Probes, parent: Path) -> dict[str, Path]:
     for name, probe in probes.items():
         lay_out({"demo": {"yaml": _SOUND}}, parent / name / "skills")
         (parent / name / ".claude-plugin").mkdir()
@@ -77,7 +80,7 @@ def lay_out_marketplaces(probes, parent):
     return {name: parent / name for name in probes}
 
 
-def mixed(probes, count, seed):
+def mixed(probes: Probes, count: int, seed: int) -> Probes:
     """New skill probes, in which the oddities of several meet."""
     heads = [probe["yaml"] for probe in probes.values() if set(probe) == {"yaml", "refused"}]
     extras = [head.removeprefix(f"{_SOUND}\n") for head in heads if head.startswith(f"{_SOUND}\n")]
@@ -90,8 +93,10 @@ def mixed(probes, count, seed):
     return {f"mix-{number}": _mix(dice, number, descriptions, extras) for number in range(count)}
 
 
-def _mix(dice, number, descriptions, extras):
-    def seldom(usual, *odd):
+def _mix(
+    dice: random.Random, number: int, descriptions: list[str], extras: list[str]
+) -> dict[str, Any]:
+    def seldom(usual: Any, *odd: Any) -> Any:
         return dice.choice(odd) if dice.random() < 0.2 else usual
 
     parts = [
