@@ -1,0 +1,158 @@
+"""Words the record for its readers: the state before a round, and the stop report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import budget
+import gate
+from console import settings, word
+from gate import Ruling
+from state import Checkpoint, Record, Rollback, Round
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    # One line each, so that recorded text cannot pose as a heading.
+    return "\n".join(f"- {' '.join(line.split())}" for line in lines) or word("none")
+
+
+def _each(name: str, texts: Iterable[str]) -> list[str]:
+    return [word(name, text=text) for text in texts]
+
+
+def briefing(record: Record) -> str:
+    """What an agent reads before it picks an action."""
+    rounds, terms = record["rounds"], record["agreement"]["terms"]
+    lines = [word("goal", goal=record["agreement"]["goal"])]
+    lines += [f"{name}: {'; '.join(texts)}" for name, texts in terms.items() if texts]
+    lines += [", ".join(map(str, budget.limited(record))), *budget.gaps(record)]
+    lines += _met(record)
+    lines += [word("criterion_line", **criterion) for criterion in gate.open_criteria(record)]
+    lines += [_round(entry) for entry in rounds[:-1] if _failed(entry)][-5:]
+    lines += [_round(entry) for entry in rounds[-1:]]
+    lines += _open_items(record) + _each("running_line", record["open"]["running"])
+    lines += _each("next_line", filter(None, [next_step(record)]))
+    return _bullets(lines)
+
+
+def next_step(record: Record) -> str | None:
+    ready = gate.open_criteria(record)
+    return (record["next"] or f"{ready[0]['id']}: {ready[0]['text']}") if ready else None
+
+
+def stop_report(record: Record, ruling: Ruling) -> str:
+    rounds, unmet = record["rounds"], gate.open_criteria(record)
+    why = [
+        ruling.reason if ruling.stops else word("not_stopped"),
+        word("goal", goal=record["agreement"]["goal"]),
+        word("goal_unmet" if unmet or ruling.code == gate.MISMATCH else "goal_met"),
+    ]
+    changes = [_round(entry) for entry in rounds if entry["progress"]]
+    changes += _each("artifact_line", (path for path, seen in record["artifacts"].items() if seen))
+    decisions = [text for entry in rounds for text in entry["decisions"] + entry["assumptions"]]
+    decisions += [word("approval_given", who=who) for who in record["approvals"]]
+    saved = [*map(checkpoint_line, record["checkpoints"]), *map(rollback_line, record["rollbacks"])]
+    sections = {
+        "heading_why": _bullets(why),
+        "heading_met": _bullets(_met(record)),
+        "heading_unmet": _bullets(f"{entry['id']}: {entry['text']}" for entry in unmet),
+        "heading_changes": _bullets(changes),
+        "heading_attempts": _bullets(_round(entry) for entry in rounds if _failed(entry)),
+        "heading_decisions": _bullets(decisions),
+        "heading_open": _bullets(_open_items(record)),
+        "heading_running": _bullets(record["open"]["running"]),
+        "heading_checkpoints": _bullets(saved),
+        "heading_resources": _resources(record),
+        "heading_next": _bullets(_way_on(record, ruling)),
+    }
+    body = "\n\n".join(f"## {word(heading)}\n\n{text}" for heading, text in sections.items())
+    return f"# {word('heading_report')}\n\n{body}"
+
+
+def checkpoint_line(checkpoint: Checkpoint) -> str:
+    good = checkpoint["good"]
+    line = word(
+        "checkpoint_line",
+        id=checkpoint["id"],
+        round=checkpoint["round"],
+        paths=", ".join(checkpoint["paths"]),
+        files=checkpoint["files"],
+        good=word("state_good", evidence=good) if good else word("state_unchecked"),
+        tested=word("restore_tested" if checkpoint["restore_tested"] else "restore_untested"),
+    )
+    note = word("rescue_note") if checkpoint["rescue"] else checkpoint["note"]
+    return f"{line} ({note})" if note else line
+
+
+def rollback_line(rollback: Rollback) -> str:
+    name = "rollback_line" if rollback["finished"] else "rollback_unfinished"
+    return word(name, id=rollback["to"], who=rollback["approved_by"], rescue=rollback["rescue"])
+
+
+def _failed(entry: Round) -> bool:
+    return bool(entry["errors"] or entry["discarded"] or entry["stall"] or not entry["progress"])
+
+
+def _round(entry: Round) -> str:
+    parts = [word("round_line", round=entry["number"], action=entry["action"])]
+    parts += _each("evidence_line", entry["progress"]) + _each("error_line", entry["errors"])
+    parts += _each("discard_line", entry["discarded"])
+    parts += filter(None, (entry["stall"], entry["cause"]))
+    if entry["late"]:
+        parts.append(word("late_round"))
+    return " — ".join(parts)
+
+
+def _met(record: Record) -> list[str]:
+    return [
+        word("criterion_met", **criterion, **record["met"][criterion["id"]])
+        for criterion in record["agreement"]["criteria"]
+        if criterion["id"] in record["met"]
+    ]
+
+
+def _open_items(record: Record) -> list[str]:
+    items, counts = record["open"], gate.failures(record)
+    blockers = [word("blocker_line", text=key, count=counts[key]) for key in items["blocker"]]
+    return _each("risk_line", items["risk"]) + blockers + _each("approval_line", items["approval"])
+
+
+def _resources(record: Record) -> str:
+    rows = [word("resource_columns"), "|---|---|---|---|"]
+    for use in budget.uses(record):
+        used = budget.figure(use.used)
+        cells = (
+            settings().tables["measure"][use.name]["label"],
+            word("estimated", amount=used) if use.estimated else used,
+            budget.figure(use.limit) if use.limit else "-",
+            f"{int(use.percent)}%" if use.limit and use.used is not None else "-",
+        )
+        rows.append(f"| {' | '.join(cells)} |")
+    notes = budget.gaps(record) + [
+        word(
+            "amendment",
+            name=entry["name"],
+            old=entry["old"] or "-",
+            new=entry["new"],
+            who=entry["approved_by"],
+        )
+        for entry in record["amendments"]
+    ]
+    return "\n".join(rows) + (f"\n\n{_bullets(notes)}" if notes else "")
+
+
+def _way_on(record: Record, ruling: Ruling) -> list[str]:
+    lines = [settings().tables["stop"][ruling.code]["next"]] if ruling.stops else []
+    if not gate.open_criteria(record):
+        return lines
+    lines += _each("next_line", filter(None, [next_step(record)]))
+    lines += _each("needs", filter(None, [record["needs"]]))
+    count = len(record["rounds"])
+    averages = [
+        f"{use.name} {budget.figure(use.used / (count - use.unreported))}"
+        for use in budget.uses(record)
+        if count and use.used and use.name != "rounds"
+    ]
+    if averages:
+        lines.append(word("average", amounts=", ".join(averages)))
+    return lines

@@ -1,0 +1,127 @@
+"""Decides whether and how the loop goes on."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import Counter
+from dataclasses import dataclass
+
+import agreement
+import budget
+from agreement import Criterion
+from console import InputError, settings, word
+from state import Record, digest
+
+MISMATCH = "state-mismatch"
+
+
+@dataclass(frozen=True)
+class Ruling:
+    decision: str
+    code: str
+    detail: str
+
+    @property
+    def stops(self) -> bool:
+        return self.decision == "stop"
+
+    @property
+    def reason(self) -> str:
+        return f"{self.code}: {self.detail}"
+
+
+def stopped(code: str, detail: str = "") -> Ruling:
+    return Ruling("stop", code, f"{settings().tables['stop'][code]['meaning']} {detail}".strip())
+
+
+def decide(record: Record) -> Ruling:
+    params = settings().params
+    highest = max(budget.limited(record), key=lambda use: use.percent)
+    if ruling := _stop(record):
+        return ruling
+    if highest.percent >= 100:
+        return stopped("budget", str(highest))
+    # So close to the end there is no budget left for a new approach.
+    if highest.percent >= params["wrap_up_percent"]:
+        return Ruling("wrap-up", "budget", str(highest))
+    if ruling := _stall(record):
+        return ruling
+    if highest.percent >= params["focus_percent"]:
+        return Ruling("focus", "budget", str(highest))
+    return Ruling("continue", "within-limits", str(highest))
+
+
+def announce(record: Record) -> Ruling:
+    """Decide, and keep the outcome: a stop halts the clock and bars further rounds."""
+    ruling = decide(record)
+    note_warnings(record)
+    since = record["halted_since"]
+    if ruling.stops and since is None:
+        record["halted_since"] = time.time()
+    elif not ruling.stops and since is not None:
+        record["halted_seconds"] += max(0.0, time.time() - since)
+        record["halted_since"] = None
+    return ruling
+
+
+def note_warnings(record: Record) -> None:
+    for use in budget.limited(record):
+        if use.percent >= settings().params["focus_percent"]:
+            record["warnings"].setdefault(f"{use.name}={budget.figure(use.limit)}", str(use))
+
+
+def failures(record: Record) -> Counter[str]:
+    return Counter(key for entry in record["rounds"] for key in entry["errors"])
+
+
+def open_criteria(record: Record) -> list[Criterion]:
+    """Those that can be started come first."""
+    met = record["met"]
+    unmet = [entry for entry in record["agreement"]["criteria"] if entry["id"] not in met]
+    return sorted(unmet, key=lambda entry: any(name not in met for name in entry["after"]))
+
+
+def _stop(record: Record) -> Ruling | None:
+    if _agreement_edited(record):
+        return stopped(MISMATCH, word("agreement_edited", path=record["agreement_file"]))
+    for rollback in record["rollbacks"][-1:]:
+        if not rollback["finished"]:
+            return stopped(MISMATCH, word("rollback_unfinished", id=rollback["to"]))
+    for stop in reversed(record["stops"]):
+        if not stop["lifted"]:
+            return stopped(stop["reason"], stop["detail"])
+    if not open_criteria(record):
+        return stopped("complete")
+    for key, count in failures(record).items():
+        excused = record["excused_failures"].get(key, 0)
+        if count >= settings().params["max_failures"] and count > excused:
+            return stopped("blocker", word("blocker_line", text=key, count=count))
+    return None
+
+
+def _agreement_edited(record: Record) -> bool:
+    path = record["agreement_file"]
+    # Without the file nothing contradicts the frozen copy, which governs in any case.
+    if path is None or not os.path.isfile(path):
+        return False
+    try:
+        return digest(agreement.read(path)) != record["agreement_hash"]
+    except InputError:
+        return True
+
+
+def _stall(record: Record) -> Ruling | None:
+    params, rounds = settings().params, record["rounds"]
+    if not rounds:
+        return None
+    counts = failures(record)
+    repeated = [key for key in rounds[-1]["errors"] if counts[key] >= params["same_errors"]]
+    recent = rounds[-params["idle_rounds"] :]
+    idle = len(recent) == params["idle_rounds"] and not any(entry["progress"] for entry in recent)
+    sign = rounds[-1]["stall"] or ("same-error" if repeated else "no-progress" if idle else None)
+    if sign is None:
+        return None
+    meaning = settings().tables["stall"][sign]["meaning"]
+    errors = [word("error_line", text=key) for key in repeated]
+    return Ruling("change-approach", sign, " ".join([meaning, *errors]))

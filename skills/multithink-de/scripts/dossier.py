@@ -1,0 +1,104 @@
+"""Gathers all that the report and the audit work from, and derives the flat records."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import classifier
+import exchange
+import intake
+import packing
+import records
+import revisions
+import storage
+from citations import Library
+
+PANEL_SPLIT = "panel-split"
+
+
+@dataclass(frozen=True)
+class Exchange:
+    log: exchange.Log
+    outcome: intake.Outcome
+    revisions: list[revisions.Revision]
+
+
+@dataclass(frozen=True)
+class Dossier:
+    records_path: Path
+    report_path: Path
+    report: bytes
+    index: packing.Index
+    library: Library
+    answers: dict[str, list[str] | None]
+    reviews: dict[str, intake.Review]
+    cap: intake.Cap
+    judged: list[tuple[records.Finding, classifier.Verdict]]
+    # The ids of records that assert something which another record denies.
+    split: set[str]
+    exchange: Exchange | None
+    stop: str
+
+    @property
+    def flat_path(self) -> Path:
+        return storage.beside(self.report_path, ".findings.json")
+
+    @property
+    def labels(self) -> list[str]:
+        return [segment.label for segment in self.index.segments]
+
+
+def gather(records_path: Path, report_path: Path) -> Dossier:
+    loaded = records.load(records_path)
+    report = packing.read_report(report_path)
+    library = Library(records_path)
+    verdicts = classifier.classify(loaded.positions, library)
+    log = exchange.read_log(loaded)
+    held = None
+    if log:
+        held = Exchange(
+            log, intake.outcome(loaded), revisions.trace(log, loaded.findings, verdicts)
+        )
+    asserting = {position.id for position in loaded.positions if classifier.asserts(position)}
+    return Dossier(
+        records_path=records_path,
+        report_path=report_path,
+        report=report,
+        index=packing.read_index(packing.index_path(report_path)),
+        library=library,
+        answers=intake.answers(loaded),
+        reviews=intake.reviews(loaded),
+        cap=log.cap if log else intake.cap(loaded),
+        judged=list(zip(loaded.findings, verdicts)),
+        split={
+            verdict.id
+            for verdict in verdicts
+            if verdict.id in asserting and asserting.intersection(verdict.opponents)
+        },
+        exchange=held,
+        stop=revisions.stop_reason(log, loaded.findings, verdicts),
+    )
+
+
+def flat_records(dossier: Dossier) -> dict[str, Any]:
+    return {
+        "version": storage.VERSION,
+        "stop": dossier.stop,
+        "findings": [
+            {
+                "id": finding.id,
+                "claim": finding.claim,
+                "stance": finding.position.stance,
+                **verdict.as_json(),
+                **finding.written,
+                "independence": finding.independence,
+                "dependencies": finding.dependencies,
+                "would_settle": finding.would_settle,
+                "held_by": finding.held_by,
+                "notes": [PANEL_SPLIT] if finding.id in dossier.split else [],
+            }
+            for finding, verdict in dossier.judged
+        ],
+    }

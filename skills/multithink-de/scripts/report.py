@@ -1,0 +1,202 @@
+"""Renders the audit report, and puts it after the segments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+import atomic
+import packing
+import storage
+from citations import Lookup
+from classifier import Verdict
+from console import InputError, settings, word
+from dossier import PANEL_SPLIT, Dossier, Exchange, flat_records
+from markup import block, code, prose
+from records import Finding
+
+# The digest covers the text after the marker, so a later run can tell its own text from an edit.
+MARKER = re.compile(rb"\n<!-- audit report 1 sha256:([0-9a-f]{64}) -->\n")
+
+
+def write(dossier: Dossier, force: bool) -> None:
+    comparisons = packing.verify(dossier.report, dossier.index, [])
+    mismatches = [comparison.text for comparison in comparisons if not comparison.matches]
+    if mismatches:
+        raise storage.Refusal("; ".join(mismatches))
+    if storage.same_file(dossier.flat_path, dossier.records_path):
+        raise InputError(f"the flat records would replace {dossier.records_path}; rename that file")
+    earlier = MARKER.search(dossier.report, dossier.index.end)
+    if earlier and not force:
+        unedited = storage.digest(dossier.report[earlier.end() :]).encode() == earlier[1]
+        if not unedited:
+            raise storage.Refusal(
+                f"the audit report in {dossier.report_path} was edited by hand; "
+                "save the edit elsewhere, then add --force"
+            )
+    kept = dossier.report[: earlier.start()] if earlier else dossier.report
+    with atomic.replacing(dossier.report_path) as file:
+        file.write(kept + render(dossier))
+        atomic.write_json(dossier.flat_path, flat_records(dossier))
+
+
+def render(dossier: Dossier) -> bytes:
+    parts = [
+        _lines(_overview(dossier)),
+        *(_lines(_evidence(finding, verdict)) for finding, verdict in dossier.judged),
+        _lines(_provenance(dossier)),
+        *(_exchange(dossier.exchange) if dossier.exchange else []),
+        _lines(_closing(dossier)),
+    ]
+    body = b"\n" + b"\n".join(parts)
+    return f"\n<!-- audit report 1 sha256:{storage.digest(body)} -->\n".encode() + body
+
+
+def standing_of(verdict: Verdict) -> list[str]:
+    """What a reader must know besides the class."""
+    marks = []
+    if verdict.candidate:
+        marks.append(word("candidate", fields=", ".join(verdict.missing)))
+    if verdict.unresolved:
+        marks.append(word("unresolved"))
+    return marks
+
+
+def _lines(lines: Iterable[str]) -> bytes:
+    return storage.encode("\n".join(lines) + "\n")
+
+
+def _section(title: str, items: list[str]) -> list[str]:
+    return ["", f"## {word(title)}", "", *(items or [word("none")])]
+
+
+def _texts(values: list[str] | None, absent: str = "missing", as_code: bool = False) -> str:
+    if values is None:
+        return word(absent)
+    return "; ".join(code(value) if as_code else prose(value) for value in values) or word("none")
+
+
+def _class(name: str | None) -> str:
+    return code(name or "null")
+
+
+def _headline(finding: Finding, verdict: Verdict) -> str:
+    state = ", ".join([_class(verdict.class_), *standing_of(verdict)])
+    return f"- {code(finding.id)} {state}: {prose(finding.claim)}"
+
+
+def _citation(lookup: Lookup) -> str:
+    cited = lookup.citation
+    return f"{code(cited.document)} {code(cited.quote)} ({prose(lookup.text)})"
+
+
+def _overview(dossier: Dossier) -> Iterator[str]:
+    yield from (f"# {word('report_title')}", "")
+    for key, answer in dossier.answers.items():
+        yield f"- {word(key)}: {_texts(answer)}"
+    yield from (f"- {word('cap')}: {prose(str(dossier.cap))}", "", word("caveat"))
+    yield from _section("findings", [_headline(*pair) for pair in dossier.judged])
+    yield from _section(
+        "candidates", [_headline(*pair) for pair in dossier.judged if pair[1].candidate]
+    )
+    yield from ("", f"## {word('evidence')}")
+
+
+def _evidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
+    yield from (f"### {code(finding.id)} {prose(finding.claim)}", "")
+    yield f"- {_class(verdict.class_)}: {verdict.reason_text}"
+    if verdict.support:
+        yield "- `source`:"
+        yield from (f"  - {_citation(lookup)}" for lookup in verdict.support)
+    else:
+        yield f"- `source`: {word('missing' if 'source' in verdict.missing else 'none')}"
+    yield f"- `location`: {_texts(finding.location)}"
+    yield f"- `reproduction`: {_texts(finding.reproduction, as_code=True)}"
+    yield from _counterevidence(finding, verdict)
+    independence = code(finding.independence) if finding.independence else word("missing")
+    yield f"- `independence`: {independence}"
+    yield f"  - {word('dependencies')}: {_texts(finding.dependencies, 'unknown')}"
+
+
+def _counterevidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
+    against = finding.counterevidence
+    if against is None or against.checked is None:
+        search = "missing"
+    elif not against.checked:
+        search = "did_not_look"
+    elif verdict.opposition:
+        search = "looked_and_found"
+    else:
+        search = "missing" if against.citations is None else "looked"
+    yield f"- `counterevidence`: {word(search)}"
+    if against:
+        yield f"  - {word('would_overturn')}: {_texts(against.would_overturn)}"
+        if against.examined:
+            yield f"  - {word('examined')}: {_texts(against.examined)}"
+    for lookup in verdict.opposition:
+        if lookup.record == finding.id:
+            yield f"  - {_citation(lookup)}"
+        else:
+            yield f"  - {word('opposed_by', id=code(lookup.record))}: {_citation(lookup)}"
+
+
+def _provenance(dossier: Dossier) -> Iterator[str]:
+    yield from (f"## {word('provenance')}", "", word("provenance_note"), "")
+    models = set()
+    for segment in dossier.index.segments:
+        review = dossier.reviews.get(segment.label)
+        model = review.model if review else None
+        models.add(model)
+        origin = _texts(review.provenance if review else None)
+        origin += f" ({prose(model)})" if model else ""
+        yield f"- {code(segment.label)} {code(segment.source)}: {origin}"
+        if review and not review.raw:
+            yield f"  - {word('not_raw', label=code(segment.label))}"
+    if len(models) == 1 and None not in models:
+        yield from ("", word("single_model"))
+    yield from ("", f"### {word('positions')}", "")
+    for finding, verdict in dossier.judged:
+        facts = [_texts(finding.held_by, as_code=True)]
+        if verdict.opponents:
+            facts.append(word("opposes", ids=", ".join(map(code, verdict.opponents))))
+        if finding.id in dossier.split:
+            facts.append(code(PANEL_SPLIT))
+        yield f"- {code(finding.id)} {code(finding.position.stance)}: {' · '.join(facts)}"
+
+
+def _exchange(held: Exchange) -> Iterator[bytes]:
+    spent = prose(f"{held.outcome.spent} {held.log.cap.unit}")
+    yield _lines([f"## {word('exchange')}", "", f"{word('spent')}: {spent}"])
+    yield _lines([f"### {word('payload')}"])
+    yield block(storage.json_bytes(held.log.payload), "json")
+    for reply in held.outcome.replies:
+        yield _lines([f"### {word('reply', label=code(reply.label))}"])
+        yield block(reply.data)
+    changes = []
+    for revision in held.revisions:
+        if not revision.changed:
+            continue
+        earlier = _class(revision.before.class_) if revision.before else word("new_record")
+        changes.append(f"- {code(revision.after.id)}: {earlier} → {_class(revision.after.class_)}")
+        changes += [f"  - {word('gained')}: {_citation(lookup)}" for lookup in revision.gained]
+        changes += [f"  - {word('lost')}: {_citation(lookup)}" for lookup in revision.lost]
+        if revision.completed:
+            changes.append(f"  - {word('completed')}: {', '.join(map(code, revision.completed))}")
+    yield _lines([f"### {word('revisions')}", "", *(changes or [word("none")])])
+
+
+def _closing(dossier: Dossier) -> Iterator[str]:
+    reason = settings().tables["stop"][dossier.stop]["text"]
+    yield from (f"## {word('stop')}", "", f"{code(dossier.stop)}: {reason}")
+    questions = []
+    for finding, verdict in dossier.judged:
+        if not verdict.unresolved:
+            continue
+        questions.append(_headline(finding, verdict))
+        against = finding.counterevidence
+        evidence = finding.would_settle or (against.would_overturn if against else None)
+        if evidence or not verdict.candidate:
+            questions.append(f"  - {word('would_settle')}: {_texts(evidence or None)}")
+        if verdict.candidate:
+            questions.append(f"  - {word('fill_in', fields=', '.join(map(code, verdict.missing)))}")
+    yield from _section("open_questions", questions)

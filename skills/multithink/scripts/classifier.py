@@ -1,0 +1,130 @@
+"""Applies the four tests. It is handed positions, which do not say who held them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from citations import Library, Lookup
+from console import settings
+from records import Position
+
+
+@dataclass(frozen=True)
+class Verdict:
+    id: str
+    # None where only a gap in the record keeps the finding from being supported.
+    class_: str | None
+    reason: str
+    missing: list[str]
+    opponents: list[str]
+    support: list[Lookup]
+    # The record's own counterevidence, then the surviving support of its opponents.
+    opposition: list[Lookup]
+
+    @property
+    def candidate(self) -> bool:
+        return bool(self.missing)
+
+    @property
+    def unresolved(self) -> bool:
+        if self.candidate or self.class_ is None:
+            return True
+        return bool(settings().tables["class"][self.class_].get("unresolved"))
+
+    @property
+    def reason_text(self) -> str:
+        return str(settings().tables["reason"][self.reason]["text"])
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "class": self.class_,
+            "candidate": self.candidate,
+            "unresolved": self.unresolved,
+            "reason": self.reason,
+            "missing": self.missing,
+            "opposes": self.opponents,
+            "support": [_lookup_json(lookup) for lookup in self.support],
+            "opposition": [_lookup_json(lookup) for lookup in self.opposition],
+        }
+
+
+def standing(lookups: Sequence[Lookup]) -> list[Lookup]:
+    return [lookup for lookup in lookups if lookup.stands]
+
+
+def asserts(position: Position) -> bool:
+    return bool(settings().tables["stance"][position.stance]["asserts"])
+
+
+def classify(positions: Sequence[Position], library: Library) -> list[Verdict]:
+    support = {
+        position.id: [library.look_up(citation, position.id) for citation in position.source]
+        for position in positions
+    }
+    asserting = {position.id for position in positions if asserts(position)}
+    links = _links(positions)
+    verdicts = []
+    for position in positions:
+        opposition = [library.look_up(citation, position.id) for citation in position.counter]
+        for other in links[position.id]:
+            if other in asserting:
+                opposition += standing(support[other])
+        class_, reason = _apply_tests(
+            asserted=position.id in asserting,
+            supported=bool(standing(support[position.id])),
+            opposed=bool(standing(opposition)),
+            complete=not position.missing,
+        )
+        verdicts.append(
+            Verdict(
+                id=position.id,
+                class_=class_,
+                reason=reason,
+                missing=position.missing,
+                opponents=links[position.id],
+                support=support[position.id],
+                opposition=opposition,
+            )
+        )
+    return verdicts
+
+
+def _links(positions: Sequence[Position]) -> dict[str, list[str]]:
+    linked: dict[str, set[str]] = {position.id: set() for position in positions}
+    for position in positions:
+        for other in position.opposes:
+            linked[position.id].add(other)
+            linked[other].add(position.id)
+    return {name: sorted(others) for name, others in linked.items()}
+
+
+def _apply_tests(
+    *, asserted: bool, supported: bool, opposed: bool, complete: bool
+) -> tuple[str | None, str]:
+    facts = {"asserts": asserted, "support": supported, "opposition": opposed}
+    name, row = next(
+        (name, row)
+        for name, row in settings().tables["class"].items()
+        if all(row.get(fact, value) == value for fact, value in facts.items())
+    )
+    if row.get("complete_only") and not complete:
+        return None, "incomplete"
+    if not asserted:
+        return name, "abstained"
+    if supported:
+        return name, "contested" if opposed else "backed"
+    return name, "refuted" if opposed else "unsourced"
+
+
+def _lookup_json(lookup: Lookup) -> dict[str, Any]:
+    return {
+        "record": lookup.record,
+        "document": lookup.citation.document,
+        "quote": lookup.citation.quote,
+        "stands": lookup.stands,
+        "result": lookup.result,
+        "rejected": lookup.citation.rejected,
+    }

@@ -1,0 +1,177 @@
+"""Builds the one payload, and keeps it with the state of the findings before it went out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import inputs
+import intake
+import storage
+from citations import Lookup, flatten
+from classifier import Verdict, standing
+from console import InputError, settings, word
+from packing import LABEL_PREFIX
+from records import Records
+
+CONTESTED = "disputed"
+REVIEW_LABEL = re.compile(rf"\b{LABEL_PREFIX}\d+\b")
+
+
+@dataclass(frozen=True, order=True)
+class Quotation:
+    document: str
+    quote: str
+
+    @classmethod
+    def of(cls, lookup: Lookup) -> Quotation:
+        return cls(lookup.citation.document, lookup.citation.quote)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """The same for two citations that differ only in spacing or in the path's spelling."""
+        return self.document.replace("\\", "/").removeprefix("./"), flatten(self.quote)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    id: str
+    stance: str
+    class_: str | None
+    missing: list[str]
+    opposes: list[str]
+    locations: list[str]
+    reproductions: list[str]
+    support: list[Quotation]
+    opposition: list[Quotation]
+
+
+@dataclass(frozen=True)
+class Log:
+    cap: intake.Cap
+    payload: dict[str, Any]
+    before: list[Snapshot]
+
+
+def log_path(records: Records) -> Path:
+    return storage.beside(records.path.resolve(), ".exchange.json")
+
+
+def payload_of(before: Sequence[Snapshot]) -> dict[str, Any]:
+    # Pooling, sorting and dropping repeats hide each item's side and how many gave it.
+    contested = [snapshot for snapshot in before if snapshot.class_ == CONTESTED]
+    cited = sorted(item for entry in contested for item in (*entry.support, *entry.opposition))
+    distinct = {item.key: item for item in cited}
+    return {
+        "version": storage.VERSION,
+        "request": word("request"),
+        "citations": [asdict(item) for item in sorted(distinct.values())],
+        "locations": sorted({place for entry in contested for place in entry.locations}),
+        "reproductions": sorted({step for entry in contested for step in entry.reproductions}),
+    }
+
+
+def begin(records: Records, verdicts: Sequence[Verdict]) -> Log:
+    path = log_path(records)
+    second = storage.Refusal(
+        f"only one exchange is permitted, and {records.path} has had it (see {path}); "
+        "go on to report"
+    )
+    if path.exists() or records.data.get("exchange") is not None:
+        raise second
+    cap = intake.cap(records)
+    before = [
+        Snapshot(
+            id=finding.id,
+            stance=finding.position.stance,
+            class_=verdict.class_,
+            missing=verdict.missing,
+            opposes=verdict.opponents,
+            locations=finding.location or [],
+            reproductions=finding.reproduction or [],
+            support=_quotations(verdict.support),
+            opposition=_quotations(verdict.opposition),
+        )
+        for finding, verdict in zip(records.findings, verdicts)
+    ]
+    log = Log(cap, payload_of(before), before)
+    _check_permitted(log)
+    stored = {
+        "version": storage.VERSION,
+        "cap": asdict(cap),
+        "payload": log.payload,
+        "before": [
+            {key.rstrip("_"): value for key, value in asdict(entry).items()} for entry in before
+        ],
+    }
+    try:
+        storage.create({path: storage.json_bytes(stored)})
+    except FileExistsError as error:
+        raise second from error
+    return log
+
+
+def _quotations(lookups: Sequence[Lookup]) -> list[Quotation]:
+    return [Quotation.of(lookup) for lookup in standing(lookups)]
+
+
+def _check_permitted(log: Log) -> None:
+    if not log.payload["citations"]:
+        raise storage.Refusal("no finding is disputed, so nothing is contested; go on to report")
+    if not log.cap.amount:
+        raise storage.Refusal(f"the cap of {log.cap} allows no exchange; go on to report")
+    for text in (*log.payload["locations"], *log.payload["reproductions"]):
+        if REVIEW_LABEL.search(text):
+            raise InputError(
+                f"the location or reproduction {inputs.shown(text)} names a review; "
+                "point at the target instead"
+            )
+
+
+def read_log(records: Records) -> Log | None:
+    path = log_path(records)
+    if not path.exists():
+        if records.data.get("exchange") is not None:
+            raise InputError(
+                f"{records.path}: exchange is filled in, but {path} is missing; "
+                "restore that file, or remove the key if no exchange took place"
+            )
+        return None
+    data = storage.read_stored(path)
+    entries = inputs.items(data.get("before"), f"{path}: before")
+    return Log(
+        cap=intake.parse_cap(data.get("cap"), f"{path}: cap"),
+        payload=inputs.mapping(data.get("payload"), f"{path}: payload"),
+        before=[_snapshot(entry, f"{path}: before[{n}]") for n, entry in enumerate(entries)],
+    )
+
+
+def _snapshot(value: object, field: str) -> Snapshot:
+    entry = inputs.mapping(value, field)
+    tables = settings().tables
+    class_ = entry.get("class")
+    return Snapshot(
+        id=inputs.text(entry.get("id"), f"{field}.id"),
+        stance=inputs.choice(entry.get("stance"), f"{field}.stance", tables["stance"]),
+        class_=None if class_ is None else inputs.choice(class_, f"{field}.class", tables["class"]),
+        missing=inputs.texts(entry.get("missing"), f"{field}.missing"),
+        opposes=inputs.texts(entry.get("opposes"), f"{field}.opposes"),
+        locations=inputs.texts(entry.get("locations"), f"{field}.locations"),
+        reproductions=inputs.texts(entry.get("reproductions"), f"{field}.reproductions"),
+        support=_stored_quotations(entry.get("support"), f"{field}.support"),
+        opposition=_stored_quotations(entry.get("opposition"), f"{field}.opposition"),
+    )
+
+
+def _stored_quotations(value: object, field: str) -> list[Quotation]:
+    found = []
+    for number, item in enumerate(inputs.items(value, field)):
+        entry = inputs.mapping(item, f"{field}[{number}]")
+        document, quote = entry.get("document"), entry.get("quote")
+        if not isinstance(document, str) or not isinstance(quote, str):
+            inputs.refuse(f"{field}[{number}]", entry, "a document and a quote")
+        found.append(Quotation(document, quote))
+    return found

@@ -1,0 +1,93 @@
+"""Reads bytes within the size limit, and creates files that must not exist yet."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+import atomic
+import inputs
+from console import InputError, settings
+
+VERSION = 1
+MEGABYTE = 1024 * 1024
+
+
+class Refusal(Exception):
+    """The input is well formed, but the method forbids what was asked."""
+
+
+def size_limit() -> int:
+    return int(settings().params["max_file_mb"] * MEGABYTE)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(size_limit() + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}; check the path") from error
+    except ValueError as error:
+        raise InputError(f"{inputs.shown(str(path))} is not a valid path; correct it") from error
+    if len(data) > size_limit():
+        raise InputError(f"{path} is larger than {size_limit() // MEGABYTE} MB; split it")
+    return data
+
+
+def read_stored(path: Path) -> dict[str, Any]:
+    """A JSON object in one of our formats. A missing version means the first."""
+    data = inputs.mapping(inputs.read_json(path, size_limit()), f"the content of {path}")
+    version = data.get("version", VERSION)
+    if isinstance(version, bool) or version != VERSION:
+        wanted = f"the number {VERSION}, or update the skill to read a newer format"
+        inputs.refuse(f"{path}: version", version, wanted)
+    return data
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    hashed = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(MEGABYTE):
+            hashed.update(chunk)
+    return hashed.hexdigest()
+
+
+def encode(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
+def json_bytes(value: object) -> bytes:
+    return encode(json.dumps(value, ensure_ascii=False, indent=2) + "\n")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path}{suffix}")
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
+def create(files: dict[Path, bytes]) -> None:
+    """Create all of `files` or none. Raises FileExistsError if a name is taken."""
+    claimed = []
+    try:
+        # Claiming each name first lets only one of two racing runs go on.
+        for path in files:
+            path.touch(exist_ok=False)
+            claimed.append(path)
+        for path, data in files.items():
+            atomic.write_bytes(path, data)
+        claimed.clear()
+    finally:
+        for path in claimed:
+            path.unlink()

@@ -1,0 +1,177 @@
+"""Judges a report: what is wrong with it, and what the lead does next."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import checks
+import claims
+import measures
+import phrases
+import repository
+from console import settings, word
+from sections import Section, lines_of, split, title
+
+
+@dataclass
+class Verdict:
+    """Problems make a report malformed; notes do not."""
+
+    status: str | None = None
+    level: str | None = None
+    branch: str | None = None
+    needs_review: bool = False
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def claims_done(self) -> bool:
+        return self.status is not None and settings().tables["status"][self.status]["done"]
+
+    @property
+    def next(self) -> str:
+        if self.problems or self.level is None or not self.claims_done:
+            return "recover"
+        return "review" if self.needs_review else settings().tables["level"][self.level]["next"]
+
+
+def judge(report: str, repo: Path | None, base: str | None, ui: bool) -> Verdict:
+    sections = split(report)
+    verdict = Verdict()
+    verdict.status, remark = _value(verdict, sections, "status", "status")
+    if verdict.claims_done and re.match(r"\s*[^\W\d]|\?", remark):
+        # "success with caveats" is another status.
+        _refuse_value(verdict, "status", "status", f"{verdict.status}{remark}")
+        verdict.status = None
+    verdict.level, evidence = _value(verdict, sections, "verification", "level")
+    if named := lines_of(sections, "branch"):
+        verdict.branch = claims.branch(named)
+    files = claims.changed_files(sections)
+    if files and named and verdict.branch is None:
+        verdict.notes.append(word("files_without_branch"))
+    _weigh_measurements(verdict, sections)
+    _weigh_checks(verdict, sections, evidence)
+    changed = set(files or [])
+    if repo is not None:
+        changed |= _hold_against_git(verdict, repository.root(repo), base, files)
+    suffixes = tuple(settings().params["ui_suffixes"].split())
+    is_ui = ui or any(path.lower().endswith(suffixes) for path in changed)
+    if is_ui and verdict.level and not settings().tables["level"][verdict.level].get("live"):
+        verdict.needs_review = True
+        verdict.notes.append(word("ui_not_live"))
+    _find_missing_parts(verdict, sections)
+    return verdict
+
+
+def _find_missing_parts(verdict: Verdict, sections: list[Section]) -> None:
+    absent = []
+    for part, row in settings().tables["part"].items():
+        if row["required"] and not lines_of(sections, part):
+            verdict.problems.append(word("missing_part", heading=title(part)))
+        elif not any(section.part == part for section in sections):
+            absent.append(title(part))
+    if absent:
+        verdict.notes.append(word("missing_optional", headings=", ".join(absent)))
+
+
+def _value(
+    verdict: Verdict, sections: list[Section], part: str, table: str
+) -> tuple[str | None, str]:
+    stated = [section.lines for section in sections if section.part == part and section.lines]
+    readings = [claims.stated_value(lines, settings().tables[table]) for lines in stated]
+    found = [reading for reading in readings if reading]
+    if len({value for value, _ in found}) == 1:
+        return found[0]
+    if stated:
+        _refuse_value(verdict, part, table, " / ".join(lines[0].text for lines in stated))
+    return None, ""
+
+
+def _refuse_value(verdict: Verdict, part: str, table: str, found: str) -> None:
+    values = ", ".join(settings().tables[table])
+    verdict.problems.append(word("bad_value", heading=title(part), values=values, found=found))
+
+
+def _weigh_measurements(verdict: Verdict, sections: list[Section]) -> None:
+    lines = [line.text for line in lines_of(sections, "measurements")]
+    parsed = [measures.parse(line) for line in lines]
+    answered = any(parsed) or any(map(phrases.says_none, lines))
+    operators = " ".join(settings().tables["operator"])
+    for line, measurement in zip(lines, parsed):
+        if measurement is None and (not answered or measures.has_foreign_operator(line)):
+            verdict.problems.append(word("bad_measurement", operators=operators, line=line))
+        elif not phrases.says_none(line):
+            holds = measures.holds(measurement) if measurement else None
+            if holds is None:
+                verdict.notes.append(word("unread_measurement", line=line))
+            elif not holds:
+                findings = verdict.problems if verdict.claims_done else verdict.notes
+                findings.append(word("false_measurement", line=line))
+
+
+def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> None:
+    results = checks.results(sections)
+    if verdict.claims_done:
+        verdict.problems += [
+            word("failed_check", line=result.line) for result in results if checks.failed(result)
+        ]
+    if verdict.level is None:
+        return
+    level = settings().tables["level"][verdict.level]
+    if level.get("needs_tests") and checks.tests_not_run(results):
+        verdict.needs_review = True
+        verdict.notes.append(word("tests_not_run", level=verdict.level))
+    explained = re.search(r"\w", evidence) or len(lines_of(sections, "verification")) > 1
+    # Passing tests say nothing about a live check.
+    shown_by_checks = not level.get("live") and any(map(checks.passed, results))
+    if not (explained or shown_by_checks or level.get("needs_no_evidence")):
+        verdict.notes.append(word("no_evidence", level=verdict.level))
+
+
+def _hold_against_git(
+    verdict: Verdict, repo: Path, base: str | None, files: list[str] | None
+) -> set[str]:
+    """Add what git contradicts, and return the files that the branch is known to have changed."""
+    ref = repository.find_branch(repo, verdict.branch) if verdict.branch else None
+    if verdict.branch and ref is None:
+        verdict.problems.append(word("unknown_branch", branch=verdict.branch))
+        return set()
+    changes = repository.changes(repo, ref, base)
+    listed = [_from_root(path, repo) for path in files or []]
+    touched = changes.committed | changes.uncommitted
+    own = changes.committed if changes.start_known else set()
+
+    def is_listed(path: str) -> bool:
+        return any(_covers(claim, path) for claim in listed)
+
+    unchanged = [claim for claim in listed if not any(_covers(claim, path) for path in touched)]
+    moved = {name for move in changes.renamed.items() if any(map(is_listed, move)) for name in move}
+    unlisted = [path for path in own - moved if not is_listed(path)]
+    # Parallel workers may share a work tree, so only listed files are taken for this worker's.
+    pending = [path for path in changes.uncommitted if is_listed(path)]
+    for findings, message, paths in (
+        (verdict.problems, "not_changed", unchanged),
+        (verdict.notes if files is None else verdict.problems, "not_listed", unlisted),
+        (verdict.notes, "not_committed", pending),
+    ):
+        if paths:
+            findings.append(word(message, paths=", ".join(sorted(paths))))
+    if not changes.start_known:
+        verdict.notes.append(word("unknown_base", branch=verdict.branch))
+    return own
+
+
+def _from_root(path: str, repo: Path) -> str:
+    if not os.path.isabs(path):
+        return path
+    resolved, top = Path(os.path.realpath(path)), Path(os.path.realpath(repo))
+    return resolved.relative_to(top).as_posix() if resolved.is_relative_to(top) else path
+
+
+def _covers(claim: str, path: str) -> bool:
+    # Brackets in a listed path are part of its name, as in app/[post-id]/page.tsx.
+    return path.startswith(claim + "/") or fnmatchcase(path, claim.replace("[", "[[]"))

@@ -1,0 +1,117 @@
+"""Finds the results of tests, type checks and linters in a report.
+
+A failure counts only where it is a verdict. Reports also speak of the failure that they fixed.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import phrases
+from phrases import any_of
+from sections import Line, Section
+
+FAILED_MARK = "[❌✗✘]"
+ARROW = "(?:→|->)"
+# Stands in for a command or a path, whose words are no verdict.
+CODE = "\0"
+WORD = re.compile(r"[\w./-]+", re.ASCII)
+PATH_OR_FLAG = re.compile(r"^--?[a-z]|[a-z][\d_]*[/.]\w")
+# The measure word that Chinese sets between a number and what it counts.
+COUNTER = r"[^\W\d\x00-\u024f]?"
+
+
+@dataclass(frozen=True)
+class Result:
+    """A line that may give a check's result. `listed` lines stand in the section for checks."""
+
+    line: str
+    listed: bool
+
+
+def results(sections: list[Section]) -> list[Result]:
+    label = rf"^\W*{any_of('says_tests', 'says_check')}\s*[:|(]"
+    outcome = any_of("says_passed", "says_failed")
+    found = []
+    for section in sections:
+        lines = list(_without_history(section.lines))
+        texts = [line.text for line in lines if not line.fenced]
+        if section.part in ("checks", "verification"):
+            # Pasted output often shows the run before the fix too; the last run stands.
+            texts += [line.text for line in lines if line.fenced and _has(outcome, line.text)][-1:]
+        elif section.part == "measurements":
+            texts = []
+        else:
+            texts = [text for text in texts if _has(label, phrases.plain(text))]
+        found += [Result(text, section.part == "checks") for text in texts]
+    return found
+
+
+def _without_history(lines: list[Line]) -> Iterator[Line]:
+    """Leave out the list or the output under a line such as "Before the fix:"."""
+    past = False
+    for line in lines:
+        text = phrases.plain(line.text)
+        belongs_above = line.fenced or phrases.LIST_MARKER.match(line.text)
+        if not line.fenced and (text.endswith(":") or not belongs_above):
+            past = text.endswith(":") and _has(any_of("says_earlier"), text)
+        if not past:
+            yield line
+
+
+def failed(result: Result) -> bool:
+    text = _outcome(result.line)
+    failure, success, earlier = any_of("says_failed"), any_of("says_passed"), any_of("says_earlier")
+    subject = any_of("says_tests", "says_check")
+    lead = rf"(?:^|[:|,;(=—–{CODE}]|\s-|{subject}|\d\s*{COUNTER})\W{{0,8}}"
+    end = rf"(?=\s*(?:$|[^\w\s]|\d|{any_of('says_joiner')}|{subject}))"
+    pattern = f"{lead}{failure}{end}|{FAILED_MARK}"
+    if result.listed:
+        pattern += rf"|{failure}\W*$"
+    for verdict in re.finditer(pattern, text, re.IGNORECASE):
+        before, after = text[: verdict.end()], text[verdict.end() :]
+        clause = re.split("[,;(。]", before)[-1] + re.split("[,;(。]", after)[0]
+        turned = _has(rf"{any_of('says_joiner', 'says_later')}\s*{success}", after)
+        mended = _has(earlier, text) and _has(success, after) and _has(any_of("says_later"), after)
+        if not (turned or mended or _has(earlier, clause)):
+            return True
+    counted_errors = rf"^\W*{subject}.*(?<![\d.])[1-9]\d*\s*{COUNTER}{any_of('says_errors')}"
+    return _has(counted_errors, text) and not _has(f"{earlier}|{success}", text)
+
+
+def passed(result: Result) -> bool:
+    return _has(any_of("says_passed") + "|[✅✓✔]", _outcome(result.line)) and not failed(result)
+
+
+def tests_not_run(found: list[Result]) -> bool:
+    tests = [one for one in found if _has(rf"^\W*{any_of('says_tests')}", phrases.plain(one.line))]
+    return bool(tests) and all(
+        _has(any_of("says_not_run"), one.line) and not passed(one) for one in tests
+    )
+
+
+def _outcome(line: str) -> str:
+    """A line without its commands, the state before an arrow, and its counts of zero."""
+    failure, verdict = any_of("says_failed"), any_of("says_passed", "says_failed")
+
+    def span(match: re.Match[str]) -> str:
+        return match[1] if _has(rf"^[\W\d]*{verdict}", match[1]) else CODE
+
+    text = " ".join(phrases.plain(re.sub("`([^`]+)`", span, line)).split())
+    text = WORD.sub(lambda match: CODE if PATH_OR_FLAG.search(match[0]) else match[0], text)
+    zero = rf"(?:(?<![\d.])0(?:/\d+)?(?!\.?\d)|{any_of('says_zero')})"
+    unit = rf"\s*{COUNTER}\s*(?:{any_of('says_tests', 'says_check')}\s*)?"
+    for pattern, replacement in (
+        (rf"({failure}\s*[:=]\s*)\d+\s*{ARROW}\s*(?=\d)", r"\1"),
+        (rf"{failure}(?=[^;]*{ARROW}\s*(?:\d|{verdict}))", ""),
+        (ARROW, ":"),
+        (rf"{zero}{unit}{failure}|{failure}\s*[:=]?\s*{zero}", ""),
+    ):
+        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
+    return text
+
+
+def _has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
