@@ -16,9 +16,14 @@ WEIGHTS = {
     "newline": 0.68,
     "letter after a space": 0.44,
     "letter after punctuation": 1.02,
-    "accented Latin": 0.9,
+    # These two stand in for the long words of their languages as well.
+    "umlaut": 3.86,
+    "Central European Latin": 2.9,
+    "accented Latin": 1.4,
+    "Vietnamese": 0.2,
+    "Hangul": 0.8,
     "Greek": 0.42,
-    "Cyrillic": 0.3,
+    "Cyrillic": 0.32,
     "Arabic and Hebrew": 0.4,
     "Indic and Thai": 0.42,
     "kana and CJK punctuation": 0.74,
@@ -27,8 +32,13 @@ WEIGHTS = {
 }
 
 _RANGES = (
-    (0x00C0, 0x024F, "accented Latin"),
-    (0x1E00, 0x1EFF, "accented Latin"),
+    (0x00C0, 0x00FF, "accented Latin"),
+    (0x0103, 0x0103, "Vietnamese"),
+    (0x0110, 0x0111, "Vietnamese"),
+    (0x0100, 0x017F, "Central European Latin"),
+    (0x01A0, 0x01B0, "Vietnamese"),
+    (0x1EA0, 0x1EFF, "Vietnamese"),
+    (0xAC00, 0xD7AF, "Hangul"),
     (0x0370, 0x03FF, "Greek"),
     (0x0400, 0x052F, "Cyrillic"),
     (0x0530, 0x06FF, "Arabic and Hebrew"),
@@ -70,6 +80,8 @@ def classes(text: str) -> Counter[str]:
 
 @cache
 def _class_of(character: str) -> str:
+    if character in "äöüßÄÖÜ":
+        return "umlaut"
     code = ord(character)
     return next((name for first, last, name in _RANGES if first <= code <= last), "other")
 

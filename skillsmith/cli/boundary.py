@@ -16,6 +16,9 @@ _BAD_INPUT, _BUG, _INTERRUPTED = 2, 3, 130
 
 
 def guarded(command: Callable[[], object]) -> NoReturn:
+    if sys.getfilesystemencoding() == "ascii":
+        # A C locale garbles file names beyond ASCII, and only a fresh start can change that.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

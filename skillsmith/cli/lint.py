@@ -146,7 +146,7 @@ def _record(report: "Report") -> int:
         raise click.UsageError(
             "--write-baseline needs --baseline FILE, or baseline in the settings"
         )
-    count = write_baseline(report.findings, report.baseline, report.checked)
+    count = write_baseline(report.findings, report.baseline, report.checked, report.rules)
     show(f"Recorded {counted(count, 'finding')} in {display_path(report.baseline)}.")
     return 0
 

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,14 +65,16 @@ def _take(spare: Counter[tuple[str, ...]], key: tuple[str, ...]) -> bool:
     return spare[key] >= 0
 
 
-def write_baseline(findings: Iterable[Finding], path: Path, checked: Iterable[str]) -> int:
-    """Entries for files that this run did not check are kept. Returns how many were recorded."""
+def write_baseline(
+    findings: Iterable[Finding], path: Path, checked: Iterable[str], rules: Collection[str]
+) -> int:
+    """Entries for other files and rules than this run's are kept. Returns how many are new."""
     base = os.path.realpath(path.parent)
     covered = set(map(Path, checked))
     kept = []
     for entry in _read(path) if path.exists() and path.stat().st_size else []:
         file = Path(os.path.normpath(os.path.join(base, entry.path)))
-        if covered.isdisjoint((file, *file.parents)):
+        if entry.rule not in rules or covered.isdisjoint((file, *file.parents)):
             kept.append(entry)
     fresh = _entries((finding for finding in findings if finding.severity != "info"), path)
     rows = ",\n".join(f"  {json.dumps(entry._asdict())}" for entry in sorted(kept + fresh))

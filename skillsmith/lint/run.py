@@ -40,6 +40,7 @@ class Report:
     baseline: Path | None = None
     checked: tuple[str, ...] = ()
     """The folders and files that this run answers for."""
+    rules: tuple[str, ...] = ()
 
     def exit_code(self, strict: bool = False) -> int:
         if any(finding.rule == "invalid-source" for finding in self.findings):
@@ -87,8 +88,18 @@ def lint(
     outcomes += [check_documents(pair, policy.rules, policy.settings) for pair in pairs]
     outputs = _check_project(found, policy, home, outcomes)
     findings = [_traced(f, outputs) for f in _settle(outcomes, policies, policy, home)]
+    findings = [
+        f._replace(fix=None) if f.fix and f.location.path.startswith(found.borrowed) else f
+        for f in findings
+    ]
     documents = {document.path for pair in pairs for document in pair.documents}
-    report = Report(tuple(findings), len(work), len(documents), checked=(*real, *found.skills))
+    report = Report(
+        tuple(findings),
+        len(work),
+        len(documents),
+        checked=(*real, *found.skills),
+        rules=policy.rules,
+    )
     if baseline is None and policy.settings.baseline:
         baseline = os.path.join(policy.base, policy.settings.baseline)
     if baseline is None:

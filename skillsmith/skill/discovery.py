@@ -57,6 +57,8 @@ class Discovery:
     """Broken links and closed folders that stand where a skill might."""
     unclaimed: list[str] = field(default_factory=list)
     """Named files that belong to no skill and no source."""
+    borrowed: tuple[str, ...] = ()
+    """Folders, each with a final separator, that were reached only through a symlink."""
 
 
 def discover(paths: Iterable[str | Path]) -> Discovery:
@@ -64,9 +66,10 @@ def discover(paths: Iterable[str | Path]) -> Discovery:
     starts = dict.fromkeys(walk.start_for(str(path)) for path in paths)
     for start in sorted(filter(None, starts), key=len):
         walk.run(start)
+    skills, direct = walk.found.skills, set(walk.found.skills)
     while walk.linked:
         walk.run(walk.linked.pop())
-    skills = walk.found.skills
+    walk.found.borrowed = tuple(os.path.join(root, "") for root in skills.keys() - direct)
     for root, place in list(skills.items()):
         link = place.files[place.entry].link
         if link and os.path.dirname(link) != root and os.path.dirname(link) in skills:

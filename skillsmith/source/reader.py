@@ -20,6 +20,7 @@ Fields = dict[str, Node]
 
 _COMMENT = re.compile(r"([ \t]+)#(.*)")
 _LINE_BREAK = re.compile(r"(\S)[ \t]*\n[ \t]*(?=(\S))")
+_ODD_SPACE = re.compile(r"^ *(?:[\w.-]+:)?[\u00a0\u3000]", re.M)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -40,7 +41,13 @@ class Reader:
         except SourceError as error:
             problems += error.problems
         except YamlError as error:
-            self.report(error.offset, _explain(error))
+            space = _ODD_SPACE.search(self.text)
+            if space and abs(self.at(space.end()).line - self.at(error.offset).line) <= 1:
+                self.report(
+                    space.end() - 1, "not valid YAML: this is a no-break space; type a plain one"
+                )
+            else:
+                self.report(error.offset, _explain(error))
 
     def at(self, place: Node | int | None) -> Location:
         offset = place if isinstance(place, int) else place.start if place else 0
@@ -152,7 +159,9 @@ class Reader:
         node = self.root.get("format") if isinstance(self.root, Mapping) else None
         if node is None or (isinstance(node, Scalar) and node.text == str(FORMAT)):
             return True
-        self.report(node, f"this skillsmith reads format {FORMAT}; a later format needs an upgrade")
+        is_later = isinstance(node, Scalar) and node.text.isdigit() and node.text != "0"
+        advice = "this file's format needs an upgrade of skillsmith" if is_later else "write that"
+        self.report(node, f"format must be {FORMAT}; {advice}")
         return False
 
     def language(self, node: Node | None, default: str) -> str:

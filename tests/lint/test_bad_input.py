@@ -1,0 +1,139 @@
+"""Hostile and odd files: each is read or named, and the other skills are still checked."""
+
+import os
+import resource
+import unicodedata
+
+import pytest
+from harness import findings, rules, skill_md, skillsmith, write
+
+BROKEN = {"other/SKILL.md": skill_md("other", "Read [this](references/gone.md).\n")}
+BOMB = "metadata:\n  a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+def small_memory():
+    resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20, 300 * 2**20))
+
+
+def causes(root):
+    found = findings(write(root, BROKEN), preexec_fn=small_memory)
+    assert found[-1]["path"] == "other/SKILL.md"
+    return [f"{f['rule']}: {f['message']}" for f in found[:-1]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (skill_md("odd", extra=BOMB), "aliases expand to over 10,000"),
+        (skill_md("odd", extra="metadata: " + "[" * 10_000 + "\n"), "nested over 40 levels"),
+        (skill_md("odd").encode() + b"word " * 4_200_000, "the limit is 2 MiB"),
+        (skill_md("odd").encode("utf-16"), "UTF-16"),
+        (skill_md("odd").encode("utf-16-le"), "UTF-16"),
+        (skill_md("odd", "整理会议纪要。\n").encode("gbk"), "GBK"),
+        (skill_md("odd", "Grüße.\n").encode("latin-1"), "Latin-1"),
+        (b"", "has no frontmatter"),
+        (skill_md("odd", extra="metadata:\n\tby: me\n").encode(), "indented with a tab"),
+        (skill_md("odd", extra="license: MIT #1 or\n  the other\n"), "' #' starts a comment"),
+        (skill_md("odd", extra="argument-hint: [a] [b]\n"), "put the whole value in quotes"),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else "bytes",
+)
+def test_one_finding_names_the_cause(tmp_path, content, cause):
+    (found,) = causes(write(tmp_path, {"odd/SKILL.md": content}))
+    assert cause in found
+
+
+@pytest.mark.parametrize("name", ["SKILL.md", "notes.md"])
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (os.mkfifo, "FIFO"),
+        (lambda path: path.symlink_to(path.name), "symlink loop"),
+        (lambda path: path.symlink_to("."), "symlink loop"),
+        (lambda path: path.symlink_to("gone"), "dangling"),
+    ],
+)
+def test_special_file_is_named(tmp_path, name, make, cause):
+    write(tmp_path, {"odd/SKILL.md": skill_md("odd", "Read [the notes](notes.md).\n")})
+    (tmp_path / "odd" / name).unlink(missing_ok=True)
+    make(tmp_path / "odd" / name)
+    (found,) = causes(tmp_path)
+    assert cause in found
+
+
+def test_file_without_read_permission_is_named(tmp_path):
+    write(tmp_path, {**BROKEN, "odd/SKILL.md": skill_md("odd")})
+    (tmp_path / "odd/SKILL.md").chmod(0)
+
+    def without_roots_powers():
+        if os.geteuid() == 0:
+            import ctypes
+
+            for capability in (1, 2):  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH
+                ctypes.CDLL(None).prctl(24, capability, 0, 0, 0)  # PR_CAPBSET_DROP
+
+    found = findings(tmp_path, preexec_fn=without_roots_powers)
+    assert [f["rule"] for f in found] == ["unreadable-file", "broken-link"]
+    assert "Permission denied" in found[0]["message"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "[" * 10_000 + "a" + "](#x)" * 10_000,
+        "# a" + " " * 40_000 + "b\n\n[a](#a)",
+        "- a\n> b\n" * 2000 + "[a](#a)",
+        "> " * 10_000 + "[a](#a)",
+    ],
+    ids=["brackets", "spaces", "lists and quotes", "quotes"],
+)
+def test_odd_markdown_is_simply_read(tmp_path, body):
+    found = causes(write(tmp_path, {"odd/SKILL.md": skill_md("odd", body)}))
+    assert {cause.partition(":")[0] for cause in found} <= {"oversized-router", "broken-anchor"}
+
+
+def test_crlf_nfd_spaces_and_locale_change_nothing(tmp_path):
+    body = "Lies [das](<references/Größe und Maß.md#maß>) und [dies](references/fehlt.md).\n"
+    files = {"maße/SKILL.md": skill_md("maße", body), "maße/references/Größe und Maß.md": "# Maß\n"}
+    clean = findings(write(tmp_path / "clean", files))
+    saved = {
+        unicodedata.normalize("NFD", k): v.replace("\n", "\r\n").encode() for k, v in files.items()
+    }
+    assert findings(write(tmp_path / "with space", saved), env=C_LOCALE) == clean
+    assert [f["rule"] for f in clean] == ["invalid-name", "broken-link"]
+
+
+def test_what_is_searched(tmp_path):
+    folders = [
+        ".claude/skills/a",
+        "node_modules/b",
+        "vendor/c",
+        "ignored/d",
+        ".well-known/skills/e",
+    ]
+    write(tmp_path, {f"{folder}/SKILL.md": "No frontmatter.\n" for folder in folders})
+    write(tmp_path, {".gitignore": "ignored/\n[\n", "docs/skill.md": "# About skills\n"})
+    (tmp_path / "skills/copy").mkdir(parents=True)
+    (tmp_path / "skills/a").symlink_to("../.claude/skills/a")
+    (tmp_path / "skills/copy/SKILL.md").symlink_to("../a/SKILL.md")
+    assert [f["path"] for f in findings(tmp_path)] == [".claude/skills/a/SKILL.md"]
+    assert rules(tmp_path, "ignored") == ["missing-frontmatter"]
+
+
+@pytest.mark.parametrize("path", [".", "README.md", "gone"])
+def test_no_skill_is_no_pass(tmp_path, path):
+    done = skillsmith("lint", path, cwd=write(tmp_path, {"README.md": "Hello.\n"}))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no skill found" in done.stderr or "does not exist" in done.stderr
+
+
+@pytest.mark.parametrize("style", ["text", "json", "sarif", "github"])
+def test_control_characters_never_reach_the_terminal(tmp_path, style):
+    body = "\x1b]0;title\x07\x9b2J \u202e [a](references/gone.md)\n"
+    write(tmp_path, {"e\x1b[2Jvil/SKILL.md": skill_md("evil", body)})
+    done = skillsmith("lint", "--format", style, cwd=tmp_path)
+    assert "gone.md" in done.stdout
+    assert not set("\x1b\x07\x9b\u202e") & set(done.stdout + done.stderr)

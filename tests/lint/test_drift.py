@@ -1,0 +1,239 @@
+"""Doc drift, and the look-alikes that must stay quiet."""
+
+import json
+
+import pytest
+from harness import findings, skill_md, skillsmith, write
+from sample_source import edit, sample_project
+
+from skillsmith.api import lint
+
+TOOL = """\
+    #!/usr/bin/env python3
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--verbose", action="store_true")
+    commands = parser.add_subparsers(required=True)
+    stats = commands.add_parser("stats")
+    stats.add_argument("path")
+    stats.add_argument("-n", "--max-rows", type=int, default=250)
+    stats.add_argument("--format", choices=["json", "text"], default="text")
+    stats.add_argument("--wait", type=int, default=300)
+    commands.add_parser("save").add_argument("--to", required=True)
+    args = parser.parse_args()
+    """
+SERVER = """\
+    # dependencies = ["mcp"]
+    from mcp.server.fastmcp import FastMCP
+    mcp = FastMCP("csv")
+    @mcp.tool()
+    def row_total(path: str) -> int: ...
+    @mcp.tool()
+    def list_columns(path: str) -> int: ...
+    """
+FILES = {
+    "tidy/scripts/tool.py": TOOL,
+    "tidy/scripts/server.py": SERVER,
+    "tidy/scripts/wrap.sh": '#!/bin/sh\nexec pandoc "$@"\n',
+    "tidy/references/guide.md": "# Guide\n\n## 日期 格式\n\n## Größe & more\n",
+    "other/SKILL.md": skill_md("other"),
+}
+
+
+def sh(text):
+    return f"```bash\n{text}\n```"
+
+
+def drift(root, body):
+    """Each finding with the text that it underlines."""
+    write(root, {**FILES, "tidy/SKILL.md": (skill_md("tidy", "") + body + "\n").encode()})
+    lines = (root / "tidy/SKILL.md").read_text("utf-8").split("\n")
+    report = lint([root], select=["drift", "outside-path", "engine"], cache=False)
+    return [
+        (f.rule, lines[f.location.line - 1][f.location.column - 1 :][: f.location.length])
+        for f in report.findings
+        if f.severity != "info"
+    ]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "python scripts/tool.py",
+        "python3 ./scripts/tool.py",
+        "$ uv run --with rich tool.py",
+        "./scripts/tool.py",
+        "python {baseDir}/scripts/tool.py",
+        'python "${CLAUDE_SKILL_DIR}/scripts/tool.py"',
+        "python $TOOLS/scripts/tool.py",
+        "python <skill dir>/scripts/tool.py",
+        "python skills/tidy/scripts/tool.py",
+        "python ~/.claude/skills/tidy/scripts/tool.py",
+        "python /path/to/scripts/tool.py",
+        "cd scripts && python tool.py",
+        "python -m scripts.tool",
+        "cat a | DEBUG=1 python scripts/tool.py \\\n ",
+        "rows=$(python scripts/tool.py",
+    ],
+)
+def test_every_spelling_of_a_script_is_followed(tmp_path, command):
+    assert drift(tmp_path, sh(f"{command} stats a.csv --limit 5")) == [("unknown-flag", "--limit")]
+
+
+@pytest.mark.parametrize(
+    ("body", "rule", "text"),
+    [
+        ("> - 运行 `python scripts/tool.py stats a --limit=5`。", "unknown-flag", "--limit"),
+        (sh("python scripts/tool.py stats <file> [--limit N] [-n N]"), "unknown-flag", "--limit"),
+        ("Pass `--limit` to `scripts/tool.py`.", "unknown-flag", "--limit"),
+        ("给 scripts/tool.py 加上--limit参数。", "unknown-flag", "--limit"),
+        (
+            sh("python scripts/tool.py stats a") + "\n\nAdd `--limit` for less.",
+            "unknown-flag",
+            "--limit",
+        ),
+        (
+            "## tool.py\n\n| Flag | Use |\n|---|---|\n| `-l`, `--limit` | Rows |",
+            "unknown-flag",
+            "--limit",
+        ),
+        (sh("python scripts/tool.py stats a --verbose"), "misplaced-flag", "--verbose"),
+        (sh("python scripts/tool.py head a"), "unknown-subcommand", "head"),
+        (sh('python scripts/tool.py stats a --format "yaml"'), "invalid-choice", "yaml"),
+        (sh("python scripts/tool.py save"), "missing-option", "scripts/tool.py"),
+        ("`scripts/tool.py`:\n\n- `-n`, `--max-rows`：行数（默认 100）", "wrong-default", "100"),
+        ("`scripts/tool.py`: `--format` picks a form (Standard: json).", "wrong-default", "json"),
+        (
+            "## tool.py\n\n| Flag | Default |\n|-|-|\n| `--max-rows` | `1,000` |",
+            "wrong-default",
+            "1,000",
+        ),
+        ("Call `mcp__csv__count_rows`.", "unknown-tool", "count_rows"),
+        ("Call `csv:count_rows`.", "unknown-tool", "count_rows"),
+        ("Start `scripts/server.py` and call the `count_rows` tool.", "unknown-tool", "count_rows"),
+        (
+            "- `row_total`: counts\n- `list_columns`: lists\n- `sum_up`: sums",
+            "unknown-tool",
+            "sum_up",
+        ),
+        ("详见references/dates.md。然后继续。", "missing-file", "references/dates.md"),
+        ("Generate a chart with `scripts/chart.py`.", "missing-file", "scripts/chart.py"),
+        ("Read `references/vue.md` for your framework.", "missing-file", "references/vue.md"),
+        (sh("cat {baseDir}/data/rules.json"), "missing-file", "{baseDir}/data/rules.json"),
+        ("See references/Guide.md.", "wrong-case", "references/Guide.md"),
+        ("See [it][x].\n\n[x]: references/gone.md", "broken-link", "references/gone.md"),
+        ('<img src="assets/logo.png">', "broken-link", "assets/logo.png"),
+        ("[日期](references/guide.md#时间)", "broken-anchor", "references/guide.md#时间"),
+        ("Read `../other/SKILL.md` first.", "outside-path", "../other/SKILL.md"),
+    ],
+)
+def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
+    assert drift(tmp_path, body) == [(rule, text)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        sh("python scripts/tool.py stats $(ls --all) --format $FORM | jq --raw  # --gone"),
+        sh("python scripts/tool.py stats a --format <json|text> --max 5"),
+        sh("python scripts/tool.py stats a --format json|text"),
+        sh("python scripts/tool.py <command> [options]\npython scripts/tool.py save ..."),
+        sh("cat <<EOF\npython scripts/tool.py --gone\nEOF"),
+        sh("pytest scripts/tool.py --maxfail 1\nruff check scripts/tool.py --fix"),
+        sh("sh scripts/wrap.sh --toc"),
+        sh("# Wrong:\npython scripts/tool.py stats a --limit 5"),
+        sh("python frontend/scripts/tool.py --port 80"),
+        sh("cd my-app && python scripts/migrate.py"),
+        "Run `python scripts/tool.py save` when you are done.",
+        "```\nscripts/\n  tool.py     summarises a file\n```",
+        "`scripts/tool.py` has no `--limit`.",
+        "Run `scripts/tool.py`, then `git push`, with `--force` if need be.",
+        sh("python scripts/tool.py stats a") + "\n\nThen use pandoc with `--toc`.",
+        "## tool.py\n\nIt drops these:\n\n- `--sysroot`\n- `--target`\n- `-I`",
+        "`scripts/tool.py`: `--wait` is the patience (default: 5 minutes).",
+        "`scripts/tool.py`: `--format` picks a form (default: plain words).",
+        "Call `mcp__github__create_issue`, `csv:row_total` and the `web_search` tool.",
+        "Write your notes to `references/notes.md`. Later, read `references/notes.md`.",
+        "Look for `scripts/deploy.py` in the user's project.",
+        "Name it well, e.g. `scripts/fetch_rows.py`.",
+        "Use `scripts/draw.py` from the `charts` skill.",
+        "Read `references/*.md`, `references/<topic>.md` and `references/your-topic.md`.",
+        "- `references/budget.md` (coming soon)",
+        "```python\n# scripts/train.py\nprint()\n```",
+        "````markdown\nSee [it](references/gone.md).\n```bash\npython scripts/gone.py\n```\n````",
+        "[a](URL) [b](https://x.org/a.md) [c](/docs/a.md) [d](path/to/file.md) `[e](gone.md)`",
+        (
+            "[a]({baseDir}/references/guide.md#日期-格式) "
+            "[b](references/guide.md#gr%C3%B6%C3%9Fe--more)"
+        ),
+        "<!-- [a](gone.md) scripts/gone.py -->",
+    ],
+)
+def test_look_alike_is_quiet(tmp_path, body):
+    assert drift(tmp_path, body) == []
+
+
+README = "# csvtool\n\n```console\n$ csvtool stats a.csv --limit 5\n```\n"
+HELP = (
+    "usage: csvtool [-h] [--max-rows N] verb path\n\noptions:\n  "
+    "-h, --help    help\n  --max-rows N  rows\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("files", "args"),
+    [
+        ({"src/cli.py": TOOL}, ["--against", "src/cli.py", "--command", "csvtool"]),
+        (
+            {"src/cli.py": TOOL.replace("Parser()", 'Parser(prog="csvtool")')},
+            ["--against", "src/cli.py"],
+        ),
+        (
+            {"src/cli.py": TOOL, "pyproject.toml": '[project.scripts]\ncsvtool = "cli:main"\n'},
+            ["--against", "src/cli.py"],
+        ),
+        ({"help.txt": HELP.encode("utf-16")}, ["--against", "help.txt"]),
+        (
+            {
+                "cli.py": TOOL,
+                "skillsmith.toml": (
+                    '[[docs]]\npaths = ["*.md"]\nagainst = "cli.py"\ncommand = "csvtool"\n'
+                ),
+            },
+            [],
+        ),
+    ],
+)
+def test_any_document_against_a_program(tmp_path, files, args):
+    (found,) = findings(write(tmp_path, {"README.md": README, **files}), "README.md", *args)
+    assert (found["rule"], found["path"], found["line"], found["column"]) == (
+        "unknown-flag",
+        "README.md",
+        4,
+        23,
+    )
+
+
+def test_document_against_a_tools_list(tmp_path):
+    reply = json.dumps({"result": {"tools": [{"name": "row_total"}, {"name": "peek"}]}})
+    write(tmp_path, {"tools.json": reply, "README.md": "Use the `count_rows` tool, or `peek`.\n"})
+    found = findings(tmp_path, "README.md", "--against", "tools.json", info=True)
+    assert [f["rule"] for f in found] == ["unknown-tool", "undocumented-tool"]
+
+
+def test_unreadable_program_is_no_pass(tmp_path):
+    write(tmp_path, {"README.md": README, "main.go": "package main\n"})
+    done = skillsmith("lint", "README.md", "--against", "main.go", cwd=tmp_path)
+    assert done.returncode == 2
+    assert "saved --help text" in done.stderr
+
+
+def test_finding_in_a_generated_skill_names_its_source(tmp_path):
+    source = sample_project(tmp_path) / "skills/_src/notes"
+    edit(source / "skill.yaml", "notes.py` first", "notes.py --all` first")
+    edit(source / "skill.de.yaml", "notes.py`", "notes.py --all`")
+    skillsmith("build", cwd=tmp_path)
+    found = findings(tmp_path)
+    places = [(f["source"]["path"], f["source"]["line"]) for f in found]
+    assert places == [("skills/_src/notes/skill.de.yaml", 13), ("skills/_src/notes/skill.yaml", 6)]
+    assert "skills/_src/notes/skill.yaml:6" in found[1]["message"]

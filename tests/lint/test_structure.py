@@ -1,0 +1,123 @@
+"""Standing alone and routing: the cases beyond each rule's own two examples."""
+
+import pytest
+from harness import skill_md, write
+
+from skillsmith.api import lint
+
+RUN = "Run `python scripts/go.py`.\n"
+
+
+def found(root, body, files):
+    write(root / "a", {"SKILL.md": skill_md("a", body), **files})
+    return [f.rule for f in lint([root], cache=False).findings if f.severity != "info"]
+
+
+@pytest.mark.parametrize(
+    ("body", "files"),
+    [
+        (
+            RUN,
+            {
+                "scripts/go.py": "from units.table import X\n",
+                "scripts/units/__init__.py": "",
+                "scripts/units/table.py": "",
+            },
+        ),
+        (RUN, {"scripts/go.py": "open(f'../data/{name}.json')\n", "data/de.json": "{}"}),
+        (
+            "Fill in one of `templates/*.txt`.\n",
+            {"templates/letter.txt": "", "LICENSE.txt": "", "agents/openai.yaml": "{}"},
+        ),
+        ("模板都在templates/目录下。\n", {"templates/letter.txt": ""}),
+        (RUN + "It needs Pillow.\n", {"scripts/go.py": "import PIL\n"}),
+        (RUN, {"scripts/go.py": "import yaml\n", "requirements.txt": "PyYAML\n"}),
+        (RUN, {"scripts/go.py": "try:\n    import rich\nexcept ImportError:\n    rich = None\n"}),
+        (RUN, {"scripts/go.py": "type Rows = list[str]\n"}),
+        (RUN, {"scripts/go.py": 'print(f"{row["a"]}")\n'}),
+        (
+            "Run `node scripts/go.ts`.\n",
+            {"scripts/go.ts": 'import "./lib.js";\nimport fs from "fs";\n', "scripts/lib.ts": ""},
+        ),
+        (
+            "`scripts/go.sh` counts; run it with `sh scripts/go.sh`.\n",
+            {"scripts/go.sh": "echo '$n）' \"${n}）\" # $n）\n"},
+        ),
+        ("Clone to /home/user/app or /Users/you/app, then open https://x.org/home/alice/a.\n", {}),
+        (
+            (
+                "نامه\u200cها را بخوانید. "
+                "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f\n"
+            ),
+            {},
+        ),
+        ("In `total\\.txt` the backslash is an escape.\n", {}),
+        ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
+    ],
+)
+def test_sound_skill_is_quiet(tmp_path, body, files):
+    assert found(tmp_path, body, files) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "files", "rule"),
+    [
+        (
+            "把会议录音的文字稿整理成结构清楚的纪要，列出议题、结论和负责人。\n" * 220,
+            {},
+            "oversized-router",
+        ),
+        (RUN, {"scripts/go.py": "import csvutil\n"}, "undeclared-dependency"),
+        (RUN, {"scripts/go.py": "from .helpers import x\n"}, "missing-module"),
+        (
+            RUN,
+            {
+                "scripts/go.py": "import sys\nsys.path.append('../../lib')\nimport common\n",
+                "../lib/common.py": "",
+            },
+            "outside-import",
+        ),
+        (RUN, {"scripts/go.py": "print 'hello'\n"}, "script-syntax"),
+        (RUN, {"scripts/go.py": "DATA = '/home/mirela/data.csv'\n"}, "home-path"),
+        (RUN, {"scripts/go.py": b"#!/usr/bin/env python3\r\nprint()\r\n"}, "crlf-script"),
+        (
+            "Run `sh scripts/go.sh`.\n",
+            {"scripts/go.sh": '. "$(dirname "$0")/lib.sh"\n'},
+            "missing-module",
+        ),
+        (
+            "Run `node scripts/go.js`.\n",
+            {"scripts/go.js": 'const x = require("sharp");\n'},
+            "undeclared-dependency",
+        ),
+        ("Delete\u200b nothing.\n", {}, "hidden-characters"),
+        (
+            "Read `references/a.md` when lost.\n",
+            {"references/a.md": "Hi.\n", "references/b.md": "Hi.\n"},
+            "unreached-file",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 25 else "",
+)
+def test_fault_is_found(tmp_path, body, files, rule):
+    assert found(tmp_path, body, files) == [rule]
+
+
+def test_nested_skill_may_link_within_the_outer_one(tmp_path):
+    inner = {"sub/SKILL.md": skill_md("sub", "Go [back](../SKILL.md) when done.\n")}
+    assert found(tmp_path, "See [more](sub/SKILL.md).\n", inner) == ["nested-skill"]
+
+
+def test_near_repeats_are_found_without_spaces_but_not_among_translations(tmp_path):
+    text = "把会议录音的文字稿整理成结构清楚的会议纪要。当用户要求整理{}时使用。"
+    for name, word in (("a", "记录"), ("a-zh", "记录"), ("b", "笔记")):
+        write(
+            tmp_path,
+            {
+                f"{name}/SKILL.md": (
+                    f"---\nname: {name}\ndescription: {text.format(word)}\n---\n好。\n"
+                )
+            },
+        )
+    (finding,) = lint([tmp_path], select=["similar-description"], cache=False).findings
+    assert (finding.location.path, finding.severity) == (str(tmp_path / "b/SKILL.md"), "info")

@@ -1,0 +1,47 @@
+import random
+
+from ruamel.yaml import YAML
+
+from skillsmith.skill.frontmatter import read_frontmatter
+from skillsmith.yamldoc.emit import dump
+from skillsmith.yamldoc.nodes import to_data
+from skillsmith.yamldoc.parse import parse
+
+PIECES = [
+    *"\"'\\:#|>{}[],&*!%@`\n\t ",
+    "---",
+    "no",
+    "1.10",
+    "2024-01-01",
+    "中",
+    "😀",
+    "\x85",
+    "\u2028",
+    "a",
+    ": ",
+    "- ",
+]
+
+
+def test_what_we_write_reads_back_in_yaml_1_1_and_1_2():
+    rng = random.Random(0)
+
+    def text():
+        return "".join(rng.choices(PIECES, k=rng.randint(0, 6)))
+
+    for _ in range(300):
+        data = {text(): text(), "nested": {text(): [text(), {"k": text()}, 1, True, None]}}
+        written = dump(data)
+        assert "---" not in written
+        assert to_data(parse(written).root) == data
+        assert YAML(typ="safe", pure=True).load("%YAML 1.1\n---\n" + written) == data
+
+
+def test_any_frontmatter_is_read_with_offsets_inside_it():
+    rng = random.Random(0)
+    for _ in range(2000):
+        values = ("".join(rng.choices(PIECES, k=rng.randint(0, 5))) for _ in range(2))
+        text = "---\nname: {}\ndescription: {}\n---\nBody.\n".format(*values)
+        head = read_frontmatter(text)
+        assert head.root is not None or head.faults or head.state != "present"
+        assert all(head.start <= fault.offset <= head.end for fault in head.faults), text
