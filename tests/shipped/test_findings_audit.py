@@ -1,6 +1,7 @@
 """The exchange, the report and the audit, on one run with a dispute."""
 
 import json
+import re
 
 import mistune
 import pytest
@@ -337,3 +338,58 @@ def test_reviewers_text_stays_text(job):
     assert [tag for tag in ("<b>", "<a ", "<em>") if tag in html] == []
     assert html.count("<h1>") == 1
     assert report.count("\x1b") == 2, "only the review and the reply keep their control bytes"
+
+
+@pytest.mark.parametrize("lang", ["zh", "de"])
+def test_refusals_are_in_the_skills_language(built, tmp_path, lang):
+    job = Job(built("multithink", lang), tmp_path)
+    job.report()
+    job.replace("r.md", b"## ", b"### ")
+    refusals = {"edited_report": job.run("report", "r.md")}
+    job.records["cap"]["amount"] = 0
+    refusals["no_budget"] = job.run("exchange")
+    job.records["cap"]["amount"] = 5
+    job.second["source"][0]["rejected"] = "Only a plan."
+    refusals["nothing_disputed"] = job.run("exchange")
+    del job.second["source"][0]["rejected"]
+    job.exchange()
+    refusals["second_exchange"] = job.run("exchange")
+    for name, done in refusals.items():
+        assert done.returncode == 1
+        assert job.skill.settings["words"][name].split("}")[-1] in done.stderr
+        assert "refused" not in done.stderr
+
+
+def test_only_a_record_that_could_gain_is_asked_for_its_gaps(job):
+    job.second.update(source=[{**LIMIT, "quote": "Invented."}], reproduction=None)
+    job.records["findings"] += [
+        record("F3", "round0-1", DRAFT, stance="abstains", reproduction=None),
+        record("F4", "round0-1", DRAFT, reproduction=None),
+    ]
+    report = job.report()
+    assert "was not found in its document" in report.split("### `F2`")[1].split("###")[0]
+    assert "- `disputed`: The evidence conflicts" in report
+    refuted, abstaining, backed = report.split("## Open questions")[1].split("\n- ")[1:]
+    for entry in (refuted, abstaining):
+        assert "unresolved" in entry
+        assert "the gap may stay" in entry
+        assert "Still to be established" not in entry
+    assert "Still to be established: `reproduction`" in backed
+
+
+def test_the_saved_output_of_a_reproduction_is_evidence(job):
+    write(job.folder, {"run.txt": "attempt 1000\n"})
+    job.first["source"] = [{"document": "run.txt", "quote": "attempt 1000"}]
+    assert "`run.txt` `attempt 1000` (holds" in job.report()
+    assert list(job.audit()) == ["exchange"]
+
+
+def test_chinese_output_has_full_width_punctuation(built, tmp_path):
+    job = Job(built("multithink", "zh"), tmp_path)
+    job.first["source"][0]["quote"] = "while True"
+    job.records["findings"].append(record("F3", "round0-1", DRAFT, location=None, source=None))
+    job.exchange()
+    job.second["source"][0]["rejected"] = "只是草案"
+    report = re.sub(r"(?ms)^(`{3,})\w+$.*?^\1$", "", job.report().split("# 审计报告")[1])
+    printed = job.run("classify").stdout + job.run("audit", "r.md").stdout
+    assert re.findall(".*[:;,()].*", re.sub("`.*?`", "", report) + printed) == []

@@ -43,7 +43,18 @@ def test_a_brief_holds_conduct_form_and_only_its_own_limits(built, brief, lang):
     assert all(operator in words["form"] for operator in tables["operator"])
 
 
-def test_a_task_without_paths_is_read_only(brief):
+def test_a_goal_alone_is_a_task_and_a_skipped_overlap_check_is_named(brief):
+    alone = brief([{"goal": "Fix it."}])
+    assert (alone.returncode, alone.stderr) == (0, "")
+    context = json.loads(alone.stdout)[0]["context"]
+    assert "Change only what the goal needs." in context
+    assert "commit there" in context
+    beside = brief([{"goal": "Fix it.", "paths": "src/"}, {"goal": "Tidy up."}])
+    assert len(json.loads(beside.stdout)) == 2
+    assert beside.stderr == "Task 2 names no paths, so it was not checked for overlap.\n"
+
+
+def test_a_task_with_an_empty_list_of_paths_is_read_only(brief):
     briefs = json.loads(brief([task(), task(".")]).stdout)
     assert "Change no files." in briefs[0]["context"]
 
@@ -139,7 +150,7 @@ def test_tasks_as_windows_saves_them(brief, encoding):
         (task("a"), "give a list"),
         (["x"], "tasks[0]"),
         ([task("a", goal=" ")], "tasks[0].goal"),
-        ([{"goal": "x"}], "tasks[0].paths is missing"),
+        ([{"goal": "x", "paths": 3}], "tasks[0].paths is 3"),
         ([task("a"), task(3)], "tasks[1].paths[0] is 3"),
         ([{**task("a"), "constraint": []}], "did you mean constraints?"),
         ([task("{a,b}" * 30)], "name the folder"),

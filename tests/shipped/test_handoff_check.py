@@ -238,6 +238,24 @@ def test_a_level_whose_tests_did_not_run_goes_to_review(check):
     assert check(text.replace("not run", "9 passed, 1 skipped"))["next"] == "accept"
 
 
+@pytest.mark.parametrize("lang", ["en", "zh", "de"])
+def test_a_failed_check_casts_doubt_on_the_level_of_unfinished_work(check, lang):
+    result = check(report(Status="partial", Checks="- Tests: pytest: 1 failed"), lang=lang)
+    assert (result["verification"], result["problems"]) == ("unit-test-verified", [])
+    assert re.search("unit-test-verified.*1 failed", result["notes"][0])
+
+
+@pytest.mark.parametrize("lang", ["en", "zh", "de"])
+@pytest.mark.parametrize(
+    ("status", "advice"), [("partial", "partial"), ("blocked", "blocked"), ("done", "malformed")]
+)
+def test_the_advice_to_recover_fits_the_report(built, lang, status, advice):
+    skill = built("worker-handoff", lang)
+    first = skill.run("handoff.py", "check", "-", input=report(Status=status)).stdout.split("\n")[0]
+    assert first.startswith("recover")
+    assert first.endswith(skill.settings["words"][f"advice_{advice}"])
+
+
 def test_a_ui_fix_needs_a_live_check(check):
     assert check(report(), "--ui")["next"] == "review"
     assert check(report(Changed_files="- `web/Button.tsx`: focus"))["next"] == "review"
@@ -375,12 +393,41 @@ def test_a_branch_is_compared_from_its_own_start_even_once_merged(check, repo):
     assert check(text, "--repo", repo)["problems"] == []
 
 
-def test_uncommitted_work_counts_and_is_noted(check, repo):
+@pytest.mark.parametrize("path", ["new/a.py", "src/retry.py"])
+def test_uncommitted_work_refutes_success_and_is_noted_otherwise(check, repo, path):
     git(repo, "switch", "fix/retry_loop")
-    write(repo, {"new/a.py": "", "report.md": ""})
-    result = check(report(Changed_files=BOTH + "| new/a.py | added | x |"), "--repo", repo / "src")
-    assert result["problems"] == []
-    assert "Not committed yet: new/a.py" in result["notes"]
+    write(repo, {path: "3", "report.md": ""})
+    files = table(*{path, "src/retry.py", "src/größe"})
+    (problem,) = check(report(Changed_files=files), "--repo", repo / "src")["problems"]
+    assert problem.endswith(f"commit them: {path}")
+    partial = check(report(Status="partial", Changed_files=files), "--repo", repo)
+    assert partial["problems"] == []
+    assert f"Not committed yet: {path}" in partial["notes"]
+
+
+def test_litter_in_a_listed_folder_is_no_uncommitted_work(check, repo):
+    git(repo, "switch", "fix/retry_loop")
+    write(repo, {"src/__pycache__/retry.pyc": ""})
+    assert check(report(Changed_files=table("src/")), "--repo", repo)["next"] == "accept"
+
+
+def test_a_branch_without_the_work_is_not_accepted(check, repo):
+    git(repo, "branch", "empty")
+    write(repo, {"src/retry.py": "3"})
+    result = check(report(Branch="empty"), "--repo", repo)
+    assert (result["next"], result["problems"]) == ("review", [])
+    assert "holds no committed change" in result["notes"][0]
+    listed = report(Branch="empty", Changed_files=table("src/retry.py"))
+    assert check(listed, "--repo", repo)["next"] == "recover"
+
+
+def test_a_continued_branch_is_checked_from_the_noted_tip(check, repo):
+    git(repo, "switch", "fix/retry_loop")
+    git(repo, "tag", "tip")
+    commit(repo, {"rest.py": ""})
+    text = report(Changed_files=table("rest.py"))
+    assert "pass --base" in check(text, "--repo", repo)["notes"][0]
+    assert check(text, "--repo", repo, "--base", "tip")["next"] == "accept"
 
 
 def test_unusable_input_is_exit_2(built, tmp_path):

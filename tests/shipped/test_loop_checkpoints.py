@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import time
+from pathlib import Path
 
 from harness import tree, write
 from shipped.loop_run import Run
@@ -168,3 +169,20 @@ def test_an_oversized_checkpoint_is_refused(built, tmp_path):
     write(tmp_path, {"big": b"x" * 1_000_001})
     assert "over 1 MB" in loop("checkpoint", "big", code=2).stderr
     assert loop.saved["checkpoints"] == []
+
+
+def test_compare_lists_what_differs_from_the_last_good_checkpoint(loop):
+    write(loop.project, {"work/a.py": "old", "work/b.py": "", "work/same.py": ""})
+    loop.start()("compare", code=2)
+    loop("checkpoint", "work", "--good", "pytest passes")
+    write(loop.project, {"work/__pycache__/a.pyc": ""})
+    assert loop("compare").stdout == "Nothing differs from checkpoint 1.\n"
+    write(loop.project, {"work/a.py": "new", "work/c.py": ""})
+    (loop.project / "work/b.py").unlink()
+    loop("checkpoint", "work")
+    changed, removed, added = loop("compare").stdout.splitlines()[1:]
+    assert changed.startswith(f"- Changed: {loop.project / 'work/a.py'}")
+    assert Path(changed.split("saved copy: ")[1].rstrip(")")).read_text() == "old"
+    assert removed.startswith(f"- Removed: {loop.project / 'work/b.py'}")
+    assert added == f"- Added: {loop.project / 'work/c.py'}"
+    assert "Nothing differs" in loop("compare", "2").stdout

@@ -21,7 +21,7 @@ def test_each_budget_threshold(loop, measure):
     for amount, decision in steps:
         loop.advance(f"--{measure}", amount)
         assert loop.gate()[0] == decision
-    assert f"{measure} 100/100" in loop.ruling()["reason"]
+    assert all(text in loop.ruling()["reason"] for text in (measure, "100 of 100"))
 
 
 def test_rounds_count_themselves(loop):
@@ -37,7 +37,7 @@ def test_money_adds_up_exactly_and_the_warning_is_on_record(loop):
     loop.advance("--cost", "0.1")
     assert loop.saved["warnings"] == {}
     loop.advance("--cost", "0.6")
-    assert list(loop.saved["warnings"].values()) == ["cost 0.7/1 (70%)"]
+    assert list(loop.saved["warnings"].values()) == ["cost 0.7 of 1 (70%)"]
     loop.advance("--cost", "0.2")
     assert loop.gate()[0] == "wrap-up"
 
@@ -58,7 +58,7 @@ def test_an_unreported_measure_is_unknown_and_not_zero(loop):
     loop.start().advance()
     ruling = loop.ruling()
     assert ruling["shares"]["tokens"] is None
-    assert "tokens: rounds without a figure: 1" in ruling["warnings"][0]
+    assert "Tokens: rounds without a figure: 1" in ruling["warnings"][0]
 
 
 def test_idle_rounds_in_a_row_are_a_stall(loop):
@@ -70,6 +70,28 @@ def test_idle_rounds_in_a_row_are_a_stall(loop):
     assert loop.gate() == ("change-approach", "no-progress")
     assert "--discard" in loop.advance().stderr
     assert loop.gate() == CONTINUE
+
+
+def test_a_stall_is_explained_once_for_each_approach(loop):
+    loop.start().idle()
+    loop.idle()
+    assert "find the cause" in loop.ruling()["advice"]
+    assert loop.idle("--cause", "false-assumption", "--discard", "Not the lexer").stderr == ""
+    assert loop.gate() == ("change-approach", "no-progress")
+    assert "Go on with the new approach" in loop.ruling()["advice"]
+    assert loop.idle().stderr == ""
+    assert "find the cause" in loop.ruling()["advice"]
+
+
+def test_the_last_round_is_announced_without_changing_the_decision(loop):
+    loop.start(limits={"rounds": 6})
+    seen = []
+    for _ in range(6):
+        loop.advance()
+        ruling = loop.ruling()
+        seen.append((ruling["decision"], "is the last" in str(ruling["warnings"])))
+    assert seen[3:] == [("continue", False), ("focus", True), ("stop", False)]
+    assert all(flag in ruling["advice"] for flag in ("--next", "--needs"))
 
 
 def test_one_error_stalls_then_stops_and_its_count_never_resets(loop):
@@ -147,7 +169,7 @@ def test_only_an_amendment_while_stopped_changes_a_limit(loop):
     assert loop.ruling("resume", "--approved-by", "the user")["code"] == "budget"
     loop("record", "--action", "One more", code=1)
     loop("amend", "--limit", "tokens=1250", "--approved-by", "the user")
-    assert loop.ruling()["reason"] == "budget: tokens 1000/1250 (80%)"
+    assert loop.ruling()["reason"] == "budget: 1000 of 1250 tokens (80%)"
     assert "from 1000 to 1250, approved by the user" in loop("report").stdout
 
 

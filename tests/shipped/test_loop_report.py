@@ -25,7 +25,12 @@ def test_the_stop_report_fills_the_template_in_the_skills_language(built, tmp_pa
     words, found = loop.skill.settings["words"], sections(report)
     assert list(found) == list(sections(loop.skill.read("templates/stop-report.md")))
     expected = {
-        "why": ["budget", "tokens 1200/1000", "Port the parser.", words["goal_unmet"]],
+        "why": [
+            "budget",
+            words["use_tokens"].format(used=1200, limit=1000),
+            "Port the parser.",
+            words["goal_unmet"],
+        ],
         "met": ["pytest passes", "one more passes"],
         "unmet": ["README is new"],
         "changes": ["parser.py", "one more passes"],
@@ -34,11 +39,14 @@ def test_the_stop_report_fills_the_template_in_the_skills_language(built, tmp_pa
         "open": ["Slow ## Injected {text}", "proxy", "Push it"],
         "running": ["nightly job"],
         "checkpoints": ["parser.py", words["restore_tested"], "rollback 1"],
-        "resources": [words["estimated"].format(amount=1200), "120%", words["unknown"]],
-        "next": ["amend", "Approve more", "600 tokens"],
+        "resources": [words["estimated"].format(amount=1200), words["percent"].format(number=120)],
+        "next": [words["ask_budget"], "Approve more", "600 tokens"],
     }
     for name, texts in expected.items():
         assert all(text in found[words[f"heading_{name}"]] for text in texts), name
+    assert words["unknown"] in found[words["heading_resources"]]
+    assert "Approve more" in found[words["heading_next"]].strip().split("\n")[0]
+    assert "--approved-by" not in found[words["heading_next"]]
     assert "Old risk" not in report
     assert "pytest passes" not in found[words["heading_unmet"]]
     assert ("Why the loop stopped" in report) == (lang == "en")
@@ -60,8 +68,44 @@ def test_the_gate_recalls_the_task_the_budget_and_failed_attempts(loop):
     for text in (
         "Port the parser.",
         "needs_approval: Push",
-        "tokens 250/1000",
+        "250 of 1000 tokens",
         "miss nesting",
         "Try a stack",
     ):
         assert text in shown
+
+
+def test_a_solved_blocker_leaves_the_report(loop):
+    loop.start().idle("--error", "proxy", "--error", "disk")
+    assert "--close KEY" in loop("gate").stdout
+    report = loop("report", "--close", "proxy").stdout
+    assert ("Blocker: proxy" in report, "Blocker: disk" in report) == (False, True)
+    loop.advance("--met", "tests", "--met", "docs")
+    report = loop("report").stdout
+    assert ("Blocker:" in report, "Error: disk" in report) == (False, True)
+
+
+def test_every_stop_reason_has_a_request_to_the_user(loop):
+    settings = loop.skill.settings
+    asked = {name for name in settings["words"] if name.startswith("ask_")}
+    assert asked == {f"ask_{reason.replace('-', '_')}" for reason in settings["tables"]["stop"]}
+
+
+@pytest.mark.parametrize(
+    ("lang", "texts"),
+    [
+        ("en", ["1 of 6 rounds (16%)", "cost 0.12 of 2.5 (4%)", "Tool calls: unknown"]),
+        (
+            "de",
+            ["1 von 6 Runden (16 %)", "Kosten 0,12 von 2,5 (4 %)", "Werkzeugaufrufe: unbekannt"],
+        ),
+        ("zh", ["轮数 1/6（16%）", "费用 0.12/2.5（4%）", "工具调用：未知"]),
+    ],
+)
+def test_measures_have_labels_and_are_rounded(built, tmp_path, lang, texts):
+    loop = Run(built("autonomous-loop", lang), tmp_path)
+    loop.start(limits={"rounds": 6, "minutes": 60, "calls": 9, "cost": 2.5})
+    loop.advance("--cost", "0.12345")
+    shown = loop("gate").stdout
+    assert [text for text in texts if text not in shown] == []
+    assert not re.search(r"\d[.,]\d{3}", shown + loop("report").stdout)

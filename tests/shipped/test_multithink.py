@@ -29,8 +29,10 @@ def test_the_worked_example_runs_as_written(built, tmp_path, lang):
         _, script, *args = shlex.split(line)
         done = skill.run(script.removeprefix("scripts/"), *args, cwd=tmp_path)
         assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    assert "exchange: skipped" in done.stdout
-    assert done.stdout.count(": passed") == 7
+    colon = "：" if lang == "zh" else ": "
+    assert f"exchange{colon}skipped" in done.stdout
+    assert done.stdout.count(f"{colon}passed") == 7
+    assert ("Retries" in example) == (lang == "en")
 
     flat = json.loads((tmp_path / "report.md.findings.json").read_bytes())["findings"]
     promised = re.findall(r"^\| `(F\d)` \| `(\w+)` \|", example, re.MULTILINE)
@@ -81,7 +83,7 @@ def test_scripts_run_through_a_link_in_an_ascii_locale_and_leave_the_skill_alone
         command = [python, f"link/scripts/{script}", *args]
         return subprocess.check_output(command, cwd=tmp_path, env=ascii_only).decode()
 
-    assert "round0-1: 评审.md" in output("segments.py", "pack", "r.md", "评审.md")
+    assert "round0-1：评审.md" in output("segments.py", "pack", "r.md", "评审.md")
     assert "已在文档中找到" in output("findings.py", "classify", "records.json")
     assert tree(skill.folder) == before
     assert not list(skill.folder.rglob("__pycache__"))

@@ -26,7 +26,7 @@ table.decision.continue.advice:
 
 table.decision.focus.advice:
   from: "{{ focus_percent }}% of a limit is spent. Work only on the most valuable open criteria."
-  text: "某项限额已用掉 {{ focus_percent }}%。只做最有价值的未达成标准。"
+  text: "某项限额已用掉 {{ focus_percent }}%。只推进尚未达成的标准中最有价值的几项。"
 
 table.decision.change-approach.advice:
   from: "The work has stalled. Drop this approach and find the cause."
@@ -37,8 +37,8 @@ table.decision.wrap-up.advice:
   text: "已用掉 {{ wrap_up_percent }}%。只做验证、保存和安全收尾。"
 
 table.decision.stop.advice:
-  from: "Start nothing more. Give the user the output of `report`."
-  text: "不再开始任何工作。把 `report` 的输出交给用户。"
+  from: "Start nothing more. Give the user the output of `report`, with `--next TEXT` and `--needs TEXT` if the goal is not met."
+  text: "不再开始任何工作。把 `report` 的输出交给用户；目标未达成时要加上 `--next TEXT` 和 `--needs TEXT`。"
 
 table.stop.columns.key:
   from: "Reason"
@@ -150,7 +150,7 @@ table.measure.columns.key:
 
 table.measure.columns.label:
   from: "Measure"
-  text: "计量项"
+  text: "资源"
 
 table.measure.rounds.label:
   from: "Rounds"
@@ -158,7 +158,7 @@ table.measure.rounds.label:
 
 table.measure.minutes.label:
   from: "Minutes"
-  text: "分钟"
+  text: "耗时（分钟）"
 
 table.measure.calls.label:
   from: "Tool calls"
@@ -202,7 +202,7 @@ word.heading_decisions:
 
 word.heading_open:
   from: "Open risks, blockers and approvals"
-  text: "未决的风险、障碍与批准"
+  text: "未决的风险、障碍与待批准事项"
 
 word.heading_running:
   from: "Still running"
@@ -298,27 +298,127 @@ word.late_round:
 
 word.resource_columns:
   from: "| Measure | Used | Limit | Share |"
-  text: "| 计量项 | 已用 | 限额 | 占比 |"
+  text: "| 资源 | 已用 | 限额 | 占比 |"
 
 word.estimated:
   from: "{amount} (estimated)"
   text: "{amount}（估算）"
 
 word.unreported:
-  from: "{measure}: rounds without a figure: {count}. The real use may be higher; give a cautious estimate."
-  text: "{measure}：有 {count} 轮没有数据。实际用量可能更高，请从宽估算。"
+  from: "{measure}: rounds without a figure: {count}. The real use may be higher."
+  text: "{measure}：有 {count} 轮没有数据。实际用量可能更高。"
+
+word.use_rounds:
+  from: "{used} of {limit} rounds"
+  text: "轮数 {used}/{limit}"
+
+word.use_minutes:
+  from: "{used} of {limit} minutes"
+  text: "耗时 {used}/{limit} 分钟"
+
+word.use_calls:
+  from: "{used} of {limit} tool calls"
+  text: "工具调用 {used}/{limit} 次"
+
+word.use_tokens:
+  from: "{used} of {limit} tokens"
+  text: "Token 数 {used}/{limit}"
+
+word.use_cost:
+  from: "cost {used} of {limit}"
+  text: "费用 {used}/{limit}"
+
+word.use_unknown:
+  from: "{measure}: unknown (limit: {limit})"
+  text: "{measure}：未知（限额：{limit}）"
+
+word.percent:
+  from: "{number}%"
+  text: "{number}%"
+
+word.decimal_mark:
+  from: "."
+  text: "."
+
+word.last_round:
+  from: "The next round is the last. Use it to verify, save and end safely."
+  text: "下一轮是最后一轮，请用它来验证、保存并安全收尾。"
+
+word.close_hint:
+  from: "Once a blocker is solved, add `--close KEY` to `record` or `report`."
+  text: "障碍解决后，给 `record` 或 `report` 加上 `--close KEY`。"
+
+word.stall_explained:
+  from: "The work has stalled, and why the last approach failed is on record. Go on with the new approach, and do not return to the old one."
+  text: "工作仍然停滞，上一种做法失败的原因已记录。请继续新的做法，不要回到旧做法。"
+
+word.same_as_checkpoint:
+  from: "Nothing differs from checkpoint {id}."
+  text: "与检查点 {id} 没有差异。"
+
+word.since_checkpoint:
+  from: "Since checkpoint {id}:"
+  text: "自检查点 {id} 以来："
+
+word.path_added:
+  from: "Added: {path}"
+  text: "新增：{path}"
+
+word.path_removed:
+  from: "Removed: {path}"
+  text: "删除：{path}"
+
+word.path_changed:
+  from: "Changed: {path}"
+  text: "修改：{path}"
+
+word.saved_copy:
+  from: "saved copy: {path}"
+  text: "保存的副本：{path}"
+
+word.ask_state_mismatch:
+  from: "To go on, have the difference undone, or accept the changed artifacts."
+  text: "如需继续，请消除差异，或认可已变动的产物。"
+
+word.ask_user_request:
+  from: "The work goes on when you say so."
+  text: "你同意后即可继续。"
+
+word.ask_missing_authority:
+  from: "To go on, give the approval that is needed."
+  text: "如需继续，请给予所需的批准。"
+
+word.ask_safety_unclear:
+  from: "To go on, judge the risk and say whether the action may be taken."
+  text: "如需继续，请评估风险，并告知能否执行该操作。"
+
+word.ask_goal_widened:
+  from: "To go on, agree on a new task, or confirm that the present goal stands."
+  text: "如需继续，请另行约定新任务，或确认维持原目标。"
+
+word.ask_complete:
+  from: "Nothing is left to do."
+  text: "没有剩余工作。"
+
+word.ask_blocker:
+  from: "To go on, remove the blocker and say so."
+  text: "如需继续，请排除障碍后告知。"
+
+word.ask_budget:
+  from: "To go on, approve a higher limit."
+  text: "如需继续，请批准更高的限额。"
 
 word.amendment:
-  from: "Limit {name} changed from {old} to {new}, approved by {who}."
-  text: "限额 {name} 由 {old} 改为 {new}，批准方：{who}。"
+  from: "{name}: the limit changed from {old} to {new}, approved by {who}."
+  text: "{name}：限额由 {old} 改为 {new}，批准方：{who}。"
 
 word.approval_given:
   from: "Going on was approved by {who}."
   text: "已获准继续，批准方：{who}。"
 
 word.average:
-  from: "An average round used: {amounts}."
-  text: "平均每轮用量：{amounts}。"
+  from: "Average per round ({amounts})"
+  text: "平均每轮用量（{amounts}）"
 
 word.needs:
   from: "Going on would need: {text}"
@@ -330,7 +430,7 @@ word.checkpoint_line:
 
 word.state_good:
   from: "The state was good: {evidence}."
-  text: "当时状态良好：{evidence}。"
+  text: "已验证的状态：{evidence}。"
 
 word.state_unchecked:
   from: "The state was not verified."
@@ -400,13 +500,33 @@ word.artifacts_match:
   from: "Artifacts that match the record: {count}. Run the checks behind the met criteria again before you rely on them."
   text: "与记录一致的产物：{count} 个。依赖已达成的标准之前，先重新运行相应的检查。"
 
+word.with_colon:
+  from: "{first}: {second}"
+  text: "{first}：{second}"
+
+word.with_brackets:
+  from: "{first} ({second})"
+  text: "{first}（{second}）"
+
+word.with_comma:
+  from: "{first}, {second}"
+  text: "{first}、{second}"
+
+word.with_semicolon:
+  from: "{first}; {second}"
+  text: "{first}；{second}"
+
+word.with_space:
+  from: "{first} {second}"
+  text: "{first}{second}"
+
 section.start.title:
   from: "Start"
   text: "开始"
 
 rule.agree:
-  from: "Write the agreement: goal, scope, observable criteria, permissions and at least one limit."
-  text: "写下约定：目标、范围、可观察的完成标准、权限，以及至少一项限额。"
+  from: "Write the agreement: goal, scope, observable criteria, permissions and at least one limit. The agreement file and the state folder are exempt from the scope."
+  text: "写下约定：目标、范围、可观察的完成标准、权限，以及至少一项限额。约定文件和状态目录不受范围限制。"
 
 rule.init:
   from: "Freeze it with `python3 scripts/loop.py init agreement.json --state .loop`. Run every command below this way: in the project, with the script's path taken from this skill's folder, and with the same `--state`."
@@ -422,7 +542,7 @@ section.round.title:
 
 rule.gate:
   from: "Run `gate`, read the state that it prints, and obey its decision."
-  text: "运行 `gate`，读它输出的状态，并服从它的决定。"
+  text: "运行 `gate`，查看它输出的状态，并按它的决定行事。"
 
 rule.pick:
   from: "Pick the smallest valuable action that advances a criterion. Estimate its cost, and keep a margin for saving and reporting."
@@ -434,11 +554,11 @@ rule.permit:
 
 rule.verify:
   from: "Verify with the narrowest reliable check."
-  text: "用范围最小的可靠检查来验证。"
+  text: "用最有针对性的可靠检查来验证。"
 
 rule.record:
-  from: "Run `record --action TEXT --next TEXT` with this round's `--tokens`, `--calls` and `--cost`. Add `--progress EVIDENCE` only for a verified advance, `--met ID` for a criterion that it meets, and `--artifact PATH` for each result. Log a failure as `--error KEY`, always with the same key for the same blocker."
-  text: "运行 `record --action TEXT --next TEXT`，并带上本轮的 `--tokens`、`--calls` 和 `--cost`。只有经过验证的进展才加 `--progress EVIDENCE`，由此达成的标准加 `--met ID`，每项产物加 `--artifact PATH`。失败用 `--error KEY` 记录，同一障碍始终用同一个键。"
+  from: "Run `record --action TEXT --next TEXT` with this round's `--tokens`, `--calls` and `--cost`. Add `--progress EVIDENCE` only for a verified advance, `--met ID` for a criterion that it meets, and `--artifact PATH` for each result. Log a failure as `--error KEY`, always with the same key for the same blocker, and add `--close KEY` once it is solved."
+  text: "运行 `record --action TEXT --next TEXT`，并带上本轮的 `--tokens`、`--calls` 和 `--cost`。只有经过验证的进展才加 `--progress EVIDENCE`，由此达成的标准加 `--met ID`，每项产物加 `--artifact PATH`。失败用 `--error KEY` 记录，同一障碍始终用同一个键；障碍解决后加 `--close KEY`。"
 
 section.bounds.title:
   from: "Stay within bounds"
@@ -496,7 +616,7 @@ section.agreement.text:
     drop those that you do not need. The one with the highest share used governs. The script counts
     rounds and wall time itself; its clock rests while the loop is stopped.
   text: |
-    写得简短，但要让对本次会话一无所知的另一个代理也能照着做。保存为 `agreement.json`，并替换尖括号中的内容。
+    写得简短，但要让对本次会话一无所知的另一个 agent 也能照着做。保存为 `agreement.json`，并替换尖括号中的内容。
 
     ```json
     {
@@ -521,7 +641,7 @@ section.agreement.text:
 
 section.stalls.title:
   from: "Break a stall"
-  text: "打破停滞"
+  text: "工作停滞时"
 
 section.stalls.read_when:
   from: "the work stalls, gets worse or repeats itself"
@@ -532,8 +652,8 @@ rule.own-signs:
   text: "`gate` 能发现前两种迹象。其余的要你在每轮之后自己判断，并给 `record` 加上 `--stall KEY`。"
 
 rule.compare:
-  from: "Pause the approach, and compare the present state with the last good checkpoint."
-  text: "暂停当前做法，把现状与最近一个良好的检查点比较。"
+  from: "Pause the approach and run `compare [ID]`. It lists what differs from the last good checkpoint, with saved copies for `diff`. Then repeat the check that showed that state to be good. Without a checkpoint, compare with the evidence of the last round that advanced."
+  text: "暂停当前做法，运行 `compare [ID]`。它会列出与最近一个已验证检查点的差异，并给出可供 `diff` 使用的副本。然后重做当时验证该状态的检查。没有检查点时，就与最近一轮有进展时的证据比较。"
 
 rule.cause:
   from: "Name the cause: `missing-information`, `missing-permission`, `environment-fault`, `false-assumption` or `ineffective-strategy`."
@@ -577,7 +697,7 @@ rule.when-rollback:
 
 rule.rollback:
   from: "Run `rollback [ID] --approved-by WHO`, naming the user or the clause of the agreement that grants it. With neither, stop for `missing-authority`. Without an ID it takes the last good checkpoint, or the last one if none is marked good."
-  text: "运行 `rollback [ID] --approved-by WHO`，写明批准的用户或约定中授权的条款。两者都没有，就以 `missing-authority` 停止。不给 ID 时，回到最近一个良好的检查点；若都未标为良好，则回到最近的一个。"
+  text: "运行 `rollback [ID] --approved-by WHO`，写明批准的用户或约定中授权的条款。两者都没有，就以 `missing-authority` 停止。不给 ID 时，回到最近一个已验证的检查点；若都未经验证，则回到最近的一个。"
 
 rule.rescue:
   from: "Rollback also removes files added since. It first saves all that it replaces as a new checkpoint, so use that for diagnosis. Rounds and spent budget stay on record; criteria met since then open again."
@@ -596,8 +716,8 @@ rule.record-first:
   text: "运行 `stop` 之前先记录手头这一轮，并用 `--detail TEXT` 说明停止的缘由。已停止的循环不再接受新的轮次。"
 
 rule.report:
-  from: "If the goal is not met, run `report --next TEXT --needs TEXT` with the exact action or approval that is needed and the resources that going on would take."
-  text: "目标未达成时，运行 `report --next TEXT --needs TEXT`，写明继续所需的确切操作或批准，以及所需的资源。"
+  from: "If the goal is not met, run `report --next TEXT --needs TEXT` with the exact action or approval that is needed and the resources that going on would take. Address both to the user. `report --close TEXT` drops a blocker, risk, approval or job that has ended."
+  text: "目标未达成时，运行 `report --next TEXT --needs TEXT`，写明继续所需的确切操作或批准，以及所需的资源。这两项都是写给用户看的。`report --close TEXT` 可移除已了结的障碍、风险、批准事项或作业。"
 
 rule.mismatch:
   from: "On a mismatch, leave both the record and the files as they are, halt the work that depends on them, and report the difference."
@@ -662,7 +782,7 @@ rule.hand-record:
 
 rule.hand-round:
   from: "After each round, add the action, evidence, artifacts, error key and use of each limit. Keep current the open criteria, next action, decisions, assumptions, discarded approaches, risks, approvals, running jobs and last good checkpoint. Write a new file and rename it over the old one."
-  text: "每轮之后，追加操作、证据、产物、错误键和各项限额的用量。及时更新未达成的标准、下一步、决策、假设、已放弃的做法、风险、批准、运行中的作业和最近一个良好的检查点。先写新文件，再重命名覆盖旧文件。"
+  text: "每轮之后，追加操作、证据、产物、错误键和各项限额的用量。及时更新未达成的标准、下一步、决策、假设、已放弃的做法、风险、批准、运行中的作业和最近一个已验证的检查点。先写新文件，再重命名覆盖旧文件。"
 
 rule.hand-gate:
   from: "Before each round, take the first decision that applies. `stop`: a stop reason holds, a limit is spent, or one error key has {{ max_failures }} failures. `wrap-up`: a limit is at {{ wrap_up_percent }}%. `change-approach`: a stall sign holds. `focus`: a limit is at {{ focus_percent }}%; write a warning into the file. Otherwise `continue`."
@@ -670,7 +790,7 @@ rule.hand-gate:
 
 rule.hand-checkpoint:
   from: "For a checkpoint, commit or copy the files. Note what it holds, how to restore it, whether the state was good, and whether you tried restoring it."
-  text: "创建检查点时，提交或复制相关文件。记下其中的内容、恢复方法、当时状态是否良好，以及是否试过恢复。"
+  text: "创建检查点时，提交或复制相关文件。记下其中的内容、恢复方法、当时状态是否通过验证，以及是否试过恢复。"
 
 rule.hand-resume:
   from: "After a restart, compare the artifacts with the file. If they match, go on at the first open criterion whose prerequisites check out; if not, stop."

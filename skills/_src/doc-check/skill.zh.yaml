@@ -20,7 +20,7 @@ intro:
   text: |-
     始终先核查。只有用户要求时才修改文档。
 
-    如果 `skillsmith --version` 运行失败，请用户提供 skillsmith 仓库的克隆，并在其中运行 `pipx install .`。不要按包名安装：PyPI 上的同名包与本工具无关。
+    如果 `skillsmith --version` 运行失败，请用户提供 skillsmith 仓库的本地副本，并在其中运行 `pipx install .`。不要按包名安装：PyPI 上的同名包与本工具无关。
 
 table.edit.columns.request:
   from: "Request"
@@ -112,7 +112,7 @@ section.plan-to-doc.title:
 
 rule.reader:
   from: "Choose one reader, and the task that brings them to the page."
-  text: "确定一类读者，以及他们查阅本页要完成的任务。"
+  text: "确定一类目标读者，以及他们查阅本页时要完成的任务。"
 
 rule.drop-notes:
   from: "Drop the working notes: to-do lists, debate, status and options that lost. Keep each decision and its reason."

@@ -20,21 +20,41 @@ table.class.columns.test:
   from: "Test"
   text: "条件"
 
+table.class.columns.gloss:
+  from: "In plain words"
+  text: "通俗含义"
+
 table.class.insufficient.test:
   from: "No position, or only \"cannot tell\""
   text: "没有立场，或只说“无法判断”"
+
+table.class.insufficient.gloss:
+  from: "Nobody could tell"
+  text: "证据不足，无法判断"
 
 table.class.disputed.test:
   from: "Asserted, with cited support and cited opposition"
   text: "有主张，支持和反对都有引证"
 
+table.class.disputed.gloss:
+  from: "The evidence conflicts"
+  text: "有争议，证据互相矛盾"
+
 table.class.supported.test:
   from: "Asserted, with cited support and no cited opposition"
   text: "有主张，有支持的引证，没有反对的引证"
 
+table.class.supported.gloss:
+  from: "The evidence backs it"
+  text: "有证据支持"
+
 table.class.unsupported.test:
   from: "Asserted, with no surviving support"
-  text: "有主张，但没有仍然成立的支持引证"
+  text: "有主张，但不存在有效的支持引证"
+
+table.class.unsupported.gloss:
+  from: "Unproven or refuted"
+  text: "未获证实或已被反驳"
 
 table.field.columns.key:
   from: "Field"
@@ -70,15 +90,15 @@ table.citation.columns.text:
 
 table.citation.found.text:
   from: "holds: found in the document"
-  text: "成立：已在文档中找到"
+  text: "有效：已在文档中找到"
 
 table.citation.checked.text:
   from: "holds: recorded as checked, though the script cannot open the document"
-  text: "成立：脚本打不开该文档，但记录表明已核对"
+  text: "有效：脚本打不开该文档，但记录表明已核对"
 
 table.citation.not-found.text:
   from: "dropped: the quotation is not in the document"
-  text: "剔除：文档中没有这段引文"
+  text: "剔除：在原文中找不到这段引文"
 
 table.citation.unopened.text:
   from: "dropped: the script cannot open the document, and no check is recorded"
@@ -106,23 +126,23 @@ table.reason.abstained.text:
 
 table.reason.contested.text:
   from: "Cited support and cited opposition both survive."
-  text: "支持和反对的引证都成立。"
+  text: "支持和反对的引证都有效。"
 
 table.reason.backed.text:
   from: "Cited support survives, and no cited opposition does."
-  text: "支持的引证成立，且没有成立的反对引证。"
+  text: "支持的引证有效，且不存在有效的反对引证。"
 
 table.reason.incomplete.text:
   from: "Cited support survives, but the record is incomplete."
-  text: "支持的引证成立，但记录不完整。"
+  text: "支持的引证有效，但记录不完整。"
 
 table.reason.refuted.text:
   from: "Refuted: no cited support survives, and cited opposition does."
-  text: "已被反驳：没有成立的支持引证，而反对的引证成立。"
+  text: "已被反驳：不存在有效的支持引证，而反对的引证有效。"
 
 table.reason.unsourced.text:
   from: "Unsourced, not refuted: no citation survives on either side."
-  text: "缺少来源，但未被反驳：双方都没有成立的引证。"
+  text: "未获证实，但也未被反驳：正反两方都不存在有效的引证。"
 
 table.stop.columns.key:
   from: "Stop reason"
@@ -158,11 +178,11 @@ table.check.segments.text:
 
 table.check.intake.text:
   from: "Question, version, coverage and provenance are recorded, and each review has a record."
-  text: "问题、版本、覆盖范围和来历均已记录，且每份评审都有对应的记录。"
+  text: "问题、版本、覆盖范围和评审出处均已记录，且每份评审都有对应的记录。"
 
 table.check.fields.text:
   from: "Each final record has the five fields, and incomplete ones are candidates."
-  text: "每条最终记录都有五个字段，不完整的已标为候选。"
+  text: "每条最终记录都有五个字段，不完整的已标为待补全。"
 
 table.check.classes.text:
   from: "The four tests, applied again, give the delivered classes."
@@ -202,7 +222,7 @@ table.problem.unused-review.text:
 
 table.problem.flat-fields.text:
   from: "{name}: a field or the candidate mark is wrong in the flat records."
-  text: "{name}：最终记录清单中的字段或候选标记有误。"
+  text: "{name}：最终记录清单中的字段或待补全标记有误。"
 
 table.problem.flat-class.text:
   from: "{name}: the delivered class is not the one that the tests give."
@@ -226,7 +246,7 @@ table.problem.hearsay.text:
 
 table.problem.bare.text:
   from: "{name} is marked as bare assertion but keeps cited support; correct one of the two."
-  text: "{name} 标为仅有断言，却仍有成立的支持引证；请更正其中一项。"
+  text: "{name} 标为仅有断言，却仍有有效的支持引证；请更正其中一项。"
 
 table.problem.payload.text:
   from: "The stored payload is not the one that the contested evidence gives."
@@ -262,7 +282,7 @@ section.steps.text:
 
 rule.intake:
   from: "Get the question, the target and its version, the finished independent reviews (round 0), their provenance and their coverage. Ask for what is missing; never invent a review."
-  text: "先弄清待评问题、评审对象及其版本，并取得已完成的独立评审（第 0 轮）及其来历和覆盖范围。缺什么就问，绝不编造评审。"
+  text: "先弄清待评问题、评审对象及其版本，并取得已完成的独立评审（第 0 轮）、评审出处和覆盖范围。缺什么就问，绝不编造评审。"
 
 rule.pack:
   from: "Before interpreting any review, run `scripts/segments.py pack report.md REVIEW... --target PATH`. It keeps their bytes and hashes the target. Never edit or summarise the packed segments."
@@ -273,8 +293,12 @@ rule.record:
   text: "在 `records.json` 中为每个不同的主张或弃权（“无法判断”）各写一条记录，包含 `source`、`location`、`reproduction`、`counterevidence` 和 `independence`。合并重复项时保留所有出处；对立的立场分开记录并相互关联。缺项留作 `null`，绝不靠猜测填补。"
 
 rule.check-citations:
-  from: "Read each citation where it stands, and repeat each reproduction that is safe and read-only. Mark a citation `rejected`, with the reason, if it does not back its position. A person's word is not evidence, and a complete record can still rest on a bad source."
-  text: "到原处核对每条引证，并重做安全且只读的复现步骤。引证若不能支撑其立场，就标为 `rejected` 并写明理由。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
+  from: "Read each citation where it stands, and repeat each reproduction that is safe and read-only. Mark a citation `rejected`, with the reason, only if it plainly does not back its position. When unsure, leave it standing, so that an exchange can settle it. A person's word is not evidence, and a complete record can still rest on a bad source."
+  text: "到原处核对每条引证，并重做安全且只读的复现步骤。只有引证显然不能支撑其立场时，才标为 `rejected` 并写明理由。拿不准就保留，留待证据交换来澄清。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
+
+rule.keep-output:
+  from: "To use a reproduction's output as evidence, save it to a file beside the records and cite that file."
+  text: "要把复现的输出用作证据，就把它存成文件，放在记录文件旁边，再引用该文件。"
 
 rule.classify:
   from: "Run `scripts/findings.py classify records.json` (`--json` for data). It drops quotations that it cannot find, and applies the tests below. One exchange on disputed evidence may follow, never a second."
@@ -289,8 +313,8 @@ rule.verify:
   text: "先运行 `scripts/segments.py verify report.md report.md.index.json REVIEW...`，再运行 `scripts/findings.py audit records.json report.md REVIEW...`，评审文件按打包顺序给出。两者的退出码都必须是 0。再重读你写的理由，确认没有受人数左右。"
 
 rule.deliver:
-  from: "Deliver the report and the flat records. Name what is unresolved (disputed, insufficient or candidate) and each check that is `unverified` or `skipped`."
-  text: "交付报告和最终记录清单。指出哪些结论尚未解决（有争议、证据不足或仍是候选），以及每项状态为 `unverified` 或 `skipped` 的检查。"
+  from: "First answer the user's question in plain words. Then deliver the report and the flat records, and name what is unresolved (disputed, insufficient or candidate) and each check that is `unverified` or `skipped`."
+  text: "先用平实的话回答用户的问题，再交付报告和最终记录清单。指出哪些结论尚未解决（有争议、证据不足或待补全），以及每项状态为 `unverified` 或 `skipped` 的检查。"
 
 section.classes.title:
   from: "Classes"
@@ -298,7 +322,7 @@ section.classes.title:
 
 section.classes.text:
   from: "The first test that fits decides, on surviving citations alone. An incomplete record is a candidate and is never `supported`. A class describes evidence and guarantees no truth."
-  text: "只看仍然成立的引证，以第一个符合的条件为准。不完整的记录是候选，绝不能成为 `supported`。类别只描述证据状况，不保证结论为真。"
+  text: "只看有效的引证，以第一个符合的条件为准。不完整的记录标为待补全（candidate），绝不能成为 `supported`。类别只描述证据状况，不保证结论为真。"
 
 section.always.title:
   from: "Always"
@@ -306,11 +330,11 @@ section.always.title:
 
 rule.no-votes:
   from: "Let no head count, majority or number of sources touch a class, confidence, weight, rank or tie-break. Agreement proves nothing and fills no gap; disagreement alone disputes nothing."
-  text: "不得让人数、多数意见或来源数量影响类别、置信度、权重、排序或平局裁决。意见一致不能证明什么，也补不了缺项；仅仅意见不一也不构成争议。"
+  text: "不得让人数、多数意见或来源数量影响类别、置信度、权重、排序或僵持时的取舍。意见一致不能证明什么，也补不了缺项；仅仅意见不一也不构成争议。"
 
 rule.minority:
   from: "A sourced minority stays `supported` against unsourced opponents, who are `unsupported`. The `panel-split` note is provenance only."
-  text: "有来源的少数意见面对无来源的反对时仍是 `supported`，反对方则是 `unsupported`。`panel-split` 注记只说明来历。"
+  text: "有来源的少数意见面对无来源的反对时仍是 `supported`，反对方则是 `unsupported`。`panel-split` 注记只属于评审出处信息。"
 
 rule.coverage-only:
   from: "Treat differences of model, role, viewpoint or failure mode as coverage, never as weight or independence."
@@ -402,7 +426,7 @@ section.records.text:
 
 rule.intake-keys:
   from: "In `coverage`, say what the reviews looked at and what they left out. Write `unknown` where the user cannot give a version or a provenance."
-  text: "在 `coverage` 中写明评审看了什么、没看什么。用户给不出版本或来历时，写 `unknown`。"
+  text: "在 `coverage` 中写明评审看了什么、没看什么。用户给不出版本或评审出处时，写 `unknown`。"
 
 rule.raw-bytes:
   from: "If you have only a retold or pasted review, ask for the file. Failing that, pack what you have and set `raw` to `false`, which marks its preservation as unverified."
@@ -412,9 +436,13 @@ rule.stance:
   from: "Set `stance` to `abstains` when the review takes no position, and otherwise to `asserts`, with or without a source. Word `claim` as the position that is held."
   text: "评审未表明立场时，把 `stance` 设为 `abstains`；否则不论有无来源都设为 `asserts`。`claim` 写所持的立场本身。"
 
+rule.honest-gaps:
+  from: "A refuted or abstaining record often has nothing to reproduce. Write the lookup that you really made, or leave `null`. The record then keeps its class and is listed as a candidate, which is no fault."
+  text: "已被反驳或弃权的记录往往没有可复现的内容。写下你实际做过的查找，或者留作 `null`。此时记录的类别不变，只是标为待补全，这不算错误。"
+
 rule.links:
   from: "List the labels that `pack` printed in `held_by`, and the ids of contradicting records in `opposes`. One link serves both sides: if both keep support, both are `disputed`."
-  text: "在 `held_by` 中列出 `pack` 打印的标签，在 `opposes` 中列出与之矛盾的记录的 id。关联写在一方即可：双方的支持引证都成立时，两者都是 `disputed`。"
+  text: "在 `held_by` 中列出 `pack` 打印的标签，在 `opposes` 中列出与之矛盾的记录的 id。关联写在一方即可：双方的支持引证都有效时，两者都是 `disputed`。"
 
 rule.citation:
   from: "Give `document` as a URL or as a path from the folder of `records.json`, and copy `quote` exactly; only line breaks and spacing may differ. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
@@ -422,7 +450,7 @@ rule.citation:
 
 rule.unopened:
   from: "The script cannot open URLs, PDFs, or files over {{ max_file_mb }} MB. Such a citation survives only with `\"checked\": true`; add that only after you have seen the quotation there yourself."
-  text: "脚本打不开 URL、PDF 和超过 {{ max_file_mb }} MB 的文件。这类引证只有带上 `\"checked\": true` 才成立；亲自在原处看到引文之后才能加。"
+  text: "脚本打不开 URL、PDF 和超过 {{ max_file_mb }} MB 的文件。这类引证只有带上 `\"checked\": true` 才有效；亲自在原处看到引文之后才能加。"
 
 rule.dependencies:
   from: "Note shared origins and unknown dependencies in `dependencies`. For an unresolved finding, name the evidence that would settle it in `would_settle`."
@@ -454,7 +482,7 @@ rule.payload:
 
 rule.forward:
   from: "Hand the caller that payload and nothing else. The caller sends it once to each reviewer, stays inside the cap, and collects the replies independently."
-  text: "只把这份交换材料交给调用方，别的一概不给。由调用方在上限之内向每位评审者各发送一次，并分别独立收集回复。"
+  text: "只把这份交换材料交给用户（或上层 agent），别的一概不给。由对方在开销上限之内向每位评审者各发送一次，并分别收集回复。"
 
 rule.replies:
   from: "Save each reply unchanged, and add `\"exchange\": {\"spent\": 2, \"replies\": [{\"from\": \"round0-1\", \"file\": \"reply-1.md\"}]}` to the records. `spent` is in the cap's unit, and `file` is a path from the folder of `records.json`."
@@ -509,7 +537,7 @@ section.example.read_when:
   text: "不确定如何把评审整理成记录"
 
 section.example.file:
-  from: "sha256:f3944a9f5a8b9c80085d2e007c326a813df5460a1141b108b859d892bbc40e50"
+  from: "sha256:283d122e679400372f3f54ffd4834eaff208072dd7feb7b36298c9f5adf2b650"
 
 file.scripts/segments.py:
   from: "Packs and verifies the original reviews."
@@ -553,7 +581,7 @@ word.no_target:
 
 word.no_exchange:
   from: "No exchange took place, so there was nothing to check."
-  text: "未进行证据交换，因此无可检查。"
+  text: "未进行证据交换，跳过此项。"
 
 word.written:
   from: "Written: {report}, {flat}"
@@ -569,7 +597,7 @@ word.report_title:
 
 word.caveat:
   from: "A class describes the surviving evidence. It is neither a vote result nor a guarantee of truth."
-  text: "类别描述的是仍然成立的证据，既不是投票结果，也不保证结论为真。"
+  text: "类别描述的是有效的证据，既不是投票结果，也不保证结论为真。"
 
 word.question:
   from: "Question"
@@ -605,7 +633,7 @@ word.unknown:
 
 word.candidate:
   from: "candidate (missing: {fields})"
-  text: "候选（缺少：{fields}）"
+  text: "待补全（缺少：{fields}）"
 
 word.unresolved:
   from: "unresolved"
@@ -617,7 +645,7 @@ word.findings:
 
 word.candidates:
   from: "Candidates"
-  text: "候选"
+  text: "待补全的记录"
 
 word.evidence:
   from: "Evidence"
@@ -625,15 +653,15 @@ word.evidence:
 
 word.looked:
   from: "looked and found none"
-  text: "找过，未发现反证"
+  text: "已查找，未发现反证"
 
 word.looked_and_found:
   from: "looked, with the results below"
-  text: "找过，结果如下"
+  text: "已查找，结果如下"
 
 word.did_not_look:
   from: "did not look"
-  text: "没有找过"
+  text: "未查找"
 
 word.examined:
   from: "Examined"
@@ -653,15 +681,15 @@ word.dependencies:
 
 word.provenance:
   from: "Provenance"
-  text: "来历"
+  text: "评审出处"
 
 word.provenance_note:
   from: "Provenance has no part in any class. Differences between reviewers show coverage, not independent correctness."
-  text: "来历不参与任何类别的判定。评审者之间的差异只说明覆盖范围，不说明各自独立地正确。"
+  text: "评审出处不参与任何类别的判定。评审者之间的差异只说明覆盖范围，不代表各自的判断相互独立或正确。"
 
 word.single_model:
   from: "Single-model run: coverage only."
-  text: "单一模型运行：仅代表覆盖范围。"
+  text: "所有评审出自同一个模型，只能说明覆盖范围。"
 
 word.positions:
   from: "Who held which position"
@@ -716,5 +744,61 @@ word.would_settle:
   text: "可作定论的证据"
 
 word.fill_in:
-  from: "Fill in: {fields}"
-  text: "请补全：{fields}"
+  from: "Still to be established: {fields}"
+  text: "尚待查明：{fields}"
+
+word.gap_may_stay:
+  from: "The class does not depend on what is missing ({fields}); the gap may stay."
+  text: "缺项（{fields}）不影响类别，可以留空。"
+
+word.quote_not_found:
+  from: "A quotation given for it was not found in its document."
+  text: "所给的引文中，有的在原文中找不到。"
+
+word.quoted:
+  from: "{document} \"{quote}\""
+  text: "{document}“{quote}”"
+
+word.refused:
+  from: "refused: {reason}"
+  text: "拒绝执行：{reason}"
+
+word.second_exchange:
+  from: "only one exchange is permitted, and {records} has had it (see {log}); go on to report"
+  text: "证据交换只允许一次，{records} 已经交换过（见 {log}）；请接着运行 report。"
+
+word.nothing_disputed:
+  from: "no finding is disputed, so there is nothing to exchange; go on to report. If you rejected a citation that is only doubtful, let it stand and classify again"
+  text: "没有存在争议的结论，无需交换证据；请接着运行 report。如果你驳回的引证只是存疑，请恢复它并重新分类。"
+
+word.no_budget:
+  from: "the cap of {cap} allows no exchange; go on to report"
+  text: "开销上限为 {cap}，无法进行证据交换；请接着运行 report。"
+
+word.names_review:
+  from: "the location or reproduction {text} names a review; point at the target instead"
+  text: "位置或复现步骤 {text} 提到了某份评审；请改为指向评审对象。"
+
+word.edited_report:
+  from: "the audit report in {report} was edited by hand; save the edit elsewhere, then add --force"
+  text: "{report} 中的审计报告被手动修改过；请先把改动另存，再加 --force。"
+
+word.with_colon:
+  from: "{first}: {second}"
+  text: "{first}：{second}"
+
+word.with_brackets:
+  from: "{first} ({second})"
+  text: "{first}（{second}）"
+
+word.with_comma:
+  from: "{first}, {second}"
+  text: "{first}、{second}"
+
+word.with_semicolon:
+  from: "{first}; {second}"
+  text: "{first}；{second}"
+
+word.with_space:
+  from: "{first} {second}"
+  text: "{first}{second}"

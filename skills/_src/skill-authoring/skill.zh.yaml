@@ -14,7 +14,7 @@ use_when:
 
 intro:
   from: "If `skillsmith --version` fails, ask for a clone of the skillsmith repository and run `pipx install .` in it. Never install it by name: the PyPI package of that name is unrelated."
-  text: "如果 `skillsmith --version` 运行失败，请用户提供 skillsmith 仓库的克隆，并在其中运行 `pipx install .`。不要按包名安装：PyPI 上的同名包与本工具无关。"
+  text: "如果 `skillsmith --version` 运行失败，请用户提供 skillsmith 仓库的本地副本，并在其中运行 `pipx install .`。不要按包名安装：PyPI 上的同名包与本工具无关。"
 
 table.place.columns.content:
   from: "Content"
@@ -94,7 +94,7 @@ rule.measure:
 
 rule.split:
   from: "For a hand-written skill that is over its budget, run `skillsmith import PATH --split`, then `skillsmith build`. This makes a source, moves the costliest sections to references and mends their links. Ask first if the user wants to keep writing by hand."
-  text: "手写的技能超出预算时，先运行 `skillsmith import PATH --split`，再运行 `skillsmith build`。这会生成源文件，把开销最大的章节移入参考文档，并修正其中的链接。动手前先问用户是否想继续手写维护。"
+  text: "手写的技能超出预算时，先运行 `skillsmith import PATH --split`，再运行 `skillsmith build`。这会生成源文件，把占用 token 最多的章节移入参考文档，并修正其中的链接。动手前先问用户是否想继续手写维护。"
 
 rule.move:
   from: "In a source, move a section out by giving it `read_when`, or `copy_when` for a form to fill in."

@@ -34,7 +34,7 @@ table.status.partial.meaning:
 
 table.status.blocked.meaning:
   from: "The work cannot go on without a decision or an outside change."
-  text: "没有决策或外部条件的改变，工作就无法继续。"
+  text: "需要有人决策或外部条件改变，工作才能继续。"
 
 table.level.columns.key:
   from: "Level"
@@ -42,7 +42,7 @@ table.level.columns.key:
 
 table.level.columns.meaning:
   from: "What ran"
-  text: "运行了什么"
+  text: "实际做过的检查"
 
 table.level.columns.next:
   from: "Next"
@@ -50,7 +50,7 @@ table.level.columns.next:
 
 table.level.live-ui-verified.meaning:
   from: "The bug was reproduced in a real browser, binary or CLI, then shown gone"
-  text: "在真实的浏览器、程序或命令行中复现了缺陷，并证实它已消失"
+  text: "在真实的浏览器、程序或命令行中复现了缺陷，并证实已修复"
 
 table.level.unit-test-verified.meaning:
   from: "Targeted tests cover the change and pass; nothing ran live"
@@ -73,8 +73,8 @@ table.next.columns.advice:
   text: "做法"
 
 table.next.accept.advice:
-  from: "Take the work; it is ready to ship."
-  text: "接受成果，可以交付。"
+  from: "Merge the work, then run the whole test suite."
+  text: "合并成果，然后运行完整的测试套件。"
 
 table.next.review.advice:
   from: "Send it to a code reviewer first."
@@ -97,8 +97,8 @@ table.failure.columns.action:
   text: "动作"
 
 table.failure.cap-hit.sign:
-  from: "Ran out of turns, tokens or time"
-  text: "轮次、token 或时间耗尽"
+  from: "Ran out of turns, tokens, context or time"
+  text: "轮次、token、上下文或时间耗尽"
 
 table.failure.oom.sign:
   from: "Ran out of memory"
@@ -149,8 +149,9 @@ table.part.columns.key:
   text: "部分"
 
 word.conduct:
-  from: |
+  from: |-
     - Follow these rules and the task's limits. The goal names the outcome; the method is yours.
+    - Work in the worktree and on the branch that you were given, and commit there before you report.
     - Read before you edit. Make the smallest change that works, in the project's style.
     - Leave no placeholder, and no "not implemented" throw outside an explicit assertion helper.
     - Give new code tests and docs. Give a UI fix a screenshot or recording.
@@ -162,6 +163,7 @@ word.conduct:
     - Never fake a result. Choose the level by the checks that really ran.
   text: |
     - 遵守这些规则和任务的限制。目标只规定结果，方法由你决定。
+    - 在指定给你的工作树和分支上工作，提交改动之后再写报告。
     - 先读再改。按项目的风格，做能解决问题的最小改动。
     - 不留占位代码；除明确的断言辅助函数外，不要抛出“未实现”异常。
     - 新代码要带测试和文档。UI 修复要附截图或录屏。
@@ -214,7 +216,7 @@ word.form:
     <each remaining risk, with a suggested next step>
   text: |
     ## 状态
-    <只填其中一个：success, partial, blocked>
+    <只填其中一个：success、partial、blocked>
 
     ## 分支
     <真实的分支名；没有产出代码则填 (no branch)>
@@ -228,10 +230,10 @@ word.form:
     | <相对于仓库根目录的路径> | <新增、修改、删除或重命名> | <改了什么> |
 
     ## 度量
-    <每行一项，格式为“名称: 之前 → 之后”；比较可用 <=、<、>、>= 或 ==，且必须成立；没有则填 (none)>
+    <每行一项，格式为“名称：之前 → 之后”；比较可用 <=、<、>、>= 或 ==，且必须成立；没有则填 (none)>
 
     ## 验证
-    <只填其中一个：live-ui-verified, unit-test-verified, type-check-only, not-verified>
+    <只填其中一个：live-ui-verified、unit-test-verified、type-check-only、not-verified>
     <证据：运行了什么，结果如何>
 
     ## 检查
@@ -303,6 +305,14 @@ word.brief_paths:
 word.brief_read_only:
   from: "Change no files."
   text: "不要改动任何文件。"
+
+word.brief_any_path:
+  from: "Change only what the goal needs."
+  text: "只改动达成目标所必需的内容。"
+
+word.no_paths:
+  from: "Task {number} names no paths, so it was not checked for overlap."
+  text: "任务 {number} 没有写明路径，因此未做重叠检查。"
 
 word.also_summary:
   from: "Summary, Executive summary, What was done"
@@ -376,6 +386,18 @@ word.decimal_mark:
   from: "."
   text: "."
 
+word.advice_malformed:
+  from: "Have the problems below corrected, then check the report again."
+  text: "让执行者改正下列问题，然后重新检查报告。"
+
+word.advice_partial:
+  from: "Read the report's notes. Continue sound work as a new task; otherwise ask `next` about a retry."
+  text: "先读报告的备注。成果可靠就作为新任务继续；否则用 `next` 判断是否重试。"
+
+word.advice_blocked:
+  from: "Read the report's notes. Take a real block to whoever can decide it; after a fault, ask `next` about a retry."
+  text: "先读报告的备注。真正的阻塞交给有权决定的人；若是故障，用 `next` 判断是否重试。"
+
 word.missing_part:
   from: "The section \"{heading}\" is missing or empty; add it."
   text: "缺少“{heading}”一节或其内容为空，请补上。"
@@ -390,11 +412,11 @@ word.bad_value:
 
 word.bad_measurement:
   from: "Write \"name: before → after\" with one of {operators}, or (none). Found: {line}"
-  text: "请写成“名称: 之前 → 之后”，运算符限用 {operators}，或填 (none)。实际为：{line}"
+  text: "请写成“名称：之前 → 之后”，运算符限用 {operators}，或填 (none)。实际为：{line}"
 
 word.unread_measurement:
   from: "Confirm this line yourself; it was not evaluated: {line}"
-  text: "这一行未经计算，请自行核实：{line}"
+  text: "脚本无法判定这一行，请自行核实：{line}"
 
 word.false_measurement:
   from: "This comparison is false: {line}"
@@ -403,6 +425,10 @@ word.false_measurement:
 word.failed_check:
   from: "The status is success, but a check failed: {line}"
   text: "状态是 success，但有检查失败：{line}"
+
+word.doubtful_level:
+  from: "A check failed, so do not rely on the level {level}: {line}"
+  text: "有检查失败，不能采信级别 {level}：{line}"
 
 word.no_evidence:
   from: "The level {level} comes with no evidence; ask what ran."
@@ -440,9 +466,41 @@ word.not_committed:
   from: "Not committed yet: {paths}"
   text: "尚未提交：{paths}"
 
+word.not_on_branch:
+  from: "The status is success, but these changes are on no branch; commit them: {paths}"
+  text: "状态是 success，但这些改动不在任何分支上，请先提交：{paths}"
+
+word.empty_branch:
+  from: "The branch {branch} holds no committed change; find out where the work is."
+  text: "分支 {branch} 上没有已提交的改动，请查明成果在哪里。"
+
+word.try_base:
+  from: "If this worker continued an earlier worker's branch, pass --base with the commit at which it began."
+  text: "如果该执行者接手了别人的分支，请用 --base 传入它接手时的提交。"
+
 word.overlap:
   from: "Tasks {first} and {second} overlap: {first_path} and {second_path}. Narrow their paths, or send them one after the other."
   text: "任务 {first} 和任务 {second} 的路径重叠：{first_path} 与 {second_path}。请缩小路径，或先后派发。"
+
+word.with_colon:
+  from: "{first}: {second}"
+  text: "{first}：{second}"
+
+word.with_brackets:
+  from: "{first} ({second})"
+  text: "{first}（{second}）"
+
+word.with_comma:
+  from: "{first}, {second}"
+  text: "{first}、{second}"
+
+word.with_semicolon:
+  from: "{first}; {second}"
+  text: "{first}；{second}"
+
+word.with_space:
+  from: "{first} {second}"
+  text: "{first}{second}"
 
 section.dispatch.title:
   from: "Hand out the work"
@@ -452,9 +510,13 @@ rule.plan-first:
   from: "Have a planner split a large job first. Planner, reviewer and architect are roles: use an installed skill for one, or else a fresh worker."
   text: "大任务先交给规划者拆分。规划者、评审者和架构师都是角色：装有相应技能就用它，否则另派一个新的执行者。"
 
+rule.isolate:
+  from: "Give each worker that edits files its own worktree and branch (`git worktree add -b BRANCH DIR`), and name both in its constraints."
+  text: "为每个要改文件的执行者单独建一个工作树和分支（`git worktree add -b BRANCH DIR`），并把两者写进它的约束。"
+
 rule.tasks:
-  from: "Write `tasks.json` as `[{\"goal\": \"...\", \"paths\": [\"src/api/\"], \"constraints\": [\"...\"]}]`. Each goal is a concrete outcome that needs no questions; `paths` is all that the worker may change."
-  text: "按 `[{\"goal\": \"...\", \"paths\": [\"src/api/\"], \"constraints\": [\"...\"]}]` 的格式写 `tasks.json`。每个目标都是无需追问的具体结果；`paths` 是执行者可以改动的全部范围。"
+  from: "Write `tasks.json` as `[{\"goal\": \"...\", \"paths\": [\"src/api/\"], \"constraints\": [\"...\"]}]`. Each goal is a concrete outcome that needs no questions; `paths` is all that the worker may change. Keep this file and the reports outside the repository."
+  text: "按 `[{\"goal\": \"...\", \"paths\": [\"src/api/\"], \"constraints\": [\"...\"]}]` 的格式写 `tasks.json`。每个目标都是无需追问的具体结果；`paths` 是执行者可以改动的全部范围。该文件和各份报告都要保存在仓库之外。"
 
 rule.brief:
   from: "Run `python3 scripts/handoff.py brief tasks.json` in the project, with the script's path taken from this skill's folder. Exit 1 means that two tasks overlap: separate their paths or brief them in turn."
@@ -484,6 +546,10 @@ rule.retry-cap:
   from: "Take a real block to whoever can decide it. After a failure, get the action from `python3 scripts/handoff.py next --failure MODE --retries N`. Abandon a task once its retries are used up (limit: {{ max_retries }})."
   text: "真正的阻塞要交给有权决定的人。失败之后，用 `python3 scripts/handoff.py next --failure MODE --retries N` 确定动作。重试次数用完就放弃该任务（上限：{{ max_retries }}）。"
 
+rule.integrate:
+  from: "Merge the accepted branches and run the whole test suite on the result. Then remove their worktrees, and tell the user what was merged and what was abandoned."
+  text: "合并已接受的分支，并在合并结果上运行完整的测试套件。然后删除这些分支的工作树，告诉用户合并了什么、放弃了什么。"
+
 section.levels.title:
   from: "Verification levels"
   text: "验证级别"
@@ -500,9 +566,21 @@ rule.clarify:
   from: "A missing decision, a missing permission or a false plan is a real block, and no retry mends it. Ask the user, a planner or an architect."
   text: "缺少决策、缺少权限或方案有误都是真正的阻塞，重试解决不了。去问用户、规划者或架构师。"
 
+rule.leftovers:
+  from: "Make sure that a failed worker has ended, then inspect its worktree with `git status` and `git diff`. Commit the edits that are sound and revert its others before anyone goes on there."
+  text: "先确认失败的执行者已经退出，再用 `git status` 和 `git diff` 查看它的工作树。提交其中可靠的改动，撤销它的其余改动，之后才能让别人接手。"
+
 rule.repair:
-  from: "When partial work is sound, keep its branch and brief a worker on the rest."
-  text: "已完成的部分若可靠，就保留其分支，把剩余部分派给执行者。"
+  from: "When `partial` work is sound and brought the goal closer, keep its branch and brief a worker on the rest. That is a new task and no retry."
+  text: "如果 `partial` 的成果可靠且确有进展，就保留其分支，把剩余部分派给执行者。这是新任务，不算重试。"
+
+rule.continue-branch:
+  from: "Before a worker continues a kept branch, note its tip (`git rev-parse BRANCH`). Pass that to `check` as `--base REF`, or the earlier files count as not listed."
+  text: "让执行者在保留的分支上继续之前，先记下该分支的最新提交（`git rev-parse BRANCH`）。运行 `check` 时用 `--base REF` 传入，否则此前改动的文件会被判为漏报。"
+
+rule.when-next:
+  from: "`next` is for an attempt that failed: a crash, no report, or `partial` with nothing worth keeping. Each further attempt at that task is a retry, even a narrower one."
+  text: "`next` 用于失败的尝试：崩溃、没有报告，或报告了 `partial` 却没有值得保留的成果。此后对该任务的每次尝试都算重试，缩小范围的也算。"
 
 rule.assign-mode:
   from: "Pick the failure mode from the table yourself."
@@ -587,7 +665,7 @@ section.hosts.text:
     Agent(subagent_type="general-purpose", description=SHORT_TITLE, prompt=CONTEXT)
     ```
 
-    要并行，就在同一条消息里发出多个调用。旧版本中这个工具叫 `Task`。子代理类型决定可用的工具，`model` 决定模型。
+    要并行，就在同一条消息里发出多个调用。旧版本中这个工具叫 `Task`。子 agent 的类型决定可用的工具，`model` 决定模型。
 
     ## Codex
 
@@ -595,7 +673,7 @@ section.hosts.text:
     spawn_agent(message=CONTEXT)
     ```
 
-    要并行，就先启动全部代理，再调用 `wait_agent`。有些版本还要求提供 `task_name`。
+    要并行，就先启动全部 agent，再调用 `wait_agent`。有些版本还要求提供 `task_name`。
 
 section.checking.title:
   from: "How the script decides"
@@ -606,16 +684,16 @@ section.checking.read_when:
   text: "脚本的结果出乎意料"
 
 rule.overlap:
-  from: "Paths are relative to the current directory, and a folder covers all that is in it. Globs overlap when one file could match both. Give a read-only task `\"paths\": []`."
-  text: "路径相对于当前目录，目录涵盖其中的全部内容。只要可能有一个文件同时匹配，两个通配模式就算重叠。只读任务写 `\"paths\": []`。"
+  from: "Paths are relative to the current directory, and a folder covers all that is in it. Globs overlap when one file could match both. Give a read-only task `\"paths\": []`. A task without `paths` may change any file and is not checked for overlap."
+  text: "路径相对于当前目录，目录涵盖其中的全部内容。只要可能有一个文件同时匹配，两个通配模式就算重叠。只读任务写 `\"paths\": []`。没有 `paths` 的任务可以改动任何文件，也不参与重叠检查。"
 
 rule.malformed:
   from: "A report is malformed when it lacks a status, branch, summary, measurements or level, or when it claims `success` beside a failed check or a false comparison."
   text: "报告缺少状态、分支、所做工作、度量或验证级别，或者在有检查失败、比较不成立时仍声称 `success`，即为不合格。"
 
 rule.git:
-  from: "With `--repo`, a branch or file list that git contradicts is malformed too. Files are compared from where the branch began; `--base REF` names another start. Leave `--repo` out where there is no git repository."
-  text: "使用 `--repo` 时，分支或文件列表与 git 不符也算不合格。文件从分支的起点开始比对；`--base REF` 可指定别的起点。没有 git 仓库就不要加 `--repo`。"
+  from: "With `--repo`, a branch or file list that git contradicts is malformed too, and so is `success` with listed files that are not committed. A branch with no change goes to review. Files are compared from where the branch began; `--base REF` names another start. Leave `--repo` out where there is no git repository."
+  text: "使用 `--repo` 时，分支或文件列表与 git 不符也算不合格；声称 `success` 而列出的文件尚未提交，同样不合格。没有任何改动的分支要送去评审。文件从分支的起点开始比对；`--base REF` 可指定别的起点。没有 git 仓库就不要加 `--repo`。"
 
 rule.ui:
   from: "A changed file with one of these endings implies `--ui`: {{ ui_suffixes }}"

@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from console import settings, word
+from punctuation import aside
 from state import Record
 
 
@@ -23,16 +24,37 @@ class Use:
     def percent(self) -> Fraction:
         return 100 * self.used / self.limit if self.used and self.limit else Fraction(0)
 
+    @property
+    def share(self) -> str:
+        return word("percent", number=int(self.percent))
+
     def __str__(self) -> str:
-        share = "" if self.used is None else f" ({int(self.percent)}%)"
-        return f"{self.name} {figure(self.used)}/{figure(self.limit)}{share}"
+        limit = figure(self.limit)
+        if self.used is None:
+            return word("use_unknown", measure=label(self.name), limit=limit)
+        used = rounded(self.name, self.used)
+        return aside(word(f"use_{self.name}", used=used, limit=limit), self.share)
 
 
-def figure(amount: Fraction | None) -> str:
+def label(name: str) -> str:
+    return str(settings().tables["measure"][name]["label"])
+
+
+def figure(amount: Fraction | float | None) -> str:
+    """An amount in full, as a limit is shown."""
+    if amount is None:
+        return "-"
+    exact = Fraction(str(amount))
+    return f"{Decimal(exact.numerator) / exact.denominator:f}".replace(".", word("decimal_mark"))
+
+
+def rounded(name: str, amount: Fraction | None) -> str:
+    """An amount to the places that suit its measure. Some use never reads as none."""
     if amount is None:
         return word("unknown")
-    rounded = round(amount, 2 if amount >= 1 else 4)
-    return f"{Decimal(rounded.numerator) / rounded.denominator:f}"
+    places = settings().tables["measure"][name].get("places", 0)
+    near = round(amount, places)
+    return figure(near) if near or not amount else f"< {figure(Fraction(1, 10**places))}"
 
 
 def limits(record: Record) -> dict[str, float]:
@@ -63,10 +85,15 @@ def limited(record: Record) -> list[Use]:
     return [use for use in uses(record) if use.limit is not None]
 
 
+def last_round(record: Record) -> bool:
+    """A small limit on rounds is reached without ever passing the share for wrapping up."""
+    return limits(record).get("rounds") == len(record["rounds"]) + 1
+
+
 def gaps(record: Record) -> list[str]:
     """A sentence for each limit that some rounds gave no figure for."""
     return [
-        word("unreported", measure=use.name, count=use.unreported)
+        word("unreported", measure=label(use.name), count=use.unreported)
         for use in limited(record)
         if use.unreported
     ]

@@ -11,6 +11,7 @@ import agreement
 import budget
 from agreement import Criterion
 from console import InputError, settings, word
+from punctuation import clauses, labelled, sentences
 from state import Record, digest
 
 MISMATCH = "state-mismatch"
@@ -21,6 +22,8 @@ class Ruling:
     decision: str
     code: str
     detail: str
+    # A stall whose failed approach is already on record.
+    explained: bool = False
 
     @property
     def stops(self) -> bool:
@@ -28,11 +31,17 @@ class Ruling:
 
     @property
     def reason(self) -> str:
-        return f"{self.code}: {self.detail}"
+        return labelled(self.code, self.detail)
+
+    @property
+    def advice(self) -> str:
+        if self.explained:
+            return word("stall_explained")
+        return str(settings().tables["decision"][self.decision]["advice"])
 
 
 def stopped(code: str, detail: str = "") -> Ruling:
-    return Ruling("stop", code, f"{settings().tables['stop'][code]['meaning']} {detail}".strip())
+    return Ruling("stop", code, sentences([settings().tables["stop"][code]["meaning"], detail]))
 
 
 def decide(record: Record) -> Ruling:
@@ -68,7 +77,7 @@ def announce(record: Record) -> Ruling:
 def note_warnings(record: Record) -> None:
     for use in budget.limited(record):
         if use.percent >= settings().params["focus_percent"]:
-            record["warnings"].setdefault(f"{use.name}={budget.figure(use.limit)}", str(use))
+            record["warnings"].setdefault(f"{use.name}={use.limit}", str(use))
 
 
 def failures(record: Record) -> Counter[str]:
@@ -124,4 +133,5 @@ def _stall(record: Record) -> Ruling | None:
         return None
     meaning = settings().tables["stall"][sign]["meaning"]
     errors = [word("error_line", text=key) for key in repeated]
-    return Ruling("change-approach", sign, " ".join([meaning, *errors]))
+    explained = bool(rounds[-1]["discarded"])
+    return Ruling("change-approach", sign, sentences([meaning, clauses(errors)]), explained)

@@ -18,6 +18,8 @@ if __name__ == "__main__":
 import commands
 from console import InputError, run, settings
 
+WHICH_CHECKPOINT = "default: the last good checkpoint, or else the last"
+
 
 def agent_keys(table: str) -> list[str]:
     return [key for key, row in settings().tables[table].items() if row.get("by_agent")]
@@ -95,12 +97,16 @@ def build_parser() -> argparse.ArgumentParser:
     checkpoint.add_argument("--no-restore-test", action="store_true", help="skip the trial restore")
     checkpoint.set_defaults(handler=commands.checkpoint)
 
+    compare = subparsers.add_parser(
+        "compare", parents=[common], help="list what differs from a checkpoint"
+    )
+    compare.add_argument("id", nargs="?", metavar="ID", help=WHICH_CHECKPOINT)
+    compare.set_defaults(handler=commands.compare)
+
     rollback = subparsers.add_parser(
         "rollback", parents=[common], help="restore a checkpoint, saving what it replaces"
     )
-    rollback.add_argument(
-        "id", nargs="?", metavar="ID", help="default: the last good checkpoint, or else the last"
-    )
+    rollback.add_argument("id", nargs="?", metavar="ID", help=WHICH_CHECKPOINT)
     rollback.add_argument("--approved-by", required=True, metavar="TEXT", help="who allowed it")
     rollback.set_defaults(handler=commands.rollback)
 
@@ -125,6 +131,9 @@ def build_parser() -> argparse.ArgumentParser:
     report = subparsers.add_parser("report", parents=[common], help="print the stop report")
     report.add_argument("--next", metavar="TEXT", help="the action or approval needed to go on")
     report.add_argument("--needs", metavar="TEXT", help="the resources that going on would take")
+    report.add_argument(
+        "--close", action="append", metavar="TEXT", help="a risk, approval, job or error that ended"
+    )
     report.set_defaults(handler=commands.print_report)
     return parser
 

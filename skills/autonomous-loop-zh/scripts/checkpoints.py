@@ -8,6 +8,7 @@ import os
 import shutil
 import stat
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 import atomic
@@ -20,6 +21,13 @@ from state import Checkpoint, Record
 from trees import Tree
 
 TRIAL = "trial-"
+
+
+@dataclass(frozen=True)
+class Difference:
+    change: str
+    path: Path
+    saved_copy: Path | None
 
 
 def roots(folder: Path, record: Record, names: list[str]) -> list[Path]:
@@ -111,7 +119,7 @@ def _restores(store: Path, manifest: dict[str, Tree]) -> bool:
 def choose(record: Record, name: str | None) -> Checkpoint:
     by_id = {str(checkpoint["id"]): checkpoint for checkpoint in record["checkpoints"]}
     if not by_id:
-        raise InputError("this run has no checkpoint to go back to; take one with checkpoint")
+        raise InputError("this run has no checkpoint yet; take one with checkpoint")
     if name is not None:
         return by_id[inputs.choice(name, "ID", by_id)]
     for rollback in record["rollbacks"][-1:]:
@@ -120,6 +128,21 @@ def choose(record: Record, name: str | None) -> Checkpoint:
     own = [checkpoint for checkpoint in by_id.values() if not checkpoint["rescue"]]
     good = [checkpoint for checkpoint in own if checkpoint["good"]]
     return (good or own)[-1]
+
+
+def differences(folder: Path, record: Record, checkpoint: Checkpoint) -> list[Difference]:
+    store, spared = folder / state.STORE, trees.protected(folder, record)
+    found = []
+    for root, saved in _manifest(store, checkpoint).items():
+        present = trees.scan(Path(root), spared, rounds.CACHES)
+        for name in sorted({*saved, *present}):
+            old, new = saved.get(name), present.get(name)
+            if old == new or not rounds.CACHES.isdisjoint(Path(name).parts):
+                continue
+            change = "added" if old is None else "removed" if new is None else "changed"
+            copy = store / old["content"] if old and old["kind"] == "file" else None
+            found.append(Difference(change, Path(root, name), copy))
+    return found
 
 
 def roll_back(folder: Path, record: Record, target: Checkpoint, approved_by: str) -> list[str]:

@@ -17,6 +17,7 @@ import rounds
 import state
 from console import InputError, say, say_json, settings, warn, word
 from gate import Ruling
+from punctuation import labelled, sentences, series
 from state import Record
 
 
@@ -25,7 +26,7 @@ def init(folder: Path, args: Namespace) -> int:
     is_file = args.agreement != "-" and os.path.isfile(args.agreement)
     run = state.create(folder, terms, os.path.abspath(args.agreement) if is_file else None)
     if missing := [name for name in agreement.EXPECTED_LISTS if name not in terms["terms"]]:
-        warn(word("left_out", fields=", ".join(missing)))
+        warn(word("left_out", fields=series(missing)))
     say(word("started", digest=f"sha256:{run['agreement_hash'][:12]}"))
     return 0
 
@@ -35,7 +36,7 @@ def record(folder: Path, args: Namespace) -> int:
         before = gate.decide(run)
         reopens = before.code == "complete" and args.unmet
         if before.stops and run["halted_since"] is not None and not reopens:
-            warn(f"{word('refused_round')} {before.reason}")
+            warn(sentences([word("refused_round"), before.reason]))
             return 1
         if not before.stops:
             gate.announce(run)
@@ -43,8 +44,8 @@ def record(folder: Path, args: Namespace) -> int:
         entry = rounds.add(folder, run, args, late=before.stops and not reopens)
         gate.note_warnings(run)
     if entry["late"]:
-        warn(f"{word('late_round')} {before.reason}")
-    elif before.decision == "change-approach" and not entry["discarded"]:
+        warn(sentences([word("late_round"), before.reason]))
+    elif before.decision == "change-approach" and not (before.explained or entry["discarded"]):
         warn(word("explain_stall"))
     say(word("recorded", round=entry["number"]))
     return 0
@@ -62,7 +63,7 @@ def resume(folder: Path, args: Namespace) -> int:
             run["approvals"].append(approver)
             run["excused_failures"] = dict(gate.failures(run))
             rounds.refresh_artifacts(folder, run, list(run["artifacts"]))
-        differences = " ".join(rounds.changed_artifacts(folder, run))
+        differences = sentences(rounds.changed_artifacts(folder, run))
         for entry in run["stops"]:
             if approver or (entry["reason"] == gate.MISMATCH and entry["detail"] != differences):
                 entry["lifted"] = True
@@ -83,6 +84,7 @@ def _rule(folder: Path, as_json: bool, prepare: Callable[[Record], list[str]]) -
             ruling = gate.announce(run)
     except state.RecordEditedError as error:
         return _show(gate.stopped(gate.MISMATCH, str(error)), as_json, {}, [])
+    ending = [word("last_round")] if budget.last_round(run) and not ruling.stops else []
     facts = {
         "rounds": len(run["rounds"]),
         "shares": {
@@ -91,18 +93,17 @@ def _rule(folder: Path, as_json: bool, prepare: Callable[[Record], list[str]]) -
         "met": list(run["met"]),
         "open": [criterion["id"] for criterion in gate.open_criteria(run)],
         "next": report.next_step(run),
-        "warnings": [*run["warnings"].values(), *budget.gaps(run)],
+        "warnings": [*run["warnings"].values(), *budget.gaps(run), *ending],
     }
-    return _show(ruling, as_json, facts, [*remarks, report.briefing(run)])
+    return _show(ruling, as_json, facts, [*ending, *remarks, report.briefing(run)])
 
 
 def _show(ruling: Ruling, as_json: bool, facts: dict[str, object], details: list[str]) -> int:
-    advice = settings().tables["decision"][ruling.decision]["advice"]
     if as_json:
         head = {"decision": ruling.decision, "reason": ruling.reason, "code": ruling.code}
-        say_json({**head, "advice": advice, **facts})
+        say_json({**head, "advice": ruling.advice, **facts})
     else:
-        say("\n".join([f"{ruling.decision}: {advice}", ruling.reason, *details]))
+        say("\n".join([labelled(ruling.decision, ruling.advice), ruling.reason, *details]))
     return 1 if ruling.stops else 0
 
 
@@ -125,13 +126,21 @@ def checkpoint(folder: Path, args: Namespace) -> int:
     return 0
 
 
+def compare(folder: Path, args: Namespace) -> int:
+    with state.opened(folder) as run:
+        saved = checkpoints.choose(run, args.id)
+        differences = checkpoints.differences(folder, run, saved)
+    say(report.comparison(saved, differences))
+    return 0
+
+
 def rollback(folder: Path, args: Namespace) -> int:
     approver = inputs.text(args.approved_by, "--approved-by")
     with state.opened(folder) as run:
         reopened = checkpoints.roll_back(folder, run, checkpoints.choose(run, args.id), approver)
     say(report.rollback_line(run["rollbacks"][-1]))
     if reopened:
-        say(word("reopened", ids=", ".join(reopened)))
+        say(word("reopened", ids=series(reopened)))
     return 0
 
 
@@ -162,6 +171,7 @@ def _new_limit(text: str) -> tuple[str, float]:
 
 def print_report(folder: Path, args: Namespace) -> int:
     with state.opened(folder) as run:
+        rounds.close(run, args.close)
         run["next"] = rounds.optional(args.next, "--next") or run["next"]
         run["needs"] = rounds.optional(args.needs, "--needs") or run["needs"]
         ruling = gate.announce(run)

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 
 import budget
 import gate
-from console import settings, word
+from checkpoints import Difference
+from console import word
 from gate import Ruling
+from punctuation import aside, clauses, labelled, series
 from state import Checkpoint, Record, Rollback, Round
 
 
@@ -24,20 +26,22 @@ def briefing(record: Record) -> str:
     """What an agent reads before it picks an action."""
     rounds, terms = record["rounds"], record["agreement"]["terms"]
     lines = [word("goal", goal=record["agreement"]["goal"])]
-    lines += [f"{name}: {'; '.join(texts)}" for name, texts in terms.items() if texts]
-    lines += [", ".join(map(str, budget.limited(record))), *budget.gaps(record)]
+    lines += [labelled(name, clauses(texts)) for name, texts in terms.items() if texts]
+    lines += [clauses(map(str, budget.limited(record))), *budget.gaps(record)]
     lines += _met(record)
     lines += [word("criterion_line", **criterion) for criterion in gate.open_criteria(record)]
     lines += [_round(entry) for entry in rounds[:-1] if _failed(entry)][-5:]
     lines += [_round(entry) for entry in rounds[-1:]]
     lines += _open_items(record) + _each("running_line", record["open"]["running"])
+    if _blockers(record):
+        lines.append(word("close_hint"))
     lines += _each("next_line", filter(None, [next_step(record)]))
     return _bullets(lines)
 
 
 def next_step(record: Record) -> str | None:
     ready = gate.open_criteria(record)
-    return (record["next"] or f"{ready[0]['id']}: {ready[0]['text']}") if ready else None
+    return (record["next"] or labelled(ready[0]["id"], ready[0]["text"])) if ready else None
 
 
 def stop_report(record: Record, ruling: Ruling) -> str:
@@ -55,7 +59,7 @@ def stop_report(record: Record, ruling: Ruling) -> str:
     sections = {
         "heading_why": _bullets(why),
         "heading_met": _bullets(_met(record)),
-        "heading_unmet": _bullets(f"{entry['id']}: {entry['text']}" for entry in unmet),
+        "heading_unmet": _bullets(labelled(entry["id"], entry["text"]) for entry in unmet),
         "heading_changes": _bullets(changes),
         "heading_attempts": _bullets(_round(entry) for entry in rounds if _failed(entry)),
         "heading_decisions": _bullets(decisions),
@@ -75,13 +79,25 @@ def checkpoint_line(checkpoint: Checkpoint) -> str:
         "checkpoint_line",
         id=checkpoint["id"],
         round=checkpoint["round"],
-        paths=", ".join(checkpoint["paths"]),
+        paths=series(checkpoint["paths"]),
         files=checkpoint["files"],
         good=word("state_good", evidence=good) if good else word("state_unchecked"),
         tested=word("restore_tested" if checkpoint["restore_tested"] else "restore_untested"),
     )
     note = word("rescue_note") if checkpoint["rescue"] else checkpoint["note"]
-    return f"{line} ({note})" if note else line
+    return aside(line, note) if note else line
+
+
+def comparison(checkpoint: Checkpoint, differences: list[Difference]) -> str:
+    if not differences:
+        return word("same_as_checkpoint", id=checkpoint["id"])
+    lines = [word("since_checkpoint", id=checkpoint["id"])]
+    for difference in differences:
+        line = word(f"path_{difference.change}", path=difference.path)
+        if difference.saved_copy:
+            line = aside(line, word("saved_copy", path=difference.saved_copy))
+        lines.append(f"- {line}")
+    return "\n".join(lines)
 
 
 def rollback_line(rollback: Rollback) -> str:
@@ -111,29 +127,34 @@ def _met(record: Record) -> list[str]:
     ]
 
 
+def _blockers(record: Record) -> list[str]:
+    """Once every criterion is met, nothing blocks the work, whether it was closed or not."""
+    return record["open"]["blocker"] if gate.open_criteria(record) else []
+
+
 def _open_items(record: Record) -> list[str]:
     items, counts = record["open"], gate.failures(record)
-    blockers = [word("blocker_line", text=key, count=counts[key]) for key in items["blocker"]]
+    blockers = [word("blocker_line", text=key, count=counts[key]) for key in _blockers(record)]
     return _each("risk_line", items["risk"]) + blockers + _each("approval_line", items["approval"])
 
 
 def _resources(record: Record) -> str:
     rows = [word("resource_columns"), "|---|---|---|---|"]
     for use in budget.uses(record):
-        used = budget.figure(use.used)
+        used = budget.rounded(use.name, use.used)
         cells = (
-            settings().tables["measure"][use.name]["label"],
+            budget.label(use.name),
             word("estimated", amount=used) if use.estimated else used,
-            budget.figure(use.limit) if use.limit else "-",
-            f"{int(use.percent)}%" if use.limit and use.used is not None else "-",
+            budget.figure(use.limit),
+            use.share if use.limit and use.used is not None else "-",
         )
         rows.append(f"| {' | '.join(cells)} |")
     notes = budget.gaps(record) + [
         word(
             "amendment",
-            name=entry["name"],
-            old=entry["old"] or "-",
-            new=entry["new"],
+            name=budget.label(entry["name"]),
+            old=budget.figure(entry["old"]),
+            new=budget.figure(entry["new"]),
             who=entry["approved_by"],
         )
         for entry in record["amendments"]
@@ -142,17 +163,20 @@ def _resources(record: Record) -> str:
 
 
 def _way_on(record: Record, ruling: Ruling) -> list[str]:
-    lines = [settings().tables["stop"][ruling.code]["next"]] if ruling.stops else []
-    if not gate.open_criteria(record):
-        return lines
-    lines += _each("next_line", filter(None, [next_step(record)]))
+    request = [word(f"ask_{ruling.code.replace('-', '_')}")] if ruling.stops else []
+    step = next_step(record)
+    if step is None:
+        return request
+    lines = [word("next_line", text=step), *request]
     lines += _each("needs", filter(None, [record["needs"]]))
     count = len(record["rounds"])
     averages = [
-        f"{use.name} {budget.figure(use.used / (count - use.unreported))}"
+        labelled(
+            budget.label(use.name), budget.rounded(use.name, use.used / (count - use.unreported))
+        )
         for use in budget.uses(record)
         if count and use.used and use.name != "rounds"
     ]
     if averages:
-        lines.append(word("average", amounts=", ".join(averages)))
+        lines.append(word("average", amounts=clauses(averages)))
     return lines

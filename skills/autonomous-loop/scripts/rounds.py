@@ -11,6 +11,7 @@ import agreement
 import inputs
 import trees
 from console import InputError, settings, word
+from punctuation import clauses
 from state import Record, Round, digest
 
 # Running the tests rewrites these, which is no change to an artifact.
@@ -73,14 +74,14 @@ def _update_criteria(record: Record, entry: Round, args: argparse.Namespace) -> 
         inputs.choice(name, "--met", known)
         if not entry["progress"]:
             raise InputError(f"--met {name} needs evidence; add --progress with the check that ran")
-        record["met"][name] = {"round": entry["number"], "evidence": "; ".join(entry["progress"])}
+        record["met"][name] = {"round": entry["number"], "evidence": clauses(entry["progress"])}
     for name in _texts(args.unmet, "--unmet"):
         record["met"].pop(inputs.choice(name, "--unmet", known), None)
 
 
-def _update_open_items(record: Record, entry: Round, args: argparse.Namespace) -> None:
+def close(record: Record, texts: list[str] | None) -> None:
     items = record["open"]
-    for text in _texts(args.close, "--close"):
+    for text in _texts(texts, "--close"):
         known = [item for kind in items.values() for item in kind]
         if not known:
             raise InputError(f"--close {inputs.shown(text)} matches nothing open; leave it out")
@@ -89,6 +90,11 @@ def _update_open_items(record: Record, entry: Round, args: argparse.Namespace) -
         )
         for kind in items:
             items[kind] = [item for item in items[kind] if item != closed]
+
+
+def _update_open_items(record: Record, entry: Round, args: argparse.Namespace) -> None:
+    close(record, args.close)
+    items = record["open"]
     for kind, added in (
         ("risk", _texts(args.risk, "--risk")),
         ("approval", _texts(args.needs_approval, "--needs-approval")),

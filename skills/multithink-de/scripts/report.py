@@ -9,10 +9,11 @@ import atomic
 import packing
 import storage
 from citations import Lookup
-from classifier import Verdict
+from classifier import Verdict, standing
 from console import InputError, settings, word
 from dossier import PANEL_SPLIT, Dossier, Exchange, flat_records
 from markup import block, code, prose
+from punctuation import aside, clauses, labelled, series
 from records import Finding
 
 # The digest covers the text after the marker, so a later run can tell its own text from an edit.
@@ -23,17 +24,14 @@ def write(dossier: Dossier, force: bool) -> None:
     comparisons = packing.verify(dossier.report, dossier.index, [])
     mismatches = [comparison.text for comparison in comparisons if not comparison.matches]
     if mismatches:
-        raise storage.Refusal("; ".join(mismatches))
+        raise storage.Refusal(clauses(mismatches))
     if storage.same_file(dossier.flat_path, dossier.records_path):
         raise InputError(f"the flat records would replace {dossier.records_path}; rename that file")
     earlier = MARKER.search(dossier.report, dossier.index.end)
     if earlier and not force:
         unedited = storage.digest(dossier.report[earlier.end() :]).encode() == earlier[1]
         if not unedited:
-            raise storage.Refusal(
-                f"the audit report in {dossier.report_path} was edited by hand; "
-                "save the edit elsewhere, then add --force"
-            )
+            raise storage.Refusal(word("edited_report", report=dossier.report_path))
     kept = dossier.report[: earlier.start()] if earlier else dossier.report
     with atomic.replacing(dossier.report_path) as file:
         file.write(kept + render(dossier))
@@ -56,7 +54,7 @@ def standing_of(verdict: Verdict) -> list[str]:
     """What a reader must know besides the class."""
     marks = []
     if verdict.candidate:
-        marks.append(word("candidate", fields=", ".join(verdict.missing)))
+        marks.append(word("candidate", fields=series(verdict.missing)))
     if verdict.unresolved:
         marks.append(word("unresolved"))
     return marks
@@ -66,6 +64,10 @@ def _lines(lines: Iterable[str]) -> bytes:
     return storage.encode("\n".join(lines) + "\n")
 
 
+def _item(label: str, text: str, depth: int = 0) -> str:
+    return f"{'  ' * depth}- {labelled(label, text)}".rstrip()
+
+
 def _section(title: str, items: list[str]) -> list[str]:
     return ["", f"## {word(title)}", "", *(items or [word("none")])]
 
@@ -73,7 +75,7 @@ def _section(title: str, items: list[str]) -> list[str]:
 def _texts(values: list[str] | None, absent: str = "missing", as_code: bool = False) -> str:
     if values is None:
         return word(absent)
-    return "; ".join(code(value) if as_code else prose(value) for value in values) or word("none")
+    return clauses(code(value) if as_code else prose(value) for value in values) or word("none")
 
 
 def _class(name: str | None) -> str:
@@ -81,20 +83,22 @@ def _class(name: str | None) -> str:
 
 
 def _headline(finding: Finding, verdict: Verdict) -> str:
-    state = ", ".join([_class(verdict.class_), *standing_of(verdict)])
-    return f"- {code(finding.id)} {state}: {prose(finding.claim)}"
+    state = series([_class(verdict.class_), *standing_of(verdict)])
+    return _item(f"{code(finding.id)} {state}", prose(finding.claim))
 
 
 def _citation(lookup: Lookup) -> str:
     cited = lookup.citation
-    return f"{code(cited.document)} {code(cited.quote)} ({prose(lookup.text)})"
+    return aside(f"{code(cited.document)} {code(cited.quote)}", prose(lookup.text))
 
 
 def _overview(dossier: Dossier) -> Iterator[str]:
     yield from (f"# {word('report_title')}", "")
     for key, answer in dossier.answers.items():
-        yield f"- {word(key)}: {_texts(answer)}"
-    yield from (f"- {word('cap')}: {prose(str(dossier.cap))}", "", word("caveat"))
+        yield _item(word(key), _texts(answer))
+    yield from (_item(word("cap"), prose(str(dossier.cap))), "", word("caveat"), "")
+    for name, row in settings().tables["class"].items():
+        yield _item(code(name), row["gloss"])
     yield from _section("findings", [_headline(*pair) for pair in dossier.judged])
     yield from _section(
         "candidates", [_headline(*pair) for pair in dossier.judged if pair[1].candidate]
@@ -104,18 +108,18 @@ def _overview(dossier: Dossier) -> Iterator[str]:
 
 def _evidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
     yield from (f"### {code(finding.id)} {prose(finding.claim)}", "")
-    yield f"- {_class(verdict.class_)}: {verdict.reason_text}"
+    yield _item(_class(verdict.class_), verdict.reason_text)
     if verdict.support:
-        yield "- `source`:"
+        yield _item("`source`", "")
         yield from (f"  - {_citation(lookup)}" for lookup in verdict.support)
     else:
-        yield f"- `source`: {word('missing' if 'source' in verdict.missing else 'none')}"
-    yield f"- `location`: {_texts(finding.location)}"
-    yield f"- `reproduction`: {_texts(finding.reproduction, as_code=True)}"
+        yield _item("`source`", word("missing" if "source" in verdict.missing else "none"))
+    yield _item("`location`", _texts(finding.location))
+    yield _item("`reproduction`", _texts(finding.reproduction, as_code=True))
     yield from _counterevidence(finding, verdict)
     independence = code(finding.independence) if finding.independence else word("missing")
-    yield f"- `independence`: {independence}"
-    yield f"  - {word('dependencies')}: {_texts(finding.dependencies, 'unknown')}"
+    yield _item("`independence`", independence)
+    yield _item(word("dependencies"), _texts(finding.dependencies, "unknown"), depth=1)
 
 
 def _counterevidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
@@ -128,16 +132,16 @@ def _counterevidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
         search = "looked_and_found"
     else:
         search = "missing" if against.citations is None else "looked"
-    yield f"- `counterevidence`: {word(search)}"
+    yield _item("`counterevidence`", word(search))
     if against:
-        yield f"  - {word('would_overturn')}: {_texts(against.would_overturn)}"
+        yield _item(word("would_overturn"), _texts(against.would_overturn), depth=1)
         if against.examined:
-            yield f"  - {word('examined')}: {_texts(against.examined)}"
+            yield _item(word("examined"), _texts(against.examined), depth=1)
     for lookup in verdict.opposition:
         if lookup.record == finding.id:
             yield f"  - {_citation(lookup)}"
         else:
-            yield f"  - {word('opposed_by', id=code(lookup.record))}: {_citation(lookup)}"
+            yield _item(word("opposed_by", id=code(lookup.record)), _citation(lookup), depth=1)
 
 
 def _provenance(dossier: Dossier) -> Iterator[str]:
@@ -148,8 +152,8 @@ def _provenance(dossier: Dossier) -> Iterator[str]:
         model = review.model if review else None
         models.add(model)
         origin = _texts(review.provenance if review else None)
-        origin += f" ({prose(model)})" if model else ""
-        yield f"- {code(segment.label)} {code(segment.source)}: {origin}"
+        name = f"{code(segment.label)} {code(segment.source)}"
+        yield _item(name, aside(origin, prose(model)) if model else origin)
         if review and not review.raw:
             yield f"  - {word('not_raw', label=code(segment.label))}"
     if len(models) == 1 and None not in models:
@@ -158,15 +162,15 @@ def _provenance(dossier: Dossier) -> Iterator[str]:
     for finding, verdict in dossier.judged:
         facts = [_texts(finding.held_by, as_code=True)]
         if verdict.opponents:
-            facts.append(word("opposes", ids=", ".join(map(code, verdict.opponents))))
+            facts.append(word("opposes", ids=series(map(code, verdict.opponents))))
         if finding.id in dossier.split:
             facts.append(code(PANEL_SPLIT))
-        yield f"- {code(finding.id)} {code(finding.position.stance)}: {' · '.join(facts)}"
+        yield _item(f"{code(finding.id)} {code(finding.position.stance)}", " · ".join(facts))
 
 
 def _exchange(held: Exchange) -> Iterator[bytes]:
     spent = prose(f"{held.outcome.spent} {held.log.cap.unit}")
-    yield _lines([f"## {word('exchange')}", "", f"{word('spent')}: {spent}"])
+    yield _lines([f"## {word('exchange')}", "", labelled(word("spent"), spent)])
     yield _lines([f"### {word('payload')}"])
     yield block(storage.json_bytes(held.log.payload), "json")
     for reply in held.outcome.replies:
@@ -177,17 +181,26 @@ def _exchange(held: Exchange) -> Iterator[bytes]:
         if not revision.changed:
             continue
         earlier = _class(revision.before.class_) if revision.before else word("new_record")
-        changes.append(f"- {code(revision.after.id)}: {earlier} → {_class(revision.after.class_)}")
-        changes += [f"  - {word('gained')}: {_citation(lookup)}" for lookup in revision.gained]
-        changes += [f"  - {word('lost')}: {_citation(lookup)}" for lookup in revision.lost]
+        changes.append(
+            _item(code(revision.after.id), f"{earlier} → {_class(revision.after.class_)}")
+        )
+        changes += [_item(word("gained"), _citation(lookup), depth=1) for lookup in revision.gained]
+        changes += [_item(word("lost"), _citation(lookup), depth=1) for lookup in revision.lost]
         if revision.completed:
-            changes.append(f"  - {word('completed')}: {', '.join(map(code, revision.completed))}")
+            changes.append(_item(word("completed"), series(map(code, revision.completed)), depth=1))
     yield _lines([f"### {word('revisions')}", "", *(changes or [word("none")])])
+
+
+def _gap_matters(verdict: Verdict) -> bool:
+    """Without support, only a source could change a class, and nothing changes an abstention."""
+    if verdict.reason == "abstained":
+        return False
+    return bool(standing(verdict.support)) or "source" in verdict.missing
 
 
 def _closing(dossier: Dossier) -> Iterator[str]:
     reason = settings().tables["stop"][dossier.stop]["text"]
-    yield from (f"## {word('stop')}", "", f"{code(dossier.stop)}: {reason}")
+    yield from (f"## {word('stop')}", "", labelled(code(dossier.stop), reason))
     questions = []
     for finding, verdict in dossier.judged:
         if not verdict.unresolved:
@@ -196,7 +209,8 @@ def _closing(dossier: Dossier) -> Iterator[str]:
         against = finding.counterevidence
         evidence = finding.would_settle or (against.would_overturn if against else None)
         if evidence or not verdict.candidate:
-            questions.append(f"  - {word('would_settle')}: {_texts(evidence or None)}")
+            questions.append(_item(word("would_settle"), _texts(evidence or None), depth=1))
         if verdict.candidate:
-            questions.append(f"  - {word('fill_in', fields=', '.join(map(code, verdict.missing)))}")
+            advice = "fill_in" if _gap_matters(verdict) else "gap_may_stay"
+            questions.append(f"  - {word(advice, fields=series(map(code, verdict.missing)))}")
     yield from _section("open_questions", questions)

@@ -17,11 +17,12 @@ sys.dont_write_bytecode = True
 import console  # noqa: E402
 import markup  # noqa: E402
 import packing  # noqa: E402
+from punctuation import labelled  # noqa: E402
 
 
 def run_pack(args: argparse.Namespace) -> int:
     for segment in packing.pack(args.report, args.files, args.target):
-        console.say(f"{segment.label}: {markup.line(segment.source)}")
+        console.say(labelled(segment.label, markup.line(segment.source)))
     console.say(console.word("packed", report=args.report, index=packing.index_path(args.report)))
     return 0
 

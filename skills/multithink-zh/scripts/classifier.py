@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from citations import Library, Lookup
-from console import settings
+from console import settings, word
+from punctuation import sentences
 from records import Position
 
 
@@ -35,7 +36,10 @@ class Verdict:
 
     @property
     def reason_text(self) -> str:
-        return str(settings().tables["reason"][self.reason]["text"])
+        texts = [settings().tables["reason"][self.reason]["text"]]
+        if any(lookup.result == "not-found" for lookup in self.support):
+            texts.append(word("quote_not_found"))
+        return sentences(texts)
 
     def as_json(self) -> dict[str, Any]:
         return {

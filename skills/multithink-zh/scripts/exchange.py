@@ -76,10 +76,7 @@ def payload_of(before: Sequence[Snapshot]) -> dict[str, Any]:
 
 def begin(records: Records, verdicts: Sequence[Verdict]) -> Log:
     path = log_path(records)
-    second = storage.Refusal(
-        f"only one exchange is permitted, and {records.path} has had it (see {path}); "
-        "go on to report"
-    )
+    second = storage.Refusal(word("second_exchange", records=records.path, log=path))
     if path.exists() or records.data.get("exchange") is not None:
         raise second
     cap = intake.cap(records)
@@ -120,15 +117,12 @@ def _quotations(lookups: Sequence[Lookup]) -> list[Quotation]:
 
 def _check_permitted(log: Log) -> None:
     if not log.payload["citations"]:
-        raise storage.Refusal("no finding is disputed, so nothing is contested; go on to report")
+        raise storage.Refusal(word("nothing_disputed"))
     if not log.cap.amount:
-        raise storage.Refusal(f"the cap of {log.cap} allows no exchange; go on to report")
+        raise storage.Refusal(word("no_budget", cap=log.cap))
     for text in (*log.payload["locations"], *log.payload["reproductions"]):
         if REVIEW_LABEL.search(text):
-            raise InputError(
-                f"the location or reproduction {inputs.shown(text)} names a review; "
-                "point at the target instead"
-            )
+            raise InputError(word("names_review", text=inputs.shown(text)))
 
 
 def read_log(records: Records) -> Log | None:

@@ -33,6 +33,7 @@ import records  # noqa: E402
 import report  # noqa: E402
 import storage  # noqa: E402
 from citations import Library  # noqa: E402
+from punctuation import aside, labelled, series  # noqa: E402
 
 
 def run_classify(args: argparse.Namespace) -> int:
@@ -42,13 +43,14 @@ def run_classify(args: argparse.Namespace) -> int:
         console.say_json({"version": storage.VERSION, "findings": findings})
         return 0
     for verdict in verdicts:
-        state = ", ".join([verdict.class_ or "null", *report.standing_of(verdict)])
-        console.say(markup.line(f"{verdict.id}: {state}"))
+        state = series([verdict.class_ or "null", *report.standing_of(verdict)])
+        console.say(markup.line(labelled(verdict.id, state)))
         console.say(f"  {verdict.reason_text}")
         for sign, lookups in (("+", verdict.support), ("-", verdict.opposition)):
             for lookup in lookups:
-                cited = f'{lookup.citation.document} "{lookup.citation.quote}" ({lookup.text})'
-                console.say(f"  {sign} {markup.line(cited)}")
+                cited = lookup.citation
+                quoted = console.word("quoted", document=cited.document, quote=cited.quote)
+                console.say(f"  {sign} {markup.line(aside(quoted, lookup.text))}")
     return 0
 
 
@@ -56,7 +58,7 @@ def run_exchange(args: argparse.Namespace) -> int:
     loaded = records.load(args.records)
     log = exchange.begin(loaded, classifier.classify(loaded.positions, Library(args.records)))
     console.say_json(log.payload)
-    console.warn(f"{console.word('cap')}: {markup.line(str(log.cap))}")
+    console.warn(labelled(console.word("cap"), markup.line(str(log.cap))))
     return 0
 
 
@@ -77,7 +79,7 @@ def run_audit(args: argparse.Namespace) -> int:
         console.say_json({"version": storage.VERSION, "checks": checks})
     else:
         for check, result in results.items():
-            console.say(f"{check}: {result.status}")
+            console.say(labelled(check, result.status))
             for detail in result.details:
                 console.say(f"  {markup.line(detail)}")
     return 1 if any(result.fails for result in results.values()) else 0
@@ -151,7 +153,7 @@ def main() -> int:
     try:
         return int(args.run(args))
     except storage.Refusal as refusal:
-        console.warn(f"refused: {refusal}")
+        console.warn(console.word("refused", reason=refusal))
         return 1
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import inputs
 import storage
 from console import InputError, settings
+from punctuation import labelled
 from records import Citation
 
 # Chinese and Japanese wrap without a space, so a break between their characters is no gap.
@@ -47,7 +48,7 @@ class Lookup:
     def text(self) -> str:
         outcome = settings().tables["citation"][self.result]["text"]
         reason = self.citation.rejected
-        return f"{outcome}: {reason}" if reason else str(outcome)
+        return labelled(outcome, reason) if reason else str(outcome)
 
 
 def flatten(text: str) -> str:

@@ -18,6 +18,7 @@ import briefs
 import inputs
 import verdict
 from console import InputError, run, say, say_json, settings, warn
+from punctuation import labelled
 
 MAX_REPORT_BYTES = 1024 * 1024
 
@@ -38,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
         "tasks",
         metavar="TASKS.json",
         help='a list of {"goal": TEXT, "paths": [PATH or GLOB], "constraints": [TEXT]}; '
-        "- reads standard input",
+        "only the goal is required; - reads standard input",
     )
     brief.set_defaults(handler=write_briefs)
 
@@ -84,6 +85,8 @@ def write_briefs(args: argparse.Namespace) -> int:
         warn(conflict)
     if conflicts:
         return 1
+    for notice in briefs.unchecked(tasks):
+        warn(notice)
     say_json([{"goal": task.goal, "context": briefs.context(task)} for task in tasks])
     return 0
 
@@ -97,15 +100,14 @@ def check_report(args: argparse.Namespace) -> int:
         base=args.base,
         ui=args.ui,
     )
-    advice = settings().tables["next"][result.next]["advice"]
     facts = {"status": result.status, "verification": result.level, "branch": result.branch}
     if args.json:
         say_json({**facts, "next": result.next, "problems": result.problems, "notes": result.notes})
     else:
-        lines = [f"{result.next}: {advice}"]
-        lines += [f"{key}: {value}" for key, value in facts.items() if value]
-        lines += [f"problem: {problem}" for problem in result.problems]
-        lines += [f"note: {note}" for note in result.notes]
+        lines = [labelled(result.next, result.advice)]
+        lines += [labelled(key, value) for key, value in facts.items() if value]
+        lines += [labelled("problem", problem) for problem in result.problems]
+        lines += [labelled("note", note) for note in result.notes]
         say("\n".join(lines))
     return 1 if result.problems else 0
 
@@ -125,7 +127,9 @@ def decide_retry(args: argparse.Namespace) -> int:
     if args.json:
         say_json({"action": action, "advice": advice, "limit": limit, "evidence": evidence})
     else:
-        say(f"{action}: {advice}" + (f"\nevidence: {evidence}" if evidence else ""))
+        say(labelled(action, advice))
+        if evidence:
+            say(labelled("evidence", evidence))
     return 0
 
 

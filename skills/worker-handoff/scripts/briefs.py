@@ -8,12 +8,14 @@ from itertools import combinations, product
 import inputs
 import overlap
 from console import InputError, settings, word
+from punctuation import labelled, series
 
 
 @dataclass(frozen=True)
 class Task:
     goal: str
-    paths: list[str]
+    # None where the lead declared no paths; an empty list makes the task read-only.
+    paths: list[str] | None
     constraints: list[str]
 
 
@@ -28,17 +30,15 @@ def _task(entry: object, field: str) -> Task:
     task = inputs.mapping(entry, field, ("goal", "paths", "constraints"))
     goal = inputs.text(task.get("goal"), f"{field}.goal")
     paths, constraints = task.get("paths"), task.get("constraints")
-    if not isinstance(paths, list):
-        inputs.refuse(f"{field}.paths", paths, "a list of paths, or [] for a read-only task")
     return Task(
         goal,
-        inputs.texts(paths, f"{field}.paths"),
+        None if paths is None else inputs.texts(paths, f"{field}.paths"),
         [] if constraints is None else inputs.texts(constraints, f"{field}.constraints"),
     )
 
 
 def conflicts(tasks: list[Task]) -> list[str]:
-    reaches = [[(path, overlap.patterns(path)) for path in task.paths] for task in tasks]
+    reaches = [[(path, overlap.patterns(path)) for path in task.paths or []] for task in tasks]
     found = []
     for (first, ours), (second, theirs) in combinations(enumerate(reaches, 1), 2):
         for (first_path, left), (second_path, right) in product(ours, theirs):
@@ -48,16 +48,30 @@ def conflicts(tasks: list[Task]) -> list[str]:
     return found
 
 
+def unchecked(tasks: list[Task]) -> list[str]:
+    """A notice for each task that may overlap another without our knowing."""
+    writers = [(number, task) for number, task in enumerate(tasks, 1) if task.paths != []]
+    if len(writers) < 2:
+        return []
+    return [word("no_paths", number=number) for number, task in writers if task.paths is None]
+
+
+def _reach(task: Task) -> str:
+    if task.paths is None:
+        return word("brief_any_path")
+    if not task.paths:
+        return word("brief_read_only")
+    return word("brief_paths", paths=series(f"`{path}`" for path in task.paths))
+
+
 def context(task: Task) -> str:
-    paths = ", ".join(f"`{path}`" for path in task.paths)
-    reach = word("brief_paths", paths=paths) if paths else word("brief_read_only")
-    limits = [limit.replace("\n", "\n  ") for limit in (reach, *task.constraints)]
+    limits = [limit.replace("\n", "\n  ") for limit in (_reach(task), *task.constraints)]
     values = {**settings().tables["status"], **settings().tables["level"]}
     return word(
         "brief",
         goal=task.goal,
         limits="\n".join(f"- {limit}" for limit in limits),
         conduct=word("conduct").strip(),
-        values="\n".join(f"- `{key}`: {row['meaning']}" for key, row in values.items()),
+        values="\n".join(labelled(f"- `{key}`", row["meaning"]) for key, row in values.items()),
         form=word("form").strip(),
     )

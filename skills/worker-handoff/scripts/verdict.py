@@ -14,6 +14,7 @@ import measures
 import phrases
 import repository
 from console import settings, word
+from punctuation import series
 from sections import Section, lines_of, split, title
 
 
@@ -37,6 +38,14 @@ class Verdict:
         if self.problems or self.level is None or not self.claims_done:
             return "recover"
         return "review" if self.needs_review else settings().tables["level"][self.level]["next"]
+
+    @property
+    def advice(self) -> str:
+        if self.problems:
+            return word("advice_malformed")
+        if not self.claims_done:
+            return word(f"advice_{self.status}")
+        return str(settings().tables["next"][self.next]["advice"])
 
 
 def judge(report: str, repo: Path | None, base: str | None, ui: bool) -> Verdict:
@@ -75,7 +84,7 @@ def _find_missing_parts(verdict: Verdict, sections: list[Section]) -> None:
         elif not any(section.part == part for section in sections):
             absent.append(title(part))
     if absent:
-        verdict.notes.append(word("missing_optional", headings=", ".join(absent)))
+        verdict.notes.append(word("missing_optional", headings=series(absent)))
 
 
 def _value(
@@ -92,7 +101,7 @@ def _value(
 
 
 def _refuse_value(verdict: Verdict, part: str, table: str, found: str) -> None:
-    values = ", ".join(settings().tables[table])
+    values = series(settings().tables[table])
     verdict.problems.append(word("bad_value", heading=title(part), values=values, found=found))
 
 
@@ -115,13 +124,14 @@ def _weigh_measurements(verdict: Verdict, sections: list[Section]) -> None:
 
 def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> None:
     results = checks.results(sections)
+    failures = [result.line for result in results if checks.failed(result)]
     if verdict.claims_done:
-        verdict.problems += [
-            word("failed_check", line=result.line) for result in results if checks.failed(result)
-        ]
+        verdict.problems += [word("failed_check", line=line) for line in failures]
     if verdict.level is None:
         return
     level = settings().tables["level"][verdict.level]
+    if failures and not verdict.claims_done and not level.get("needs_no_evidence"):
+        verdict.notes.append(word("doubtful_level", level=verdict.level, line=failures[0]))
     if level.get("needs_tests") and checks.tests_not_run(results):
         verdict.needs_review = True
         verdict.notes.append(word("tests_not_run", level=verdict.level))
@@ -153,16 +163,31 @@ def _hold_against_git(
     unlisted = [path for path in own - moved if not is_listed(path)]
     # Parallel workers may share a work tree, so only listed files are taken for this worker's.
     pending = [path for path in changes.uncommitted if is_listed(path)]
+    stranded = [claim for claim in listed if verdict.claims_done and _is_stranded(claim, changes)]
     for findings, message, paths in (
         (verdict.problems, "not_changed", unchanged),
         (verdict.notes if files is None else verdict.problems, "not_listed", unlisted),
-        (verdict.notes, "not_committed", pending),
+        (verdict.problems, "not_on_branch", stranded),
+        (verdict.notes, "not_committed", [] if stranded else pending),
     ):
         if paths:
-            findings.append(word(message, paths=", ".join(sorted(paths))))
+            findings.append(word(message, paths=series(sorted(paths))))
+    if unlisted and files is not None and base is None:
+        verdict.notes.append(word("try_base"))
     if not changes.start_known:
         verdict.notes.append(word("unknown_base", branch=verdict.branch))
+    elif ref and not own:
+        verdict.needs_review = True
+        verdict.notes.append(word("empty_branch", branch=verdict.branch))
     return own
+
+
+def _is_stranded(claim: str, changes: repository.Changes) -> bool:
+    """Whether a merge would leave this behind. Litter in a committed folder does not count."""
+    if claim in changes.uncommitted:
+        return True
+    committed = any(_covers(claim, path) for path in changes.committed)
+    return not committed and any(_covers(claim, path) for path in changes.uncommitted)
 
 
 def _from_root(path: str, repo: Path) -> str:
