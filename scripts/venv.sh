@@ -26,5 +26,6 @@ prepare() {
   fi
   (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
     --editable ".${1:+[$1]}" >&2)
+  "$venv/bin/python" -m compileall -q "$root/skillsmith" >&2 || true
   printf '%s\n' "$wanted" | tee "$venv/installed" > "$stamp"
 }

@@ -1,8 +1,8 @@
 """Keeps text from a user's files from acting on a terminal."""
 
-import re
+from skillsmith.patterns import pattern
 
-_UNSAFE = re.compile(
+_UNSAFE = pattern(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff\U000e0000-\U000e007f]"
 )

@@ -20,7 +20,8 @@ LAYERS = [
     "surfaces settings markdown yamldoc invocations tokens",
     "textfile finding",
     "errors",
-    "location suggest printable atomic bundled litter __init__",
+    "location suggest printable atomic bundled litter",
+    "patterns __init__",
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer.split()}
 OWNERS = {

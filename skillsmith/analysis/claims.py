@@ -1,18 +1,36 @@
 """Tells a path that promises a bundled file from the look-alikes that promise nothing."""
 
+import os
 import posixpath
 import re
 
 from skillsmith.analysis import context
-from skillsmith.analysis.commands import SHELL_LANGUAGES, command_lines
+from skillsmith.analysis.commands import SHELL_LANGUAGES, command_lines, invocations
 from skillsmith.analysis.links import LocalLink, local_links
-from skillsmith.analysis.mentions import Mention, mentions
+from skillsmith.analysis.mentions import CONVENTIONAL, Mention, mentions
 from skillsmith.analysis.paths import is_placeholder, split_prefix
 from skillsmith.markdown.model import Block
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import MARKDOWN, SCRIPTS, Folder, Skill, once_per_folder
 
 _READERS = ("cat", "less", "head", "tail", "cp", "chmod")
-_PATH_LIKE = re.compile(
+_PROJECT_TOOLS = (
+    "pytest",
+    "docker",
+    "kubectl",
+    "helm",
+    "make",
+    "cargo",
+    "terraform",
+    "black",
+    "mvn",
+)
+_POINTER = pattern(r"(?i)(?:\b(?:see|refer to|siehe)|参见|详见)\W{0,4}$")
+_INVENTORY = pattern(
+    r"(?i)(?:(?:bundled|included|available|additional|helper|utility|supporting) )?"
+    r"(?:resources|reference files|scripts|assets|templates|ressourcen|资源|脚本)"
+)
+_PATH_LIKE = pattern(
     r"[^\s,;'\"=()\\^]*[^\W\d][^\s,;'\"=()\\^]*(?: [^\s,;'\"=\\^]+)*(?:\.[A-Za-z]\w{0,11}|/)"
 )
 
@@ -81,6 +99,10 @@ def mention_is_claim(skill: Skill, mention: Mention) -> bool:
         or mention.written in _made(skill)
     ):
         return False
+    if context.is_probe(before) or _is_a_siblings(
+        skill, mention, lead if block.kind == "code" else block.text
+    ):
+        return False
     if mention.target.anchored:
         return not (context.is_example(before) and _teaches_skills(skill))
     heading = context.heading_above(document, place.line)
@@ -110,9 +132,29 @@ def has_standing(skill: Skill, mention: Mention) -> bool:
         return same_kind or same_stem or _is_among_real_ones(skill, mention)
     if name.startswith(("references/", "reference/")):
         return suffix in MARKDOWN
-    # With no scripts/ of its own, only a router that runs the script speaks for the skill.
+    # With no such folder of its own, only the router speaks for the skill.
     in_router = skill.relative(mention.document.path) == skill.entry
+    if in_router and folder in CONVENTIONAL and _is_offered(mention):
+        return True
     return folder == "scripts" and suffix in SCRIPTS and in_router and _is_run(skill, mention)
+
+
+def _is_offered(mention: Mention) -> bool:
+    """As in "See `assets/x`", or heading an item under "Resources"."""
+    place = mention.location
+    before = mention.document.lines[place.line - 1][: place.column - 1]
+    is_item = re.fullmatch(r"[-*|] +[*`]*", before) is not None
+    heading = context.heading_above(mention.document, place.line)
+    return bool(_POINTER.search(before) or (is_item and _INVENTORY.fullmatch(heading)))
+
+
+def _is_a_siblings(skill: Skill, mention: Mention, text: str) -> bool:
+    """The passage names another skill, and that one has the file."""
+    if mention.target.state != "missing":
+        return False
+    around = os.path.dirname(skill.top)
+    names = set(re.findall(r"[\w-]+", text)) & (skill.disk.names(around) or {}).keys()
+    return any(skill.disk.exists(os.path.join(around, name, mention.target.name)) for name in names)
 
 
 def _is_among_real_ones(skill: Skill, mention: Mention) -> bool:
@@ -158,7 +200,16 @@ def _code_relies_on(skill: Skill, mention: Mention, block: Block, before: str) -
         and before.split()[0] in _READERS
         and len(before.split()) <= 1 + (before.split()[0] != "cp")
     )
-    return bool(reads) or _is_run(skill, mention)
+    return (bool(reads) or _is_run(skill, mention)) and not _is_project_routine(
+        skill, mention, block
+    )
+
+
+def _is_project_routine(skill: Skill, mention: Mention, block: Block) -> bool:
+    """A block that builds and tests some project, and runs none of the skill's own scripts."""
+    tools = {line.program.word.text for line in command_lines(skill, mention.document, block)}
+    runs_ours = any(item.line.block is block for item in invocations(skill))
+    return not runs_ours and not tools.isdisjoint(_PROJECT_TOOLS)
 
 
 @once_per_folder

@@ -7,19 +7,20 @@ import re
 
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
+from skillsmith.patterns import pattern
 
-_SAMPLE_FOLDERS = re.compile(
+_SAMPLE_FOLDERS = pattern(
     r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton",
     re.I,
 )
-_EXAMPLE_BEFORE = re.compile(
+_EXAMPLE_BEFORE = pattern(
     r"\b(?:e\.g\b|i\.e\b|examples?\W*[:：]|for (?:example|instance)|such as"
     r"|(?<!would )like|good\W*:|bad\W*:|avoid"
     r"|instead of|rather than|z\. ?B\b|zum Beispiel|etwa|par exemple"
-    r"|por e[jx]emplo)|[✓✗✅❌]|例如|比如|示例|例えば|예:",
+    r"|por e[jx]emplo)|^\W*[✓✗✅❌]|例如|比如|示例|例えば|예:",
     re.I,
 )
-_MADE_BEFORE = re.compile(
+_MADE_BEFORE = pattern(
     r"(?:\b(?:creat|writ|sav|generat|stor|produc|add|plac|put|emit|export|output|record|append|renam|mov|cach|log"
     r"|download|scaffold|touch|mkdir|erstell|speicher|schreib|leg|erzeug)"
     r"(?:e|es|ed|s|ing|ten|ting)?\b(?:[^.:;]{0,60}?\b(?:to|as|in|into|at|under|called|named|nach|als|unter))?"
@@ -27,7 +28,7 @@ _MADE_BEFORE = re.compile(
     r"|(?:创建|新建|生成|保存|写入|输出|存放|存)[^，。]{0,12}?[到至为在入]?)[\s:：`*\"'(]*$",
     re.I,
 )
-_NOT_OURS = re.compile(
+_NOT_OURS = pattern(
     r"\b(?:your|user'?s'?|their|target|upstream|existing|the|this"
     r"|each|a|deine[mnrs]?|im|des)(?: [\w-]+)? "
     r"(?:project|repo|repository|codebase|workspace|checkout|monorepo|Projekts?)\b"
@@ -36,7 +37,7 @@ _NOT_OURS = re.compile(
     r"|项目(?:中|里|根|的)|仓库(?:中|里|根|的)|プロジェクト(?:の|内)",
     re.I,
 )
-_NOT_YET = re.compile(
+_NOT_YET = pattern(
     r"coming soon|planned|\bTODO\b|\bTBD\b|not yet|to be (?:added"
     r"|written|created)|future|auto-?generated"
     r"|\b(?:if|when|where) (?:it |one |they |the file )?(?:exists?|is present"
@@ -47,7 +48,7 @@ _NOT_YET = re.compile(
     r"|falls vorhanden|geplant|如果存在|若存在|待补充|即将|を(?:作成|生成)|に(?:保存|書き|出力)",
     re.I,
 )
-_OTHER_SKILL = re.compile(
+_OTHER_SKILL = pattern(
     (
         r"(?:([\w:-]+)[`*\]\"']*(?:\([^)]*\))? skill\b|\bskill [`*]+([\w:-]+)"
         r"|([A-Za-z][\w-]+)[`*]* ?技能)"
@@ -57,11 +58,12 @@ _OTHER_SKILL = re.compile(
 _THIS_SKILL = frozenset(
     "this the a each current our same bundled its of diese dieser dem der".split()
 )
-_SAMPLE_HEADING = re.compile(
+_SAMPLE_HEADING = pattern(
     r"anti-?pattern|\b(?:good|bad|wrong|incorrect)\b|changelog|history|migration|roadmap|future|planned",
     re.I,
 )
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
+_PROBE = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
+_SENTENCE_END = pattern(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
 
 
 def is_sample(name: str) -> bool:
@@ -123,6 +125,11 @@ def is_elsewhere(text: str, own_name: str) -> bool:
 
 def is_not_promised(text: str) -> bool:
     return _NOT_YET.search(text) is not None
+
+
+def is_probe(before: str) -> bool:
+    """Whether a command only asks if the path exists."""
+    return _PROBE.search(before) is not None
 
 
 def is_counter_example(heading: str) -> bool:

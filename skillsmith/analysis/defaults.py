@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from skillsmith.analysis.prose_flags import FLAG, ProseFlag
 from skillsmith.location import Location
+from skillsmith.patterns import pattern
 
 _WORDS = (
     r"defaults?(?: value)?|standard(?:wert|mäßig)?|vorgabe|默认值?|缺省值?"
     r"|デフォルト値?|既定値?|기본값|par défaut|por defecto|padrão"
 )
 _VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
-_PHRASE = re.compile(
+_PHRASE = pattern(
     rf"(?:{_WORDS})\**(?:\s*[:：=]|\s+(?:is|to|of|ist)\b|[为是は])?[\s*]*{_VALUE}", re.I
 )
-_CELL = re.compile(rf"[\s*]*{_VALUE}")
-_HEADER = re.compile(rf"\W*(?:{_WORDS})\W*", re.I)
+_CELL = pattern(rf"[\s*]*{_VALUE}")
+_HEADER = pattern(rf"\W*(?:{_WORDS})\W*", re.I)
 
 
 class Stated(NamedTuple):

@@ -1,20 +1,16 @@
 """Whether a skill says anywhere that a package is needed."""
 
 import re
+from collections.abc import Iterator
 
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
-_MANIFESTS = re.compile(
+_MANIFESTS = pattern(
     r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml"
     r"|package\.json|deno\.jsonc?|Dockerfile)$|^agents/"
 )
-_DECLARING_LINE = re.compile(
-    (
-        r"^[ \t]*(?:#|//).*|.*(?:install|--with|[Rr]equire(?:s|ments)"
-        r"|[Dd]ependenc).*(?:\n[ \t]+[-*\w].*)*"
-    ),
-    re.M,
-)
+_SIGNS = ("install", "--with", "Require", "requires", "requirements", "ependenc")
 # The names under which a module is installed, and the packages that always bring it along.
 _PROVIDERS = {
     "attr": "attrs",
@@ -65,10 +61,16 @@ def is_declared(skill: Skill, module: str) -> bool:
 def _declarations(skill: Skill) -> str:
     texts = [document.text for document in skill.documents]
     texts += [skill.text(name) or "" for name in skill.files if _MANIFESTS.search(name)]
-    for script in skill.scripts:
-        lines = (line for line in (skill.text(script) or "").split("\n") if len(line) < 500)
-        kept = "\n".join(
-            line for line in lines if not line.lstrip().startswith(("import ", "from "))
-        )
-        texts += _DECLARING_LINE.findall(kept)
+    texts += [line for script in skill.scripts for line in _notes(skill.text(script) or "")]
     return "\n".join(texts).lower().replace("_", "-")
+
+
+def _notes(script: str) -> Iterator[str]:
+    """A script's comments, and its lines about installing with the list that follows them."""
+    listing = False
+    for line in script.split("\n"):
+        text = line.lstrip()
+        listing = (listing and text != line and text != "") or any(sign in text for sign in _SIGNS)
+        if (listing or text.startswith(("#", "//"))) and not text.startswith(("import ", "from ")):
+            yield text
+        listing = listing and (text.endswith(":") or text.startswith(("-", "*")) or " " not in text)

@@ -2,7 +2,7 @@
 
 from skillsmith.analysis.commands import invocations
 from skillsmith.location import Location
-from skillsmith.skill.folder import Skill, once_per_folder
+from skillsmith.skill.folder import JAVASCRIPT, Skill, once_per_folder
 
 _POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console", "")
 
@@ -28,7 +28,9 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
             runs = written.startswith("./") and (
                 bool(program.arguments) or before.endswith(("run", "execute"))
             )
-            runs = runs or (bool(program.arguments) and before.endswith(("run", "execute")))
+            # "Run `scripts/x.py FILE`" leaves the interpreter to the reader.
+            told = bool(program.arguments) and before.endswith(("run", "execute"))
+            runs = runs or (told and not script.endswith((".py", *JAVASCRIPT)))
         if runs:
             found.setdefault(script, line.at(program.word))
     return found

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from skillsmith.analysis.context import is_sample
 from skillsmith.analysis.paths import is_inside
 from skillsmith.location import Location
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import JAVASCRIPT, SHELL, Skill, once_per_folder
 
 # Standard in some Python that a skill may target, whichever one runs this check.
@@ -26,13 +27,13 @@ _NODE = frozenset(
     punycode querystring readline repl stream string_decoder timers tls tty url util
     v8 vm worker_threads zlib""".split()
 )
-_JS_IMPORT = re.compile(
+_JS_IMPORT = pattern(
     r"""^(?:import(?!\s+type\b)\s+(?:[\w$*\s,]*(?:\{[^{}]*\})?\s*from\s*)?|export\s+(?:\*|\{[^{}]*\})\s*from\s*"""
     r"""|(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*require\(\s*)["']([^"'\n]+)["']""",
     re.M,
 )
 _JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
-_SHELL_SOURCE = re.compile(
+_SHELL_SOURCE = pattern(
     (
         r"""^(?:source|\.)[ \t]+"?(?:\$\(dirname [^()\n]*\)|\$\{?(?:SCRIPT_?DIR"""
         r"""|script_dir|HERE)\}?)"?/([\w./-]+)"?[ \t]*$"""

@@ -1,21 +1,25 @@
 """The links of a folder's documents that point at files or headings."""
 
-import re
 from typing import NamedTuple
 
 from skillsmith.analysis.paths import Target, resolve
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Link
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Folder, once_per_folder
 
-_MAYBE_LOCAL = re.compile(
-    r"""\]\((?!https?:|mailto:)|\]: *(?![ \n]|https?:)|(?:href|src)=["'](?!https?:)"""
+# One pattern each, since a pattern that starts with plain text is searched for much faster.
+_MAYBE_LOCAL = (
+    pattern(r"\]\((?!https?:|mailto:)"),
+    pattern(r"\]: *(?![ \n]|https?:)\S+(?: +[\"'(].*)? *(?:\n|$)"),
+    pattern(r"""href=["'](?!https?:)"""),
+    pattern(r"""src=["'](?!https?:)"""),
 )
-_REMOTE = re.compile(
+_REMOTE = pattern(
     r"[A-Za-z][\w+.-]+:(?!\d+$)|//|www\.|[\w.-]+\.(?:com|org|net|io|dev|ai|gov|edu)(?:/|$)|\S+@\S+\."
 )
-_POSITION = re.compile(r"\?.*|:\d+(?:[-:]\d+)?$")
+_POSITION = pattern(r"\?.*|:\d+(?:[-:]\d+)?$")
 
 
 class LocalLink(NamedTuple):
@@ -35,7 +39,8 @@ class LocalLink(NamedTuple):
 def local_links(folder: Folder) -> list[LocalLink]:
     found = []
     for document in folder.documents:
-        for link in document.links if _MAYBE_LOCAL.search(document.text) else ():
+        may_have_any = any(sign.search(document.text) for sign in _MAYBE_LOCAL)
+        for link in document.links if may_have_any else ():
             if _REMOTE.match(link.target[:300]) or len(link.target) > 1000:
                 continue
             written = _POSITION.sub("", link.target)

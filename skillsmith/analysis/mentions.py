@@ -1,7 +1,6 @@
 """Paths that documents name outside links: in code spans, commands and plain prose."""
 
 import posixpath
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,20 +8,21 @@ from skillsmith.analysis.links import local_links
 from skillsmith.analysis.paths import Target, by_file_name, resolve, split_prefix
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
+from skillsmith.patterns import pattern
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import Skill, once_per_folder
 
 CONVENTIONAL = frozenset({"scripts", "references", "reference", "assets", "templates"})
 
-_ENDING = re.compile(
+_ENDING = pattern(
     r"/[\w.@+-]{0,120}?\w\.[A-Za-z][A-Za-z0-9]{0,11}(?:\.[A-Za-z0-9]{1,11})*(?![A-Za-z0-9_/(*<{-]|\.[\w{<*])"
 )
 # Matched against the reversed text before the last slash. CJK characters end a path.
-_BEGINNING = re.compile(
+_BEGINNING = pattern(
     r"(?:[A-Za-z0-9_./~@+$%:\u00c0-\u024f*-]|\}\}[^{}\n]*\{\{"
     r"|\}[^{}\n]*\{|>[^<>\n/]*<|\][\w -]*\[(?!\S))*"
 )
-_CONTINUES = re.compile(r"[A-Za-z0-9_/\\-]")
+_CONTINUES = pattern(r"[A-Za-z0-9_/\\-]")
 
 
 class Mention(NamedTuple):

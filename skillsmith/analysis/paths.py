@@ -6,19 +6,21 @@ import re
 from typing import Literal, NamedTuple
 
 from skillsmith.markdown.document import Document
+from skillsmith.patterns import pattern
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import Folder, Skill, once_per_folder
 
-_VARIABLE = re.compile(
+_VARIABLE = pattern(
     r"@?(\$\{[^{}]+\}|\$\w+|\{\{[^{}]+\}\}|\{[^{}]+\}|<[^<>]+>|\[[^\[\]]+\]|%\w+%|[A-Z]+_[A-Z_]+)/"
 )
-_OWN_FOLDER = re.compile(
-    r"base[_-]?dir|skill[_ -]?(?:dir|root|path|folder|home|base)|this[_ -]skill|^\W*skill\W*$", re.I
+_OWN_FOLDER = pattern(
+    r"basedir|(?:(?:absolute)?pathto)?(?:claude|hermes|codex|this|the|current|installed)?skill"
+    r"(?:base|root|install)?(?:dir|directory|root|path|folder|home)?"
 )
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = pattern(
     r"[*?<>{}$%\[\]|…]|\.\.\.|(?:^|/)path/to/|(?<![A-Za-z])(?:N{2,}|X{2,}|YYYY|xxx|yyy)(?![a-z])"
-    r"|(?:^|/)(?:foo|bar|baz|[a-zA-Z]|name|file|filename|example|topic|something|(?:your|my|some)[-_]?[\w-]*"
-    r"|\w+[-_]name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
+    r"|[a-z]N\.|(?:^|/)(?:foo|bar|baz|[NXY]|name|file|filename|topic|something|(?:your|my|some)[-_][\w-]*"
+    r"|(?:script|file|skill|topic|module|tool|template|feature|project)[-_]?name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
 )
 _MOST_LEVELS_UP = 4
 
@@ -45,9 +47,10 @@ def split_prefix(folder: Folder, written: str) -> tuple[str, bool | None]:
     if own in f"/{written}" and not written.startswith("../"):
         before, _, rest = f"/{written}".rpartition(own)
         if before or not folder.exists(own.strip("/")):
-            return rest, before.endswith("skills")
+            return rest, before.endswith("/skills")
     if variable := _VARIABLE.match(written):
-        return written[variable.end() :], _OWN_FOLDER.search(variable[1]) is not None
+        letters = re.sub("[^a-z]", "", variable[1].lower())
+        return written[variable.end() :], _OWN_FOLDER.fullmatch(letters) is not None
     return written, None
 
 
@@ -67,11 +70,11 @@ def resolve(folder: Folder, document: Document, written: str, *, as_link: bool =
         bases = bases[:1]
     if found := _look(folder, bases, path):
         return found._replace(anchored=bool(sure))
-    if (
-        is_placeholder(path)
-        or (sure is False and not as_link)
-        or _VARIABLE.match(written if not sure else "")
-    ):
+    # A symlinked document was written for the place where it really is.
+    info = folder.files.get(folder.relative(document.path))
+    holds_at_home = info and info.link and folder.disk.find(os.path.dirname(info.link), path)
+    starts_elsewhere = not sure and (_VARIABLE.match(written) or (sure is False and not as_link))
+    if is_placeholder(path) or starts_elsewhere or holds_at_home:
         return Target("unknown", path)
     name = folder.relative(
         os.path.normpath(os.path.join(bases[0] if as_link else folder.root, path))

@@ -10,24 +10,25 @@ from skillsmith.analysis.speakers import NOBODY, Speakers
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
 
-FLAG = re.compile(
+FLAG = pattern(
     r"--(?<![A-Za-z0-9_/#-]--)[A-Za-z][A-Za-z0-9]*+(?:[-_][A-Za-z0-9]++)*+(?![_*<{-]|:\s*[#\d])"
 )
 
-_DENIED_BEFORE = re.compile(
+_DENIED_BEFORE = pattern(
     r"(?i)(?:\b(?:no|not|never|without|unlike|instead of|former(?:ly)?"
     r"|old|legacy|removed|replaces|kein\w*|statt)\b"
     r"|n't|没有|不支持|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$"
 )
-_DENIED_AFTER = re.compile(
+_DENIED_AFTER = pattern(
     r"(?i)[^.;。]{0,60}?(?:\b(?:(?:was|is|been|now) (?:removed|renamed|gone)|deprecated|no longer"
     r"|not (?:yet|supported|exist|available|implemented)"
     r"|doesn't exist|planned|entfernt)\b|已[移删废])"
 )
-_OWNED_BEFORE = re.compile(
+_OWNED_BEFORE = pattern(
     r"([\w.-]+)[`*]*(?:['’]s| with| using| mit| 的) +[`*]*$|`([a-z][\w.-]*)` +`$"
 )
 _NO_PROGRAM = frozenset(
@@ -36,7 +37,7 @@ _NO_PROGRAM = frozenset(
         "that call combine combined together"
     ).split()
 )
-_LEADING = re.compile(r"[\s|*`_\[]*(?:-\w\b[^`|,/]{0,20}[`*]*\s*[,/|]\s*[`*]*)?")
+_LEADING = pattern(r"[\s|*`_\[]*(?:-\w\b[^`|,/]{0,20}[`*]*\s*[,/|]\s*[`*]*)?")
 _MAX_BLOCK = 20_000
 
 
@@ -122,8 +123,11 @@ def owner_of(flag: ProseFlag) -> str | None:
 
 
 def _heads_an_entry(block: Block, start: int) -> bool:
-    leading = _LEADING.match(block.text, block.text.rfind("\n", 0, start) + 1)
-    return leading is not None and leading.end() >= start
+    line_start = block.text.rfind("\n", 0, start) + 1
+    above = block.text[:line_start].rstrip("* \n").rpartition("\n")[2]
+    is_wrapped = above != "" and not above.endswith(":") and not above.lstrip("`*").startswith("-")
+    leading = _LEADING.match(block.text, line_start)
+    return not is_wrapped and leading is not None and leading.end() >= start
 
 
 def fellow_entries(flag: ProseFlag) -> list[str]:

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillsmith.patterns import pattern
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
 
@@ -16,16 +17,16 @@ _TEXT = (
     *".txt .json .yaml .yml .toml .html .css .xml .xsd .tex .j2 .cfg .ini .mdx".split(),
     *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
 )
-_NEEDS_NO_MENTION = re.compile(
-    r"(?:^|/)(?:\.|(?:licen[cs]e|copying|notice|readme|changelog|changes|contributing|authors|third.party|security\.md$"
+_NEEDS_NO_MENTION = pattern(
+    r"(?:^|/)(?:\.|(?:licen[cs]e|copying|notice|readme|changelog|changes|contributing|credits|sources\.md|authors|third.party|security\.md$"
     r"|code_of_conduct|citation\.cff|makefile|requirements|tsconfig|conftest|test_)[^/]*$"
     r"|(?:agents|claude|gemini)\.md$|(?:package|package-lock|_?meta|metadata|plugin|manifest|deno)\.json$|pyproject\.toml$"
     r"|skillsmith\.toml$|[^/]*(?:\.lock|\.lockb|-lock\.yaml|[._]test\.\w+|\.spec\.\w+|ofl\.txt|license\.\w+)$|__init__\.py$|py\.typed$"
     r"|(?:tests?|evals?|__tests__|licenses)/)|^agents/[^/]*\.ya?ml$",
     re.I,
 )
-_PATTERN = re.compile(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
-_WHOLE_FOLDER = re.compile(
+_PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
+_WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
 )
 _MANY = 200

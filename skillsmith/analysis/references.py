@@ -4,9 +4,10 @@ import re
 
 from skillsmith.analysis.reach import needs_no_mention
 from skillsmith.markdown.document import Document
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
-_COPIED_OR_SENT = re.compile(
+_COPIED_OR_SENT = pattern(
     r"(?:^|/)(?:assets|templates?|examples?|samples?|agents|prompts?)/|template|prompt", re.I
 )
 

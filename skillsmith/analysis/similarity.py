@@ -1,15 +1,16 @@
 """Finds near-identical texts without comparing all pairs."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+
+from skillsmith.patterns import pattern
 
 _THRESHOLD = 0.75
 _FEWEST_SHINGLES = 4
 _MOST_CANDIDATES = 8
 # A character of a script without spaces counts as a word.
-_WORD = re.compile(r"[^\W\u0e00-\u0eff\u3040-\u9fff]+|\w")
+_WORD = pattern(r"[^\W\u0e00-\u0eff\u3040-\u9fff]+|\w")
 
 
 def near_repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:

@@ -13,20 +13,21 @@ from skillsmith.analysis.usage import surface_of
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block, Span
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.model import Surface
 
-_QUALIFIED = re.compile(
+_QUALIFIED = pattern(
     r"mcp__(?P<long>[A-Za-z0-9-]+(?:_[A-Za-z0-9-]+)*)__(?P<tool>[A-Za-z][A-Za-z0-9_-]*)(?![*<{])"
     r"|(?<![\w/.:@-])(?P<short>[A-Za-z][\w-]*):(?P<name>[A-Za-z][A-Za-z0-9_-]*)(?![*<{/:@]|\.\w)",
     re.ASCII,
 )
 _CALLED_A_TOOL = (
-    re.compile(r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta)|工具|ツール)[ :：*]*`$"),
-    re.compile(
+    pattern(r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta)|工具|ツール)[ :：*]*`$"),
+    pattern(
         r"(?i)^`\**[ -]?(?:(?:MCP[ -])?(?:tool|werkzeug)\b(?! (?:name"
         r"|argument|parameter))|工具|ツール|도구)"
     ),

@@ -11,6 +11,7 @@ from skillsmith.analysis import context
 from skillsmith.analysis.commands import Invocation, invocations
 from skillsmith.finding import Severity
 from skillsmith.location import Location
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
 from skillsmith.suggest import listed, nearest
@@ -19,10 +20,13 @@ if TYPE_CHECKING:
     from skillsmith.surfaces.match import Candidate, Match, Problem, ProblemKind
     from skillsmith.surfaces.model import Surface, Tool
 
-_SHOWN_AS_WRONG = re.compile(
+_SHOWN_AS_WRONG = pattern(
     r"(?i)[✗❌]|(?:#|^\W*)\s*(?:wrong|bad|incorrect|don'?t|do not|never|old|before|falsch|错误)\b"
     r"|\b(?:will|would|this) fails?\b|no longer|instead of\W*$|\bnot\W*$|unrecognized"
 )
+
+
+_STOCK_FLAGS = ("--json", "--verbose", "--quiet", "--debug", "--dry-run", "--version", "--force")
 
 
 class Use(NamedTuple):
@@ -146,7 +150,7 @@ def advice(
     if close is None and documented is not None:
         known = {places[name] for name in names if name in documented}
         new = [name for name in names if places[name] not in known and len(name) > 2]
-        close = new[0] if len(new) == 1 else None
+        close = new[0] if len(new) == 1 and new[0] not in _STOCK_FLAGS else None
     if close is not None:
         return f"; did you mean {close}? ({places[close].file}:{places[close].line})"
     if not names:

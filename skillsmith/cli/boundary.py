@@ -1,5 +1,6 @@
 """The one place where exceptions become exit codes."""
 
+import gc
 import io
 import os
 import sys
@@ -22,7 +23,11 @@ def guarded(command: Callable[[], object]) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    sys.exit(_run(command))
+    # Parse trees hold no cycles, so frequent collections only cost time; so does the one at exit.
+    gc.set_threshold(100_000)
+    code = _run(command)
+    gc.freeze()
+    sys.exit(code)
 
 
 def _run(command: Callable[[], object]) -> int:

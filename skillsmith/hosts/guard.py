@@ -17,9 +17,7 @@ _SCANNED = frozenset(
     """.md .txt .tex .html .css .xml .json .yaml .yml .toml .ini .cfg .conf
     .py .sh .bash .js .ts .rb .pl .php .r .jl""".split()
 )
-_BINARY = frozenset(
-    ".app .bin .com .dat .deb .dll .dmg .dylib .exe .msi .rpm .so".split()
-)
+_BINARY = frozenset(".app .bin .com .dat .deb .dll .dmg .dylib .exe .msi .rpm .so".split())
 _compiled = cache(re.compile)
 
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from skillsmith.i18n.numerals import spells
 from skillsmith.i18n.parts import parts
+from skillsmith.patterns import pattern
 
 _GROUPING = "[ \u00a0\u202f\u2009'’，]"
-_NUMBER = re.compile(rf"\d{{1,40}}(?:[.,．]\d{{1,40}}|{_GROUPING}\d{{3}}(?!\d)){{0,12}}")
-_GROUPED = re.compile(r"(\d{1,3})((\D)\d{3}(?:\3\d{3})*)(?:(?!\3)[.,](\d+))?")
+_NUMBER = pattern(rf"\d{{1,40}}(?:[.,．]\d{{1,40}}|{_GROUPING}\d{{3}}(?!\d)){{0,12}}")
+_GROUPED = pattern(r"(\d{1,3})((\D)\d{3}(?:\3\d{3})*)(?:(?!\3)[.,](\d+))?")
 _SCALES = (
     (10**9, r"(?:billion|bn|Mrd|Milliarden?|milliards?|bilhões|bilhão)(?![a-z])"),
     (10**8, "亿|億|억"),
@@ -20,11 +21,11 @@ _SCALES = (
     (10**4, "万|萬|만"),
     (10**3, r"(?:[kK]|thousand|Tsd|[Tt]ausend|mille|mil)(?![A-Za-z])|千|천"),
 )
-_SCALE = re.compile(r"\s?(?:" + "|".join(f"({words})" for _, words in _SCALES) + ")")
-_AFTERNOON = re.compile(r"(?::\d\d)?\s?p\.?m\b", re.I)
-_MONTH_OR_RADIX = re.compile(r"\s?[月월進进진]")
+_SCALE = pattern(r"\s?(?:" + "|".join(f"({words})" for _, words in _SCALES) + ")")
+_AFTERNOON = pattern(r"(?::\d\d)?\s?p\.?m\b", re.I)
+_MONTH_OR_RADIX = pattern(r"\s?[月월進进진]")
 _NONE_OR_ONE = ("0", "1")
-_IN_NAME = re.compile(r"[A-UW-Za-uw-z]|[A-Za-z][vV]")
+_IN_NAME = pattern(r"[A-UW-Za-uw-z]|[A-Za-z][vV]")
 
 
 class Number(NamedTuple):

@@ -5,19 +5,20 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from skillsmith.patterns import pattern
 from skillsmith.printable import one_line
 from skillsmith.suggest import listed
 
 if TYPE_CHECKING:
     from skillsmith.source.model import Unit
 
-_PARAM = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-_SLOT = re.compile(r"(?<!\{)\{(\w*)(?:[.\[!:][^{}\s]*)?\}(?!\})", re.A)
-_URL = re.compile(r"https?://[!#-&(-;=?-\[\]-_a-~]+")
-_DESTINATION = re.compile(r"\]\([^()\s]*")
-_SPAN = re.compile(r"(?<!`)(`+)(?!`).{1,2000}?(?<!`)\1(?!`)", re.S)
-_STAND_IN = re.compile(r"<[^<>\s][^<>]{0,60}>")
-_FLAG = re.compile(r"(?<![\w-])--[a-z][a-z0-9-]*", re.A)
+_PARAM = pattern(r"\{\{\s*(\w+)\s*\}\}")
+_SLOT = pattern(r"(?<!\{)\{(\w*)(?:[.\[!:][^{}\s]*)?\}(?!\})", re.A)
+_URL = pattern(r"https?://[!#-&(-;=?-\[\]-_a-~]+")
+_DESTINATION = pattern(r"\]\([^()\s]*")
+_SPAN = pattern(r"(?<!`)(`+)(?!`).{1,2000}?(?<!`)\1(?!`)", re.S)
+_STAND_IN = pattern(r"<[^<>\s][^<>]{0,60}>")
+_FLAG = pattern(r"(?<![\w-])--[a-z][a-z0-9-]*", re.A)
 
 
 class Parts(NamedTuple):

@@ -12,6 +12,7 @@ import polib
 from skillsmith.errors import Problem, SourceError
 from skillsmith.i18n.splice import trimmed
 from skillsmith.location import Location
+from skillsmith.patterns import pattern
 from skillsmith.textfile import Unreadable, decode, read_bytes
 
 FORMAT = 1
@@ -19,11 +20,11 @@ FOLDER = "po"
 MAX_BYTES = 32 * 1024 * 1024
 
 _FORMAT_FIELD, _LANGUAGE_FIELD = "X-Skillsmith-Format", "X-Skillsmith-Language"
-_STAMP = re.compile(r"skillsmith-export: ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
-_STRING = re.compile(r'(msgctxt|msgid|msgstr|)\s*("(?:[^"\\]++|\\.)*+")')
-_ESCAPES = re.compile(r"\\(.)")
-_CHARSET = re.compile(rb"charset=([\w-]+)")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
+_STAMP = pattern(r"skillsmith-export: ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
+_STRING = pattern(r'(msgctxt|msgid|msgstr|)\s*("(?:[^"\\]++|\\.)*+")')
+_ESCAPES = pattern(r"\\(.)")
+_CHARSET = pattern(rb"charset=([\w-]+)")
+_CONTROL = pattern("[\x00-\x08\x0b-\x1f\x7f]")
 
 
 class Stamp(NamedTuple):

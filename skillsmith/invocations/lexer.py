@@ -7,27 +7,23 @@ optional part, and lines may start with a prompt. No input makes this raise.
 import re
 from typing import NamedTuple
 
+from skillsmith.patterns import pattern
+
 _MAX_DEPTH = 20
-_PROMPT = re.compile(
-    r"[ \t]*(?:\(\w[\w.-]*\) )?(?:[\w.-]+@[\w.:~/-]+ ?[$#%]|PS[^>\n]{0,80}>|[$%❯>]) "
-)
-_GAP = re.compile(
-    r"(?:[ \t\u00a0]|\\[ \t]*(?:(?<=[ \t])#[^\n]*)?\n(?:> )?|(?<=[ \t])[`^][ \t]*\n)+"
-)
-_PLACEHOLDER = re.compile(
-    r"<(?![<(&\s])[^<>\n]{1,80}(?<![\s\d])>|<[\w-]{1,40}>|\{\{[^{}\n]{1,80}\}\}"
-)
-_BRACES = re.compile(r"\$?\{(?!\s)[^{}\n]{1,200}\}")
-_REDIRECT = re.compile(r"(?:\d?>>?|&>>?|<<<|<)(&[\d-])?")
-_HEREDOC = re.compile(r"""<<-?[ \t]*\\?(['"]?)([\w-]+)\1""")
-_PLAIN = re.compile(r"""[^\s\\'"`$<>|&;(){}\[\]]+""")
-_QUOTED = re.compile(r"""(?:[^"\\$]|\\.|\$(?!\())*""", re.S)
-_SPREAD = re.compile(
+_PROMPT = pattern(r"[ \t]*(?:\(\w[\w.-]*\) )?(?:[\w.-]+@[\w.:~/-]+ ?[$#%]|PS[^>\n]{0,80}>|[$%❯>]) ")
+_GAP = pattern(r"(?:[ \t\u00a0]|\\[ \t]*(?:(?<=[ \t])#[^\n]*)?\n(?:> )?|(?<=[ \t])[`^][ \t]*\n)+")
+_PLACEHOLDER = pattern(r"<(?![<(&\s])[^<>\n]{1,80}(?<!\s)(?<!\s\d)>|\{\{[^{}\n]{1,80}\}\}")
+_BRACES = pattern(r"\$?\{(?!\s)[^{}\n]{1,200}\}")
+_REDIRECT = pattern(r"(?:\d?>>?|&>>?|<<<|<)(&[\d-])?")
+_HEREDOC = pattern(r"""<<-?[ \t]*\\?(['"]?)([\w-]+)\1""")
+_PLAIN = pattern(r"""[^\s\\'"`$<>|&;(){}\[\]]+""")
+_QUOTED = pattern(r"""(?:[^"\\$]|\\.|\$(?!\())*""", re.S)
+_SPREAD = pattern(
     r"\.\.\.|…|\$[@*]|\[[@*]\]|^\$\{?[A-Z_]*(?:ARG|OPT|FLAG|PARAM)"
     r"|^[<{]?(?i:(?:[a-z]+[ _-])?(?:options?|opts|flags|args|arguments|params))[>}]?$"
 )
-_ALTERNATIVE = re.compile(r"\|[ \t]*--?[A-Za-z]")
-_SYNOPSIS_LINE = re.compile(r"\n[ \t]+(?=\[?--?[A-Za-z])")
+_ALTERNATIVE = pattern(r"\|[ \t]*--?[A-Za-z]")
+_SYNOPSIS_LINE = pattern(r"\n[ \t]+(?=\[?--?[A-Za-z])")
 
 
 class Word(NamedTuple):

@@ -1,14 +1,14 @@
 """Finds, in a simple command, the program that is really run."""
 
-import re
 from typing import NamedTuple
 
 from skillsmith.invocations.lexer import Word
+from skillsmith.patterns import pattern
 
 _LEAD_INS = frozenset(
     "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run".split()
 )
-_RUNNER = re.compile(
+_RUNNER = pattern(
     r"(?:.*[/\\])?(?:python[\d.]*|py|pypy3?|node|nodejs|bunx?|deno|tsx|ts-node|(?:ba|z|da)?sh|source|\."
     r"|pwsh|powershell|ruby|perl|uv|uvx|npx|pnpm|yarn|poetry|pipenv|pdm|pipx|hatch|conda|mamba|pixi)"
     r"(?:\.exe)?|\$\{?\w*(?:PY|BUN|NODE|RUN)\w*\}?|[<{]\w*python\w*[>}]"
@@ -20,7 +20,7 @@ _TAKES_A_VALUE = frozenset(
     --config -ExecutionPolicy -o -u --spec""".split()
 )
 _RUNS_SOMETHING_ELSE = ("-c", "-e", "--eval", "--check", "--test", "-Command", "-lc", "-")
-_ASSIGNMENT = re.compile(r"\w+=|[\w -]+[:：]$|\d+[.)]$")
+_ASSIGNMENT = pattern(r"\w+=|[\w -]+[:：]$|\d+[.)]$")
 
 
 class Program(NamedTuple):

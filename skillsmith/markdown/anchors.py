@@ -1,14 +1,15 @@
 """Heading text, and the anchors that renderers make of it."""
 
 import html
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-_CODE = re.compile(r"(`+[^`]*`+)")
-_LINK = re.compile(r"!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])")
-_MARKUP = re.compile(r"</?[A-Za-z][^<>]*>|\*+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|\\(?=\W|_)")
+from skillsmith.patterns import pattern
+
+_CODE = pattern(r"(`+[^`]*`+)")
+_LINK = pattern(r"!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])")
+_MARKUP = pattern(r"</?[A-Za-z][^<>]*>|\*+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|\\(?=\W|_)")
 
 
 def title_of(text: str) -> str:

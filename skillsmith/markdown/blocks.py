@@ -7,10 +7,12 @@ from typing import Any
 from mistune import BlockParser, BlockState
 
 from skillsmith.markdown.model import Block
+from skillsmith.patterns import pattern
 
-_EMPTY_ITEM = re.compile(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]*$", re.M)
-_DELIMITER_ROW = re.compile(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
-_LANGUAGE = re.compile(r"[{.]*([^\s,{}]*)")
+_EMPTY_ITEM = pattern(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]*$", re.M)
+_DELIMITER_ROW = pattern(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
+_PLAIN_LINES = pattern(r".*\n?(?:(?:[^\W\d_]|\||\*\*\w).*\n?)*")
+_LANGUAGE = pattern(r"[{.]*([^\s,{}]*)")
 
 
 class _State(BlockState):
@@ -75,6 +77,14 @@ class _Parser(BlockParser):
             return None
         state.start = state.cursor
         return super()._parse_indent_code_fast(state)
+
+    def _parse_plain_paragraph(self, state: BlockState, sc: re.Pattern[str]) -> bool:
+        # No block starts on this line. mistune would now search for one at every character.
+        lines = _PLAIN_LINES.match(state.src, state.cursor)
+        assert lines  # the cursor is before the end
+        state.add_paragraph(lines[0])
+        state.cursor = lines.end()
+        return True
 
     def parse_atx_heading(self, m: re.Match[str], state: BlockState) -> int:
         # The text stays whole: mistune's trimming of closing hashes is quadratic.

@@ -9,11 +9,12 @@ from typing import Any
 from skillsmith.location import Location
 from skillsmith.markdown import anchors
 from skillsmith.markdown.model import Block, Heading, Link, Span
+from skillsmith.patterns import pattern
 
-_FRONTMATTER = re.compile(
+_FRONTMATTER = pattern(
     r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
 )
-_NAMED_ANCHOR = re.compile(r"""\b(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
+_NAMED_ANCHOR = pattern(r"""\b(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
 
 
 class Document:

@@ -9,12 +9,13 @@ from urllib.parse import unquote
 from mistune import InlineParser, InlineState
 
 from skillsmith.markdown.model import Block, Link, Span
+from skillsmith.patterns import pattern
 
-_SIMPLE_SPAN = re.compile(r"`([^`]+)`")
-_DESTINATION = re.compile(r"\s*(?:<([^<>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))")
-_DEFINITION = re.compile(r"\s*(\[)(?!\^)(?:[^\\\]]|\\.)*\]:")
-_HTML_LINK = re.compile(r"""<(a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
+_SIMPLE_SPAN = pattern(r"`([^`]+)`")
+_DESTINATION = pattern(r"\s*(?:<([^<>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))")
+_DEFINITION = pattern(r"\s*(\[)(?!\^)(?:[^\\\]]|\\.)*\]:")
+_HTML_LINK = pattern(r"""<(a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
+_COMMENT = pattern(r"<!--.*?(?:-->|\Z)", re.S)
 
 
 class _State(InlineState):

@@ -1,24 +1,23 @@
 """A SKILL.md's frontmatter, read as far as it can be, with the true cause of each fault."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from skillsmith.patterns import pattern
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, is_null
 from skillsmith.yamldoc.parse import YamlError, parse
 
 MAX_CHARACTERS = 64 * 1024
 SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
 
-_OPENING = re.compile(r"---([ \t]*)\n")
-_CLOSING = re.compile(r"^---([ \t]*)$\n?", re.M)
-_LATE = re.compile(r"^[ \t]*---([ \t]*)\n(?=(?:[^\n]*\n){0,5}?(?:name|description)[ \t]*:)", re.M)
-_TOP_KEY = re.compile(r"^([\w-]+)[ \t]*:(?:[ \t]+|$)", re.M)
+_OPENING = pattern(r"---([ \t]*)\n")
+_CLOSING = pattern(r"^---([ \t]*)$\n?", re.M)
+_LATE = pattern(r"^[ \t]*---([ \t]*)\n(?=(?:[^\n]*\n){0,5}?(?:name|description)[ \t]*:)", re.M)
+_TOP_KEY = pattern(r"^([\w-]+)[ \t]*:(?:[ \t]+|$)", re.M)
 _MOST_KEYS = 100
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     cause: Literal["colon", "hash", "tab", "quoting", "limit", "not-a-mapping", "syntax"]
     """`colon` is an unquoted `: ` in a value; `quoting` a value that starts like YAML syntax."""
     offset: int
@@ -26,8 +25,7 @@ class Fault:
     key: str | None = None
 
 
-@dataclass(frozen=True)
-class Frontmatter:
+class Frontmatter(NamedTuple):
     """Offsets count characters in the whole file's text."""
 
     state: Literal["present", "absent", "late", "unclosed"]

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillsmith.markdown.document import Document
+from skillsmith.patterns import pattern
 from skillsmith.skill.discovery import FileInfo
 from skillsmith.skill.folder import Folder
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.model import Surface
 
-_OWN_NAME = re.compile(
+_OWN_NAME = pattern(
     r"""\bprog(?:_name)?\s*=\s*["']([\w.-]+)|\.(?:name|scriptName)\(["']([\w.-]+)["']\)"""
     r"|(?i:\busage:)\s+(?:\S*/)?([\w.-]+)"
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from skillsmith.surfaces import words
 from skillsmith.surfaces.model import Command, Option, Place, Surface
@@ -19,8 +19,7 @@ ProblemKind = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Argument:
+class Argument(NamedTuple):
     """One word of a documented command line, without its quotes."""
 
     text: str
@@ -32,15 +31,14 @@ class Argument:
     """May stand for any number of words."""
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A valid name that the author may have meant."""
 
     name: str
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Problem:
     kind: ProblemKind
     index: int
@@ -58,8 +56,7 @@ class Problem:
     """Where `word` starts in the argument's text, as the value does in `--format=xml`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     command: Command | None
     path: tuple[str, ...]
     options: tuple[Option, ...]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     import ast
@@ -29,8 +29,7 @@ class Files(Protocol):
     def exists(self, path: str) -> bool: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """Where a name is defined. Lines and columns count from 1."""
 
     file: str
@@ -38,7 +37,7 @@ class Place:
     column: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Option:
     """A flag with all its spellings, or a positional, whose one name has no dash."""
 
@@ -71,7 +70,7 @@ class Option:
         return next((name for name in self.names if name.startswith("--")), self.names[0])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Command:
     """A program or one of its subcommands. The name of the program itself is empty."""
 
@@ -124,15 +123,14 @@ class Command:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Tool:
+class Tool(NamedTuple):
     """A tool of an MCP server."""
 
     name: str
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Surface:
     """Everything that one program accepts.
 

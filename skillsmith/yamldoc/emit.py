@@ -1,14 +1,14 @@
 """Writes block-style YAML with every string quoted, so that YAML 1.1 and 1.2 read the same."""
 
 import json
-import re
 from collections.abc import Mapping
 from typing import Any
 
+from skillsmith.patterns import pattern
 from skillsmith.yamldoc import nodes
 
-_BARE_KEY = re.compile(r"[A-Za-z_][A-Za-z0-9_./-]*")
-_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_BARE_KEY = pattern(r"[A-Za-z_][A-Za-z0-9_./-]*")
+_UNPRINTABLE = pattern("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 class Plain(str):

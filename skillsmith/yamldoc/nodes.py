@@ -1,17 +1,18 @@
 """A YAML document as written: every scalar keeps its text, and duplicate keys stay."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
-_CORE = re.compile(
+from skillsmith.patterns import pattern
+
+_CORE = pattern(
     r"(?P<null>|~|null|Null|NULL)"
     r"|(?P<boolean>true|True|TRUE|false|False|FALSE)"
     r"|(?P<integer>[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+)"
     r"|(?P<number>[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?"
     r"|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))"
 )
-_LEGACY = re.compile(
+_LEGACY = pattern(
     r"(?P<boolean>yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)"
     r"|(?P<date>[0-9]{4}-[0-9]{2}-[0-9]{2}"
     r"(?:(?:[Tt]|[ \t]+)[0-9]{1,2}:[0-9]{2}:[0-9]{2}[-+:.0-9Z \t]*)?)"
@@ -20,7 +21,7 @@ _LEGACY = re.compile(
 _LONGEST_NUMBER = 400
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scalar:
     text: str
     start: int
@@ -43,7 +44,7 @@ class Scalar:
         return typed.lastgroup or "string" if typed else "string"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sequence:
     items: tuple["Node", ...]
     start: int
@@ -51,7 +52,7 @@ class Sequence:
     flow: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mapping:
     pairs: tuple[tuple[Scalar, "Node"], ...]
     start: int

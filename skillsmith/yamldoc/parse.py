@@ -1,8 +1,7 @@
 """Turns parser events into nodes, within limits that hostile input cannot stretch."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence
 
@@ -18,8 +17,7 @@ class YamlError(Exception):
         """The text may be valid YAML, but it is past a limit of ours."""
 
 
-@dataclass(frozen=True, slots=True)
-class Parsed:
+class Parsed(NamedTuple):
     root: Node | None
     decorated: tuple[int, ...]
     """The offsets of anchors, aliases and tags."""

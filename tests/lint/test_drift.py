@@ -37,6 +37,7 @@ FILES = {
     "tidy/scripts/wrap.sh": '#!/bin/sh\nexec pandoc "$@"\n',
     "tidy/references/guide.md": "# Guide\n\n## 日期 格式\n\n## Größe & more\n",
     "other/SKILL.md": skill_md("other"),
+    "other/references/models.md": "Models.\n",
 }
 
 
@@ -120,6 +121,8 @@ def test_every_spelling_of_a_script_is_followed(tmp_path, command):
         ("Generate a chart with `scripts/chart.py`.", "missing-file", "scripts/chart.py"),
         ("Read `references/vue.md` for your framework.", "missing-file", "references/vue.md"),
         (sh("cat {baseDir}/data/rules.json"), "missing-file", "{baseDir}/data/rules.json"),
+        ("See `assets/board.json`.", "missing-file", "assets/board.json"),
+        ("## Resources\n\n- `templates/a.txt`: a start", "missing-file", "templates/a.txt"),
         ("See references/Guide.md.", "wrong-case", "references/Guide.md"),
         ("See [it][x].\n\n[x]: references/gone.md", "broken-link", "references/gone.md"),
         ('<img src="assets/logo.png">', "broken-link", "assets/logo.png"),
@@ -167,6 +170,11 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
             "[b](references/guide.md#gr%C3%B6%C3%9Fe--more)"
         ),
         "<!-- [a](gone.md) scripts/gone.py -->",
+        sh("test -f {baseDir}/local.md && cat .my-skills/tidy/local.md"),
+        sh("python <other-skill-dir>/scripts/draw.py"),
+        sh("pytest tests/\npython scripts/train.py --config prod.yaml"),
+        sh("python scripts/tool.py save --to <host/v1> --help"),
+        "The full list is in `other`, under\n`references/models.md`.",
     ],
 )
 def test_look_alike_is_quiet(tmp_path, body):

@@ -52,6 +52,7 @@ def found(root, body, files):
             {},
         ),
         ("In `total\\.txt` the backslash is an escape.\n", {}),
+        ("Run `sh scripts/go.sh`.\n", {"scripts/go.sh": "for f do\n  echo if {\ndone\n"}),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
@@ -89,6 +90,13 @@ def test_sound_skill_is_quiet(tmp_path, body, files):
             "Run `node scripts/go.js`.\n",
             {"scripts/go.js": 'const x = require("sharp");\n'},
             "undeclared-dependency",
+        ),
+        ("Run `sh scripts/go.sh`.\n", {"scripts/go.sh": "if true; then\n  ls\n"}, "script-syntax"),
+        ("Run `node scripts/go.js`.\n", {"scripts/go.js": "if (a) {\n  b();\n"}, "script-syntax"),
+        (
+            "Read [it](references/a.md) or [this](references/mysql.md).\n",
+            {"references/a.md": ""},
+            "broken-link",
         ),
         ("Delete\u200b nothing.\n", {}, "hidden-characters"),
         (

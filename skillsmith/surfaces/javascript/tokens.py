@@ -44,9 +44,14 @@ class Source:
         """The named function around each token, once that has been asked for."""
         self.definitions: dict[str, int | None] = {}
         self.variables: dict[int, list[int]] = {}
-        self.balanced = True
+        self.unmatched: int | None = None
+        """The offset of the first bracket that has no partner."""
         self._open = [-1]
         self._scan(text)
+
+    @property
+    def balanced(self) -> bool:
+        return self.unmatched is None
 
     def at(self, index: int) -> str:
         return self.texts[index] if 0 <= index < len(self.texts) else ""
@@ -100,7 +105,8 @@ class Source:
                 self.contents[self._add('"', start)] = token[1:-1]
             elif kind == "mark":
                 position = self._mark(token, start, text)
-        self.balanced &= len(self._open) == 1
+        if len(self._open) > 1 and self.unmatched is None:
+            self.unmatched = self.offsets[self._open[-1]]
 
     def _mark(self, token: str, start: int, text: str) -> int:
         if token == "`":
@@ -111,7 +117,8 @@ class Source:
         if token in ")]}":
             opener = self._open[-1]
             if _CLOSERS.get(self.at(opener)) != token:
-                self.balanced = False
+                if self.unmatched is None:
+                    self.unmatched = self.offsets[opener] if opener >= 0 else start
                 return start + 1
             self._open.pop()
             closer = self._add(token, start)

@@ -19,7 +19,7 @@ _UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "ric
 _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Loader:
     trace: Trace
     follow: Callable[[Module, Trace], None]

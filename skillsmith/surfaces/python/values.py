@@ -22,21 +22,21 @@ CONSTANTS = (str, int, float, type(None))
 MAX_ITEMS = 2000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class External:
     """Something imported from code that we cannot read, or a builtin."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Argv:
     """`sys.argv[start:]`."""
 
     start: int
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Scope:
     module: Module
     parent: Scope | None = None
@@ -61,7 +61,7 @@ class Module:
         return Place(self.path, node.lineno, column + 1)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Function:
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
     scope: Scope
@@ -75,7 +75,7 @@ class Function:
     wrapped: Function | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Class:
     name: str
     bases: list[object]
@@ -109,20 +109,20 @@ class Class:
         return [value for value in self.names.values() if isinstance(value, Instance)]
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Instance:
     of: Class
     names: dict[str, object] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Method:
     owner: object
     name: str
     function: Function | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Call:
     trace: Trace
     module: Module
@@ -148,7 +148,7 @@ class Call:
         return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Native:
     """A function of a library that we imitate."""
 

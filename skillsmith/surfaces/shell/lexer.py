@@ -12,6 +12,7 @@ _PLAIN = re.compile(r"""(?:[^\s;&|()<'"`$\\]|\\(?s:.)?|<(?![<(]))++""")
 _QUOTED = re.compile(r"""'[^']*+'?|\$'(?:[^'\\]|\\(?s:.))*+'?|`(?:[^`\\]|\\(?s:.))*+`?""")
 _IN_QUOTES = re.compile(r"""\\(?s:.)|\$[({]|\"""")
 _IN_BRACKETS = re.compile(r"""\\(?s:.)|'[^']*+'|(?<=\s)#[^\n]*|<<-?[ ]*['"]?(\w+)['"]?|[(){}"]""")
+_CLOSERS = {"if": "fi", "do": "done", "case": "esac", "{": "}"}
 _LEADERS = {"if", "then", "else", "elif", "do", "while", "until", "!", "time", "{"}
 
 
@@ -50,6 +51,8 @@ class Script:
     cases: list[Case] = field(default_factory=list)
     functions: set[str] = field(default_factory=set)
     balanced: bool = True
+    unmatched: int | None = None
+    """The offset of the first keyword or brace that has no partner."""
 
 
 def parse(text: str) -> Script:
@@ -142,6 +145,7 @@ class _Parser:
         self.cases: list[Case] = []
         self.loops = 0
         self.conditions = 0
+        self.open: list[Word] = []
 
     def peek(self, ahead: int = 0) -> str:
         index = self.index + ahead
@@ -151,10 +155,22 @@ class _Parser:
         while self.index < len(self.tokens):
             self.step()
         self.script.balanced &= not self.cases and len(self.braces) == 1
+        if self.open and self.script.unmatched is None:
+            self.script.unmatched = self.open[-1].offset
         return self.script
+
+    def pair_up(self, token: Word) -> None:
+        if token.text in _CLOSERS:
+            self.open.append(token)
+        elif token.text in _CLOSERS.values() and self.script.unmatched is None:
+            opener = self.open.pop() if self.open else token
+            if _CLOSERS.get(opener.text) != token.text:
+                self.script.unmatched = opener.offset
 
     def step(self) -> None:
         word = self.peek()
+        is_bare_loop = word == "for" and self.peek(2) == "do"
+        self.pair_up(self.tokens[self.index + 2 * is_bare_loop])
         if word == "function" or (self.peek(1), self.peek(2)) == ("(", ")"):
             self.index += word == "function"
             self.defining = self.peek()

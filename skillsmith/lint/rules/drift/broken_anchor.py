@@ -15,7 +15,6 @@ Passing:
     ## Delimiters
 """
 
-import re
 from collections.abc import Iterator
 
 from skillsmith.analysis.context import is_sample
@@ -23,6 +22,7 @@ from skillsmith.analysis.links import local_links
 from skillsmith.analysis.paths import is_placeholder
 from skillsmith.finding import Hit
 from skillsmith.markdown.anchors import loosely
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import MARKDOWN, Folder, Skill
 from skillsmith.suggest import listed, nearest
@@ -30,7 +30,7 @@ from skillsmith.suggest import listed, nearest
 SEVERITY = "warning"
 SCOPE = "documents"
 
-_NO_HEADING = re.compile(
+_NO_HEADING = pattern(
     r"L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?|top|readme|anchor|link|section(?:-name)?|:~:.*|[/!].*"
 )
 

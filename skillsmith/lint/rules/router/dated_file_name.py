@@ -16,17 +16,17 @@ Passing:
 """
 
 import posixpath
-import re
 from collections.abc import Iterator
 
 from skillsmith.analysis.references import references
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "info"
 
-_DATE = re.compile(
+_DATE = pattern(
     r"(?<!\d)20\d\d(?:[-_.年](?:0[1-9]|1[0-2])(?:[-_.月][0-3]\d)?|(?:0[1-9]|1[0-2])[0-3]\d)(?!\d)"
 )
 

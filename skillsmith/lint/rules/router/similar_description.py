@@ -25,18 +25,18 @@ Passing:
 """
 
 import os
-import re
 from collections.abc import Iterator
 
 from skillsmith.analysis.similarity import near_repeats
 from skillsmith.finding import Hit
 from skillsmith.lint.subjects import Catalog
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "catalog"
 
-_LANGUAGE_SUFFIX = re.compile(
+_LANGUAGE_SUFFIX = pattern(
     r"-(?:en|zh|de|ja|ko|es|fr|pt|ru|it|nl|pl|tr|ar|fa|hi|vi|th|id|uk|sv|cs|he|el|cn|tw|jp|kr)(?:-[a-z]{2,4})?$"
 )
 

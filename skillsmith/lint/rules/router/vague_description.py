@@ -24,20 +24,21 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 from skillsmith.tokens import estimate
 
 SEVERITY = "info"
 
-_WHEN = re.compile(
+_WHEN = pattern(
     r"\b(?:when|whenever|if|before|after|during|use (?:for|this|to)"
     r"|trigger\w*|wenn|bei|sobald|quand|lorsqu\w*"
     r"|cuando|quando|когда)\b|时|時|当|用于|适用|とき|場合|際|때|경우|وقتی|عند",
     re.I,
 )
-_SECOND_SENTENCE = re.compile(r"[.!?;:—] \S|[。！？；：].")
-_ENGLISH = re.compile(r"\b(?:the|and|for|with|of|to)\b")
+_SECOND_SENTENCE = pattern(r"[.!?;:—] \S|[。！？；：].")
+_ENGLISH = pattern(r"\b(?:the|and|for|with|of|to)\b")
 _FEWEST_TOKENS = 10
 
 

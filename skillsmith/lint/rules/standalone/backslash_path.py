@@ -21,12 +21,13 @@ from collections.abc import Iterator
 
 from skillsmith.analysis import context
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
 
-_WINDOWS = re.compile(r"(?i)windows|powershell|pwsh|\.ps1|\.bat\b|\bcmd\b|\$env:|%\w+%|[A-Z]:\\")
+_WINDOWS = pattern(r"(?i)windows|powershell|pwsh|\.ps1|\.bat\b|\bcmd\b|\$env:|%\w+%|[A-Z]:\\")
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:

@@ -17,13 +17,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 from skillsmith.suggest import counted
 
 SEVERITY = "warning"
 
-_SUSPECT = re.compile(
+_SUSPECT = pattern(
     "[\x00-\x08\x0b\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff"
     "\U000e0000-\U000e007f\U000e0100-\U000e01ef]+|[\ufe00-\ufe0f]{3,}"
 )
@@ -31,7 +32,7 @@ _MOST_PER_FILE = 5
 # Every suspect's UTF-8 form has one of these, and looking for them is far quicker than the pattern.
 _CONTROLS = bytes([*range(9), 11, *range(14, 32), 127])
 _STARTS = (b"\xe2\x81", b"\xe3\x85\xa4", b"\xef\xbb", b"\xf3\xa0")
-_SIGNS = re.compile(rb"\xe2\x80[\x8b-\x8f\xaa-\xae]")
+_SIGNS = pattern(rb"\xe2\x80[\x8b-\x8f\xaa-\xae]")
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
@@ -75,6 +76,8 @@ def _is_needed(found: re.Match[str], in_script: bool) -> bool:
     before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
     if before == "\U0001f3f4" and len(run) <= 8 and run.endswith("\U000e007f"):
         return True  # a regional flag
+    if in_script and len(run) <= 8 and not run.strip("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"):
+        return True  # a script that strips these has to name them
     if len(run) > 2:
         return False
     if run[0] in "\u200c\u200d" or run[0] >= "\U000e0100":

@@ -16,15 +16,16 @@ from collections.abc import Iterator
 
 from skillsmith.analysis import context
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
 
-_HOME = re.compile(
+_HOME = pattern(
     r"(?:/Users/|/home/|[A-Za-z]:\\{1,2}Users\\{1,2})([^\W\d_][\w.-]*)[/\\][^\s`'\")\]>,;|，。）]*"
 )
-_NOBODY = re.compile(
+_NOBODY = pattern(
     r"(?:your|my|some|the|example|test|dev|app|build|ci)?[-_]?(?:user|account)?[-_]?(?:name|dir|\d)?|me|you|someone|somebody"
     r"|shared|public|default|guest|admin|administrator|ubuntu|debian|runner|node|vscode|codespace|jovyan|claude|agent|sandbox"
     r"|linuxbrew|ec2-user|azureuser|pi|oai|site|vagrant|jenkins|git|www|deploy|docker|nonroot|coder|gradle|circleci|developer"

@@ -1,7 +1,8 @@
 """A script does not parse.
 
-Python is parsed in full. Syntax that is newer than the Python running skillsmith, and templates
-with placeholders, are let pass.
+Python is parsed in full; syntax that is newer than the Python running skillsmith is let pass.
+Shell, JavaScript and TypeScript are checked for blocks and brackets without a partner, which gives
+a warning. Templates are left alone.
 
 Failing:
     --- SKILL.md
@@ -24,7 +25,8 @@ from skillsmith.analysis.context import is_sample
 from skillsmith.finding import Hit
 from skillsmith.location import Location
 from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.skill.folder import JAVASCRIPT, Skill
+from skillsmith.surfaces.balance import unbalanced_javascript, unbalanced_shell
 
 SEVERITY = "error"
 
@@ -34,26 +36,42 @@ _NEWER = (
     ((3, 14), r"""^\s*except\*? [\w.]+,|\b[rR]?[tT][rR]?["']"""),
     ((3, 15), r"^\s*lazy (?:import|from) "),
 )
+_MAX_SCANNED = 200_000
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for name in skill.scripts:
-        text, decoded = skill.text(name) or "", skill.decoded(name)
+        decoded = skill.decoded(name)
+        if decoded is None or decoded.encoding or is_sample(name):
+            continue
+        text = decoded.text
         shebang = text.partition("\n")[0] if text.startswith("#!") else ""
-        if (
-            not (name.endswith(".py") or "python" in shebang)
-            or is_sample(name)
-            or "python2" in shebang
-        ):
-            continue
-        error = skill.syntax_error(name)
-        if error is None or (decoded and decoded.encoding):
-            continue
+        if name.endswith(".py") or "python" in shebang:
+            yield from () if "python2" in shebang else _python(skill, name, text)
+        elif (offset := _unmatched(name, text, shebang)) is not None:
+            word = re.split(r"\W", text[offset : offset + 5])[0] or text[offset]
+            message = f"{name} does not parse: syntax error, this `{word}` has no partner"
+            yield Hit(skill.at(name, offset, len(word)), message, "warning")
+
+
+def _python(skill: Skill, name: str, text: str) -> Iterator[Hit]:
+    if error := skill.syntax_error(name):
         number = min(error.lineno or 1, text.count("\n") + 1)
         line = text.split("\n")[number - 1]
         if not _may_be_newer(line, error.msg) and not re.search(r"\{\{ ?\w+ ?\}\}|\{% ", line):
             where = Location(skill.path(name), number, max(error.offset or 1, 1), 1)
             yield Hit(where, f"{name} does not parse: syntax error, {error.msg}")
+
+
+def _unmatched(name: str, text: str, shebang: str) -> int | None:
+    """Bundles, JSX and other shells than bash are beyond these scanners."""
+    if len(text) > _MAX_SCANNED:
+        return None
+    if name.endswith(JAVASCRIPT):
+        offset = unbalanced_javascript(text)
+        return None if offset is None or re.search(r"</\w+>|/>", text) else offset
+    is_bash = re.search(r"\b(?:ba)?sh\b", shebang) if shebang else name.endswith((".sh", ".bash"))
+    return unbalanced_shell(text) if is_bash else None
 
 
 def _may_be_newer(line: str, reason: str) -> bool:

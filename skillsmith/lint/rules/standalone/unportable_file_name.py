@@ -20,12 +20,13 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.finding import Hit
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
 
-_REFUSED = re.compile(
+_REFUSED = pattern(
     r"""[<>:"|?*\\\x00-\x1f]|[. ](?:/|$)|(?:^|/)(?:con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)""", re.I
 )
 

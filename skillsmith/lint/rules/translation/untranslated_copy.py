@@ -29,6 +29,7 @@ from skillsmith.finding import Hit
 from skillsmith.i18n.pairs import in_state
 from skillsmith.i18n.parts import parts
 from skillsmith.lint.subjects import Project
+from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.tokens import is_cjk
 
@@ -36,8 +37,8 @@ SEVERITY = "warning"
 SCOPE = "project"
 
 _FEWEST_CJK = 7
-_COMMAND = re.compile(r"^[a-z].{0,200} (?:\[?--?[a-z]|\[?<\w).*", re.M)
-_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
+_COMMAND = pattern(r"^[a-z].{0,200} (?:\[?--?[a-z]|\[?<\w).*", re.M)
+_WORD = pattern(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 
 
 def check(project: Project, settings: Settings) -> Iterator[Hit]:
