@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from skillsmith.analysis.commands import invocations
-from skillsmith.analysis.usage import surface_of
+from skillsmith.analysis.usage import may_declare_anything, surface_of
 from skillsmith.location import Location
 from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
@@ -24,7 +24,7 @@ def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Com
         else [item.script for item in invocations(folder)]
     )
     for script in dict.fromkeys(run):
-        surface = surface_of(folder, script)
+        surface = surface_of(folder, script) if may_declare_anything(folder, script) else None
         for path, command in surface.root.paths() if surface and surface.root else ():
             if not command.hidden:
                 yield script, path, command

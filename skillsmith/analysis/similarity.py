@@ -19,7 +19,7 @@ def near_repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     Two sets that overlap this much must share one of their rarest members, so only those are
     indexed. Each key holds a bounded number of texts, which keeps the work linear.
     """
-    sets = [_shingles(text) for text in texts]
+    sets = [_shingles(text) for text in texts] if len(texts) > 1 else []
     frequency = Counter(shingle for shingles in sets for shingle in shingles)
     index: dict[tuple[str, str], list[int]] = {}
     for number, shingles in enumerate(sets):

@@ -18,7 +18,7 @@ from skillsmith.suggest import listed, nearest
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.match import Candidate, Match, Problem, ProblemKind
-    from skillsmith.surfaces.model import Surface, Tool
+    from skillsmith.surfaces.model import Place, Surface, Tool
 
 _SHOWN_AS_WRONG = pattern(
     r"(?i)[✗❌]|(?:#|^\W*)\s*(?:wrong|bad|incorrect|don'?t|do not|never|old|before|falsch|错误)\b"
@@ -26,7 +26,13 @@ _SHOWN_AS_WRONG = pattern(
 )
 
 
+_NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = ("--json", "--verbose", "--quiet", "--debug", "--dry-run", "--version", "--force")
+
+
+class Name(NamedTuple):
+    name: str
+    place: Place
 
 
 class Use(NamedTuple):
@@ -54,6 +60,18 @@ def surface_of(folder: Folder, script: str) -> Surface | None:
     return known[script]
 
 
+def may_declare_anything(folder: Folder, script: str) -> bool:
+    """False only where a plain search shows that it has no flag, choice or subcommand."""
+    return isinstance(folder, Manual) or not script.endswith(".py") or _python_names_options(folder)
+
+
+@once_per_folder
+def _python_names_options(folder: Folder) -> bool:
+    """A parser may be built in a sibling module, so all of them count."""
+    texts = (folder.text(name) or "" for name in folder.files if name.endswith(".py"))
+    return any(_NAMES_OPTIONS.search(text) for text in texts)
+
+
 @once_per_folder
 def _surfaces(folder: Folder) -> dict[str, Surface | None]:
     return {}
@@ -64,7 +82,9 @@ def uses(folder: Folder) -> list[Use]:
     found = []
     for invocation in invocations(folder):
         words = invocation.line.program.arguments
-        if words and (surface := surface_of(folder, invocation.script)):
+        has_flags = any(word.text.startswith("-") for word in words)
+        could_differ = has_flags or (words and may_declare_anything(folder, invocation.script))
+        if could_differ and (surface := surface_of(folder, invocation.script)):
             from skillsmith.surfaces.match import Argument, match
 
             arguments = [Argument(w.text, w.literal, w.optional, w.spread) for w in words]
@@ -137,7 +157,9 @@ def display_name(folder: Folder, script: str) -> str:
 
 
 def advice(
-    word: str, candidates: Iterable[Candidate | Tool], documented: frozenset[str] | None = None
+    word: str,
+    candidates: Iterable[Candidate | Tool | Name],
+    documented: frozenset[str] | None = None,
 ) -> str:
     """A message's ending: the likeliest real name with its place, or else all the real names.
 

@@ -160,6 +160,7 @@ class _Parser:
         return self.script
 
     def pair_up(self, token: Word) -> None:
+        token = token._replace(text=token.text.partition(">")[0])  # as in `done>log`
         if token.text in _CLOSERS:
             self.open.append(token)
         elif token.text in _CLOSERS.values() and self.script.unmatched is None:

@@ -27,6 +27,7 @@ Passing:
 import posixpath
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from skillsmith.analysis.commands import programs
 from skillsmith.analysis.documented import mentioned_flags
@@ -37,12 +38,13 @@ from skillsmith.analysis.prose_flags import (
     owner_of,
     prose_flags,
 )
-from skillsmith.analysis.usage import advice, display_name, mismatches, surface_of
+from skillsmith.analysis.usage import Name, advice, display_name, mismatches, surface_of
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Folder
-from skillsmith.surfaces.match import Candidate
-from skillsmith.surfaces.model import Option
+
+if TYPE_CHECKING:
+    from skillsmith.surfaces.model import Option
 
 SEVERITY = "error"
 SCOPE = "documents"
@@ -62,7 +64,7 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
         script = owner_of(flag)
         options = _all_options(folder, script) if script else []
         if script and options and not _is_explained(folder, flag, options):
-            names = [Candidate(name, o.place) for o in options if not o.hidden for name in o.names]
+            names = [Name(name, o.place) for o in options if not o.hidden for name in o.names]
             ending = advice(flag.name, names, mentioned_flags(folder))
             yield Hit(
                 flag.location,
@@ -71,7 +73,7 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
             )
 
 
-def _all_options(folder: Folder, script: str) -> list[Option]:
+def _all_options(folder: Folder, script: str) -> list["Option"]:
     """Prose names no subcommand, so those of all commands; none unless the list is complete."""
     surface = surface_of(folder, script)
     commands = list(surface.root.walk()) if surface and surface.root else []
@@ -80,7 +82,7 @@ def _all_options(folder: Folder, script: str) -> list[Option]:
     return options if is_known else []
 
 
-def _is_explained(folder: Folder, flag: ProseFlag, options: list[Option]) -> bool:
+def _is_explained(folder: Folder, flag: ProseFlag, options: list["Option"]) -> bool:
     names = {name for option in options for name in option.names} | {"--help"}
     if flag.name in names:
         return True

@@ -22,6 +22,7 @@ Passing:
 import posixpath
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from skillsmith.analysis.defaults import Stated, stated_default
 from skillsmith.analysis.prose_flags import ProseFlag, is_another_programs, owner_of, prose_flags
@@ -30,7 +31,9 @@ from skillsmith.analysis.usage import display_name, surface_of
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Folder
-from skillsmith.surfaces.model import Option
+
+if TYPE_CHECKING:
+    from skillsmith.surfaces.model import Option
 
 SEVERITY = "warning"
 SCOPE = "documents"
@@ -72,7 +75,7 @@ def _script_of(folder: Folder, flag: ProseFlag) -> str | None:
     return having[0] if len(having) == 1 and not is_another_programs(folder, flag.name) else None
 
 
-def _options(folder: Folder, script: str, name: str) -> list[Option]:
+def _options(folder: Folder, script: str, name: str) -> list["Option"]:
     surface = surface_of(folder, script)
     commands = surface.root.walk() if surface and surface.root else ()
     return [option for command in commands for option in command.options if name in option.names]
