@@ -4,10 +4,12 @@ The words here only ever silence a finding, so a language that they lack loses n
 """
 
 import re
+from bisect import bisect_right
 
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
 from skillsmith.patterns import pattern
+from skillsmith.skill.folder import Skill, once_per_folder
 
 _SAMPLE_FOLDERS = pattern(
     r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton",
@@ -71,6 +73,12 @@ def is_sample(name: str) -> bool:
     return name != "SKILL.md" and _SAMPLE_FOLDERS.search(name) is not None
 
 
+@once_per_folder
+def teaches_skills(skill: Skill) -> bool:
+    """A skill about writing skills is full of paths that belong to the skills it describes."""
+    return len(re.findall(r"(?<![\w/(])SKILL\.md", skill.text(skill.entry) or "")) >= 4
+
+
 def sentence_around(document: Document, block: Block, start: int, end: int) -> tuple[str, str]:
     """The sentence's text before and after a span of the document's whole text."""
     first = max(document.line_starts[block.line - 1], start - 400)
@@ -99,7 +107,8 @@ def lead_in(document: Document, block: Block) -> str:
 
 
 def heading_above(document: Document, line: int) -> str:
-    return next((h.title for h in reversed(document.headings) if h.line <= line), "")
+    count = bisect_right(document.headings, line, key=lambda heading: heading.line)
+    return document.headings[count - 1].title if count else ""
 
 
 def is_example(before: str) -> bool:

@@ -8,6 +8,7 @@ from skillsmith.analysis.links import local_links
 from skillsmith.analysis.paths import Target, by_file_name, resolve, split_prefix
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
+from skillsmith.markdown.model import Block
 from skillsmith.patterns import pattern
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import Skill, once_per_folder
@@ -35,6 +36,15 @@ class Mention(NamedTuple):
     @property
     def location(self) -> Location:
         return self.document.at(self.start, len(self.written))
+
+    @property
+    def block(self) -> Block | None:
+        return self.document.block_at(self.location.line)
+
+    @property
+    def line_before(self) -> str:
+        """The text that leads up to it on its line."""
+        return self.document.text[max(self.start - 400, 0) : self.start].rpartition("\n")[2]
 
 
 @once_per_folder

@@ -41,6 +41,7 @@ class Report:
     checked: tuple[str, ...] = ()
     """The folders and files that this run answers for."""
     rules: tuple[str, ...] = ()
+    """The rules that ran."""
 
     def exit_code(self, strict: bool = False) -> int:
         if any(finding.rule == "invalid-source" for finding in self.findings):
@@ -87,11 +88,8 @@ def lint(
     outcomes.append(_check_catalog(found, outcomes, policy, home))
     outcomes += [check_documents(pair, policy.rules, policy.settings) for pair in pairs]
     outputs = _check_project(found, policy, home, outcomes)
-    findings = [_traced(f, outputs) for f in _settle(outcomes, policies, policy, home)]
-    findings = [
-        f._replace(fix=None) if f.fix and f.location.path.startswith(found.borrowed) else f
-        for f in findings
-    ]
+    settled = _settle(outcomes, policies, policy, home)
+    findings = [_traced(_without_linked_fix(finding, found), outputs) for finding in settled]
     documents = {document.path for pair in pairs for document in pair.documents}
     report = Report(
         tuple(findings),
@@ -172,6 +170,13 @@ def _settle(
     findings += run_rules(run, ("run",), families(), policy.settings, Location(home)).findings
     weighed = {own(finding.location).weigh(finding) for finding in findings}
     return sorted(filter(None, weighed), key=lambda finding: finding[:4])
+
+
+def _without_linked_fix(finding: Finding, found: Discovery) -> Finding:
+    """No repair goes through a symlink, be it to the file or to its whole skill."""
+    path = finding.fix.location.path if finding.fix else None
+    is_linked = path and (path.startswith(found.borrowed) or os.path.islink(path))
+    return finding._replace(fix=None) if is_linked else finding
 
 
 def _traced(finding: Finding, outputs: dict[str, Output]) -> Finding:

@@ -18,7 +18,7 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.analysis.claims import link_is_certain, link_is_claim
+from skillsmith.analysis.link_claims import link_is_certain, link_is_claim
 from skillsmith.analysis.links import local_links
 from skillsmith.analysis.paths import likely_meant
 from skillsmith.finding import Hit, Severity

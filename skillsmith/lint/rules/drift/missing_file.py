@@ -14,9 +14,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.claims import has_standing, mention_is_claim
+from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import mentions
 from skillsmith.analysis.paths import found_above, likely_meant
+from skillsmith.analysis.standing import has_standing
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill

@@ -17,8 +17,8 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.claims import mention_is_claim
 from skillsmith.analysis.links import local_links
+from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import mentions
 from skillsmith.finding import Fix, Hit
 from skillsmith.location import Location

@@ -32,8 +32,10 @@ _MOST = 20
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     names = unfetched(skill)
+    router = (skill.text(skill.entry) or "").lower() if names else ""
     for name in names[:_MOST]:
-        offset = (skill.text(skill.entry) or "").find(name)
+        # In any letter case, so that mending the case does not move this finding.
+        offset = router.find(name.lower())
         if name.partition("/")[0] not in FOLDERS:
             advice = "move it under references/, templates/, scripts/, assets/ or examples/"
         elif offset < 0:

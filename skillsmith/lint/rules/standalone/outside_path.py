@@ -18,8 +18,9 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.claims import link_is_claim, mention_is_claim
+from skillsmith.analysis.link_claims import link_is_claim
 from skillsmith.analysis.links import local_links
+from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import mentions
 from skillsmith.analysis.paths import found_above
 from skillsmith.finding import Hit
