@@ -25,7 +25,10 @@ def quote(text: str) -> str:
 def as_written(node: nodes.Node, *, legacy: bool = False) -> Any:
     """Data for `dump` in which numbers keep their spelling, and with `legacy` dates and yes/no."""
     if isinstance(node, nodes.Mapping):
-        return {key.text: as_written(value, legacy=legacy) for key, value in node.pairs}
+        return {
+            as_written(key, legacy=legacy) or "": as_written(value, legacy=legacy)
+            for key, value in node.pairs
+        }
     if isinstance(node, nodes.Sequence):
         return [as_written(item, legacy=legacy) for item in node.items]
     typed = (node.legacy_type if legacy else node.type) != "string"
@@ -37,6 +40,8 @@ def dump(data: Mapping[str, Any]) -> str:
 
 
 def key(name: str) -> str:
+    if isinstance(name, Plain):
+        return name
     bare = _BARE_KEY.fullmatch(name) and nodes.Scalar(name, 0, 0).legacy_type == "string"
     return name if bare and "---" not in name else quote(name)
 

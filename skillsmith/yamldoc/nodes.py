@@ -1,7 +1,6 @@
 """A YAML document as written: every scalar keeps its text, and duplicate keys stay."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillsmith.patterns import pattern
 
@@ -21,8 +20,7 @@ _LEGACY = pattern(
 _LONGEST_NUMBER = 400
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(NamedTuple):
     text: str
     start: int
     end: int
@@ -44,16 +42,14 @@ class Scalar:
         return typed.lastgroup or "string" if typed else "string"
 
 
-@dataclass(frozen=True)
-class Sequence:
+class Sequence(NamedTuple):
     items: tuple["Node", ...]
     start: int
     end: int
     flow: bool = False
 
 
-@dataclass(frozen=True)
-class Mapping:
+class Mapping(NamedTuple):
     pairs: tuple[tuple[Scalar, "Node"], ...]
     start: int
     end: int

@@ -57,9 +57,9 @@ def _fast_events(text: str) -> Iterator[Any]:
 
 
 def _pure_events(text: str) -> Iterator[Any]:
-    from ruamel.yaml import YAML
+    from skillsmith.yamldoc import pure
 
-    yield from YAML(typ="safe", pure=True).parse(text)
+    return pure.events(text)
 
 
 class _Composer:
@@ -87,7 +87,8 @@ class _Composer:
         kind, start, before = type(event).__name__, event.start_mark.index, self.count
         if kind == "AliasEvent":
             return self.alias(event.anchor, start, depth)
-        self.reach(depth, start)
+        if depth > self.deepest:
+            self.reach(depth, start)
         self.count += 1
         node: Node
         if kind == "ScalarEvent":
@@ -103,7 +104,9 @@ class _Composer:
 
     def collection(self, opening: Any, depth: int) -> Node:
         items = []
-        while not type(event := next(self.events)).__name__.endswith("EndEvent"):
+        for event in self.events:
+            if type(event).__name__ in ("MappingEndEvent", "SequenceEndEvent"):
+                break
             items.append(self.node(event, depth + 1))
         start, end, flow = opening.start_mark.index, event.end_mark.index, bool(opening.flow_style)
         if type(opening).__name__ == "SequenceStartEvent":
@@ -137,7 +140,7 @@ class _Composer:
 
 def _whole(text: str, start: int) -> str:
     """Join the surrogate pairs that JSON-style escapes leave."""
-    if text.isascii():
+    if text.isascii() or text.isprintable():
         return text
     try:
         return text.encode("utf-16", "surrogatepass").decode("utf-16")
