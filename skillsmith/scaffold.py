@@ -12,8 +12,8 @@ from skillsmith import atomic
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.locales import load_locale
 from skillsmith.bundled import TEMPLATES
-from skillsmith.errors import Refusal, SkillsmithError, SourceError
-from skillsmith.location import Location, display_path
+from skillsmith.errors import Refusal, SkillsmithError
+from skillsmith.location import display_path
 from skillsmith.skill.contents import Content
 from skillsmith.source import keys, schema
 from skillsmith.source.load import find_project
@@ -39,12 +39,7 @@ def new_source(name: str, lang: str = "en", start: str | Path = ".") -> Path:
     if os.path.lexists(output) and not is_empty and name not in ours:
         shown = display_path(output)
         raise Refusal(f"{shown} exists; choose another name, or run `skillsmith import {shown}`")
-    try:
-        load_locale(lang, sources.parent.parent, Location(str(target)))
-    except SourceError as error:
-        if error.problems[0].location.path != str(target):
-            raise
-        raise SkillsmithError(error.problems[0].message) from None
+    load_locale(lang, sources.parent.parent)
     with drafted(sources, {"skill.yaml": Content(_starter(name, lang).encode())}, name) as draft:
         draft.rename(target)
     write_schemas(sources)

@@ -37,7 +37,9 @@ def compare(folder: Path, output: Output | None, record: Record | None) -> list[
     written = record.files if record else {}
     if output and output.source.imported and folder_digest(folder) in output.source.imported:
         written = {**written, **_adopted(present, output)}
-    elif output and _is_hand_written(folder, present, record):
+    elif _is_hand_written(folder, present, record, output):
+        if output is None:
+            return []
         return [Difference("hand-written", folder, origin=Location(str(output.source.path)))]
     differences = []
     for name in sorted(wanted.keys() | present.keys()):
@@ -95,10 +97,14 @@ def _adopted(present: dict[str, Path], output: Output) -> dict[str, str]:
     }
 
 
-def _is_hand_written(folder: Path, present: dict[str, Path], record: Record | None) -> bool:
+def _is_hand_written(
+    folder: Path, present: dict[str, Path], record: Record | None, output: Output | None
+) -> bool:
     if not present or was_generated(folder):
         return False
-    return record is None or _replaced(present, record)
+    # With neither a source nor the notice, a skill has been taken over by its author.
+    is_taken_over = output is None and "SKILL.md" in present
+    return record is None or is_taken_over or _replaced(present, record)
 
 
 def _replaced(present: dict[str, Path], record: Record) -> bool:

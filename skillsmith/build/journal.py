@@ -2,9 +2,7 @@
 
 import os
 import shutil
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -54,20 +52,9 @@ def put_back(out: Path) -> None:
 
 def clear(out: Path) -> None:
     put_back(out)
+    # An author may have made a folder of the old skill read-only.
+    for folder, _, _ in os.walk(out / WORK):
+        with suppress(OSError):
+            if not os.access(folder, os.W_OK):
+                os.chmod(folder, 0o700)
     shutil.rmtree(out / WORK, ignore_errors=True)
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """One build at a time in a folder. The lock is on the folder itself, so it leaves no file."""
-    if sys.platform == "win32" or not folder.is_dir():
-        yield
-        return
-    import fcntl
-
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(handle)

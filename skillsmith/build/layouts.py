@@ -20,6 +20,7 @@ def _environment() -> SandboxedEnvironment:
         trim_blocks=True,
         auto_reload=False,
     )
+    environment.globals.clear()  # no layout uses them, and every render would copy them
     environment.filters["hang"] = _hang
     return environment
 

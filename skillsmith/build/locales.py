@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from skillsmith.bundled import TEMPLATES
-from skillsmith.errors import Problem, SourceError
+from skillsmith.errors import Problem, SkillsmithError, SourceError
 from skillsmith.location import Location, display_path
 from skillsmith.source.reader import Reader
 from skillsmith.suggest import listed
@@ -22,7 +22,9 @@ def say(locale: Locale, key: str, **values: str) -> str:
     return _SLOT.sub(lambda slot: values[slot[1]], locale[key])
 
 
-def load_locale(lang: str, project: Path, wanted_by: Location, *, split: bool = False) -> Locale:
+def load_locale(
+    lang: str, project: Path, wanted_by: Location | None = None, *, split: bool = False
+) -> Locale:
     """The shipped words, overlaid with the project's. `pt-BR` falls back on `pt`."""
     problems: list[Problem] = []
     english = _read(_SHIPPED / "en.yaml", None, problems)
@@ -42,6 +44,8 @@ def load_locale(lang: str, project: Path, wanted_by: Location, *, split: bool = 
             f"the generated words for {lang} are missing (skillsmith ships {shipped});"
             f" translate these lines into {target}:{sample}"
         )
+        if wanted_by is None:
+            raise SkillsmithError(message)
         problems.append(Problem(wanted_by, message))
     if problems:
         raise SourceError(problems)

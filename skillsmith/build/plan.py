@@ -15,7 +15,7 @@ from skillsmith.build.render import File, Output, render
 from skillsmith.errors import Problem, SkillsmithError, SourceError
 from skillsmith.location import Location, display_path
 from skillsmith.settings import find_settings
-from skillsmith.source.load import read_source, source_folders
+from skillsmith.source.load import HOW_TO_START, read_source, source_folders
 from skillsmith.source.model import Source
 from skillsmith.source.params import overridden
 from skillsmith.suggest import hint
@@ -43,7 +43,8 @@ class Request:
         """How the manifest names the sources."""
         if self.sources == bundled.SOURCES and self.out != self.sources.parent:
             return manifest.BUNDLED
-        return Path(os.path.relpath(self.sources, self.out)).as_posix()
+        home, out = map(os.path.realpath, (self.sources.parent, self.out))
+        return Path(os.path.relpath(Path(home, self.sources.name), out)).as_posix()
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ class Plan:
     before: Manifest
     after: Manifest
     marketplace: Difference | None
+
+    @property
+    def changed(self) -> list[str]:
+        """The folders to write or remove."""
+        return [
+            name
+            for name, found in self.differences.items()
+            if any(difference.kind != "foreign" for difference in found)
+        ]
 
     @property
     def all_differences(self) -> list[Difference]:
@@ -101,9 +111,7 @@ def _render_all(
         sources.append(source)
         for lang in source.languages:
             name = source.output_name(lang)
-            home = Location(
-                str(source.side_files[lang].path if lang != source.lang else source.path)
-            )
+            home = Location(str(source.path_for(lang)))
             if lang != source.lang and (name in names or name in outputs):
                 problems.append(
                     Problem(home, f"{name} is also built from another source; rename one")
@@ -131,7 +139,9 @@ def _render(
         k.removeprefix(prefix): v for k, v in request.overrides.items() if k.startswith(prefix)
     }
     if request.as_recorded and record:
-        values = {name: value for name, value in record.overrides.items() if name in source.params}
+        values = {
+            name: value for name, value in record.overrides.items() if _fits(source, name, value)
+        }
     params = dict(source.params)
     for name, value in values.items():
         if name not in params:
@@ -140,10 +150,20 @@ def _render(
     return render(replace(source, params=params), lang, locale, dict(sorted(values.items())))
 
 
+def _fits(source: Source, name: str, value: str) -> bool:
+    """A value on record may not fit the source any more; the output is then merely outdated."""
+    if name not in source.params:
+        return False
+    try:
+        overridden(source.params[name], name, value)
+    except SkillsmithError:
+        return False
+    return True
+
+
 def _check_request(request: Request, sources: list[Source], built_before: bool) -> None:
     if not sources and not built_before:
-        advice = "start one with `skillsmith new NAME`"
-        raise SkillsmithError(f"{display_path(request.sources)} holds no source; {advice}")
+        raise SkillsmithError(f"{display_path(request.sources)} holds no source; {HOW_TO_START}")
     names = [source.name for source in sources]
     for skill in (key.rpartition(".")[0] for key in request.overrides):
         if skill not in names:

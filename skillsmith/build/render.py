@@ -52,7 +52,7 @@ def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, st
     """`source` already has `overrides` applied; they are only put on record. Raises SourceError."""
     name, wording = source.output_name(lang), Wording(source, lang)
     pages = Pages(source, wording, locale)
-    home = Location(str(source.side_files[lang].path if lang != source.lang else source.path))
+    home = Location(str(source.path_for(lang)))
     has_scripts = any(file.path.startswith("scripts/") for file in source.files)
     has_params = has_scripts and bool(source.params or source.tables or source.words)
     description = _description(source, wording, locale)

@@ -1,5 +1,6 @@
 """The build job, from a request to its result."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,11 +8,12 @@ from pathlib import Path
 from skillsmith import bundled as shipped
 from skillsmith.build import journal
 from skillsmith.build.compare import Difference, diff
+from skillsmith.build.lock import locked
 from skillsmith.build.plan import Plan, Request, make_plan
 from skillsmith.build.write import write
 from skillsmith.errors import Refusal, SkillsmithError
 from skillsmith.location import display_path
-from skillsmith.source.load import find_project
+from skillsmith.source.load import find_project, require_project
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.source.side_files import recorded
 from skillsmith.suggest import counted, listed
@@ -43,9 +45,7 @@ def build(
     """Render the sources of the project at or above `project`, as `skillsmith build` does."""
     home = locate(project, bundled) / "skills"
     sources = shipped.SOURCES if bundled else home / SOURCES_FOLDER
-    target = Path(out).resolve() if out is not None else home
-    if target.is_relative_to(sources.resolve()) or (target.exists() and not target.is_dir()):
-        raise SkillsmithError(f"--out {display_path(target)} must be a folder outside the sources")
+    target = home if out is None else out_folder(out, [sources])
     request = Request(
         sources,
         target,
@@ -55,7 +55,7 @@ def build(
         as_recorded=check and not overrides,
         marketplace=out is None and sources.parent == target,
     )
-    with journal.locked(target if target.is_dir() else sources):
+    with locked(target, create=not check):
         if not check:
             journal.put_back(target)
         plan = make_plan(request)
@@ -64,28 +64,34 @@ def build(
         if not check:
             notices += _guard(differences, force)
             write(plan)
-    changed = (
-        n for n, found in plan.differences.items() if any(d.kind != "foreign" for d in found)
-    )
     return BuildResult(
-        target, tuple(plan.outputs), tuple(changed), tuple(differences), tuple(notices)
+        target, tuple(plan.outputs), tuple(plan.changed), tuple(differences), tuple(notices)
     )
 
 
 def locate(project: str | Path, bundled: bool) -> Path:
     """The folder that holds skills/. The bundled sources need no project."""
     start = Path(project).resolve()
-    root = find_project(start)
-    if root is None and not bundled:
-        advice = "start a source with `skillsmith new NAME`, or build ours with --bundled"
-        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
-    return root or start
+    return (find_project(start) or start) if bundled else require_project(start)
+
+
+def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
+    """Where `--out` really leads. `inputs` are the folders that the job reads."""
+    target = Path(os.path.realpath(out))
+    nearest = next(place for place in (target, *target.parents) if os.path.lexists(place))
+    if not nearest.is_dir():
+        raise SkillsmithError(f"--out must be a folder, and {display_path(nearest)} is none")
+    for folder in inputs:
+        if target.is_relative_to(os.path.realpath(folder)):
+            shown = display_path(target)
+            raise SkillsmithError(f"--out {shown} must be a folder outside {display_path(folder)}/")
+    return target
 
 
 def _guard(differences: list[Difference], force: bool) -> list[str]:
     """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
     refusals, notices = [], []
-    for difference in differences:
+    for difference in (d for d in differences if d.kind in ("hand-written", "edited", "foreign")):
         path = display_path(difference.path)
         if difference.kind == "hand-written":
             advice = "move it away, or import it again; not even --force overwrites it"
@@ -95,16 +101,22 @@ def _guard(differences: list[Difference], force: bool) -> list[str]:
         elif difference.kind == "edited" and force:
             notices.append(f"discarded the edit of {path}:\n{diff(difference)}")
         elif difference.kind == "edited":
-            source = display_path(difference.origin.path) if difference.origin else "its source"
-            advice = f"Make the change in {source} instead, then build with --force."
-            refusals.append(f"{path} was edited by hand:\n{diff(difference)}\n{advice}")
-        elif difference.kind == "foreign":
+            refusals.append(
+                f"{path} was edited by hand:\n{diff(difference)}\n{_way_out(difference)}"
+            )
+        else:
             notices.append(
                 f"kept {path}, which no build wrote; list it in the source, or delete it"
             )
     if refusals:
         raise Refusal("\n".join([*refusals, "Nothing was written."]))
     return notices
+
+
+def _way_out(edit: Difference) -> str:
+    if edit.origin is None:
+        return "No source builds it any more. Move it away, or let --force delete it."
+    return f"Make the change in {display_path(edit.origin.path)} instead, then build with --force."
 
 
 def _notices(plan: Plan) -> list[str]:

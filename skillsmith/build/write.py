@@ -1,11 +1,13 @@
 """Carries out a plan: stages every folder first, then swaps each one in whole."""
 
 import os
+import posixpath
 import shutil
 from pathlib import Path
 
 from skillsmith import atomic
 from skillsmith.build import journal, manifest
+from skillsmith.build.compare import compare
 from skillsmith.build.plan import Plan
 from skillsmith.errors import Refusal
 from skillsmith.location import display_path
@@ -13,26 +15,36 @@ from skillsmith.location import display_path
 
 def write(plan: Plan) -> None:
     out = plan.request.out
-    folders = [
-        name for name, found in plan.differences.items() if {d.kind for d in found} != {"foreign"}
-    ]
+    _settle(out)
+    try:
+        if plan.changed or plan.marketplace:
+            _replace(plan)
+        _save(out, plan.after)
+    except BaseException:
+        _settle(out)
+        raise
+    journal.clear(out)
+
+
+def _settle(out: Path) -> None:
+    """Put on record how far a stopped build got, and remove its work folder."""
     if journal.pending(out).exists():
-        _save(out, plan.before)
+        _save(out, journal.current_manifest(out))
     journal.clear(out)
-    if folders or plan.marketplace:
-        try:
-            for name in folders:
-                _stage(plan, name)
-            atomic.write_file(journal.pending(out), manifest.encode(plan.after))
-        except BaseException:
-            journal.clear(out)
-            raise
-        for name in folders:
-            _swap(out, name)
-        if plan.marketplace and plan.marketplace.wanted:
-            atomic.write_file(plan.marketplace.path, plan.marketplace.wanted.data, 0o644)
-    _save(out, plan.after)
-    journal.clear(out)
+
+
+def _replace(plan: Plan) -> None:
+    out = plan.request.out
+    journal.staged(out).mkdir(parents=True)
+    (out / journal.WORK / ".gitignore").write_text("*\n", encoding="ascii")
+    for name in plan.changed:
+        _stage(plan, name)
+    atomic.write_file(journal.pending(out), manifest.encode(plan.after))
+    for name in plan.changed:
+        _check_untouched(plan, name)
+        _swap(out, name)
+    if plan.marketplace and plan.marketplace.wanted:
+        atomic.write_file(plan.marketplace.path, plan.marketplace.wanted.data, 0o644)
 
 
 def _save(out: Path, record: manifest.Manifest) -> None:
@@ -41,39 +53,56 @@ def _save(out: Path, record: manifest.Manifest) -> None:
 
 
 def _stage(plan: Plan, name: str) -> None:
-    out = plan.request.out
-    stage = journal.staged(out) / name
-    stage.parent.mkdir(parents=True, exist_ok=True)
-    (out / journal.WORK / ".gitignore").write_text("*\n", encoding="ascii")
-    for path, file in (plan.outputs[name].files if name in plan.outputs else {}).items():
-        target = _place(stage, path)
+    folder, stage = plan.request.out / name, journal.staged(plan.request.out) / name
+    files = plan.outputs[name].files if name in plan.outputs else {}
+    for inner in {posixpath.dirname(path) for path in files}:
+        _make_folder(stage, inner)
+    for path, file in files.items():
+        target = stage / path
         target.write_bytes(file.data)
         target.chmod(file.mode)
-    for difference in plan.differences[name]:
-        if difference.kind == "foreign":
-            _carry_over(difference.path, stage, difference.path.relative_to(out / name).as_posix())
+    added = [d.path.relative_to(folder) for d in plan.differences[name] if d.kind == "foreign"]
+    for file_path in added:
+        _carry_over(folder, stage, file_path)
+    # Some of what people add needs its empty folders too, as a git repository does.
+    for top in {folder / file_path.parts[0] for file_path in added}:
+        for empty in _empty_folders(top):
+            (stage / empty.relative_to(folder)).mkdir(parents=True, exist_ok=True)
 
 
-def _place(stage: Path, path: str) -> Path:
+def _empty_folders(top: Path) -> list[Path]:
+    walk = () if top.is_symlink() else os.walk(top)
+    return [Path(place) for place, folders, files in walk if not folders and not files]
+
+
+def _make_folder(stage: Path, path: str) -> None:
     """Folders get the same mode whatever the umask."""
     folder = stage
-    for part in ("", *path.split("/")[:-1]):
+    for part in ("", *path.split("/")):
         folder = folder / part
         if not folder.is_dir():
             folder.mkdir()
             folder.chmod(0o755)
-    return stage / path
 
 
-def _carry_over(file: Path, stage: Path, path: str) -> None:
-    in_the_way = any(parent.is_file() for parent in (stage / path).parents)
-    if in_the_way or os.path.lexists(stage / path):
+def _carry_over(folder: Path, stage: Path, path: Path) -> None:
+    file, target = folder / path, stage / path
+    if any(parent.is_file() for parent in target.parents) or os.path.lexists(target):
         raise Refusal(f"{display_path(file)} is in the way of a generated file; move it elsewhere")
-    target = _place(stage, path)
+    _make_folder(stage, path.parent.as_posix())
     try:
         os.link(file, target, follow_symlinks=False)
     except (OSError, NotImplementedError):
         shutil.copy2(file, target, follow_symlinks=False)
+
+
+def _check_untouched(plan: Plan, name: str) -> None:
+    """A large build takes seconds, in which somebody may save a file."""
+    folder = plan.request.out / name
+    if os.path.lexists(folder):
+        now = compare(folder, plan.outputs.get(name), plan.before.skills.get(name))
+        if now != plan.differences[name]:
+            raise Refusal(f"{display_path(folder)} changed during the build; build again")
 
 
 def _swap(out: Path, name: str) -> None:

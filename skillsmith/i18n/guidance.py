@@ -4,10 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from skillsmith.build.locales import Locale, load_locale, say
-from skillsmith.errors import SourceError
+from skillsmith.errors import SkillsmithError
 from skillsmith.i18n.parts import slots
 from skillsmith.i18n.selection import Item
-from skillsmith.location import Location
 from skillsmith.source import prose
 
 
@@ -28,6 +27,6 @@ def guidance(item: Item, project: Path) -> list[str]:
 @cache
 def _words(lang: str, project: Path) -> Locale | None:
     try:
-        return load_locale(lang, project, Location(""))
-    except SourceError:
+        return load_locale(lang, project)
+    except SkillsmithError:
         return None  # `build` and `lint` say what is wrong with them

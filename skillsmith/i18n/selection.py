@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from skillsmith.build.journal import locked
+from skillsmith.build.lock import locked
 from skillsmith.errors import SkillsmithError
 from skillsmith.location import display_path
 from skillsmith.source import keys
-from skillsmith.source.load import find_project, load_sources, source_folders
+from skillsmith.source.load import HOW_TO_START, load_sources, require_project, source_folders
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
 from skillsmith.source.side_files import Translation, sibling, translations
 from skillsmith.suggest import hint
@@ -76,16 +76,12 @@ class Selection:
 @contextmanager
 def select(start: Path, names: Iterable[str] = ()) -> Iterator[Selection]:
     """Holds a lock, so that two commands never rewrite a side file from the same old text."""
-    project = find_project(start.resolve())
-    if project is None:
-        advice = "start a source with `skillsmith new NAME`"
-        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {advice}")
+    project = require_project(start.resolve())
     sources = project / "skills" / SOURCES_FOLDER
     with locked(sources):
         folders = source_folders(sources, names)
         if not folders:
-            advice = "start one with `skillsmith new NAME`"
-            raise SkillsmithError(f"{display_path(sources)} holds no source; {advice}")
+            raise SkillsmithError(f"{display_path(sources)} holds no source; {HOW_TO_START}")
         yield Selection(project, tuple(load_sources(folders)))
 
 

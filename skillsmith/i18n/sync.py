@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skillsmith.build.locales import load_locale
-from skillsmith.errors import SkillsmithError, SourceError
+from skillsmith.errors import SkillsmithError
 from skillsmith.i18n.orphans import Orphan, orphans
 from skillsmith.i18n.rewrite import save
 from skillsmith.i18n.selection import Item, Selection, distinct, language_tag, select
 from skillsmith.i18n.splice import Change
-from skillsmith.location import Location
+from skillsmith.location import display_path
 from skillsmith.source import prose
 from skillsmith.source.model import Source
 from skillsmith.source.side_files import recorded, translations
@@ -29,9 +29,8 @@ class Synced:
 def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Synced:
     with select(start, names) as selection:
         tags = [_spelling(selection, tag) for tag in languages]
-        if any(source.needs_words for source in selection.sources):
-            for tag in tags:
-                _require_words(selection.project, tag)
+        for tag in tags:
+            _check_startable(selection, tag)
         items = distinct(
             Item(source, lang, found)
             for source in selection.sources
@@ -86,12 +85,14 @@ def _own_spelling(source: Source, tag: str) -> str:
     return next((lang for lang in source.languages if lang.lower() == tag.lower()), tag)
 
 
-def _require_words(project: Path, lang: str) -> None:
-    """Without them, the new side file would stop every build of the project."""
-    nowhere = Location("")
-    try:
-        load_locale(lang, project, nowhere)
-    except SourceError as error:
-        if error.problems[0].location == nowhere:
-            raise SkillsmithError(error.problems[0].message) from None
-        raise
+def _check_startable(selection: Selection, lang: str) -> None:
+    """Refuse a side file that would stop every build of the project."""
+    if any(source.needs_words for source in selection.sources):
+        load_locale(lang, selection.project)
+    for source in selection.sources:
+        rival = source.folder.with_name(source.output_name(_own_spelling(source, lang)))
+        if rival != source.folder and (rival / "skill.yaml").exists():
+            raise SkillsmithError(
+                f"{source.name} in {lang} would be built as {rival.name}, which is the name of"
+                f" {display_path(rival)}; rename that source, or name the skills to translate"
+            )

@@ -63,23 +63,22 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
     lines = LINE_END.split(data.decode("utf-8-sig"))
     body = "".join(lines[head.count("\n") :]) if head.endswith("\n") else ""
     head, found, quoted = _repaired(head, entry)
-    pairs = found.root.pairs if found.root else ()
+    values = as_written(found.root, legacy=True) if found.root else {}
     _check_keys(found)
     notices = [f"the value of {key} was not valid YAML, and is now quoted text" for key in quoted]
     comments = _comments(head, found)
     if comments:
         notices.append("the frontmatter's comments are kept in the source, and not built")
+    if any("skillsmith: ignore" in line for lines in comments.values() for line in lines):
+        advice = "repeat it in the body as <!-- skillsmith: ignore-file RULE -->"
+        notices.append(f"a `skillsmith: ignore` comment stops working there; {advice}")
     if not found.text("description").strip():
         raise Refusal(f"{entry} has no description; write one into its frontmatter")
     return Original(
         root=root,
         name=found.text("name").strip() or None,
         description=found.text("description"),
-        frontmatter={
-            key.text: as_written(value, legacy=True)
-            for key, value in pairs
-            if key.text not in ("name", "description")
-        },
+        frontmatter={k: v for k, v in values.items() if k not in ("name", "description")},
         comments=comments,
         body=body,
         files=contents.files,

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from skillsmith import bundled
 from skillsmith.build.compare import was_generated
-from skillsmith.build.journal import current_manifest, locked
+from skillsmith.build.journal import current_manifest
 from skillsmith.build.locales import Locale, load_locale
+from skillsmith.build.lock import locked
 from skillsmith.build.manifest import files_in, folder_digest
 from skillsmith.build.render import frontmatter_of
 from skillsmith.errors import Refusal, SkillsmithError, SourceError

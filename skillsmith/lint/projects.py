@@ -6,7 +6,7 @@ from pathlib import Path
 
 from skillsmith import bundled
 from skillsmith.build import manifest
-from skillsmith.build.compare import Difference, compare_with_record
+from skillsmith.build.compare import Difference, compare, compare_with_record
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.plan import Request, make_plan
 from skillsmith.build.render import Output
@@ -62,7 +62,7 @@ def gather(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[str, O
 
 
 def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Difference]]:
-    """Also the edits in generated folders whose sources are not at hand."""
+    """Also what differs in generated folders whose sources are deleted or not at hand."""
     scope: _Scope = {}
     unsourced = []
 
@@ -82,7 +82,12 @@ def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Differe
             if (sources / record.source / "skill.yaml").exists():
                 add(sources, out, record.source)
             elif scope.get((sources, out), set()) is not None:
-                unsourced += compare_with_record(out / name, record)
+                is_deleted = sources.parent == out and sources.is_dir()
+                unsourced += (
+                    compare(out / name, None, record)
+                    if is_deleted
+                    else compare_with_record(out / name, record)
+                )
     return scope, unsourced
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from skillsmith.build.journal import locked
+from skillsmith.build.lock import locked
+from skillsmith.build.run import out_folder
 from skillsmith.errors import Refusal, SkillsmithError
 from skillsmith.finding import Finding
 from skillsmith.location import display_path
@@ -13,6 +14,7 @@ from skillsmith.packing.site import publish
 from skillsmith.packing.verdicts import lint_errors
 from skillsmith.skill.discovery import discover
 from skillsmith.skill.folder import Skill
+from skillsmith.skill.ignore import inherited, is_ignored, read_gitignore
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.suggest import counted, hint, listed
 
@@ -29,11 +31,9 @@ class PackResult:
 
 def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") -> PackResult:
     """Pack the skills of the project at or above `start`, as `skillsmith pack` does."""
-    home, target = _skills_folder(Path(start).resolve()), Path(out).resolve()
+    home = _skills_folder(Path(start).resolve())
     skills = _skills_in(home)
-    inside = any(target.is_relative_to(folder) for folder in (home, *skills))
-    if inside or (target.exists() and not target.is_dir()):
-        raise SkillsmithError(f"--out {display_path(target)} must be a folder outside skills/")
+    target = out_folder(out, [home, *skills])
     wanted = [Path(name).name for name in names]
     chosen = _chosen(skills, wanted, home)
     packages: dict[str, Package] = {}
@@ -50,10 +50,11 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
         else:
             if left_out := packages[skill.name].left_out:
                 notices.append(f"{skill.name}: left out {listed(left_out)}")
+            if ignored := _ignored(root, packages[skill.name].entry["files"]):
+                notices.append(f"{skill.name}: packed, though git ignores it: {listed(ignored)}")
     if packages:
         present = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
-        target.mkdir(parents=True, exist_ok=True)
-        with locked(target):
+        with locked(target, create=True):
             notices += publish(target, packages, None if wanted else present)
     return PackResult(tuple(target / f"{name}.zip" for name in packages), refused, tuple(notices))
 
@@ -76,6 +77,12 @@ def _skills_in(home: Path) -> dict[Path, Skill]:
         advice = "run `skillsmith build`" if unbuilt else "a skill is a folder with a SKILL.md"
         raise SkillsmithError(f"no skill found in {display_path(home)}; {advice}")
     return skills
+
+
+def _ignored(root: Path, names: Iterable[str]) -> list[str]:
+    """Such a file may be a build product that the skill needs, or may be private."""
+    layers = read_gitignore(str(root)) + inherited(str(root))
+    return [name for name in names if is_ignored(layers, str(root / name), False)]
 
 
 def _unbuilt(home: Path) -> list[str]:

@@ -8,6 +8,7 @@ from skillsmith.build.journal import current_manifest
 from skillsmith.build.manifest import Record
 from skillsmith.finding import Finding
 from skillsmith.lint.run import lint
+from skillsmith.source.load import read_source
 from skillsmith.source.model import SHARED_FOLDER
 
 
@@ -30,7 +31,12 @@ def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Findin
 
 def _is_in_source(path: Path, skills: Path, record: Record, languages: Collection[str]) -> bool:
     sources = Path(os.path.normpath(skills / record.sources))
-    is_shared = path.is_relative_to(sources / SHARED_FOLDER)
     tag = Path(path.stem).suffix.removeprefix(".")
-    in_language = tag == record.lang or tag not in languages
-    return in_language and (is_shared or path.is_relative_to(sources / record.source))
+    if tag != record.lang and tag in languages:
+        return False
+    if not path.is_relative_to(sources / SHARED_FOLDER):
+        return path.is_relative_to(sources / record.source)
+    source = read_source(sources / record.source, [])
+    units = source.units.values() if source else ()
+    used = {Path(unit.location.path) for unit in units}
+    return path in used or path.with_stem(path.stem.removesuffix(f".{tag}")) in used

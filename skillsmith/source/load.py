@@ -1,5 +1,6 @@
 """Loads whole sources."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,18 +9,20 @@ from typing import Any
 
 from skillsmith.errors import Problem, SkillsmithError, SourceError
 from skillsmith.location import Location, display_path
-from skillsmith.source import keys, prose
+from skillsmith.source import keys
 from skillsmith.source.files import read_files
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source, Unit
 from skillsmith.source.params import read_params
 from skillsmith.source.reader import Fields, Reader
 from skillsmith.source.sections import read_sections
-from skillsmith.source.side_files import read_side_files, translations
+from skillsmith.source.side_files import param_mistakes, read_side_files, translations
 from skillsmith.source.tables import read_tables
 from skillsmith.source.units import Units
 from skillsmith.suggest import hint
 from skillsmith.yamldoc.emit import as_written
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
+
+HOW_TO_START = "start a source with `skillsmith new NAME`"
 
 
 def find_project(start: Path) -> Path | None:
@@ -30,12 +33,18 @@ def find_project(start: Path) -> Path | None:
     )
 
 
+def require_project(start: Path) -> Path:
+    if (project := find_project(start)) is None:
+        raise SkillsmithError(f"no skills/{SOURCES_FOLDER} folder here or above; {HOW_TO_START}")
+    return project
+
+
 def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
     """The source folders in a `_src` folder: those named, or else all."""
     known = {
         folder.name: folder
         for folder in sorted(sources.iterdir())
-        if folder.name[0] not in "_." and any(folder.glob("skill.y*ml"))
+        if folder.name[0] not in "_." and _holds_source(folder)
     }
     wanted = dict.fromkeys(Path(name).name for name in names)
     for name in wanted:
@@ -44,6 +53,11 @@ def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
                 f"{display_path(sources)} has no source {name}{hint(name, known)}"
             )
     return [known[name] for name in wanted or known]
+
+
+def _holds_source(folder: Path) -> bool:
+    """An unreadable folder raises, since a build would take it for a source that was deleted."""
+    return folder.is_dir() and not {"skill.yaml", "skill.yml"}.isdisjoint(os.listdir(folder))
 
 
 def load_sources(folders: Iterable[Path]) -> list[Source]:
@@ -135,7 +149,8 @@ def _words(units: Units, node: Node | None) -> dict[str, Unit]:
 
 
 def _frontmatter(reader: Reader, found: Fields, verbatim: bool) -> dict[str, Any]:
-    entries = reader.fields(found.get("frontmatter"), "frontmatter")
+    root = found.get("frontmatter")
+    entries = reader.fields(root, "frontmatter")
     origins = {"name": "the folder's name", "description": "summary and use_when"}
     for key in entries.keys() & origins.keys():
         origin = f"the top-level key {key}" if verbatim else origins[key]
@@ -148,7 +163,8 @@ def _frontmatter(reader: Reader, found: Fields, verbatim: bool) -> dict[str, Any
                 reader.fields(node, ".".join(path))
             elif isinstance(node, Scalar) and not node.style:
                 reader.prose(node, ".".join(path), may_be_empty=True)
-    return {key: as_written(value, legacy=verbatim) for key, value in entries.items()}
+    written = as_written(root, legacy=verbatim) if isinstance(root, Mapping) else {}
+    return {key: value for key, value in written.items() if key in entries}
 
 
 def _check_translations(source: Source, problems: list[Problem]) -> None:
@@ -160,8 +176,5 @@ def _check_translations(source: Source, problems: list[Problem]) -> None:
             problems += error.problems
             continue
         for found in current:
-            if found.unit.templated and "{" in found.text:
-                is_word = found.unit.id.startswith("word.")
-                names = source.params.keys() | (set() if is_word else source.words.keys())
-                mistakes = prose.mistakes(found.text, names)
-                problems += [Problem(found.location, message) for _, message in mistakes]
+            mistakes = param_mistakes(source, found.unit, found.text)
+            problems += [Problem(found.location, message) for message in mistakes]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillsmith.location import Location
 
@@ -77,8 +77,7 @@ class SupportFile:
     """Set when the file is translated."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A unit's translation in a side file."""
 
     source: str
@@ -133,6 +132,10 @@ class Source:
     def needs_words(self) -> bool:
         """Whether a build adds words of its own, which the language must then have."""
         return not self.verbatim or self.list_files or self.openai
+
+    def path_for(self, lang: str) -> Path:
+        """The file that makes this skill be built in `lang`."""
+        return self.path if lang == self.lang else self.side_files[lang].path
 
     def output_name(self, lang: str) -> str:
         return self.name if lang == self.lang else f"{self.name}-{lang.lower()}"

@@ -41,13 +41,22 @@ def _value(reader: Reader, node: Node, what: str) -> Value:
     text = reader.prose(node, what, may_be_empty=isinstance(node, Scalar) and bool(node.style))
     if not isinstance(node, Scalar) or node.type in ("string", "null"):
         return text
+    return typed(reader, node, what)
+
+
+def typed(reader: Reader, node: Scalar, what: str) -> Value:
+    """A number or a boolean that readers get to see, so it must keep its spelling."""
     value: Value = to_data(node)
-    if isinstance(value, float) and not math.isfinite(value):
+    if not _is_finite(value):
         reader.report(node, f"{what} must be a finite number")
-    elif spell(value) != text.lower():
+    elif spell(value) != node.text.lower():
         advice = "write it that way, or put it in quotes to keep it as text"
-        reader.report(node, f"{what} would be shown as {spell(value)}, not {text}; {advice}")
+        reader.report(node, f"{what} would be shown as {spell(value)}, not {node.text}; {advice}")
     return value
+
+
+def _is_finite(value: Value) -> bool:
+    return not isinstance(value, float) or math.isfinite(value)
 
 
 def _bound(reader: Reader, node: Node | None, what: str) -> float | None:
@@ -82,7 +91,7 @@ def overridden(param: Param, name: str, text: str) -> Param:
         given, kind = Scalar(text.strip(), 0, 0), type(param.value)
         wanted = {bool: "true or false", int: "a whole number", float: "a number"}[kind]
         accepted = {bool: ("boolean",), int: ("integer",), float: ("integer", "number")}[kind]
-        if given.type not in accepted or to_data(given) - to_data(given) != 0:
+        if given.type not in accepted or not _is_finite(to_data(given)):
             raise SkillsmithError(f"--set {name} must be {wanted}, not '{text}'")
         value = to_data(given)
     elif not text.replace("\n", "").isprintable():

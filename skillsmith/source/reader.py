@@ -4,6 +4,7 @@ import os
 import re
 from bisect import bisect_right
 from collections.abc import Collection
+from itertools import accumulate
 from pathlib import Path
 
 from skillsmith.errors import Problem, SourceError
@@ -19,7 +20,8 @@ from skillsmith.yamldoc.parse import YamlError, parse
 Fields = dict[str, Node]
 
 _COMMENT = re.compile(r"([ \t]+)#(.*)")
-_LINE_BREAK = re.compile(r"(\S)[ \t]*\n[ \t]*(?=(\S))")
+_NEXT_LINE_COMMENT = re.compile(r"[ \t]*\n( +)#[^\s#]")
+_LINE_BREAK = re.compile(r"([^\x00-\x7f])[ \t]*\n[ \t]*(?=(\S))")
 _ODD_SPACE = re.compile(r"^ *(?:[\w.-]+:)?[\u00a0\u3000]", re.M)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -35,7 +37,7 @@ class Reader:
         self._keys: dict[int, Scalar] = {}
         try:
             self.text = read_text(path) if text is None else text
-            self._line_starts += [found.end() for found in re.finditer("\n", self.text)]
+            self._line_starts += accumulate(len(line) + 1 for line in self.text.split("\n")[:-1])
             self.root = parse(self.text).root
             self.broken = False
         except SourceError as error:
@@ -68,16 +70,19 @@ class Reader:
         if node is None or is_null(node):
             return {}
         if not isinstance(node, Mapping):
-            self.report(node, f"{what} must be a mapping of keys to values, not {describe(node)}")
+            message = f"{what} must be a mapping of keys to values, not {describe(node)}"
+            if _ODD_SPACE.match(self.text[node.start : node.end]):
+                message += "; a no-break space follows the colon, so type a plain one"
+            self.report(node, message)
             return {}
         found: Fields = {}
-        for (key, value), before in zip(node.pairs, (None, *node.pairs), strict=False):
+        for index, (key, value) in enumerate(node.pairs):
             if key.text in found:
                 first = self.at(self.key_of(found[key.text])).line
                 self.report(
                     key, f"duplicate key {key.text} in {what}; the first is on line {first}"
                 )
-            elif node.flow and before and _is_split_off(before[1], key, value):
+            elif node.flow and index and _is_split_off(node.pairs[index - 1][1], key, value):
                 self.report(key, f"the comma cuts the text before '{key.text}'; put it in quotes")
             elif allowed is not None and key.text not in allowed:
                 self.report(key, f"unknown key {key.text} in {what}{hint(key.text, allowed)}")
@@ -125,7 +130,12 @@ class Reader:
         return text.rstrip().lstrip("\n")
 
     def _is_cut(self, node: Scalar) -> bool:
-        comment = None if node.style else _COMMENT.match(self.text, node.end)
+        if node.style:
+            return False
+        if below := _NEXT_LINE_COMMENT.match(self.text, node.end):
+            # Indented past its key, a line such as `#4 first.` was meant to go on with the text.
+            return " " in node.text and len(below[1]) >= self.at(self.key_of(node)).column
+        comment = _COMMENT.match(self.text, node.end)
         if comment is None:
             return False
         return comment[2][:1].strip() != "" or (len(comment[1]) < 2 and " " in node.text)
@@ -133,7 +143,7 @@ class Reader:
     def _unfolded(self, node: Scalar) -> str:
         """Take out the spaces that YAML puts where Chinese or Japanese ran over a line's end."""
         text = node.text
-        if text.isascii():
+        if text.isascii() or self.text.find("\n", node.start, node.end) < 0:
             return text
         for found in _LINE_BREAK.finditer(self.text, node.start, node.end):
             if is_cjk(found[1]) and is_cjk(found[2]):
@@ -174,10 +184,9 @@ class Reader:
     def inside(self, node: Node | None, name: str, folder: Path) -> Path | None:
         """An existing path below `folder`, which neither `..` nor a symlink leads out of."""
         path = folder / name
-        real = Path(os.path.realpath(path))
-        if "\\" in name:
+        if "\\" in name or "\0" in name:
             self.report(node, f"{name} has a backslash; write paths with /")
-        elif Path(os.path.realpath(folder)) not in real.parents:
+        elif _leaves(folder, name):
             self.report(node, f"{name} leaves the source folder; keep the file inside it")
         elif not os.path.exists(path):
             others = (other.relative_to(folder).as_posix() for other in folder.rglob("*"))
@@ -185,6 +194,11 @@ class Reader:
         else:
             return path
         return None
+
+
+def _leaves(folder: Path, name: str) -> bool:
+    home = os.path.join(os.path.realpath(folder), "")
+    return not os.path.realpath(os.path.join(folder, name)).startswith(home)
 
 
 def _is_split_off(previous: Node, key: Scalar, value: Node) -> bool:
@@ -201,6 +215,8 @@ def _explain(error: YamlError) -> str:
         )
     if "'\\t'" in reason:
         return "not valid YAML: indent with spaces, not tabs"
+    if "'`'" in reason:
+        return "not valid YAML: text that starts with ` needs quotes, and a code fence must go"
     if "cannot start any token" in reason or "expected <block end>, but found '<scalar>'" in reason:
         return f"not valid YAML: {reason}; put the whole text in quotes"
     return f"not valid YAML: {reason}"

@@ -2,9 +2,8 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from skillsmith.errors import Problem
 from skillsmith.location import Location
@@ -12,10 +11,10 @@ from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
 from skillsmith.source.reader import Reader
 from skillsmith.textfile import read_text
+from skillsmith.yamldoc.nodes import Node
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(NamedTuple):
     unit: Unit
     state: Literal["current", "stale", "missing"]
     path: Path
@@ -47,17 +46,20 @@ def read_side_file(reader: Reader, lang: str) -> SideFile:
     if (declared := reader.language(node := found.pop("lang", None), lang)) != lang:
         reader.report(node, f"this file is named for {lang}, but says that it holds {declared}")
     for unit_id, entry in found.items():
-        parts = reader.fields(entry, f"entry {unit_id}", keys.ENTRY)
-        source, text = (
-            reader.prose(parts[key], f"{key} of {unit_id}", may_be_empty=True)
-            if key in parts
-            else ""
-            for key in keys.ENTRY
-        )
-        where = reader.at(reader.key_of(entry))
-        text_at = reader.at(parts["text"]) if "text" in parts else where
-        entries[unit_id] = Entry(source, text, where, text_at)
+        entries[unit_id] = _entry(reader, unit_id, entry)
     return SideFile(reader.path, lang, entries)
+
+
+def _entry(reader: Reader, unit_id: str, node: Node) -> Entry:
+    parts = reader.fields(node, f"entry {unit_id}", keys.ENTRY)
+    source, text = parts.get("from"), parts.get("text")
+    where = reader.at(reader.key_of(node))
+    return Entry(
+        reader.prose(source, f"from of {unit_id}", may_be_empty=True) if source else "",
+        reader.prose(text, f"text of {unit_id}", may_be_empty=True) if text else "",
+        where,
+        reader.at(text) if text else where,
+    )
 
 
 def recorded(unit: Unit) -> str:
@@ -83,12 +85,13 @@ def sibling(file: Path, lang: str) -> Path:
 
 def translations(source: Source, lang: str) -> list[Translation]:
     """Every unit that is not already written in `lang`. Raises SourceError for a bad sibling."""
-    return [_translation(source, unit, lang) for unit in source.units.values() if unit.lang != lang]
+    path = source.folder / f"skill.{lang}.yaml"
+    units = (unit for unit in source.units.values() if unit.lang != lang)
+    return [_translation(source, unit, lang, path) for unit in units]
 
 
-def _translation(source: Source, unit: Unit, lang: str) -> Translation:
-    path, key = source.folder / f"skill.{lang}.yaml", unit.id
-    side = source.side_files.get(lang)
+def _translation(source: Source, unit: Unit, lang: str, path: Path) -> Translation:
+    key, side = unit.id, source.side_files.get(lang)
     if unit.shared and not (side and key in side.entries):
         name, key = unit.shared
         path = source.folder.parent / SHARED_FOLDER / f"{name}.{lang}.yaml"

@@ -5,6 +5,7 @@ from typing import Any
 
 from skillsmith.source import keys
 from skillsmith.source.model import Table
+from skillsmith.source.params import typed
 from skillsmith.source.reader import Fields
 from skillsmith.source.units import Units
 from skillsmith.suggest import hint
@@ -36,8 +37,16 @@ def _table(units: Units, name: str, node: Node) -> Table:
             reader.report(
                 reader.key_of(cells["key"]), "key is the row's own key; rename this field"
             )
+        for column in code & cells.keys():
+            _check_spelling(units, f"table.{name}.{key}.{column}", cells[column])
         rows[key] = _row(units, f"table.{name}.{key}", cells, set(columns) - code)
     return Table(headers, rows)
+
+
+def _check_spelling(units: Units, what: str, shown: Node) -> None:
+    for _, part in descend(shown):
+        if isinstance(part, Scalar) and part.type in ("integer", "number"):
+            typed(units.reader, part, what)
 
 
 def _row(units: Units, prefix: str, cells: Fields, translated: set[str]) -> dict[str, Any]:

@@ -2,7 +2,7 @@ import re
 import shutil
 
 import pytest
-from harness import skill_md, skillsmith, tree, write
+from harness import rules, skill_md, skillsmith, tree, write
 from ruamel.yaml import YAML
 
 from skillsmith.importing.language import detect_language
@@ -222,3 +222,24 @@ def test_lang_overrides_the_detection(tmp_path):
     write(tmp_path, {"skills/demo/SKILL.md": skill_md("demo")})
     move_in(tmp_path, "skills/demo", "--lang", "pt-BR")
     assert "\nlang: pt-BR\n" in (tmp_path / "skills/_src/demo/skill.yaml").read_text()
+
+
+def test_keys_keep_their_type(tmp_path):
+    keys = b"2024: year\n'7': text\nmetadata: {1: a, 1.5: b, false: c, 2024-05-01: d, '2': e}\n"
+    write(tmp_path, {"demo/SKILL.md": HEAD + keys + b"---\nText\n"})
+    move_in(tmp_path / "project", "../demo")
+    assert parts(tmp_path / "project/skills/demo/SKILL.md") == parts(tmp_path / "demo/SKILL.md")
+
+
+def test_a_suppression_that_is_not_built_is_pointed_out(tmp_path):
+    comment = b"# skillsmith: ignore unknown-key\nmine: x\n"
+    write(tmp_path, {"demo/SKILL.md": HEAD + comment + b"---\nText\n"})
+    project = tmp_path / "project"
+    assert "<!-- skillsmith: ignore-file RULE -->" in move_in(project, "../demo").stderr
+    assert "unknown-key" in rules(project, info=True)
+    write(
+        project,
+        {"skills/_src/demo/body.md": "<!-- skillsmith: ignore-file unknown-key -->\nText\n"},
+    )
+    skillsmith("build", cwd=project)
+    assert "unknown-key" not in rules(project, info=True)

@@ -68,3 +68,12 @@ def test_bad_requests_change_nothing(tmp_path, args, code, cause):
     done = skillsmith("new", *args, cwd=tmp_path)
     assert (done.returncode, tree(tmp_path / "skills")) == (code, before)
     assert cause in done.stderr
+
+
+def test_no_language_is_started_under_the_name_of_another_source(tmp_path):
+    for name in ("notes", "notes-de"):
+        skillsmith("new", name, cwd=tmp_path)
+    before = tree(tmp_path)
+    done = skillsmith("i18n", "sync", "notes", "--lang", "de", cwd=tmp_path)
+    assert (done.returncode, tree(tmp_path)) == (2, before)
+    assert "would be built as notes-de" in done.stderr

@@ -187,3 +187,29 @@ def test_the_real_installer_installs_from_either_tree(project, served, hidden):
         assert {n: data for n, (data, _) in installed.items()} == {
             n: data for n, (data, _) in packed.items()
         }
+
+
+def test_a_file_that_git_ignores_is_packed_with_a_notice(project):
+    write(project, {".gitignore": "private/\n", "skills/demo/private/key.json": "{}"})
+    assert "packed, though git ignores it: private/key.json" in pack(project).stderr
+    assert "demo/private/key.json" in members(project / "dist/demo.zip")
+
+
+def test_an_untranslated_shared_rule_stops_only_the_skills_that_lack_it(tmp_path):
+    german = (
+        "title: {from: Notes, text: Notizen}\n"
+        "summary: {from: Writes notes., text: Schreibt Notizen.}\n"
+    )
+    write(
+        tmp_path / "skills/_src",
+        {
+            "_shared/proof.yaml": "must: Prove it.\n",
+            "user/skill.yaml": SOURCE + "sections: {s: {title: S, rules: {r: {use: proof}}}}\n",
+            "user/skill.de.yaml": german + "section.s.title: {from: S, text: T}\n",
+            "other/skill.yaml": SOURCE,
+            "other/skill.de.yaml": german,
+        },
+    )
+    skillsmith("build", cwd=tmp_path)
+    pack(tmp_path, code=1)
+    assert offered(tmp_path / "dist") == ["other", "other-de", "user"]

@@ -110,3 +110,32 @@ def test_manifest_cannot_lead_elsewhere(built):
     done = skillsmith("build", cwd=built)
     assert done.returncode == 2
     assert "is damaged" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("file: form.md", 'file: "form\\0.md"', "control character U+0000"),
+        ("stop early.", "stop at\n          #4 at the latest.", "YAML drops rule.short.why"),
+        ("bump: minor", "bump: 1.10", "would be shown as 1.1, not 1.10"),
+        ("format: 1", "```yaml\nformat: 1", "code fence"),
+        ("{use: evidence}", "use:\u00a0evidence", "no-break space"),
+    ],
+)
+def test_text_that_would_change_is_refused_with_the_cause(project, source, old, new, cause):
+    edit(source, old, new)
+    done = skillsmith("build", cwd=project)
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_a_key_that_is_commented_out_cuts_nothing(project, source):
+    edit(source, "stop early.", "stop early.\n        #why: An older reason.")
+    assert skillsmith("build", cwd=project).returncode == 0
+
+
+@pytest.mark.parametrize("tools", ["[Read]", "[Bash(git:*)]"])
+def test_a_tab_is_a_blank_whichever_parser_reads_it(project, source, tools):
+    edit(source, "license: MIT", f"license:\tMIT\tor BSD\t\n  allowed-tools: \t{tools}\t# why")
+    assert skillsmith("build", cwd=project).returncode == 0
+    router = (project / "skills/notes/SKILL.md").read_text("utf-8")
+    assert f'license: "MIT\\tor BSD"\nallowed-tools:\n  - "{tools[1:-1]}"\n' in router

@@ -71,7 +71,7 @@ def test_set_reaches_prose_and_script_and_stales_nothing(project, tmp_path):
         (["--set", "max_items=3"], "SKILL.PARAM=VALUE"),
         (["--lang", "fr"], "choose from de, en"),
         (["note"], "did you mean notes?"),
-        (["--out", "skills/_src/x"], "outside the sources"),
+        (["--out", "skills/_src/x"], "outside skills/_src/"),
     ],
 )
 def test_bad_usage_writes_nothing(project, args, cause):

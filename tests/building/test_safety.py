@@ -1,12 +1,20 @@
 """Nothing of an author's is lost, whatever happens to a build."""
 
+import os
 import resource
+import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from harness import rules, skill_md, skillsmith, tree, write
 from sample_source import edit
+
+from skillsmith.build import lock
+from skillsmith.build import write as writing
+from skillsmith.build.run import build
+from skillsmith.errors import Refusal
 
 # Ends the process without any clean-up at the Nth change to the disk.
 KILLED = """
@@ -112,8 +120,6 @@ def test_full_disk_leaves_the_old_skills(built):
 
 @pytest.mark.parametrize("swap", ["exchange", "two-renames"])
 def test_kill_at_every_step_leaves_each_skill_whole(built, source, swap):
-    from skillsmith.api import build
-
     folders = [built / "skills/notes", built / "skills/notes-de"]
     old = [tree(folder) for folder in folders]
     edit(source, "value: 12", "value: 7")
@@ -132,3 +138,120 @@ def test_kill_at_every_step_leaves_each_skill_whole(built, source, swap):
             displaced = built / "skills/.skillsmith-work/build/old" / folder.name
             assert tree(folder if swap == "exchange" or folder.exists() else displaced) in versions
     assert 10 < step < 199
+
+
+@pytest.mark.parametrize("keeps_the_rest", [False, True])
+def test_skill_taken_over_after_its_source_went_is_left_alone(built, keeps_the_rest):
+    shutil.rmtree(built / "skills/_src/notes")
+    if not keeps_the_rest:
+        shutil.rmtree(built / "skills/notes")
+    write(built, {"skills/notes/SKILL.md": skill_md("notes")})
+    before = tree(built / "skills/notes")
+    assert skillsmith("build", "--force", cwd=built).returncode == 0
+    assert tree(built / "skills/notes") == before
+    assert not (built / "skills/notes-de").exists()
+    assert "edited-output" not in rules(built)
+
+
+def test_lint_reports_the_output_of_the_last_deleted_source(built):
+    shutil.rmtree(built / "skills/_src/notes")
+    assert set(rules(built)) == {"outdated-output"}
+
+
+def test_repository_inside_a_generated_skill_survives_a_rebuild(built, source):
+    git = ["git", "-C", built / "skills/notes"]
+    subprocess.run([*git, "init", "-q"], check=True)
+    edit(source, "value: 12", "value: 7")
+    assert skillsmith("build", cwd=built).returncode == 0
+    assert subprocess.run([*git, "--git-dir=.git", "status"], check=False).returncode == 0
+
+
+def test_edit_saved_during_a_build_is_kept(built, source, monkeypatch):
+    router, stage = built / "skills/notes-de/SKILL.md", writing._stage
+    original = router.read_bytes()
+
+    def stage_while_saving(plan, name):
+        stage(plan, name)
+        router.write_bytes(original + b"Mine.\n")
+
+    edit(source, "value: 12", "value: 7")
+    monkeypatch.setattr(writing, "_stage", stage_while_saving)
+    with pytest.raises(Refusal, match="changed during the build"):
+        build(built)
+    assert router.read_bytes() == original + b"Mine.\n"
+    assert not (built / "skills/.skillsmith-work").exists()
+    router.write_bytes(original)
+    edit(source, "value: 7", "value: 8")
+    assert skillsmith("build", cwd=built).returncode == 0
+
+
+def unprivileged(*args, cwd):
+    """Permissions hold even for root."""
+    command = [sys.executable, "-m", "skillsmith", *args]
+    if os.geteuid() == 0:
+        if not shutil.which("setpriv"):
+            pytest.skip("root needs setpriv to be bound by permissions")
+        command = ["setpriv", "--bounding-set=-dac_override,-dac_read_search", *command]
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_unreadable_source_is_not_taken_for_a_deleted_one(built, source):
+    before = tree(built)
+    source.parent.chmod(0)
+    done = unprivileged("build", cwd=built)
+    source.parent.chmod(0o755)
+    assert (done.returncode, tree(built)) == (2, before)
+    assert "skills/_src/notes: Permission denied" in done.stderr
+
+
+def test_read_only_folder_in_the_old_skill_leaves_nothing_behind(built, source):
+    (built / "skills/notes/scripts").chmod(0o555)
+    edit(source, "value: 12", "value: 7")
+    assert unprivileged("build", cwd=built).returncode == 0
+    assert not (built / "skills/.skillsmith-work").exists()
+
+
+def test_a_folder_that_does_not_exist_yet_is_locked_too(tmp_path):
+    out, seen = tmp_path / "new/out", []
+
+    def second():
+        with lock.locked(out, create=True):
+            seen.append(out.is_dir())
+
+    waiting = threading.Thread(target=second)
+    with lock.locked(out, create=True):
+        waiting.start()
+        waiting.join(0.1)
+        assert seen == []
+    waiting.join()
+    assert seen == [True]
+
+
+def test_failed_build_makes_no_out_folder(project, source):
+    edit(source, "title: Release", "titel: Release")
+    assert skillsmith("build", "--out", "new/out", cwd=project).returncode == 2
+    assert not (project / "new").exists()
+
+
+@pytest.mark.parametrize("command", ["build", "pack"])
+@pytest.mark.parametrize("out", ["loop", "loop/below", "file", "file/below"])
+def test_out_that_can_be_no_folder_is_refused(built, command, out):
+    (built / "loop").symlink_to("loop")
+    (built / "file").touch()
+    done = skillsmith(command, "--out", out, cwd=built)
+    assert (done.returncode, "--out must be a folder" in done.stderr) == (2, True)
+
+
+def test_recorded_value_past_a_new_bound_is_outdated_output(project, source):
+    skillsmith("build", "--set", "notes.max_items=50", cwd=project)
+    edit(source, "max: 50", "max: 20")
+    assert skillsmith("build", "--check", cwd=project).returncode == 1
+    assert set(rules(project)) == {"outdated-output"}
+
+
+def test_symlinked_skills_folder_is_one_folder_by_either_name(built):
+    (built / "skills").rename(built / "real")
+    (built / "skills").symlink_to("real")
+    before = tree(built / "real")
+    assert skillsmith("build", "--out", "skills", cwd=built).returncode == 0
+    assert tree(built / "real") == before

@@ -30,11 +30,10 @@ SCOPE = "project"
 
 def check(project: Project, settings: Settings) -> Iterator[Hit]:
     for _, lang, item in in_state(project.translations, "missing"):
-        absent = Location(str(item.path)) if item.path.exists() else item.unit.location
         advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
         if item.unit.file and item.entry:
             advice = f"write {item.unit.file.stem}.{lang}{item.unit.file.suffix}"
         yield Hit(
-            item.entry.location if item.entry else absent,
+            item.entry.location if item.entry else Location(str(item.path)),
             f"the {lang} translation of {item.unit.id} is missing; {advice}",
         )
