@@ -9,7 +9,8 @@ from skillsmith import bundled as shipped
 from skillsmith.build import journal
 from skillsmith.build.compare import Difference, diff
 from skillsmith.build.lock import locked
-from skillsmith.build.plan import Plan, Request, make_plan
+from skillsmith.build.plan import Plan, make_plan
+from skillsmith.build.request import Request
 from skillsmith.build.write import write
 from skillsmith.errors import Refusal, SkillsmithError
 from skillsmith.location import display_path
@@ -41,8 +42,12 @@ def build(
     bundled: bool = False,
     check: bool = False,
     force: bool = False,
+    parallel: bool = False,
 ) -> BuildResult:
-    """Render the sources of the project at or above `project`, as `skillsmith build` does."""
+    """Render the sources of the project at or above `project`, as `skillsmith build` does.
+
+    `parallel` forks for a large project, which is not safe in a program that has threads.
+    """
     home = locate(project, bundled) / "skills"
     sources = shipped.SOURCES if bundled else home / SOURCES_FOLDER
     target = home if out is None else out_folder(out, [sources])
@@ -54,6 +59,7 @@ def build(
         overrides or {},
         as_recorded=check and not overrides,
         marketplace=out is None and sources.parent == target,
+        parallel=parallel,
     )
     with locked(target, create=not check):
         if not check:

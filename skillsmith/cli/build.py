@@ -67,6 +67,7 @@ def build(
         bundled=bundled,
         check=check,
         force=force,
+        parallel=True,
     )
     return _watch(job, bundled) if watch else _report(job(), check)
 

@@ -8,8 +8,9 @@ from skillsmith import bundled
 from skillsmith.build import manifest
 from skillsmith.build.compare import Difference, compare, compare_with_record
 from skillsmith.build.journal import current_manifest
-from skillsmith.build.plan import Request, make_plan
+from skillsmith.build.plan import make_plan
 from skillsmith.build.render import Output
+from skillsmith.build.request import Request
 from skillsmith.errors import Problem, SourceError
 from skillsmith.lint.registry import families
 from skillsmith.lint.subjects import Project

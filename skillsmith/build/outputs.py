@@ -1,0 +1,120 @@
+"""Reads and renders all the sources that a request covers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from skillsmith.build.cores import in_shares
+from skillsmith.build.locales import Locale, load_locale
+from skillsmith.build.manifest import Manifest, Record
+from skillsmith.build.render import Output, render
+from skillsmith.build.request import Request
+from skillsmith.errors import Problem, SkillsmithError, SourceError
+from skillsmith.location import Location, display_path
+from skillsmith.source.load import HOW_TO_START, read_source, source_folders
+from skillsmith.source.model import Source
+from skillsmith.source.params import overridden
+from skillsmith.suggest import hint
+
+
+@dataclass(frozen=True)
+class _Rendered:
+    sources: list[Source] = field(default_factory=list)
+    outputs: list[Output] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def render_all(
+    request: Request, before: Manifest, loaded: Mapping[Path, Source]
+) -> tuple[list[Source], dict[str, Output]]:
+    """Raises one SourceError with the mistakes of them all."""
+    folders = source_folders(request.sources, request.names)
+    work = partial(_render_folders, request, before, loaded)
+    shares = in_shares(work, folders) if request.parallel else [work(folders)]
+    sources = [source for share in shares for source in share.sources]
+    problems = [problem for share in shares for problem in share.problems]
+    problems += _name_clashes(request, sources)
+    if problems:
+        raise SourceError(problems)
+    _check_request(request, sources, bool(before.skills))
+    return sources, {output.name: output for share in shares for output in share.outputs}
+
+
+def _render_folders(
+    request: Request, before: Manifest, loaded: Mapping[Path, Source], folders: Sequence[Path]
+) -> _Rendered:
+    done = _Rendered()
+    locales: dict[str, Locale] = {}
+    for folder in folders:
+        found: list[Problem] = []
+        source = loaded.get(folder) or read_source(folder, found)
+        done.problems.extend(found)
+        if source is None or found:
+            continue
+        done.sources.append(source)
+        for lang in filter(request.wants, source.languages):
+            record = before.skills.get(source.output_name(lang))
+            try:
+                if source.needs_words and lang not in locales:
+                    home = Location(str(source.path_for(lang)))
+                    locales[lang] = load_locale(lang, request.project, home)
+                done.outputs.append(_render(request, source, lang, locales.get(lang, {}), record))
+            except SourceError as error:
+                done.problems.extend(error.problems)
+    return done
+
+
+def _name_clashes(request: Request, sources: list[Source]) -> Iterator[Problem]:
+    taken = {folder.name for folder in source_folders(request.sources)}
+    for source in sources:
+        for lang, side in source.side_files.items():
+            if (name := source.output_name(lang)) in taken:
+                message = f"{name} is also built from another source; rename one"
+                yield Problem(Location(str(side.path)), message)
+            taken.add(name)
+
+
+def _render(
+    request: Request, source: Source, lang: str, locale: Locale, record: Record | None
+) -> Output:
+    prefix = f"{source.name}."
+    values = {
+        k.removeprefix(prefix): v for k, v in request.overrides.items() if k.startswith(prefix)
+    }
+    if request.as_recorded and record:
+        values = {
+            name: value for name, value in record.overrides.items() if _fits(source, name, value)
+        }
+    params = dict(source.params)
+    for name, value in values.items():
+        if name not in params:
+            raise SkillsmithError(f"--set: {source.name} has no param {name}{hint(name, params)}")
+        params[name] = overridden(params[name], prefix + name, value)
+    return render(replace(source, params=params), lang, locale, dict(sorted(values.items())))
+
+
+def _fits(source: Source, name: str, value: str) -> bool:
+    """A value on record may not fit the source any more; the output is then merely outdated."""
+    if name not in source.params:
+        return False
+    try:
+        overridden(source.params[name], name, value)
+    except SkillsmithError:
+        return False
+    return True
+
+
+def _check_request(request: Request, sources: list[Source], built_before: bool) -> None:
+    if not sources and not built_before:
+        raise SkillsmithError(f"{display_path(request.sources)} holds no source; {HOW_TO_START}")
+    names = [source.name for source in sources]
+    for skill in (key.rpartition(".")[0] for key in request.overrides):
+        if skill not in names:
+            raise SkillsmithError(f"--set: {skill} is not being built{hint(skill, names)}")
+    languages = {lang for source in sources for lang in source.languages}
+    for lang in request.languages:
+        if lang.lower() not in map(str.lower, languages):
+            raise SkillsmithError(
+                f"--lang: no source has the language {lang}{hint(lang, languages)}"
+            )

@@ -1,0 +1,39 @@
+"""What a build is asked to do."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from skillsmith import bundled
+from skillsmith.build import manifest
+
+
+@dataclass(frozen=True)
+class Request:
+    sources: Path
+    """A `_src` folder."""
+    out: Path
+    names: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """Values by `SKILL.PARAM`."""
+    as_recorded: bool = False
+    """Take each folder's overrides from the manifest."""
+    marketplace: bool = False
+    parallel: bool = False
+
+    @property
+    def project(self) -> Path:
+        return self.sources.parent.parent
+
+    @property
+    def label(self) -> str:
+        """How the manifest names the sources."""
+        if self.sources == bundled.SOURCES and self.out != self.sources.parent:
+            return manifest.BUNDLED
+        home, out = map(os.path.realpath, (self.sources.parent, self.out))
+        return Path(os.path.relpath(Path(home, self.sources.name), out)).as_posix()
+
+    def wants(self, lang: str) -> bool:
+        return not self.languages or lang.lower() in map(str.lower, self.languages)
