@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillsmith.analysis.naming import guess_command
 from skillsmith.analysis.paths import by_file_name, resolve, split_prefix
 from skillsmith.invocations.lexer import Word, split_commands
 from skillsmith.invocations.runners import Program, program_of
@@ -39,6 +40,10 @@ class CommandLine(NamedTuple):
     def key(self) -> tuple[int, int]:
         """Tells it from the document's other command lines."""
         return self.block.line, self.offset + self.program.word.start
+
+    @property
+    def has_flags(self) -> bool:
+        return any(re.match(r"--?[A-Za-z]", word.text) for word in self.program.arguments)
 
     def at(self, word: Word, skip: int = 0, length: int | None = None) -> Location:
         quote = self.block.text[self.offset + word.start] in "'\"" and length is not None
@@ -112,7 +117,27 @@ def invocations(folder: Folder) -> list[Invocation]:
             ):
                 lines = command_lines(folder, document, block)
                 found += filter(None, (_invocation(folder, line) for line in lines))
+    if not found and isinstance(folder, Manual) and not folder.command:
+        return _guessed(folder)
     return found
+
+
+def _guessed(manual: Manual) -> list[Invocation]:
+    lines = [
+        line
+        for d in manual.documents
+        for block in d.blocks
+        for line in command_lines(manual, d, block)
+    ]
+    name = guess_command(manual, (line.program for line in lines))
+    return [
+        Invocation(line, manual.program, True) for line in lines if line.program.word.text == name
+    ]
+
+
+@once_per_folder
+def _script_set(folder: Folder) -> set[str]:
+    return set(folder.scripts)
 
 
 def _invocation(folder: Folder, line: CommandLine) -> Invocation | None:
@@ -124,7 +149,7 @@ def _invocation(folder: Folder, line: CommandLine) -> Invocation | None:
         same_name = [
             n
             for n in by_file_name(folder).get(posixpath.basename(path).lower(), ())
-            if n in folder.scripts
+            if n in _script_set(folder)
         ]
         if not same_name:
             continue

@@ -81,10 +81,10 @@ def teaches_skills(skill: Skill) -> bool:
 
 def sentence_around(document: Document, block: Block, start: int, end: int) -> tuple[str, str]:
     """The sentence's text before and after a span of the document's whole text."""
-    first = max(document.line_starts[block.line - 1], start - 400)
+    first = max(document.line_starts[block.line - 1], start - 240)
     last = min(
         document.line_starts[block.line + block.text.count("\n")] if block.kind != "code" else end,
-        end + 300,
+        end + 160,
     )
     before = _SENTENCE_END.split(document.text[first:start])[-1]
     after = _SENTENCE_END.split(document.text[end:last])[0]

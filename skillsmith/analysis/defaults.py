@@ -19,6 +19,9 @@ _CELL = pattern(rf"[\s*]*{_VALUE}")
 _HEADER = pattern(rf"\W*(?:{_WORDS})\W*", re.I)
 
 
+_FIRST_CELL = 80
+
+
 class Stated(NamedTuple):
     location: Location
     value: str
@@ -29,16 +32,18 @@ class Stated(NamedTuple):
 
 def stated_default(flag: ProseFlag) -> Stated | None:
     text = flag.block.text
-    found = _in_table(flag) if flag.block.kind == "row" else None
+    found = _in_table(flag) if flag.block.kind == "row" and flag.start < _FIRST_CELL else None
     if found is None:
-        following = FLAG.search(text, flag.start + len(flag.name))
+        following = FLAG.search(text, flag.start + len(flag.name), flag.start + 400)
         end = min(following.start() if following else len(text), flag.start + 400)
+        if flag.block.kind == "code":
+            end = min(end, flag.start + len(text[flag.start : end].partition("\n")[0]))
         found = _PHRASE.search(text, flag.start + len(flag.name), end)
         between = text[flag.start : found.start()] if found else ""
         # A later sentence may be about something else, unless it starts with the default.
-        if re.search(r"[.。]\s+(?!The $)\S", between) or FLAG.search(
-            text[: flag.start].rpartition("\n")[2][-40:]
-        ):
+        if re.search(
+            r"[.。]\s+(?!The $)\S|[,;] (?:and|but|while|und) \w+ \w", between
+        ) or FLAG.search(flag.around(40)[0].rpartition("\n")[2]):
             return None
     if found is None:
         return None

@@ -42,18 +42,26 @@ _PROVIDERS = {
 }
 
 
+# Prose uses these without meaning the package, whose place `\0` marks in the pattern.
+_ORDINARY_WORDS = frozenset(
+    "arrow click docx magic markdown pptx requests rich schedule sharp toml xlsx yaml".split()
+)
+_AS_A_PACKAGE = pattern(
+    r"install|requir|depend|need|import|\bpip\b|--with|librar|package|compatibility|安装|依赖|需要|benötig|必要"
+    r"|[`\"'*]\0[`\"'*<>=~\[]|(?:python|node)-\0|^[\s#*-]*\0(?:$|[<>=~\[:]| +[-(#])"
+)
+
+
 def is_declared(skill: Skill, module: str) -> bool:
-    name = module.lower().replace("_", "-")
-    text = _declarations(skill)
-    for candidate in (
-        name,
-        f"py{name}",
-        name.replace("-", ""),
-        name.replace("-", " "),
-        *_PROVIDERS.get(name, "").split(),
-    ):
-        if candidate in text and re.search(rf"(?<![a-z0-9]){re.escape(candidate)}(?![a-z])", text):
-            return True
+    name, text = module.lower().replace("_", "-"), _declarations(skill)
+    spellings = (name, f"py{name}", name.replace("-", ""), name.replace("-", " "))
+    for candidate in (*spellings, *_PROVIDERS.get(name, "").split()):
+        whole = rf"{re.escape(candidate)}(?<![a-z0-9.]{re.escape(candidate)})(?![a-z])"
+        for found in re.finditer(whole, text) if candidate in text else ():
+            before = text[max(found.start() - 200, 0) : found.start()].rpartition("\n")[2]
+            after = text[found.end() : found.end() + 200].partition("\n")[0]
+            if candidate not in _ORDINARY_WORDS or _AS_A_PACKAGE.search(f"{before}\0{after}"):
+                return True
     return False
 
 

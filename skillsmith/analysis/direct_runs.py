@@ -16,12 +16,9 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
         written = program.word.text
         if program.runner or not sure or script.endswith(".ps1") or "/" not in written:
             continue
-        has_flags = any(
-            word.text.startswith("-") and word.text[1:].strip("->") for word in program.arguments
-        )
         if block.kind == "code":
             runs = block.info in _POSIX_SHELLS and (
-                block.info != "" or has_flags or written.startswith("./")
+                block.info != "" or line.has_flags or written.startswith("./")
             )
         else:
             before = block.text[: line.offset].rstrip("`* ").lower()

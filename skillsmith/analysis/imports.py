@@ -29,7 +29,7 @@ _NODE = frozenset(
 )
 _JS_IMPORT = pattern(
     r"""^(?:import(?!\s+type\b)\s+(?:[\w$*\s,]*(?:\{[^{}]*\})?\s*from\s*)?|export\s+(?:\*|\{[^{}]*\})\s*from\s*"""
-    r"""|(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*require\(\s*)["']([^"'\n]+)["']""",
+    r"""|(?:(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*)?require\(\s*)["']([^"'\n]+)["']""",
     re.M,
 )
 _JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
@@ -119,8 +119,8 @@ def _absolute(
         path = module.replace(".", "/")
         there = any(f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
         return (module, "missing") if is_ours and not there else None
-    if "sys.path" in (skill.text(script) or ""):
-        return (top, "outside") if _lies_nearby(skill, script, top) else None
+    if "sys.path" in (skill.text(script) or "") and _lies_nearby(skill, script, top):
+        return top, "outside"
     return top, "package"
 
 

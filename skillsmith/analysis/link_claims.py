@@ -6,7 +6,7 @@ from skillsmith.analysis import context
 from skillsmith.analysis.links import LocalLink
 from skillsmith.analysis.paths import is_placeholder, split_prefix
 from skillsmith.patterns import pattern
-from skillsmith.skill.folder import MARKDOWN, Folder, Skill
+from skillsmith.skill.folder import MARKDOWN, Folder, Skill, once_per_folder
 
 _FILE_OR_FOLDER = pattern(r"[^,;'\"=\\^]*(?:\.[A-Za-z]\w{0,11}|/)")
 
@@ -49,10 +49,14 @@ def link_is_certain(folder: Folder, local: LocalLink) -> bool:
 
 def _is_in_a_bundled_folder(folder: Folder, path: str) -> bool:
     first, slash, _ = path.removeprefix("./").partition("/")
-    spellings = (f"{first}/", f"{first}s/")
     return bool(slash) and (
-        first == "references" or any(name.startswith(spellings) for name in folder.files)
+        first == "references" or not _top_folders(folder).isdisjoint((first, f"{first}s"))
     )
+
+
+@once_per_folder
+def _top_folders(folder: Folder) -> set[str]:
+    return {name.partition("/")[0] for name in folder.files if "/" in name}
 
 
 def _names_one_of_our_files(skill: Skill, path: str) -> bool:

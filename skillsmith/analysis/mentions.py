@@ -1,11 +1,12 @@
 """Paths that documents name outside links: in code spans, commands and plain prose."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillsmith.analysis.links import local_links
-from skillsmith.analysis.paths import Target, by_file_name, resolve, split_prefix
+from skillsmith.analysis.links import LocalLink, local_links
+from skillsmith.analysis.paths import Target, resolve, split_prefix
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
@@ -16,13 +17,15 @@ from skillsmith.skill.folder import Skill, once_per_folder
 CONVENTIONAL = frozenset({"scripts", "references", "reference", "assets", "templates"})
 
 _ENDING = pattern(
-    r"/[\w.@+-]{0,120}?\w\.[A-Za-z][A-Za-z0-9]{0,11}(?:\.[A-Za-z0-9]{1,11})*(?![A-Za-z0-9_/(*<{-]|\.[\w{<*])"
+    r"/[\w.@+-]{0,120}?\w\.[A-Za-z][A-Za-z0-9]{0,11}(?:\.[A-Za-z0-9]{1,11})*(?![A-Za-z0-9_/(<{-]|\.[\w{<*])"
 )
 # Matched against the reversed text before the last slash. CJK characters end a path.
 _BEGINNING = pattern(
     r"(?:[A-Za-z0-9_./~@+$%:\u00c0-\u024f*-]|\}\}[^{}\n]*\{\{"
     r"|\}[^{}\n]*\{|>[^<>\n/]*<|\][\w -]*\[(?!\S))*"
 )
+_LONGEST_LABEL = 300
+_MANY = 30
 _CONTINUES = pattern(r"[A-Za-z0-9_/\\-]")
 
 
@@ -51,12 +54,9 @@ class Mention(NamedTuple):
 def mentions(skill: Skill) -> list[Mention]:
     """Only those that could mean a file of the skill, or one next to it."""
     folders = CONVENTIONAL | {name.partition("/")[0].lower() for name in skill.files if "/" in name}
-    linked: dict[tuple[str, int], list[tuple[int, int]]] = {}
+    linked: dict[str, set[int]] = {}
     for local in local_links(skill):
-        end = local.location
-        opening = local.document.locate(local.link.block, local.link.start)
-        first = opening.column if opening.line == end.line else 1
-        linked.setdefault((end.path, end.line), []).append((first, end.column + end.length))
+        linked.setdefault(local.document.path, set()).update(_offsets_of(local))
     found = []
     for document in skill.documents:
         candidates = dict(_bare_names(skill, document)) | dict(
@@ -66,11 +66,19 @@ def mentions(skill: Skill) -> list[Mention]:
             written: resolve(skill, document, written) for written in set(candidates.values())
         }
         for start, written in sorted(candidates.items()):
-            place = document.at(start)
-            spans = linked.get((place.path, place.line), ())
-            if not any(first <= place.column < last for first, last in spans):
+            if start not in linked.get(document.path, ()):
                 found.append(Mention(document, start, written, targets[written]))
     return found
+
+
+def _offsets_of(local: LocalLink) -> range:
+    """A link's label often repeats its target, so both are left to the link."""
+    document = local.document
+    opening, target = document.locate(local.link.block, local.link.start), local.location
+    first, last = (
+        document.line_starts[place.line - 1] + place.column - 1 for place in (opening, target)
+    )
+    return range(max(first, last - _LONGEST_LABEL), last + target.length)
 
 
 def _with_folders(
@@ -95,27 +103,30 @@ def _with_folders(
 def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
     """A file beside the document or the router, named in another letter case."""
     here = posixpath.dirname(skill.relative(document.path))
-    lowered = ""
-    for folded, names in by_file_name(skill).items():
-        beside = [name for name in names if posixpath.dirname(name) in (here, "")]
-        if (
-            not beside
-            or "." not in folded[1:]
-            or folded in ("skill.md", "readme.md", "license.txt")
-        ):
-            continue
-        lowered = lowered or document.text.lower()
-        start = (
-            lowered.find(folded, document.body_start) if len(lowered) == len(document.text) else -1
-        )
+    names = [_names_in(skill).get(folder, {}) for folder in dict.fromkeys((here, ""))]
+    lowered = document.text.lower() if any(names) else ""
+    if len(lowered) != len(document.text):
+        return
+    wanted = {name for inner in names for name in inner} if sum(map(len, names)) <= _MANY else None
+    if wanted is None:
+        words = {word.rstrip(".") for word in re.findall(r"[a-z0-9_.-]+", lowered)}
+        wanted = {word for word in words if any(word in inner for inner in names)}
+    for folded in wanted:
+        start = lowered.find(folded, document.body_start)
         while start >= 0:
             end = start + len(folded)
-            written = document.text[start:end]
-            whole = not _CONTINUES.search(lowered[start - 1 : start] + lowered[end : end + 1])
-            if (
-                whole
-                and lowered[start - 1] != "."
-                and all(nfc(posixpath.basename(n)) != written for n in names)
-            ):
+            before, written = lowered[start - 1 : start], document.text[start:end]
+            is_whole = before != "." and not _CONTINUES.search(before + lowered[end : end + 1])
+            if is_whole and not any(written in inner.get(folded, ()) for inner in names):
                 yield start, written
             start = lowered.find(folded, end)
+
+
+@once_per_folder
+def _names_in(skill: Skill) -> dict[str, dict[str, list[str]]]:
+    """By folder and name in lower case, the spellings. Every project has the ones left out."""
+    index: dict[str, dict[str, list[str]]] = {}
+    for folder, name in (posixpath.split(nfc(path)) for path in skill.files):
+        if "." in name[1:] and name.lower() not in ("skill.md", "readme.md", "license.txt"):
+            index.setdefault(folder, {}).setdefault(name.lower(), []).append(name)
+    return index

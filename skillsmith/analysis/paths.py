@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from skillsmith.markdown.document import Document
@@ -23,6 +24,7 @@ _PLACEHOLDER = pattern(
     r"|(?:script|file|skill|topic|module|tool|template|feature|project)[-_]?name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
 )
 _MOST_LEVELS_UP = 4
+_MOST_SEARCHES = 50
 
 
 class Target(NamedTuple):
@@ -127,8 +129,18 @@ def likely_meant(folder: Folder, name: str) -> str | None:
     base = posixpath.basename(name)
     if len(same := by_file_name(folder).get(base.lower(), [])) == 1 and base.lower() != "skill.md":
         return same[0]
+    searched = _searched(folder)
+    searched.add(name)
+    if len(searched) > _MOST_SEARCHES:
+        return None
     stems = {
-        posixpath.splitext(posixpath.basename(file))[0]: file for file in list(folder.files)[:300]
+        posixpath.splitext(posixpath.basename(file))[0]: file for file in islice(folder.files, 300)
     }
     close = nearest(posixpath.splitext(base)[0], stems, cutoff=0.8)
     return stems[close] if close and stems[close] != name and close != "SKILL" else None
+
+
+@once_per_folder
+def _searched(folder: Folder) -> set[str]:
+    """Near matches are costly to find, so a folder with countless faults gets only so many."""
+    return set()

@@ -1,11 +1,11 @@
 """Flags that prose and option tables name, and whose they are where that is clear."""
 
-import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillsmith.analysis.commands import programs
-from skillsmith.analysis.context import is_sample
+from skillsmith.analysis import context
+from skillsmith.analysis.commands import SHELL_LANGUAGES, programs
 from skillsmith.analysis.speakers import NOBODY, Speakers
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
@@ -15,18 +15,18 @@ from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
 
 FLAG = pattern(
-    r"--(?<![A-Za-z0-9_/#-]--)[A-Za-z][A-Za-z0-9]*+(?:[-_][A-Za-z0-9]++)*+(?![_*<{-]|:\s*[#\d])"
+    r"--(?<![A-Za-z0-9_/#-]--)[A-Za-z][A-Za-z0-9]*+(?:[-_][A-Za-z0-9]++)*+(?![_<{-]|\*(?!\*)|:\s*[#\d])"
 )
 
 _DENIED_BEFORE = pattern(
     r"(?i)(?:\b(?:no|not|never|without|unlike|instead of|former(?:ly)?"
     r"|old|legacy|removed|replaces|kein\w*|statt)\b"
-    r"|n't|没有|不支持|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$"
+    r"|n't|没有|不支持|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$|^\[ \] "
 )
 _DENIED_AFTER = pattern(
     r"(?i)[^.;。]{0,60}?(?:\b(?:(?:was|is|been|now) (?:removed|renamed|gone)|deprecated|no longer"
     r"|not (?:yet|supported|exist|available|implemented)"
-    r"|doesn't exist|planned|entfernt)\b|已[移删废])"
+    r"|doesn't exist|planned|entfernt)\b|已[移删废]|ありません|ない|廃止|削除され)"
 )
 _OWNED_BEFORE = pattern(
     r"([\w.-]+)[`*]*(?:['’]s| with| using| mit| 的) +[`*]*$|`([a-z][\w.-]*)` +`$"
@@ -38,6 +38,7 @@ _NO_PROGRAM = frozenset(
     ).split()
 )
 _LEADING = pattern(r"[\s|*`_\[]*(?:-\w\b[^`|,/]{0,20}[`*]*\s*[,/|]\s*[`*]*)?")
+_LISTED_IN_CODE = pattern(r"\n[ \t]*(?:-\w(?: [A-Z_<>]+)?, *)?(--[A-Za-z][\w-]*)(?:[ =]\S+)?  +\w")
 _MAX_BLOCK = 20_000
 
 
@@ -60,6 +61,13 @@ class ProseFlag(NamedTuple):
     def location(self) -> Location:
         return self.document.locate(self.block, self.start, len(self.name))
 
+    def around(self, reach: int) -> tuple[str, str]:
+        """The block's text just before and after it."""
+        end = self.start + len(self.name)
+        return self.block.text[max(self.start - reach, 0) : self.start], self.block.text[
+            end : end + reach
+        ]
+
 
 @once_per_folder
 def prose_flags(folder: Folder) -> list[ProseFlag]:
@@ -69,12 +77,12 @@ def prose_flags(folder: Folder) -> list[ProseFlag]:
     for speakers in _all_speakers(folder):
         document = speakers.document
         is_about_them = is_manual or (
-            speakers.callers and not is_sample(folder.relative(document.path))
+            speakers.callers and not context.is_sample(folder.relative(document.path))
         )
         if is_about_them and FLAG.search(document.text, document.body_start):
             for index, block in enumerate(document.blocks):
-                if block.kind not in ("code", "html") and "--" in block.text:
-                    found += (ProseFlag(speakers, index, *flag) for flag in _free(document, block))
+                if block.kind != "html" and "--" in block.text:
+                    found += (ProseFlag(speakers, index, *flag) for flag in _free(speakers, block))
     return found
 
 
@@ -83,24 +91,37 @@ def _all_speakers(folder: Folder) -> list[Speakers]:
     return [Speakers(folder, document) for document in folder.documents] if programs(folder) else []
 
 
-def _free(document: Document, block: Block) -> Iterator[tuple[int, str]]:
-    spans, links = document.inlines(block)
+def _free(speakers: Speakers, block: Block) -> Iterator[tuple[int, str]]:
+    if block.kind == "code":
+        yield from _listed_in_code(speakers, block)
+        return
+    spans, links = speakers.document.inlines(block)
     taken = [
         (s.start, s.start + len(s.text)) for s in spans if not s.text.lstrip("[ ").startswith("-")
     ]
-    taken += [(link.target_start, link.target_end) for link in links]
+    taken = sorted([(0, 0), *taken, *((link.target_start, link.target_end) for link in links)])
     for found in FLAG.finditer(block.text, 0, _MAX_BLOCK):
-        if not any(first <= found.start() < last for first, last in taken):
+        if found.start() >= taken[bisect_right(taken, (found.start(), _MAX_BLOCK)) - 1][1]:
             yield found.start(), found[0]
+
+
+def _listed_in_code(speakers: Speakers, block: Block) -> Iterator[tuple[int, str]]:
+    """The option list of a usage text, which is no continued command."""
+    listed = list(_LISTED_IN_CODE.finditer(block.text, 0, _MAX_BLOCK))
+    if (
+        listed
+        and block.info in SHELL_LANGUAGES
+        and "\\\n" not in block.text
+        and speakers.of_block(block)
+    ):
+        yield from ((found.start(1), found[1]) for found in listed)
 
 
 def owner_of(flag: ProseFlag) -> str | None:
     """The script whose flag it is; NOBODY where that is open, None where it may be another's."""
-    speakers, text = flag.speakers, flag.block.text
-    before, after = (
-        text[max(flag.start - 80, 0) : flag.start],
-        text[flag.start + len(flag.name) :][:100],
-    )
+    speakers, (before, after) = flag.speakers, flag.around(100)
+    if context.is_counter_example(context.heading_above(flag.document, flag.block.line)):
+        return None
     if _DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after):
         return None
     owned = _OWNED_BEFORE.search(before)
@@ -112,7 +133,7 @@ def owner_of(flag: ProseFlag) -> str | None:
         return None
     if (named := speakers.of_block(flag.block)) != NOBODY:
         return named
-    is_entry = _heads_an_entry(flag.block, flag.start)
+    is_entry = heads_an_entry(flag.block, flag.start)
     if not is_entry and not before.endswith("`"):
         return NOBODY
     return (
@@ -122,39 +143,22 @@ def owner_of(flag: ProseFlag) -> str | None:
     )
 
 
-def _heads_an_entry(block: Block, start: int) -> bool:
-    line_start = block.text.rfind("\n", 0, start) + 1
-    above = block.text[:line_start].rstrip("* \n").rpartition("\n")[2]
+def heads_an_entry(block: Block, start: int) -> bool:
+    above, _, before = block.text[max(start - 400, 0) : start].rpartition("\n")
+    above = above.rstrip("* ").rpartition("\n")[2]
     is_wrapped = above != "" and not above.endswith(":") and not above.lstrip("`*").startswith("-")
-    leading = _LEADING.match(block.text, line_start)
-    return not is_wrapped and leading is not None and leading.end() >= start
+    return not is_wrapped and len(before) < 80 and _LEADING.fullmatch(before) is not None
 
 
-def fellow_entries(flag: ProseFlag) -> list[str]:
-    """The flags that head the rows of its table, or the items of its list."""
-    blocks, block = flag.document.blocks, flag.block
-    names: list[str] = []
-    for step in (-1, 1) if block.kind == "row" or block.depth else ():
-        index = flag.block_index + step
-        while (
-            0 <= index < len(blocks)
-            and len(names) < 100
-            and (blocks[index].kind, blocks[index].depth) == (block.kind, block.depth)
-        ):
-            if head := re.match(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)", blocks[index].text):
-                names.append(head[1])
-            index += step
-    return names
-
-
-def is_another_programs(folder: Folder, name: str) -> bool:
-    """Whether some document gives this flag to another program."""
-    return any(
-        word.partition("=")[0] == name
+@once_per_folder
+def other_programs_flags(folder: Folder) -> set[str]:
+    """The flags that some document gives to another program."""
+    return {
+        word.partition("=")[0]
         for speakers in _all_speakers(folder)
-        if name in speakers.document.text
+        if FLAG.search(speakers.document.text)
         for block in speakers.document.blocks
-        if name in block.text
+        if "--" in block.text
         for words in speakers.other_commands(block)
         for word in words
-    )
+    }

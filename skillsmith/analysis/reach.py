@@ -4,7 +4,7 @@ import fnmatch
 import posixpath
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillsmith.patterns import pattern
@@ -29,7 +29,8 @@ _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
 )
-_MANY = 200
+_WORD = pattern(r"[a-z0-9]+")
+_MANY = 50
 
 
 class Reached(NamedTuple):
@@ -37,28 +38,27 @@ class Reached(NamedTuple):
     via: str
     offset: int
     """Where `via` names it."""
-    by_name: bool
-    """False for a folder mention or a glob."""
 
 
 @once_per_folder
 def reach(skill: Skill) -> dict[str, Reached]:
     """Lenient on purpose: a name, an import, a glob or a mention of the folder all count."""
-    reached = {skill.entry: Reached(0, "", 0, True)}
-    waiting = {name: nfc(name).lower() for name in sorted(skill.files) if name != skill.entry}
+    reached = {skill.entry: Reached(0, "", 0)}
+    waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [
-        name for name in waiting if re.match(r"agents/[^/]*\.ya?ml$|(?:.*/)?package\.json$", name)
+        name
+        for name in waiting.names
+        if re.match(r"agents/[^/]*\.ya?ml$|(?:.*/)?package\.json$", name)
     ]
     queue = deque([skill.entry, *others])
-    while queue and waiting:
+    while queue and waiting.names:
         source = queue.popleft()
         is_text = source.lower().endswith(_TEXT) or source in skill.scripts
         text = nfc(skill.text(source) or "").lower() if is_text else ""
         depth = reached[source].depth + 1 if source in reached else 1
-        for name, offset, by_name in list(_named_in(text, source, waiting)) if text else ():
-            reached[name] = Reached(depth, source, offset, by_name)
-            del waiting[name]
+        for name, offset in waiting.take_named(text, source) if text else ():
+            reached[name] = Reached(depth, source, offset)
             queue.append(name)
     return reached
 
@@ -67,27 +67,43 @@ def needs_no_mention(name: str) -> bool:
     return _NEEDS_NO_MENTION.search(name) is not None
 
 
-def _named_in(text: str, source: str, waiting: dict[str, str]) -> Iterator[tuple[str, int, bool]]:
-    is_prose = source.lower().endswith(MARKDOWN)
-    text = text.replace("%20", " ")
-    words = set(re.findall(r"[a-z0-9]+", text)) if len(waiting) > _MANY else None
-    folders: dict[str, int] = {}
-    globs: list[tuple[str, int]] | None = None
-    for name, folded in waiting.items():
-        possible = words is None or words.issuperset(re.findall(r"[a-z0-9]+", _stem(folded)))
-        offset = _find_name(text, folded, is_prose) if possible else -1
-        if offset >= 0:
-            yield name, offset, True
-            continue
-        for folder in folded.split("/")[:-1]:
-            if folder not in folders:
-                folders[folder] = _find_folder(text, folder, is_prose)
-            offset = max(offset, folders[folder])
-        if offset < 0:
-            globs = _globs(text, is_prose) if globs is None else globs
-            offset = next((at for glob, at in globs if fnmatch.fnmatchcase(f"/{folded}", glob)), -1)
-        if offset >= 0:
-            yield name, offset, False
+class _Waiting:
+    """The files that nothing has reached yet, indexed so that large skills stay quick."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = {name: nfc(name).lower() for name in names}
+        self._by_word: dict[str, list[str]] = {}
+        self._by_folder: dict[str, list[str]] = {}
+        for name, folded in self.names.items():
+            words = _WORD.findall(_stem(folded))
+            self._by_word.setdefault(words[-1] if words else "", []).append(name)
+            for folder in folded.split("/")[:-1]:
+                self._by_folder.setdefault(folder, []).append(name)
+
+    def take_named(self, text: str, source: str) -> list[tuple[str, int]]:
+        """Those that a text leads to, each with the offset where it does."""
+        is_prose, text = source.lower().endswith(MARKDOWN), text.replace("%20", " ")
+        candidates: Iterable[str] = self.names
+        if len(self.names) > _MANY:
+            words = {"", *_WORD.findall(text)}
+            candidates = sorted(
+                n for word in words for n in self._by_word.get(word, ()) if n in self.names
+            )
+        found = {
+            name: at
+            for name in candidates
+            if (at := _find_name(text, self.names[name], is_prose)) >= 0
+        }
+        for folder in self._by_folder if len(found) < len(self.names) else ():
+            if (at := _find_folder(text, folder, is_prose)) >= 0:
+                found = {name: at for name in self._by_folder[folder] if name in self.names} | found
+        for glob, at in _globs(text, is_prose) if len(found) < len(self.names) else ():
+            found = {
+                n: at for n, folded in self.names.items() if fnmatch.fnmatchcase(f"/{folded}", glob)
+            } | found
+        for name in found:
+            del self.names[name]
+        return sorted(found.items())
 
 
 def _stem(name: str) -> str:

@@ -47,13 +47,16 @@ class Speakers:
             for item in invocations(folder)
             if item.line.document is document
         }
+        self._run_in: dict[int, set[str]] = {}
+        for (line, _), script in self._ours.items():
+            self._run_in.setdefault(line, set()).add(script)
         self._blocks: dict[int, str | None] = {}
         self._sections: dict[int, str | None] = {}
 
     def of_block(self, block: Block) -> str | None:
         if block.line not in self._blocks:
             named = {script for name, script in self.callers.items() if _names(block.text, name)}
-            named |= {script for (line, _), script in self._ours.items() if line == block.line}
+            named |= self._run_in.get(block.line, set())
             several = len(named) > 1 or any(self.other_commands(block))
             self._blocks[block.line] = None if several else next(iter(named), NOBODY)
         return self._blocks[block.line]

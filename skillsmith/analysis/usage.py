@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import posixpath
-import re
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.analysis import context
 from skillsmith.analysis.commands import Invocation, invocations
+from skillsmith.analysis.counter_examples import is_listing, is_shown_as_wrong
 from skillsmith.finding import Severity
 from skillsmith.location import Location
 from skillsmith.patterns import pattern
@@ -18,13 +17,7 @@ from skillsmith.suggest import listed, nearest
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.match import Candidate, Match, Problem, ProblemKind
-    from skillsmith.surfaces.model import Place, Surface, Tool
-
-_SHOWN_AS_WRONG = pattern(
-    r"(?i)[✗❌]|(?:#|^\W*)\s*(?:wrong|bad|incorrect|don'?t|do not|never|old|before|falsch|错误)\b"
-    r"|\b(?:will|would|this) fails?\b|no longer|instead of\W*$|\bnot\W*$|unrecognized"
-)
-
+    from skillsmith.surfaces.model import Option, Place, Surface, Tool
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = ("--json", "--verbose", "--quiet", "--debug", "--dry-run", "--version", "--force")
@@ -82,8 +75,10 @@ def uses(folder: Folder) -> list[Use]:
     found = []
     for invocation in invocations(folder):
         words = invocation.line.program.arguments
-        has_flags = any(word.text.startswith("-") for word in words)
-        could_differ = has_flags or (words and may_declare_anything(folder, invocation.script))
+        is_command = bool(words) or invocation.line.block.kind == "code"
+        could_differ = invocation.line.has_flags or (
+            is_command and may_declare_anything(folder, invocation.script)
+        )
         if could_differ and (surface := surface_of(folder, invocation.script)):
             from skillsmith.surfaces.match import Argument, match
 
@@ -99,53 +94,45 @@ def _is_whole(invocation: Invocation) -> bool:
 
 
 def mismatches(folder: Folder, kind: ProblemKind) -> Iterator[Mismatch]:
-    for invocation, match in uses(folder):
-        line = invocation.line
-        for problem in (problem for problem in match.problems if problem.kind == kind):
-            if problem.index < 0:
-                where = line.at(line.program.word)
+    for use in uses(folder):
+        line, script, sure = use.invocation
+        problems = [problem for problem in use.match.problems if problem.kind == kind]
+        if not problems or is_shown_as_wrong(line) or is_listing(line):
+            continue
+        for problem in problems:
+            if problem.index >= 0:
+                word = line.program.arguments[problem.index]
+                where = line.at(word, problem.offset, len(problem.word))
+            elif _is_overview(folder, use):
+                continue
             else:
-                where = line.at(
-                    line.program.arguments[problem.index], problem.offset, len(problem.word)
-                )
-            if not _is_shown_as_wrong(invocation) and not _is_prose(invocation, problem):
-                subject = " ".join((display_name(folder, invocation.script), *problem.path))
-                yield Mismatch(
-                    where,
-                    subject,
-                    problem,
-                    None if problem.certain and invocation.sure else "warning",
-                )
+                where = line.at(line.program.word)
+            subject = " ".join((display_name(folder, script), *problem.path))
+            yield Mismatch(where, subject, problem, None if problem.certain and sure else "warning")
 
 
-def _is_shown_as_wrong(invocation: Invocation) -> bool:
-    line = invocation.line
-    start = line.at(line.program.word)
-    own = line.document.lines[start.line - 1]
-    if line.block.kind != "code":
-        return _SHOWN_AS_WRONG.search(own[: own.rfind("`", 0, start.column) + 1]) is not None
-    above = line.document.lines[start.line - 2] if start.line > line.block.line else ""
-    comments = [text[text.find("#") :] for text in (above, own) if "#" in text]
-    lead = context.lead_in(line.document, line.block)
-    return any(_SHOWN_AS_WRONG.search(text) for text in (*comments, lead if len(lead) < 40 else ""))
-
-
-def _is_prose(invocation: Invocation, problem: Problem) -> bool:
-    """A listing such as `tool.py  converts files` starts like a command, but is none."""
-    line = invocation.line
-    if line.program.runner or line.block.info in ("bash", "sh", "shell", "zsh", "console"):
+def _is_overview(folder: Folder, use: Use) -> bool:
+    """A bare command that only lists what there is: with a remark, or shown in full elsewhere."""
+    line, script, _ = use.invocation
+    if len(line.program.arguments) > len(use.match.path):
         return False
-    words = line.program.arguments
-    has_flags = any(re.match(r"--?[A-Za-z]", word.text) for word in words)
-    spaced = (
-        words[0].start - line.program.word.end > 1
-        and "\n" not in line.block.text[line.program.word.end : words[0].start]
-    )
-    is_label = (
-        not re.match(r"--?[A-Za-z]|[a-z<\[{$\"'./]", words[0].text) or words[0].text[0] == "("
-    )
-    sentence = line.block.kind == "code" and not has_flags and (len(words) > 3 or spaced)
-    return is_label or sentence or (problem.kind == "missing-option" and not has_flags)
+    end = [line.program.word, *line.program.arguments][-1].end
+    has_remark = line.block.text[end : end + 80].lstrip(" \t").startswith("#")
+    return has_remark or (script, use.match.path) in _shown_with_flags(folder)
+
+
+@once_per_folder
+def _shown_with_flags(folder: Folder) -> set[tuple[str, tuple[str, ...]]]:
+    return {
+        (u.invocation.script, u.match.path) for u in uses(folder) if u.invocation.line.has_flags
+    }
+
+
+def options_named(folder: Folder, script: str, name: str) -> list[Option]:
+    """From all of the script's commands."""
+    surface = surface_of(folder, script)
+    commands = surface.root.walk() if surface and surface.root else ()
+    return [option for command in commands for option in command.options if name in option.names]
 
 
 def display_name(folder: Folder, script: str) -> str:

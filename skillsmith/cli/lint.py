@@ -82,6 +82,8 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
 
     if options["command"] and not options["against"]:
         raise click.UsageError("--command goes with --against")
+    if options["summary"] and options["style"] in ("json", "sarif"):
+        raise click.UsageError("--summary goes with --format text or github")
     with progress("Checking skills") as advance:
         check = partial(
             run.lint,
@@ -134,7 +136,7 @@ def _preview(report: "Report") -> int:
 
     repairs = plan_repairs(report.findings)
     for repair in repairs:
-        show(render_diff(repair).removesuffix("\n"))
+        emit(render_diff(repair, exact=not sys.stdout.isatty()))
     notice(f"--fix would change {counted(len(repairs), 'file')}")
     return int(bool(repairs))
 

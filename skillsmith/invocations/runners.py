@@ -6,7 +6,7 @@ from skillsmith.invocations.lexer import Word
 from skillsmith.patterns import pattern
 
 _LEAD_INS = frozenset(
-    "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run".split()
+    "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run xargs".split()
 )
 _RUNNER = pattern(
     r"(?:.*[/\\])?(?:python[\d.]*|py|pypy3?|node|nodejs|bunx?|deno|tsx|ts-node|(?:ba|z|da)?sh|source|\."
@@ -57,4 +57,5 @@ def program_of(words: list[Word]) -> Program | None:
 def _leads_in(words: list[Word], index: int) -> bool:
     text = words[index].text
     timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
-    return timed or text in _LEAD_INS or _ASSIGNMENT.match(text[:100]) is not None
+    is_an_option = index > 0 and text.startswith("-") and words[0].text in ("xargs", "sudo", "env")
+    return timed or is_an_option or text in _LEAD_INS or _ASSIGNMENT.match(text[:100]) is not None

@@ -94,4 +94,11 @@ def _read(path: Path) -> list[_Entry]:
             raise SkillsmithError(f"{shown} has version {data['version']}; upgrade skillsmith")
         return [_Entry(*(str(entry[key]) for key in _Entry._fields)) for entry in data["findings"]]
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise SkillsmithError(f"{shown} is not a skillsmith baseline ({error!r})") from None
+        cause = (
+            f"it is not JSON ({error})"
+            if isinstance(error, ValueError)
+            else "it lacks version or findings"
+        )
+        raise SkillsmithError(
+            f"{shown} is no baseline: {cause}; restore it, or name another file"
+        ) from None

@@ -5,9 +5,11 @@ import re
 
 from skillsmith.lint.fixes import Repair
 from skillsmith.location import display_path
+from skillsmith.printable import printable
 
 
-def render_diff(repair: Repair) -> str:
+def render_diff(repair: Repair, *, exact: bool) -> str:
+    """With `exact`, a BOM and CRLF stay as they are, so that `git apply` takes the patch."""
     path = display_path(repair.path)
     rows = [f"diff --git a/{path} b/{path}\n"]
     if repair.mode_after != repair.mode_before:
@@ -18,4 +20,5 @@ def render_diff(repair: Repair) -> str:
     )
     for row in difflib.unified_diff(old, new, f"a/{path}", f"b/{path}"):
         rows.append(row if row.endswith("\n") else f"{row}\n\\ No newline at end of file\n")
-    return "".join(rows)
+    pieces = re.split("(\ufeff|\r\n)", "".join(rows)) if exact else ["".join(rows)]
+    return "".join(piece if number % 2 else printable(piece) for number, piece in enumerate(pieces))

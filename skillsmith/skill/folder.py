@@ -19,6 +19,8 @@ SHELL = (".sh", ".bash", ".zsh")
 JAVASCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 SCRIPTS = (".py", *SHELL, *JAVASCRIPT, ".ps1", ".rb", ".pl")
 
+_MAX_PYTHON = 500_000  # a syntax tree takes some 400 times the memory of its source
+
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound="Folder")
 
@@ -106,7 +108,8 @@ class Folder:
             text = self.text(name)
             try:
                 with warnings.catch_warnings(action="ignore"):
-                    self._trees[name] = None if text is None else ast.parse(text)
+                    is_left_out = text is None or len(text) > _MAX_PYTHON
+                    self._trees[name] = None if is_left_out else ast.parse(text or "")
             except SyntaxError as error:
                 self._trees[name] = error
             except (ValueError, RecursionError, MemoryError):

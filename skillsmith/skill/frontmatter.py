@@ -13,12 +13,16 @@ SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "all
 _OPENING = pattern(r"---([ \t]*)\n")
 _CLOSING = pattern(r"^---([ \t]*)$\n?", re.M)
 _LATE = pattern(r"^[ \t]*---([ \t]*)\n(?=(?:[^\n]*\n){0,5}?(?:name|description)[ \t]*:)", re.M)
-_TOP_KEY = pattern(r"^([\w-]+)[ \t]*:(?:[ \t]+|$)", re.M)
+_TOP_KEY = pattern(
+    r"^([A-Za-z0-9_-]+)[ \t]*(?::(?:[ \t]+|$)|(：[ \t]*|:[\u00a0\u3000]|:(?=[^\W\d])))", re.M
+)
 _MOST_KEYS = 100
 
 
 class Fault(NamedTuple):
-    cause: Literal["colon", "hash", "tab", "quoting", "limit", "not-a-mapping", "syntax"]
+    cause: Literal[
+        "colon", "separator", "indent", "hash", "tab", "quoting", "limit", "not-a-mapping", "syntax"
+    ]
     """`colon` is an unquoted `: ` in a value; `quoting` a value that starts like YAML syntax."""
     offset: int
     detail: str
@@ -110,6 +114,8 @@ def _key_by_key(text: str, start: int, end: int) -> tuple[Mapping, tuple[Fault, 
     faults = []
     for head, stop in zip(heads, [*(h.start() for h in heads[1:]), end], strict=False):
         try:
+            if head[2]:
+                raise YamlError("no colon and space after the key", head.start(2))
             node, _ = _parse(text, head.start(), stop)
             pairs += node.pairs if isinstance(node, Mapping) else ()
         except YamlError as error:
@@ -129,6 +135,8 @@ def _cause(head: re.Match[str], raw: str, error: YamlError, end: int) -> Fault:
     offset, key = min(error.offset, end), head[1]
     if error.limit:
         return Fault("limit", offset, str(error), key)
+    if head[2]:
+        return Fault("separator", offset, str(error), key)
     if tab := re.search(r"\n *\t", raw):
         return Fault("tab", head.end() + tab.end() - 1, str(error), key)
     if raw[:1] and raw[0] in "[{*&!%@`\"'>|" and not re.match(r"[>|][-+\d]*\s*\n", raw):
@@ -137,6 +145,8 @@ def _cause(head: re.Match[str], raw: str, error: YamlError, end: int) -> Fault:
         r":(\s|$)", head.string[offset:]
     ):
         line = head.string[head.string.rfind("\n", 0, offset) + 1 : offset]
+        if line != line.lstrip() and line.strip() in SPEC_KEYS:
+            return Fault("indent", offset - len(line.strip()), str(error), line.strip())
         if not re.fullmatch(r"\s+[\w-]+", line) or not raw.startswith("\n"):
             return Fault("colon", offset, str(error), key)
     if comment := re.match(r"\w.*? (#).*\n\s+\S", raw):

@@ -35,6 +35,8 @@ def causes(root):
         (skill_md("odd", "整理会议纪要。\n").encode("gbk"), "GBK"),
         (skill_md("odd", "Grüße.\n").encode("latin-1"), "Latin-1"),
         (b"", "has no frontmatter"),
+        ("---\nname: odd\ndescription：需要时使用。\n---\n好。\n", "an ASCII colon"),
+        (skill_md("odd", extra="  license: MIT\n").encode(), "the key license is indented"),
         (skill_md("odd", extra="metadata:\n\tby: me\n").encode(), "indented with a tab"),
         (skill_md("odd", extra="license: MIT #1 or\n  the other\n"), "' #' starts a comment"),
         (skill_md("odd", extra="argument-hint: [a] [b]\n"), "put the whole value in quotes"),

@@ -1,4 +1,6 @@
 import codecs
+import subprocess
+import sys
 
 import pytest
 from harness import rules, skill_md, skillsmith, tree, write
@@ -42,6 +44,10 @@ def test_diff_changes_nothing(tmp_path, snapshot):
     done = skillsmith("lint", "--fix", "--diff", cwd=tmp_path)
     assert (done.returncode, tree(tmp_path / "tidy")) == (1, before)
     snapshot.assert_match(done.stdout, "diff.snap")
+    command = [sys.executable, "-m", "skillsmith", "lint", "--diff"]
+    patch = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False).stdout
+    subprocess.run(["git", "apply"], cwd=tmp_path, input=patch, capture_output=True, check=True)
+    assert (tmp_path / "tidy/SKILL.md").read_bytes() == MENDED.encode()
 
 
 @pytest.mark.parametrize(

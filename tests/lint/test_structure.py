@@ -98,6 +98,12 @@ def test_sound_skill_is_quiet(tmp_path, body, files):
             {"references/a.md": ""},
             "broken-link",
         ),
+        (
+            RUN + "It handles user requests.\n",
+            {"scripts/go.py": "import requests\n"},
+            "undeclared-dependency",
+        ),
+        ("数据在/home/zhangwei/data.csv。\n", {}, "home-path"),
         ("Delete\u200b nothing.\n", {}, "hidden-characters"),
         (
             "Read `references/a.md` when lost.\n",

@@ -16,11 +16,14 @@ Passing:
 """
 
 from collections.abc import Iterator
+from itertools import count
 
 from skillsmith.analysis.context import is_sample
 from skillsmith.analysis.links import local_links
+from skillsmith.analysis.mentions import mentions
 from skillsmith.analysis.paths import is_placeholder
 from skillsmith.finding import Hit
+from skillsmith.location import Location
 from skillsmith.markdown.anchors import loosely
 from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
@@ -30,6 +33,8 @@ from skillsmith.suggest import listed, nearest
 SEVERITY = "warning"
 SCOPE = "documents"
 
+_MOST_SEARCHES = 50
+_IN_SPAN = pattern(r"#([\w-]+)(?=`)")
 _NO_HEADING = pattern(
     r"L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?|top|readme|anchor|link|section(?:-name)?|:~:.*|[/!].*"
 )
@@ -37,22 +42,37 @@ _NO_HEADING = pattern(
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     known: dict[str, set[str]] = {}
-    for local in local_links(folder):
-        anchor, name = local.link.fragment, local.target.name
-        if not anchor or local.target.state != "found" or not name.lower().endswith(MARKDOWN):
-            continue
-        document = folder.document(name)
-        if document is None or _NO_HEADING.fullmatch(anchor):
+    searches = count()
+    for where, name, anchor in _anchors(folder):
+        document = folder.document(name) if name.lower().endswith(MARKDOWN) else None
+        if document is None or _NO_HEADING.fullmatch(anchor) or is_placeholder(anchor):
             continue
         if name not in known:
             known[name] = set(map(loosely, document.anchors))
-        if loosely(anchor.removeprefix("user-content-")) in known[name] or is_placeholder(anchor):
-            continue
-        if local.written or not (isinstance(folder, Skill) and is_sample(name)):
-            close = nearest(anchor, document.anchors[:300])
-            advice = (
-                f"did you mean #{close}?"
-                if close
-                else f"it has {listed(document.anchors, 5) or 'none'}"
-            )
-            yield Hit(local.location, f"{name} has no heading for the anchor #{anchor}; {advice}")
+        if loosely(anchor.removeprefix("user-content-")) not in known[name]:
+            others = document.anchors[:300]
+            close = nearest(anchor, others) if next(searches) < _MOST_SEARCHES else None
+            advice = f"did you mean #{close}?" if close else f"it has {listed(others, 5) or 'none'}"
+            yield Hit(where, f"{name} has no heading for the anchor #{anchor}; {advice}")
+
+
+def _anchors(folder: Folder) -> Iterator[tuple[Location, str, str]]:
+    """A template's links to its own headings hold once it is filled in."""
+    is_skill = isinstance(folder, Skill)
+    for local in local_links(folder):
+        name, anchor = local.target.name, local.link.fragment
+        if (
+            anchor
+            and local.target.state == "found"
+            and (local.written or not (is_skill and is_sample(name)))
+        ):
+            yield local.location, name, anchor
+    for mention in mentions(folder) if isinstance(folder, Skill) else ():
+        found = _IN_SPAN.match(mention.document.text, mention.start + len(mention.written))
+        if (
+            found
+            and mention.target.state == "found"
+            and mention.block
+            and mention.block.kind != "code"
+        ):
+            yield mention.document.at(found.start(), len(found[0])), mention.target.name, found[1]

@@ -51,6 +51,12 @@ def _hit(folder: Folder, where: Location, written: str, actual: str, *, proven: 
             parts[-back] = real[-back]
     right = "/".join(parts)
     rivals = sum(name.casefold() == actual.casefold() for name in folder.files)
-    fix = Fix("replace", where, written, right) if right != written and rivals <= 1 else None
+    old, new = written, right
+    document = folder.document(folder.relative(where.path))
+    line = document.lines[where.line - 1] if document else ""
+    if not line.startswith(old, where.column - 1):  # a link may spell a space as %20
+        old, new = old.replace(" ", "%20"), new.replace(" ", "%20")
+    is_certain = old != new and rivals <= 1 and line.startswith(old, where.column - 1)
+    fix = Fix("replace", where, old, new) if is_certain else None
     message = f"{written} has the wrong letter case, so it fails on Linux; the file is {actual}"
     return Hit(where, message, None if proven else "warning", fix)

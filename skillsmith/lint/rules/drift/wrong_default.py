@@ -22,18 +22,14 @@ Passing:
 import posixpath
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from skillsmith.analysis.defaults import Stated, stated_default
-from skillsmith.analysis.prose_flags import ProseFlag, is_another_programs, owner_of, prose_flags
+from skillsmith.analysis.prose_flags import ProseFlag, other_programs_flags, owner_of, prose_flags
 from skillsmith.analysis.speakers import NOBODY
-from skillsmith.analysis.usage import display_name, surface_of
+from skillsmith.analysis.usage import display_name, options_named
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Folder
-
-if TYPE_CHECKING:
-    from skillsmith.surfaces.model import Option
 
 SEVERITY = "warning"
 SCOPE = "documents"
@@ -45,7 +41,7 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     for flag in prose_flags(folder):
         stated = stated_default(flag)
         script = _script_of(folder, flag) if stated else None
-        options = _options(folder, script, flag.name) if script else []
+        options = options_named(folder, script, flag.name) if script else []
         if (
             stated
             and script
@@ -70,15 +66,9 @@ def _script_of(folder: Folder, flag: ProseFlag) -> str | None:
     having = [
         script
         for script in set(flag.speakers.callers.values())
-        if _options(folder, script, flag.name)
+        if options_named(folder, script, flag.name)
     ]
-    return having[0] if len(having) == 1 and not is_another_programs(folder, flag.name) else None
-
-
-def _options(folder: Folder, script: str, name: str) -> list["Option"]:
-    surface = surface_of(folder, script)
-    commands = surface.root.walk() if surface and surface.root else ()
-    return [option for command in commands for option in command.options if name in option.names]
+    return having[0] if len(having) == 1 and flag.name not in other_programs_flags(folder) else None
 
 
 def _differs(stated: Stated, actual: str, choices: tuple[str, ...] | None) -> bool:

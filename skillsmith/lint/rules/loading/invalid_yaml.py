@@ -37,6 +37,10 @@ _MESSAGES = {
     "colon": (
         "{key} has a colon and a space but no quotes, which is not valid YAML; quote the value"
     ),
+    "separator": "YAML needs an ASCII colon and a plain space after {key}; write `{key}: `",
+    "indent": (
+        "the key {key} is indented, so YAML takes it for part of the value above; unindent it"
+    ),
     "hash": "' #' starts a comment inside {key}, so the rest is not valid YAML; quote the value",
     "tab": "{key} is indented with a tab, which is not valid YAML; use spaces",
     "quoting": (

@@ -38,7 +38,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         if node is None and key != "compatibility" and not head.faults:
             written = [name.text for name, _ in head.root.pairs]
             close = nearest(key, written, cutoff=0.75)
-            advice = f"did you mean it by {close}?" if close else "add it"
+            advice = f"is {close} a misspelling?" if close else "add it"
             yield Hit(skill.at_key(close or key), f"the frontmatter has no {key}; {advice}")
         elif isinstance(node, Scalar) and not head.text(key).strip():
             severity: Severity | None = "warning" if key == "compatibility" else None

@@ -25,6 +25,7 @@ from collections.abc import Iterator
 
 from skillsmith.analysis.references import references
 from skillsmith.finding import Hit
+from skillsmith.location import Location
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 from skillsmith.tokens import estimate
@@ -36,13 +37,17 @@ _LEAST_TOKENS = 2
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     router = skill.router
-    for name in references(skill) if router else ():
-        base = posixpath.basename(name)
-        if router and (start := router.text.find(base, router.body_start)) >= 0:
-            numbers = [number for number, line in enumerate(router.lines) if base in line]
-            if not any(_has_cue(router.lines, number, base) for number in numbers):
-                message = f"nothing says when to read {name}; add a cue to this line"
-                yield Hit(router.at(start, len(base)), message)
+    if router is None or not references(skill):
+        return
+    named: dict[str, list[Location]] = {}
+    for found in re.finditer(r"\.md\b", router.text[router.body_start :]):
+        end = router.body_start + found.end()
+        base = re.split(r"[^\w.-]", router.text[max(end - 100, 0) : end], flags=re.ASCII)[-1]
+        named.setdefault(base, []).append(router.at(end - len(base), len(base)))
+    for name in references(skill):
+        places = named.get(base := posixpath.basename(name), [])
+        if places and not any(_has_cue(router.lines, place.line - 1, base) for place in places):
+            yield Hit(places[0], f"nothing says when to read {name}; add a cue to this line")
 
 
 def _has_cue(lines: list[str], number: int, base: str) -> bool:

@@ -81,7 +81,8 @@ def _is_needed(found: re.Match[str], in_script: bool) -> bool:
     if len(run) > 2:
         return False
     if run[0] in "\u200c\u200d" or run[0] >= "\U000e0100":
-        return not before.isascii() or not after.isascii()
+        breaks_a_ligature = run == "\u200c" and before == "f" and after in ("f", "i", "l", "t")
+        return breaks_a_ligature or not before.isascii() or not after.isascii()
     if run in ("\u200b", "\u200e") and "`" in (before, after):
         return True  # it keeps a code fence from being read as one
     if run == "\u200b":

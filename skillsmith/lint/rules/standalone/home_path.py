@@ -29,7 +29,8 @@ _NOBODY = pattern(
     r"(?:your|my|some|the|example|test|dev|app|build|ci)?[-_]?(?:user|account)?[-_]?(?:name|dir|\d)?|me|you|someone|somebody"
     r"|shared|public|default|guest|admin|administrator|ubuntu|debian|runner|node|vscode|codespace|jovyan|claude|agent|sandbox"
     r"|linuxbrew|ec2-user|azureuser|pi|oai|site|vagrant|jenkins|git|www|deploy|docker|nonroot|coder|gradle|circleci|developer"
-    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|victim|attacker|researcher|analyst|login",
+    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|victim|attacker|researcher|analyst|login"
+    r"|benutzer(?:name)?|nutzer|usuario|utilisateur|你的\w*|用户名?|ユーザー名?|사용자",
     re.I,
 )
 
@@ -46,7 +47,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         for found in _HOME.finditer(text):
             before = text[max(found.start() - 300, 0) : found.start()].rpartition("\n")[2]
             if _NOBODY.fullmatch(found[1]) or re.search(
-                r"[\w.}/~*]$", before.removesuffix("file://")
+                r"[\w.}/~*]$", before.removesuffix("file://"), re.ASCII
             ):
                 continue
             where = skill.at(name, found.start(), len(found[0]))

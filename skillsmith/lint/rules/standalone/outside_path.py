@@ -16,13 +16,14 @@ Passing:
     Be brief.
 """
 
+import re
 from collections.abc import Iterator
 
 from skillsmith.analysis.link_claims import link_is_claim
 from skillsmith.analysis.links import local_links
 from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import mentions
-from skillsmith.analysis.paths import found_above
+from skillsmith.analysis.paths import Target, found_above, is_inside
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
@@ -41,8 +42,20 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         target, key = mention.target, (mention.document, mention.written)
         # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
         is_above = target.state == "missing" and target.anchored and found_above(skill, target.name)
-        if (target.state == "outside" or (is_above and key not in reported)) and mention_is_claim(
-            skill, mention
-        ):
+        if (
+            target.state == "outside"
+            or _is_in_another_skill(skill, target)
+            or (is_above and key not in reported)
+        ) and mention_is_claim(skill, mention):
             reported.add(key)
             yield Hit(mention.location, _MESSAGE.format(mention.written))
+
+
+def _is_in_another_skill(skill: Skill, target: Target) -> bool:
+    """That other skill may be absent here, as it will be for users."""
+    looks_so = re.search(r"\.\./[\w-]+/(?:SKILL\.md|(?:scripts|references)/)", target.name)
+    return (
+        target.state == "missing"
+        and bool(looks_so)
+        and not is_inside(skill, skill.path(target.name))
+    )

@@ -1,0 +1,132 @@
+"""Flags in prose that their script does not have, and that nothing else explains."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from skillsmith.analysis import context
+from skillsmith.analysis.commands import invocations, programs
+from skillsmith.analysis.prose_flags import (
+    FLAG,
+    ProseFlag,
+    heads_an_entry,
+    other_programs_flags,
+    owner_of,
+    prose_flags,
+)
+from skillsmith.analysis.speakers import NOBODY
+from skillsmith.analysis.usage import surface_of
+from skillsmith.patterns import pattern
+from skillsmith.skill.folder import Folder, once_per_folder
+from skillsmith.skill.manual import Manual
+from skillsmith.suggest import nearest
+
+if TYPE_CHECKING:
+    from skillsmith.surfaces.model import Option
+
+_OPTIONS_HEADING = pattern(
+    r"(?i)\W*(?:(?:all|available|cli|command[ -]line|common|global|key|more"
+    r"|optional|other|required|script|useful) )*"
+    r"(?:options|flags|arguments|parameters|usage|optionen|parameter|(?:命令行|常用|可选)?(?:参数|选项)(?:说明)?|オプション|引数)\W*"
+)
+_TOLD_TO_PASS = pattern(
+    r"(?i)(?:^|[.。] *)(?:(?:pass|add|append|use|omit|with|nutze"
+    r"|verwende|mit) |加上|添加|使用|传入|用) *[`*]+$"
+)
+_ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
+_HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
+_MOST_FELLOWS = 30
+
+
+def stray_flags(folder: Folder) -> Iterator[tuple[ProseFlag, str, list[Option]]]:
+    """Each with its script, and the options that the script does have."""
+    for flag in prose_flags(folder):
+        script = owner_of(flag)
+        options = _all_options(folder, script) if script else []
+        names = {name for option in options for name in option.names}
+        if not script or not options or flag.name in names or flag.name == "--help":
+            continue
+        is_explained = flag.name in _handled(folder) or flag.name in other_programs_flags(folder)
+        if not is_explained and _is_meant_for(folder, flag, script, names):
+            yield flag, script, options
+
+
+def _all_options(folder: Folder, script: str) -> list[Option]:
+    """Prose names no subcommand, so those of all commands; none unless the list is complete."""
+    surface = surface_of(folder, script)
+    commands = list(surface.root.walk()) if surface and surface.root else []
+    options = [option for command in commands for option in command.options]
+    is_known = all(command.complete for command in commands) and not all(o.builtin for o in options)
+    return options if is_known else []
+
+
+def _is_meant_for(folder: Folder, flag: ProseFlag, script: str, names: set[str]) -> bool:
+    """Where only its place in the document ties a flag to the script, that needs a second sign."""
+    fellows = _fellow_entries(flag)
+    if not names.isdisjoint(fellows):
+        return True
+    if len(fellows) >= 2:
+        return False  # a list of some other program's flags
+    if flag.speakers.of_block(flag.block) != NOBODY or (script, flag.name) in _given(folder):
+        return True
+    before, after = flag.around(200)
+    if heads_an_entry(flag.block, flag.start):
+        heading = context.heading_above(flag.document, flag.block.line)
+        is_own_section = flag.speakers.of_section(flag.block_index, widen=False) == script
+        return (
+            is_own_section
+            or _OPTIONS_HEADING.fullmatch(heading) is not None
+            or (isinstance(folder, Manual) and not heading)
+        )
+    has_company = not names.isdisjoint(FLAG.findall(f"{before} {after}"))
+    return has_company or bool(
+        _TOLD_TO_PASS.search(before) or nearest(flag.name, names, cutoff=0.8)
+    )
+
+
+def _fellow_entries(flag: ProseFlag) -> list[str]:
+    """The flags that head the other rows of its table, or the other items of its list."""
+    blocks, index = flag.document.blocks, flag.block_index
+    shape = (flag.block.kind, flag.block.depth)
+    if flag.block.kind != "row" and not flag.block.depth:
+        return []
+    names = []
+    for side in (
+        blocks[max(index - _MOST_FELLOWS, 0) : index][::-1],
+        blocks[index + 1 : index + _MOST_FELLOWS],
+    ):
+        for block in side:
+            if (block.kind, block.depth) != shape:
+                break
+            if head := _ENTRY.match(block.text):
+                names.append(head[1])
+    return names
+
+
+@once_per_folder
+def _given(folder: Folder) -> set[tuple[str, str]]:
+    """The flags that command lines give to each script."""
+    return {
+        (item.script, word.text.partition("=")[0])
+        for item in invocations(folder)
+        for word in item.line.program.arguments
+    }
+
+
+@once_per_folder
+def _handled(folder: Folder) -> set[str]:
+    """Flags that a script passes on, or that a sibling takes. Usage text does not count."""
+    found = set()
+    for script in programs(folder):
+        usage = (posixpath.basename(script), "%(prog)s", "sage:", "$0")
+        for line in map(str.strip, (folder.text(script) or "").split("\n")):
+            if (
+                "--" in line
+                and not _HELP_LINE.match(line[:200])
+                and not any(sign in line for sign in usage)
+            ):
+                found.update(re.findall(r"--[\w-]+", line))
+    return found

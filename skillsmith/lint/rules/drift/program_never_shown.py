@@ -1,0 +1,48 @@
+"""Documents are held against a program that none of them runs.
+
+Nothing was compared, so a pass would mean nothing. Usually the documents call it by another name.
+
+Failing:
+    --- /skillsmith.toml
+    docs = [{paths = ["README.md"], against = "cli.py"}]
+    --- /README.md
+    Run `tidy --all`.
+    --- /cli.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--every")
+    args = parser.parse_args()
+
+Passing:
+    --- /skillsmith.toml
+    docs = [{paths = ["README.md"], against = "cli.py", command = "tidy"}]
+    --- /README.md
+    Run `tidy --every day`.
+    --- /cli.py
+    import argparse
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--every")
+    args = parser.parse_args()
+"""
+
+from collections.abc import Iterator
+
+from skillsmith.analysis.commands import invocations, names_of
+from skillsmith.analysis.prose_flags import prose_flags
+from skillsmith.finding import Hit
+from skillsmith.location import Location
+from skillsmith.settings import Settings
+from skillsmith.skill.folder import Folder
+from skillsmith.skill.manual import Manual
+
+SEVERITY = "warning"
+SCOPE = "documents"
+
+
+def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+    if not isinstance(folder, Manual) or not folder.surface or folder.surface.tools:
+        return
+    if folder.documents and not invocations(folder) and not prose_flags(folder):
+        names = " or ".join(dict.fromkeys(names_of(folder, folder.program)))
+        message = f"no command here runs {names}, so nothing was compared; name it with --command"
+        yield Hit(Location(folder.documents[0].path), message)
