@@ -5,9 +5,15 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 
-from skillsmith.surfaces.model import Command, Option, Place
+from skillsmith.patterns import pattern
+from skillsmith.surfaces.model import Command, Option, Place, Verb
 
-_FLAG = re.compile(r"(--?[A-Za-z0-9?][\w.-]*)=?", re.ASCII)
+_FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)=?", re.ASCII)
+_COMPLAINS = pattern(
+    r"(?i)_*(?:(?:print|show|log|display)_?)?"
+    r"(?:usage|help|err|error|warn|warning|info|log|die|fail|fatal|abort)"
+    r"|echo|printf?|write|dumps|stringify|join|format|exit|SystemExit|\w*Error"
+)
 
 
 def flags_in(literal: str) -> list[str]:
@@ -19,19 +25,30 @@ def flags_in(literal: str) -> list[str]:
     return names if len(names) == len(matches) and not literal[1:2].isdigit() else []
 
 
-def flags_in_pattern(pattern: str) -> list[str] | None:
+def flags_in_pattern(regex: str) -> list[str] | None:
     """The flags that a regular expression spells out, or None if it takes any flag."""
     found: list[str] = []
-    if "---" in pattern:
+    if "---" in regex:
         return found
     for match in re.finditer(
-        r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", pattern
+        r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", regex
     ):
         names = match[1] or match[2]
-        if not names or pattern[match.end() : match.end() + 1] in ("?", "(", "[", "*"):
+        if not names or regex[match.end() : match.end() + 1] in ("?", "(", "[", "*"):
             return None
         found += [f"--{name}" for name in names.split("|")]
-    return found + re.findall(r"(?<=[(|^:])-[A-Za-z](?=[)|$])", pattern)
+    return found + re.findall(r"(?<=[(|^:])-[A-Za-z](?=[)|$])", regex)
+
+
+def only_complains(function: str) -> bool:
+    """Whether the name of a function says that it prints a message or ends the run."""
+    return _COMPLAINS.fullmatch(function) is not None
+
+
+def verbs_among(compared: list[Verb]) -> tuple[Verb, ...]:
+    """The subcommands among the words of a dispatch. One word alone makes no dispatch."""
+    verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
+    return tuple(reversed(verbs.values())) if len(verbs) > 1 else ()
 
 
 class Gathered:
@@ -41,6 +58,8 @@ class Gathered:
         self.path = path
         self.options: dict[str, Option] = {}
         self.complete = True
+        self.prints_all = False
+        """With no flag of its own, such a program has a use for any word."""
 
     def add(self, name: str, place: Place, *, compared: bool) -> None:
         known = self.options.get(name)
@@ -49,13 +68,16 @@ class Gathered:
                 (name,), place, counted=False, hidden=not compared, builtin=name in ("-h", "--help")
             )
 
+    def has_flags(self) -> bool:
+        return any(not one.hidden and not one.builtin for one in self.options.values())
+
     def command(self) -> Command:
         options = sorted(self.options.values(), key=lambda one: (one.place.line, one.place.column))
         return Command(
             "",
             Place(self.path, 1, 1),
             options=tuple(options),
-            complete=self.complete,
+            complete=self.complete and not (self.prints_all and not self.has_flags()),
             declared=False,
             refuses_unknown=False,
             syntax="loose",

@@ -68,6 +68,7 @@ def match(surface: Surface, arguments: Sequence[Argument], *, complete: bool) ->
     if surface.root is None:
         return Match(None, (), (), ())
     line = _Line(surface.root, arguments, surface.reads_arguments)
+    line.check_verb()
     line.follow()
     if complete:
         line.check_required()
@@ -120,6 +121,20 @@ class _Line:
                     self.stop()
             else:
                 self.positional(index, argument)
+
+    def check_verb(self) -> None:
+        if not self.root.verbs or not self.arguments:
+            return
+        first, names = self.arguments[0], [verb.name for verb in self.root.verbs]
+        if not first.literal or first.spread or first.optional or first.text.startswith("-"):
+            return
+        is_known = first.text.lower() in map(str.lower, names)
+        if not is_known and not words.is_placeholder(first.text, names, "command"):
+            candidates = tuple(Candidate(*verb) for verb in self.root.verbs)
+            self.problems.append(
+                Problem("unknown-subcommand", 0, first.text, (), candidates, certain=False)
+            )
+            self.stop()
 
     def may_exit_early(self) -> bool:
         if any(option.exits for option in self.used):

@@ -37,6 +37,13 @@ class Place(NamedTuple):
     column: int
 
 
+class Verb(NamedTuple):
+    """A word that a script compares its first argument with."""
+
+    name: str
+    place: Place
+
+
 @dataclass(frozen=True)
 class Option:
     """A flag with all its spellings, or a positional, whose one name has no dash."""
@@ -92,6 +99,8 @@ class Command:
     """False when everything after the first positional is left to somebody else."""
     syntax: Syntax = "getopt"
     hidden: bool = False
+    verbs: tuple[Verb, ...] = ()
+    """All that a hand-written dispatch takes as the first argument. They share the flags."""
 
     def walk(self) -> Iterator[Command]:
         """Yield this command and all below it, parents first."""
@@ -120,6 +129,7 @@ class Command:
             subcommands=tuple(sub.opened() for sub in self.subcommands),
             complete=False,
             subcommands_complete=False,
+            verbs=(),
         )
 
 

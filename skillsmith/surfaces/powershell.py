@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Lines
 from skillsmith.surfaces.model import Command, Option, Place, Surface
 
-_TOKEN = re.compile(
+_TOKEN = pattern(
     r"""<\#(?s:.*?)(?:\#>|\Z)|\#[^\n]*|'[^']*+'?|"(?:[^"`]|`(?s:.))*+"?|\$?[\w.:]+|\S""",
 )
 _COMMON = (

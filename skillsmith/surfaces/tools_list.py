@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-import re
 from typing import Any
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Lines
 from skillsmith.surfaces.model import Surface, Tool
 
-_NAME = re.compile(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
+_NAME = pattern(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
 
 
 def read_tools_list(path: str, text: str) -> Surface | None:

@@ -2,6 +2,7 @@ import argparse
 import json
 
 import click
+import pytest
 from click.testing import CliRunner
 
 
@@ -110,7 +111,7 @@ def test_clap(program):
 
         Options:
           -v, --verbose...
-                  Say more, unlike
+                  Say more, formerly
                   --gone
 
               --color <WHEN>
@@ -156,3 +157,34 @@ def test_tools_list(program):
         assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)
     assert not program("t.json", json.dumps({**result, "nextCursor": "2"})).surface.tools_complete
     assert program("t.json", '{"name": "package"}').surface is None
+
+
+def test_every_listed_flag_is_accepted(program):
+    text = """
+        Usage: tool [-xy] [--[no-]status] [options]
+
+         Names:
+
+              --strip=NUMBER   strip
+         -a|--all  all
+               --far     far in
+          --sort=KEY  sort; --unsorted undoes it
+        tests: -empty -false
+
+        Usage: tool [options] --other
+          --second  of the second form
+    """
+    tool = program("help.txt", text)
+    assert {"--strip", "--second"} <= set(tool.flags)
+    assert tool.check("-y --all --far --no-status --unsorted -false --gone") == [
+        "unknown-flag --gone"
+    ]
+
+
+@pytest.mark.parametrize(
+    "remark", ["This is not the full help.", 'Use "--help all".', "Common options:"]
+)
+def test_help_that_calls_itself_partial(program, remark):
+    text = "Usage: tool [options]\n\n%s\n  --out FILE  Where.\n"
+    assert program("help.txt", text % remark).check("--gone") == []
+    assert program("help.txt", text % "Options:").check("--gone") == ["unknown-flag --gone"]

@@ -152,3 +152,52 @@ def test_low_level_mcp_server(program):
     """
     tool = program("s.ts", source)
     assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'const a = require("minimist")(process.argv.slice(2)); go(a.x);',
+        'const a = require("other")(process.argv.slice(2)); go(a.x);',
+        "const a = parse<Options>(process.argv.slice(2));",
+        "console.log(Deno.args)",
+        'import { argv } from "node:process"; console.log(argv)',
+        "for (const a of process.argv) console.log(a);",
+        "process.argv.forEach((a) => spawn('ls', [a]));",
+        "const n: number = 1; const a = process.argv; spawn('ls', a);",
+    ],
+)
+def test_scripts_that_use_every_argument(program, source):
+    assert program("t.ts", source).check("--x") == []
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "function parse(argv: string[]): Record<string, string>",
+        "function parse(argv: readonly string[]): { a: 1 } | { b: Map<A, B> }",
+        "function parse<T extends object>(argv: Array<string>): T",
+        "const parse = async (argv: string[]): Promise<Record<string, 1>> =>",
+        "const parse: Parser<A, B> = (argv) =>",
+    ],
+)
+def test_type_annotations(program, head):
+    body = '{ if (argv.includes("--limit")) go(); %s }\nparse(process.argv.slice(2));'
+    assert program("t.ts", head + body % "").check("--limit --x") == ["unknown-flag --x?"]
+    assert program("t.ts", head + body % "spawn('ls', argv);").check("--x") == []
+
+
+@pytest.mark.parametrize(
+    ("ending", "problems"),
+    [
+        ("if (import.meta.main) { main(); }", ["unknown-flag --x?"]),
+        ("const run = require.main === module; if (run) { main(); }", ["unknown-flag --x?"]),
+        ("main();", []),
+        ("export function go() { main(); }", []),
+        ("module.exports = { main }; if (import.meta.main) { main(); }", []),
+    ],
+)
+def test_imported_file_that_is_also_a_program(program, ending, problems):
+    source = 'import { go } from "./b.js"; if (process.argv.includes("--a")) go();'
+    other = "function main() { use(process.argv.slice(2)); }\n" + ending
+    assert program("t.ts", source, {"b.ts": other}).check("--x") == problems

@@ -292,3 +292,35 @@ def test_flag_that_depends_on_a_failed_import(program):
     tail = "ok = False\ntry:\n    import x\n    ok = True\nexcept ImportError: pass\n"
     tail += "def add(q):\n    if not ok: q.add_argument('--slow')\nadd(p)\np.parse_args()"
     assert program("t.py", HEAD + tail).check("--slow 1 --gone") == ["unknown-flag --gone"]
+
+
+@pytest.mark.parametrize(
+    ("block", "problems"),
+    [
+        ("try: p.parse_args()\nexcept SystemExit: fall_back()", []),
+        ("try: p.parse_args()\nexcept: pass", []),
+        ("with contextlib.suppress(SystemExit): p.parse_args()", []),
+        ("try: p.parse_args()\nexcept SystemExit: sys.exit(fall_back())", []),
+        ("try: p.parse_args()\nexcept SystemExit as e: sys.exit(e.code)", ["unknown-flag --gone"]),
+        ("try: p.parse_args()\nexcept ValueError: pass", ["unknown-flag --gone"]),
+        ("try: go()\nexcept: pass\np.parse_args()", ["unknown-flag --gone"]),
+    ],
+)
+def test_caught_refusal(program, block, problems):
+    assert program("t.py", HEAD + block).check("--gone") == problems
+
+
+@pytest.mark.parametrize(
+    ("ending", "problems"), [("", []), ("if __name__ == '__main__': main()", ["unknown-flag --b?"])]
+)
+def test_second_entry_function(program, ending, problems):
+    entry = "def %s():\n p = argparse.ArgumentParser()\n p.add_argument('%s')\n p.parse_args()\n"
+    source = "import argparse\n" + entry % ("main", "--a") + entry % ("other", "--b") + ending
+    assert program("t.py", source).check("--b 1") == problems
+
+
+@pytest.mark.parametrize(
+    "line", ["print(sys.argv)", "for a in sys.argv[1:]: subprocess.run(['ls', a])"]
+)
+def test_scripts_that_use_every_argument(program, line):
+    assert program("t.py", f"import subprocess, sys\n{line}").check("--all") == []

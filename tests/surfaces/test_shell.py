@@ -82,3 +82,30 @@ def test_powershell(program):
     assert tool.check("-Format xml -Inner 1") == ["invalid-choice xml", "unknown-flag -Inner"]
     assert tool.option("-Format").default == "text"
     assert program("t.ps1", "param($A)\ngit @args").check("-Gone") == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'for a; do ls "$a"; done',
+        'for a in "$@"; do case $a in -q) ;; *) ls "$a" ;; esac; done',
+        'while [ $# -gt 0 ]; do ls "$1"; shift; done',
+        'echo "$@"',
+    ],
+)
+def test_scripts_that_use_every_argument(program, source):
+    assert program("t.sh", source).check("--all") == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "default"),
+    [
+        ('dest="out/a"', "", "out/a"),
+        ("dest=$HOME", "", None),
+        ("[ -d x ] && dest=a", "", None),
+        ("dest=0", '[ "$dest" = 0 ] && dest=b', None),
+        ("", "dest=b", None),
+    ],
+)
+def test_defaults(program, before, after, default):
+    assert program("t.sh", before + LOOP % ("", after)).option("--dest").default == default

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.help_text.screens import Entry
 from skillsmith.surfaces.model import Command, Option
 
-_FLAG = re.compile(r"(?<![\w<|\[{-])(--?)(\[no-?\]-?)?([A-Za-z0-9?][\w-]*(?:\.[\w-]+)*)")
-_INLINE_CHOICES = re.compile(r"\{([^{} ]+)\}|\[([^\[\] |]+(?:\|[^\[\] |]+)+)\]")
-_LISTED_CHOICES = re.compile(
+_FLAG = pattern(r"(?<![\w<|\[{-])(--?)(\[no-?\]-?)?([A-Za-z0-9?][\w-]*(?:\.[\w-]+)*)")
+_INLINE_CHOICES = pattern(r"\{([^{} ]+)\}|\[([^\[\] |]+(?:\|[^\[\] |]+)+)\]")
+_LISTED_CHOICES = pattern(
     r"[\[(](?:possible values|choices): ([^\[\]()]*?)(?:, default:|, preset:|, env:|[\])])"
 )
-_DEFAULT = re.compile(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
-_NAME = re.compile(r"[A-Za-z0-9][\w:.-]*")
+_DEFAULT = pattern(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
+_NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
 
 
 def read_option(entry: Entry) -> Option | None:
@@ -26,9 +27,7 @@ def read_option(entry: Entry) -> Option | None:
         if columns[0] in ("[required]", "[boolean]") or columns[0].startswith("[default"):
             break
         spec += " " + columns.pop(0)
-    names = []
-    for dashes, negation, name in _FLAG.findall(spec):
-        names += [dashes + name, *([f"--no-{name}"] if negation else [])]
+    names = flags_named(spec)
     if not names:
         return None
     names += re.findall(
@@ -61,6 +60,14 @@ def read_option(entry: Entry) -> Option | None:
         builtin=exits,
         exits=exits,
     )
+
+
+def flags_named(text: str) -> list[str]:
+    """Every flag in `text`, with both forms of `--[no-]x`."""
+    names = []
+    for dashes, negation, name in _FLAG.findall(text):
+        names += [dashes + name, *([f"--no-{name}"] if negation else [])]
+    return names
 
 
 def _choices(values: str, text: str) -> tuple[str, ...] | None:

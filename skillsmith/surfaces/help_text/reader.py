@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 
 from skillsmith.surfaces.help_text.entries import read_option, read_subcommand
+from skillsmith.surfaces.help_text.remarks import admit_gaps, mentioned_options
 from skillsmith.surfaces.help_text.screens import Screen, split_screens
 from skillsmith.surfaces.model import Command, Option, Surface
 
@@ -23,6 +24,8 @@ def read_help(path: str, text: str) -> Surface | None:
         words = _leading_words(screen)
         if len(words) > len(program) and words[: len(program)] == program:
             root = _graft(root, words[len(program) :], _command(screen))
+        elif words == program:
+            root = _joined(root, _command(screen))
     if re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
         root = _allow_early_flags(root)
     return Surface("help", root)
@@ -37,6 +40,16 @@ def _leading_words(screen: Screen) -> list[str]:
         if not position or not word.isupper():
             words.append(word.partition("|")[0])
     return words
+
+
+def _joined(first: Command, second: Command) -> Command:
+    """A program with several forms may give each a usage line and a list of its own."""
+    known = {option.names for option in first.options if not option.hidden}
+    added = [option for option in second.options if option.names not in known]
+    options = tuple(replace(one, required=False) for one in (*first.options, *added))
+    names = {sub.name for sub in first.subcommands}
+    others = tuple(sub for sub in second.subcommands if sub.name not in names)
+    return replace(first, options=options, subcommands=first.subcommands + others)
 
 
 def _graft(parent: Command, words: list[str], new: Command) -> Command:
@@ -71,11 +84,13 @@ def _command(screen: Screen) -> Command:
     for name in dict.fromkeys(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", usage)):
         if name not in known:
             options.append(Option((name,), screen.place, counted=False, hidden=name == "-m"))
+    is_generated = is_argparse or is_commander or "Show this message and exit" in texts
+    options += mentioned_options(screen, options, is_generated=is_generated)
     subcommands, whole = _argparse_commands(screen, usage) if is_argparse else _commands(screen)
     takes_command = bool(re.search(r"(?i)[<\[ ](?:sub)?command\b", usage))
     takes_rest = bool(re.search(r"(?i)\[args?(?:\]\.\.\.|\.\.\.\])| \.\.\.$", usage))
     aliases = [entry.head for entry in screen.entries if entry.section == "aliases"]
-    return Command(
+    command = Command(
         "",
         screen.place,
         tuple(name.strip() for line in aliases for name in line.split(",")),
@@ -89,6 +104,7 @@ def _command(screen: Screen) -> Command:
         interspersed=not takes_rest,
         syntax="argparse" if is_argparse else "getopt",
     )
+    return admit_gaps(command, screen, is_generated=is_generated)
 
 
 def _takes_more(screen: Screen) -> bool:

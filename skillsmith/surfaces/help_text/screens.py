@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Place
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_USAGE = re.compile(r" ?(?:(?i:usage):|USAGE$)")
+_COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m")
+_USAGE = pattern(r" ?(?:(?i:usage):|USAGE$)")
 _FRAME = str.maketrans("│┃", "  ")
 _MAX_LINE = 2000
 
@@ -21,6 +22,7 @@ class Entry:
     head: str
     place: Place
     more: list[str] = field(default_factory=list)
+    more_column: int | None = None
 
     @property
     def text(self) -> str:
@@ -32,6 +34,8 @@ class Screen:
     place: Place
     usage: list[str]
     entries: list[Entry] = field(default_factory=list)
+    prose: list[Entry] = field(default_factory=list)
+    """The headings and sentences at the left margin."""
 
 
 def split_screens(path: str, text: str) -> list[Screen]:
@@ -54,6 +58,7 @@ def split_screens(path: str, text: str) -> list[Screen]:
             section = "" if section == "usage" and screens[-1].usage else section
         elif place.column == 1 and not content.startswith("-"):
             section = content.strip("╭╮╰╯─: ").lower()
+            screens[-1].prose.append(Entry(section, content, place))
         elif section == "usage" and not (content.startswith("-") and "  " in content):
             screens[-1].usage.append(content)
         else:
@@ -63,10 +68,25 @@ def split_screens(path: str, text: str) -> list[Screen]:
 
 def _add(entries: list[Entry], entry: Entry) -> None:
     last = entries[-1] if entries and entries[-1].section == entry.section else None
-    if last is not None:
-        # A flag with no short form is indented by four more, an argparse command by two.
-        slack = 4 if entry.head.startswith("-") else 2 if not last.head.startswith("-") else 0
-        if entry.place.column > last.place.column + slack:
-            last.more.append(entry.head)
-            return
-    entries.append(entry)
+    if last is not None and _continues(last, entry):
+        last.more.append(entry.head)
+        last.more_column = last.more_column or entry.place.column
+    else:
+        entries.append(entry)
+
+
+def _continues(last: Entry, line: Entry) -> bool:
+    indent = line.place.column - last.place.column
+    if not line.head.startswith("-"):
+        # argparse indents a command by two.
+        return indent > (0 if last.head.startswith("-") else 2)
+    # A flag with no short form is indented by four more.
+    if indent <= 4:
+        return False
+    if gap := re.search(r"  +(?=[^ -])", last.head):
+        return indent >= gap.end() or line.place.column == last.more_column
+    if not last.head.startswith("-"):
+        return False
+    if last.more_column:
+        return line.place.column >= last.more_column
+    return "  " not in line.head

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.javascript import scopes
 from skillsmith.surfaces.javascript.tokens import Source, Span
 from skillsmith.surfaces.literals import Gathered, flags_in, flags_in_pattern
@@ -12,8 +13,9 @@ from skillsmith.surfaces.model import Command
 _KEEPS_LIST = {"slice", "concat", "map", "splice", "flat", "values", "entries", "toString"}
 _PASSES_ON = {"Set", "from", "concat", "hideBin"}
 _ONLY_LOOKS = {"log", "error", "warn", "debug", "isArray", "Boolean", "stringify"}
+_PRINTS = {"log", "stringify"}
 _SEARCHES = {"includes", "indexOf", "lastIndexOf", "has", "startsWith"}
-_STARTS_PROGRAM = re.compile(r"(?:spawn|exec|fork|run)\w*|Command|\$")
+_STARTS_PROGRAM = pattern(r"(?:spawn|exec|fork|run)\w*|Command|\$")
 _MAX_VARIABLES = 100
 _MAX_USES = 500
 
@@ -86,6 +88,10 @@ class _Script:
             self.follow_leftovers(extent)
         while source.at(end) == ".":
             method = source.at(end + 1)
+            if method in ("forEach", "map") and whole:
+                item = end + 3 + (source.at(end + 3) == "function")
+                self.found.prints_all |= source.at(item) == "console"
+                self.follow_item(item + (source.at(item) == "("))
             if method == "filter":
                 whole = False
             elif method not in _KEEPS_LIST and method != "join":
@@ -119,9 +125,7 @@ class _Script:
 
     def follow_target(self, last: int, *, whole: bool) -> None:
         source = self.source
-        for earlier in range(last - 1, last - 8, -1):
-            if source.at(earlier) == ":" and source.at(earlier - 2) in ("const", "let", "(", ","):
-                last = earlier - 1
+        last = scopes.annotated_name(source, last)
         if source.at(last) in ("]", "}"):
             for start, end in source.parts(source.partners[last]):
                 if source.at(start) == "..." or source.at(last) == "}":
@@ -159,14 +163,34 @@ class _Script:
         source = self.source
         for use in source.uses("push"):
             is_single = source.is_word(use + 2) and source.at(source.after(use + 3) - 1) in ")]"
+            # `args[++i]` is the value of a flag.
+            is_single &= source.texts[use + 3 : use + 6] != ["[", "+", "+"]
             if is_single and source.at(use - 1) == "." and self.extent(use) == extent:
                 self.follow_target(use - 2, whole=False)
+
+    def follow_item(self, index: int) -> None:
+        """Notice a loop variable that is printed as it is, or given to another program."""
+        source = self.source
+        for use in scopes.same_variable(source, index)[:_MAX_USES]:
+            parent = source.parents[use]
+            self.found.prints_all |= source.callee(parent) == "log" and use == parent + 1
+            if source.at(parent) in ("[", "${") and source.at(use + 1) != ".":
+                name = source.callee(source.parents[parent]) or ""
+                self.found.complete &= not _STARTS_PROGRAM.fullmatch(name)
 
     def follow_call(self, opener: int, index: int, *, whole: bool) -> None:
         source = self.source
         name = source.callee(opener)
-        if name is None or name in self.parsers or scopes.function_body(source, opener):
+        if source.at(opener - 1) == "for" and source.at(index - 1) == "of":
+            self.follow_item(index - 2)
+        if name in self.parsers or scopes.function_body(source, opener):
             return
+        if name is None:
+            # What is called has no name, as in `require("minimist")(argv)` or `parse<T>(argv)`.
+            is_call = source.at(opener - 1) in (")", "]", ">", ".")
+            self.found.complete &= not (is_call and whole and not self.parsers)
+            return
+        self.found.prints_all |= whole and name in _PRINTS
         is_method = source.at(opener - 2) == "." and source.at(opener - 3) != "this"
         definition = None if is_method else scopes.parameters_of(source, name)
         if definition is not None:

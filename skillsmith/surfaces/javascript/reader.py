@@ -7,22 +7,25 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Files, Place, Surface
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.javascript.tokens import Source
 
-_IMPORT = re.compile(r"""(?:from|import|require)[ (]{0,3}["']([^"'\n]{1,200})["']""")
-_PARSERS = re.compile(
+_IMPORT = pattern(r"""(?:from|import|require)[ (]{0,3}["']([^"'\n]{1,200})["']""")
+_PARSERS = pattern(
     r"(?:npm:|jsr:)?(?:meow|cac|sade|arg|args|citty|cleye|clipanion|caporal|command-line-args|nopt"
     r"|argparse|zx|optimist|docopt|gluegun|vorpal|commander|yargs|@oclif|@cliffy|@commander-js"
-    r"|@effect/cli|cmd-ts|type-flag|node:test)(?:[/@]|$)"
+    r"|@effect/cli|cmd-ts|type-flag|node:test|minimist|mri|getopts|yargs-parser|dashdash)(?:[/@]|$)"
 )
+_READS = pattern(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs")
 _BUILT_IN = {"fs", "path", "os", "url", "util", "crypto", "http", "https", "child_process", "zlib"}
 _SIGNS = ("argv", "Deno.args", "parseArgs", "commander", "yargs")
 _SUFFIXES = ("", ".js", ".ts", ".mjs", ".cjs", "/index.js", "/index.ts")
 _LIBRARY_CALLS = frozenset({"parse", "parseAsync", "parseSync", "parseArgs", "yargs"})
 _MAX_MODULES = 100
+_MAX_INERT = 200_000
 
 
 def read_javascript(path: str, text: str, files: Files) -> Surface:
@@ -53,11 +56,14 @@ def read_javascript(path: str, text: str, files: Files) -> Surface:
 
 def _read_arguments(source: Source, imports: list[str]) -> tuple[str, Command | None]:
     from skillsmith.surfaces.javascript.by_hand import argv_tokens, read_by_hand
+    from skillsmith.surfaces.javascript.dispatch import read_verbs
 
     kind, root = _read_declared(source, imports)
     uses = argv_tokens(source)
     if root is None:
-        return "argv", read_by_hand(source) if uses else None
+        if not uses:
+            return "argv", None
+        return "argv", replace(read_by_hand(source), verbs=read_verbs(source, uses))
     if not any(_is_inspected(source, start) for start, _ in uses):
         return kind, root
     found = read_by_hand(source, _LIBRARY_CALLS)
@@ -109,6 +115,15 @@ def _is_launcher(text: str, imports: list[str]) -> bool:
     )
 
 
+def _is_inert(path: str, text: str) -> bool:
+    """Whether importing a file that is also a program leaves the arguments alone."""
+    from skillsmith.surfaces.javascript.entry import reads_only_when_run
+    from skillsmith.surfaces.javascript.tokens import Source
+
+    has_parser = "parseArgs" in text and {"util", "node:util"} & set(_IMPORT.findall(text))
+    return not has_parser and len(text) < _MAX_INERT and reads_only_when_run(Source(path, text))
+
+
 def _may_parse_elsewhere(path: str, imports: list[str], files: Files) -> bool:
     """Whether a package or a file that the program imports may read the arguments too."""
     seen, pending = {path}, [(path, name) for name in imports]
@@ -126,7 +141,7 @@ def _may_parse_elsewhere(path: str, imports: list[str], files: Files) -> bool:
         if found not in seen and not found.endswith(".json"):
             seen.add(found)
             text = files.text(found) or ""
-            if re.search(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs", text):
+            if _READS.search(text) and not _is_inert(found, text):
                 return True
             pending += [(found, inner) for inner in _IMPORT.findall(text)]
     return False

@@ -15,15 +15,59 @@ def function_body(source: Source, opener: int) -> Span | None:
         return None
     index = source.after(opener)
     if source.at(index) == ":" and source.at(opener - 2) != "?":
-        # A return type, which may itself start with a brace.
-        index = source.after(index + 1)
-        for _ in range(20):
-            if source.at(index) in ("{", "=>", ";", ",", ")", "}", ""):
-                break
-            index = source.after(index)
+        index = _type_end(source, index + 1)
     if source.at(index) == "=>":
         return index, _expression_end(source, index + 1)
     return (index, source.after(index)) if source.at(index) == "{" else None
+
+
+def _type_end(source: Source, index: int) -> int:
+    """Where a type annotation ends. It may hold braces, and commas between `<` and `>`."""
+    depth = 0
+    for _ in range(60):
+        text = source.at(index)
+        is_member = source.at(index - 1) in (":", "|", "&", "is")
+        if text in (";", ")", "}", ""):
+            break
+        if depth <= 0 and (text in ("=>", ",", "=") or (text == "{" and not is_member)):
+            break
+        depth += (text == "<") - (text == ">")
+        index = source.after(index)
+    return index
+
+
+def annotated_name(source: Source, last: int) -> int:
+    """The name or pattern before the type that ends at `last`, or `last` if that ends no type."""
+    index = last
+    for _ in range(40):
+        index = min(index, source.partners.get(index, index)) - 1
+        if index < 0 or source.parents[index] != source.parents[last]:
+            break
+        if source.at(index) in ("=", ";", *_DECLARES):
+            break
+        if source.at(index) == ":":
+            head = min(index - 1, source.partners.get(index - 1, index))
+            is_parameter = source.at(source.parents[index]) == "("
+            leaders = ("(", ",") if is_parameter else _DECLARES
+            if source.at(head - 1) in leaders and _type_end(source, index + 1) == last + 1:
+                return index - 1
+            break
+    return last
+
+
+def _name_before(source: Source, opener: int) -> int:
+    """The token that names the function whose parameters start at `opener`."""
+    name = opener - 1
+    if source.at(name) == ">":
+        depth = 0
+        for name in range(opener - 1, max(opener - 40, 0), -1):
+            depth += (source.at(name) == ">") - (source.at(name) == "<")
+            if not depth:
+                break
+        name -= 1
+    while source.at(name) in ("async", "function"):
+        name -= 1
+    return annotated_name(source, name - 1) if source.at(name) == "=" else name
 
 
 def _expression_end(source: Source, index: int) -> int:
@@ -46,10 +90,17 @@ def parameters_of(source: Source, name: str) -> int | None:
 def _find_parameters(source: Source, name: str) -> int | None:
     for use in source.uses(name):
         opener = use + 1
+        if source.at(opener) == ":" and source.at(use - 1) in _DECLARES:
+            opener = _type_end(source, opener + 1)
         if source.at(opener) == "=":
             opener += 1
             while source.at(opener) in ("async", "function"):
                 opener += 1
+        if source.at(opener) == "<":
+            ahead = range(opener, opener + 40)
+            opener = next((one for one in ahead if source.at(one) == "("), opener)
+            if _name_before(source, opener) != use:
+                continue
         if source.at(use - 1) != "." and function_body(source, opener):
             return opener
     return None
@@ -69,9 +120,7 @@ def _functions_by_token(source: Source) -> list[tuple[str, Span] | None]:
         while around and around[-1][1][1] <= index:
             around.pop()
         if text == "(" and (body := function_body(source, index)):
-            name = index - 1
-            while source.at(name) in ("async", "function", "="):
-                name -= 1
+            name = _name_before(source, index)
             if source.is_word(name):
                 around.append((source.texts[name], (index, body[1])))
         found.append(around[-1] if around else None)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Lines
 from skillsmith.surfaces.model import Place
 
 Span = tuple[int, int]
 
-_TOKEN = re.compile(
+_TOKEN = pattern(
     r"""\s*+(?:
       (?P<word>[\w$]+)
     | (?P<comment>//[^\n]*|\#![^\n]*|/\*(?s:.*?)(?:\*/|\Z))
@@ -19,9 +20,10 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
-_REGEX = re.compile(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+/?[a-z]*")
-_TEMPLATE = re.compile(r"(?:[^`\\$]|\\(?s:.)|\$(?!\{))*+(`|\$\{)?")
+_REGEX = pattern(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+/?[a-z]*")
+_TEMPLATE = pattern(r"(?:[^`\\$]|\\(?s:.)|\$(?!\{))*+(`|\$\{)?")
 _BEFORE_REGEX = {"return", "typeof", "case", "in", "of", "void", "await", "yield", "else"}
+_BEFORE_REGEX |= {"throw", "do", "default", "instanceof"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "${": "}"}
 
 
@@ -142,7 +144,18 @@ class Source:
         return match.end()
 
     def _expects_value(self) -> bool:
-        last = self.at(len(self.texts) - 1)
+        index = len(self.texts) - 1
+        last, before = self.at(index), self.at(index - 1)
         if last[:1].isalnum() or last[:1] in ("_", "$"):
-            return last in _BEFORE_REGEX or last == "${"
-        return last not in (")", "]", '"', "`", "<")
+            return (last in _BEFORE_REGEX and before != ".") or last == "${"
+        if last == ")":
+            head = self.partners[index] - 1
+            head -= self.at(head) == "await" and self.at(head - 1) == "for"
+            return self.at(head) in ("if", "while", "for", "with") and self.at(head - 1) != "."
+        if last in ("+", "-", "!") and self.offsets[index - 1] + len(before) == self.offsets[index]:
+            # `i++ / 2`, and TypeScript's `n! / 2`.
+            is_value = self.is_word(index - 1) and before not in _BEFORE_REGEX
+            return not (is_value or before in (")", "]")) if last == "!" else before != last
+        if last == ".":
+            return False
+        return last not in ("]", '"', "`", "<")

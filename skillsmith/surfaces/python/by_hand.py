@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Gathered, flags_in, flags_in_pattern
 from skillsmith.surfaces.model import Command
 from skillsmith.surfaces.python.values import Module
@@ -17,8 +18,8 @@ _ONLY_LOOKS = {
     "len", "print", "any", "all", "bool", "next", "range", "Path", "isinstance", "debug", "info",
     "parse_args",
 }  # fmt: skip
-_STARTS_PROGRAM = re.compile(r"run|call|check_\w+|Popen|system|exec\w*|spawn\w*|main|run_\w+")
-_QUOTED_DASH = re.compile(r"""["'][\^(]*-""")
+_STARTS_PROGRAM = pattern(r"run|call|check_\w+|Popen|system|exec\w*|spawn\w*|main|run_\w+")
+_QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -119,6 +120,8 @@ class _Script:
             node, parent = parent, self.parents[parent]
         if isinstance(parent, ast.Call):
             self.follow_call(parent, node, whole=whole)
+        elif isinstance(parent, ast.For):
+            self.follow_item(parent)
         elif isinstance(parent, ast.Assign):
             for target in parent.targets:
                 self.follow_target(target, whole=whole)
@@ -133,6 +136,20 @@ class _Script:
             self.follow(parent, whole=False)
         elif isinstance(parent, ast.expr) and not isinstance(parent, ast.Compare | ast.Attribute):
             self.follow(parent, whole=whole and not isinstance(parent, ast.FormattedValue))
+
+    def follow_item(self, loop: ast.For) -> None:
+        """Notice a loop variable that is printed as it is, or given to another program."""
+        name = getattr(loop.target, "id", None)
+        for node in ast.walk(loop):
+            if not isinstance(node, ast.Name) or node.id != name:
+                continue
+            parent = self.parents[node]
+            if isinstance(parent, ast.Call) and _called(parent) == "print":
+                self.found.prints_all |= parent.args[:1] == [node]
+            while isinstance(parent, ast.List | ast.BinOp | ast.FormattedValue | ast.JoinedStr):
+                parent = self.parents[parent]
+            if isinstance(parent, ast.Call) and _STARTS_PROGRAM.fullmatch(_called(parent)):
+                self.found.complete &= _called(parent) in self.functions
 
     def follow_result(self, name: str, *, whole: bool) -> None:
         if ("result", name, whole) not in self.seen:
@@ -161,6 +178,7 @@ class _Script:
 
     def follow_call(self, call: ast.Call, argument: ast.AST, *, whole: bool) -> None:
         name = _called(call)
+        self.found.prints_all |= whole and name == "print"
         function = self.functions.get(name)
         owner = getattr(call.func, "value", None)
         if function and (owner is None or getattr(owner, "id", "") in ("self", "cls")):

@@ -8,6 +8,7 @@ import posixpath
 import re
 from dataclasses import replace
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Place, Surface
 from skillsmith.surfaces.python.calls import invoke
 from skillsmith.surfaces.python.imports import Finder
@@ -19,7 +20,8 @@ from skillsmith.surfaces.python.values import UNKNOWN, Argv, Call, Function, Mod
 
 _REGISTERS = ("add_argument", "add_parser", "add_command", "add_typer", "add_tool")
 _DECORATORS = ("command", "group", "tool")
-_REGISTRATION = re.compile(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
+_REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
+_PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
 
@@ -72,12 +74,26 @@ def _follow(path: str, trace: Trace) -> None:
             _enter(functions[name], module, trace)
 
 
-def _builds(function: Function, module: Module) -> bool:
+def _source(function: Function, module: Module) -> str:
     if function.scope.module is not module:
-        return False
+        return ""
     lines = module.text.split("\n", function.node.end_lineno or 0)
-    source = "".join(lines[function.node.lineno - 1 : function.node.end_lineno])
+    return "".join(lines[function.node.lineno - 1 : function.node.end_lineno])
+
+
+def _builds(function: Function, module: Module) -> bool:
+    source = _source(function, module)
     return any(word in source for word in ("ArgumentParser(", ".parse_args(", "FastMCP("))
+
+
+def _has_second_entry(module: Module, trace: Trace) -> bool:
+    """Whether a function that we never reached parses too. It may be installed as a command."""
+    return len(_PARSES.findall(module.text)) > 1 and any(
+        isinstance(value, Function)
+        and value not in trace.called
+        and _PARSES.search(_source(value, module))
+        for value in module.scope.names.values()
+    )
 
 
 def _enter(function: Function, module: Module, trace: Trace) -> None:
@@ -89,11 +105,12 @@ def _enter(function: Function, module: Module, trace: Trace) -> None:
 
 def _unstarted(module: Module, trace: Trace) -> list[Parser]:
     """The parser that an entry point outside this file would start."""
+    held = list(module.scope.names.values())
     for name in _ENTRY_POINTS:
         value = module.scope.names.get(name)
         if isinstance(value, Parser) and not value.attached:
-            return [value]
-    held = list(module.scope.names.values())
+            free = (one for one in held if isinstance(one, Parser) and not one.attached)
+            return [value, *(one for one in free if one is not value)]
     return [
         model
         for model in trace.models
@@ -109,7 +126,10 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
         options = tuple(option for one in (root, *others) for option in one.options)
         subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)
         return replace(root, options=options, subcommands=subcommands).opened()
-    if trace.guessed_entry:
+    has_rival = _has_second_entry(module, trace)
+    if has_rival and (trace.guessed_entry or "__main__" not in module.text):
+        return root.opened()
+    if trace.guessed_entry or has_rival:
         root = root.undeclared()
     if trace.counts_argv:
         # Such a script often runs a demonstration when it is given nothing.

@@ -7,12 +7,13 @@ import re
 import sys
 from dataclasses import dataclass
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Files
 
 MAX_MODULES = 300
 _LIBRARIES = sys.stdlib_module_names | {"click", "typer"}
-_IMPORT = re.compile(r"import[ \t]+(\([^()]*\)|[^\n#;]*)")
-_FROM = re.compile(r"(?:.*[:;])?[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]*)?")
+_IMPORT = pattern(r"import[ \t]+(\([^()]*\)|[^\n#;]*)")
+_FROM = pattern(r"(?:.*[:;])?[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]*)?")
 
 
 class Finder:

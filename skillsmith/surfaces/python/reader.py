@@ -7,11 +7,12 @@ import re
 import sys
 from dataclasses import replace
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Files, Place, Surface
 from skillsmith.surfaces.python.imports import Closure, Finder, closure
 
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
-_DECLARES = re.compile(r"import (?:argparse|click|typer)\b")
+_DECLARES = pattern(r"import (?:argparse|click|typer)\b")
 # These read sys.argv themselves, or let somebody else do so.
 _READS_ARGV = {
     "optparse", "fileinput", "unittest", "doctest", "runpy", "pytest", "fire", "docopt", "hydra",
@@ -43,9 +44,11 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
             return surface
     if "argv" in text:
         from skillsmith.surfaces.python.by_hand import read_by_hand
+        from skillsmith.surfaces.python.dispatch import read_verbs
 
         root = read_by_hand(path, text, tree)
         if root is not None:
+            root = replace(root, verbs=() if in_siblings else read_verbs(path, text, tree))
             is_open = _imports_a_parser(program, text) or (in_siblings and not trusted)
             is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
             kind = "argv" if surface.kind == "python" else surface.kind

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Sequence
 
-from skillsmith.surfaces.python import plain
+from skillsmith.surfaces.python import plain, recovery
 from skillsmith.surfaces.python.expressions import evaluate, unpack
 from skillsmith.surfaces.python.loading import Loader
 from skillsmith.surfaces.python.trace import Trace
@@ -201,13 +201,20 @@ class Body:
             if item.optional_vars:
                 escape(value)
                 unpack(item.optional_vars, UNKNOWN, self.assign)
-        return self.run(node.body)
+        return self.guarded(node.body, forgives=recovery.suppresses(node))
+
+    def guarded(self, body: Sequence[ast.stmt], *, forgives: bool) -> bool:
+        self.trace.forgiving += forgives
+        ended = self.run(body)
+        self.trace.forgiving -= forgives
+        return ended
 
     on_asyncwith = on_with
 
     def on_try(self, node: ast.Try | ast.TryStar) -> bool:
         before = {name: one for name, one in self.scope.names.items() if isinstance(one, CONSTANTS)}
-        ended = self.run(node.body) or self.run(node.orelse)
+        forgives = any(map(recovery.carries_on, node.handlers))
+        ended = self.guarded(node.body, forgives=forgives) or self.run(node.orelse)
         # The body may have failed before it got to an assignment.
         for name, old in before.items() if node.handlers else ():
             if isinstance(new := self.scope.names.get(name), CONSTANTS):

@@ -48,6 +48,8 @@ class Trace:
     """The files whose code fetched `sys.argv`."""
     guessed_entry: bool = False
     """The parser was found in a function that the program may never call."""
+    forgiving: int = 0
+    """How many blocks around the current statement carry on after a parser's refusal."""
     counts_argv: bool = False
     inspects_argv: bool = False
     changes_argv: bool = False
@@ -69,6 +71,7 @@ class Trace:
         return model
 
     def parse_with(self, model: Model, *, final: bool = True) -> None:
+        self.blind |= self.forgiving > 0
         if model not in self.parsed:
             self.parsed.append(model)
         if final and not self.doubt:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.shell.lexer import Script, Statement
 
-_ALL_ARGUMENTS = re.compile(r"(?<!\\)\$\{?[@*]")
-_ASSIGNMENT = re.compile(r"(\w+)(\+?)=(\(?)")
-_VARIABLE = re.compile(r"\$\{?(\w++)(?!\[[^@*])")
+_ALL_ARGUMENTS = pattern(r"(?<!\\)\$\{?[@*]")
+_ASSIGNMENT = pattern(r"(\w+)(\+?)=(\(?)")
+_VARIABLE = pattern(r"\$\{?(\w++)(?!\[[^@*])")
 _DECLARES = ("local", "declare", "readonly", "export", "typeset")
 _ONLY_LOOKS = {"for", "[", "[[", "test", "echo", "printf", "set", "getopts", ":", "shift", "select"}
 _MAX_ROUNDS = 10
@@ -32,6 +32,47 @@ def follow(script: Script) -> Flow:
         if size == len(flow.functions) + len(flow.lists):
             break
     return flow
+
+
+def passes_each(script: Script, flow: Flow) -> bool:
+    """Whether a loop gives the arguments to another program one at a time."""
+    statements = [one for one in script.statements if one.function in flow.functions]
+    items = {one.words[1].text for one in statements if _loops_over_arguments(one)}
+    if any(one.in_loop and one.words[0].text == "shift" for one in statements):
+        items.add("1")
+    for statement in statements:
+        head, *given = (word.text for word in statement.words)
+        is_program = head not in (*_ONLY_LOOKS, *_DECLARES, *script.functions) and "=" not in head
+        is_given = any(not items.isdisjoint(_VARIABLE.findall(word)) for word in given)
+        if statement.in_loop and is_program and is_given and _is_unclaimed(statement):
+            return True
+    return False
+
+
+def uses_all(script: Script, flow: Flow) -> bool:
+    """Whether the script goes through all its arguments, if only to print them."""
+    return any(
+        _loops_over_arguments(one)
+        or (one.in_loop and one.words[0].text == "shift")
+        or (one.words[0].text in ("echo", "printf") and _has_all(one))
+        for one in script.statements
+        if one.function in flow.functions
+    )
+
+
+def _has_all(statement: Statement) -> bool:
+    return any(_ALL_ARGUMENTS.search(word.text) for word in statement.words)
+
+
+def _loops_over_arguments(statement: Statement) -> bool:
+    words = [word.text for word in statement.words]
+    is_loop = words[0] == "for" and len(words) > 1 and words[1].isidentifier()
+    return is_loop and (words[2:3] != ["in"] or _has_all(statement))
+
+
+def _is_unclaimed(statement: Statement) -> bool:
+    patterns = [pattern.text for pattern in statement.arm.patterns] if statement.arm else ["*"]
+    return any(pattern in ("*", "-*", "--*", "-?*") for pattern in patterns)
 
 
 def _forwards(statement: Statement, script: Script, flow: Flow) -> bool:
@@ -64,8 +105,7 @@ def _forwards(statement: Statement, script: Script, flow: Flow) -> bool:
 
 def _takes_unmatched(statement: Statement, word: str) -> bool:
     """Whether an assignment stores an argument that no flag's own arm has claimed."""
-    patterns = [pattern.text for pattern in statement.arm.patterns] if statement.arm else ["*"]
-    if not any(pattern in ("*", "-*", "--*", "-?*") for pattern in patterns):
+    if not _is_unclaimed(statement):
         return False
     names = _VARIABLE.findall(word)
     return "1" in names or any(name.lower() in ("arg", "a", "opt", "key", "i") for name in names)

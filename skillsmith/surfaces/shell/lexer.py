@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-_SPACE = re.compile(r"(?:[ \t]|\\\n)*+(?:#[^\n]*)?")
-_OPERATOR = re.compile(r";;&?|;&|&&|\|\||<<<|<<-?|[<>]&|[\n;&|()]")
-_PLAIN = re.compile(r"""(?:[^\s;&|()<'"`$\\]|\\(?s:.)?|<(?![<(]))++""")
-_QUOTED = re.compile(r"""'[^']*+'?|\$'(?:[^'\\]|\\(?s:.))*+'?|`(?:[^`\\]|\\(?s:.))*+`?""")
-_IN_QUOTES = re.compile(r"""\\(?s:.)|\$[({]|\"""")
-_IN_BRACKETS = re.compile(r"""\\(?s:.)|'[^']*+'|(?<=\s)#[^\n]*|<<-?[ ]*['"]?(\w+)['"]?|[(){}"]""")
+from skillsmith.patterns import pattern
+
+_SPACE = pattern(r"(?:[ \t]|\\\n)*+(?:#[^\n]*)?")
+_OPERATOR = pattern(r";;&?|;&|&&|\|\||<<<|<<-?|[<>]&|[\n;&|()]")
+_PLAIN = pattern(r"""(?:[^\s;&|()<'"`$\\]|\\(?s:.)?|<(?![<(]))++""")
+_QUOTED = pattern(r"""'[^']*+'?|\$'(?:[^'\\]|\\(?s:.))*+'?|`(?:[^`\\]|\\(?s:.))*+`?""")
+_IN_QUOTES = pattern(r"""\\(?s:.)|`(?:[^`\\]|\\(?s:.))*+`|\$[({]|\"""")
+_IN_BRACKETS = pattern(r"""\\(?s:.)|'[^']*+'|(?<=\s)#[^\n]*|<<-?[ ]*['"]?(\w+)['"]?|[(){}"]""")
 _CLOSERS = {"if": "fi", "do": "done", "case": "esac", "{": "}"}
 _LEADERS = {"if", "then", "else", "elif", "do", "while", "until", "!", "time", "{"}
+_ENDS = {"}", "done", "esac", "fi"}
 
 
 class Word(NamedTuple):
@@ -34,6 +38,7 @@ class Case:
     function: str
     in_loop: bool
     is_conditional: bool
+    offset: int
     arms: list[Arm] = field(default_factory=list)
 
 
@@ -43,6 +48,8 @@ class Statement:
     function: str
     """Empty at the top level."""
     arm: Arm | None
+    in_loop: bool = False
+    is_conditional: bool = False
 
 
 @dataclass
@@ -56,36 +63,61 @@ class Script:
 
 
 def parse(text: str) -> Script:
-    return _Parser(_tokens(text)).run()
+    return _Parser(list(_tokens(text))).run()
 
 
-def _tokens(text: str) -> list[Word]:
-    found: list[Word] = []
-    position, delimiters = 0, []
+def _tokens(text: str, position: int = 0) -> Iterator[Word]:
+    previous = ""
+    delimiters: list[str] = []
     while (position := _end(_SPACE, text, position)) < len(text):
         is_arithmetic = text.startswith("((", position)
         end = position if is_arithmetic else _end(_OPERATOR, text, position)
         end = end if end > position else max(_word_end(text, position), position + 1)
         token = text[position:end]
-        if found and found[-1].text in ("<<", "<<-"):
-            delimiters.append(token.strip("\\'\""))
-        found.append(Word(token, position))
-        position = end
+        # A bracket shows a shift, as in `a[1<<2]`.
+        if previous in ("<<", "<<-") and "]" not in token:
+            delimiters.append(re.sub(r"""[\\'"]""", "", token.partition(">")[0]))
+        yield Word(token, position)
+        previous, position = token, end
         while token == "\n" and delimiters:
             position = _skip_heredoc(text, position, delimiters.pop(0))
-    return found
 
 
-def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
+def _substitution_end(text: str, position: int) -> int:
+    """The end of a `$(`, inside which the `)` of a `case` pattern closes nothing."""
+    if text.startswith("(", position):
+        return _bracket_end(text, position)
+    opened: list[str] = []
+    starts_command = True
+    for word, offset in _tokens(text, position):
+        if word == "(" or (word == "case" and starts_command):
+            opened.append(word)
+        elif word == ")" and not opened:
+            return offset + 1
+        elif (*opened[-1:], word) in (("(", ")"), ("case", "esac")):
+            opened.pop()
+        starts_command = word in _LEADERS or word in _ENDS or bool(_OPERATOR.fullmatch(word))
+    return len(text)
+
+
+def _expansion_end(text: str, position: int) -> int:
+    is_command = text[position - 1] == "("
+    return _substitution_end(text, position) if is_command else _bracket_end(text, position)
+
+
+def _end(regex: re.Pattern[str], text: str, position: int) -> int:
+    match = regex.match(text, position)
     return match.end() if match else position
 
 
 def _skip_heredoc(text: str, position: int, delimiter: str) -> int:
     while position < len(text):
         end = text.find("\n", position) + 1 or len(text)
-        line, position = text[position:end], end
-        if line.strip() == delimiter:
+        line = text[position:end]
+        if line.startswith(f"{delimiter})"):
+            return position + len(delimiter)
+        position = end
+        if line.lstrip("\t").rstrip() == delimiter:
             break
     return position
 
@@ -95,7 +127,7 @@ def _word_end(text: str, position: int) -> int:
     while position < len(text):
         pair = text[position : position + 2]
         if pair in ("$(", "${", "<("):
-            position = _bracket_end(text, position + 2)
+            position = _expansion_end(text, position + 2)
         elif pair[0] == "(" and (text[position - 1] in "=@?+*!" or position == start):
             position = _bracket_end(text, position + 1)
         elif pair[0] == '"':
@@ -113,7 +145,7 @@ def _quote_end(text: str, position: int) -> int:
     while match := _IN_QUOTES.search(text, position):
         if match[0] == '"':
             return match.end()
-        position = _bracket_end(text, match.end()) if match[0][0] == "$" else match.end()
+        position = _expansion_end(text, match.end()) if match[0][0] == "$" else match.end()
     return len(text)
 
 
@@ -128,7 +160,8 @@ def _bracket_end(text: str, position: int) -> int:
             position = match.start() + 1
         elif match[1] and not match[1].isdigit() and text[match.start() - 1] != "<":
             position = _skip_heredoc(text, position, match[1])
-        depth += (match[0] == opener) - (match[0] == closer)
+        nests = match[0] == opener and (opener == "(" or text[match.start() - 1] == "$")
+        depth += nests - (match[0] == closer)
         if not depth:
             return position
     return len(text)
@@ -170,23 +203,28 @@ class _Parser:
 
     def step(self) -> None:
         word = self.peek()
-        is_bare_loop = word == "for" and self.peek(2) == "do"
+        is_bare_loop = word in ("for", "select") and self.peek(2) == "do"
         self.pair_up(self.tokens[self.index + 2 * is_bare_loop])
         if word == "function" or (self.peek(1), self.peek(2)) == ("(", ")"):
             self.index += word == "function"
             self.defining = self.peek()
             self.script.functions.add(self.defining)
             self.index += 3 if self.peek(1) == "(" else 1
+        elif word in ("coproc", "time") and self.peek(2) == "{":
+            self.index += 2
+        elif word == "coproc":
+            self.index += 1
         elif word == "case":
             is_conditional = self.conditions > 0 or bool(self.cases)
-            self.cases.append(Case(self.peek(1), self.braces[-1], self.loops > 0, is_conditional))
+            offset, function = self.tokens[self.index].offset, self.braces[-1]
+            self.cases.append(Case(self.peek(1), function, self.loops > 0, is_conditional, offset))
             self.script.cases.append(self.cases[-1])
             self.index += 2
             self.start_arm()
         elif word in (";;", ";&", ";;&"):
             self.index += 1
             self.start_arm()
-        elif word in _LEADERS or word in ("}", "done", "esac", "fi") or _OPERATOR.fullmatch(word):
+        elif word in _LEADERS or word in _ENDS or _OPERATOR.fullmatch(word):
             self.keyword(word)
             self.index += 1
         else:
@@ -227,7 +265,10 @@ class _Parser:
             in_test &= word != "]]"
             self.index += 1
         arm = self.cases[-1].arms[-1] if self.cases and self.cases[-1].arms else None
-        statement = Statement(self.tokens[start : self.index], self.braces[-1], arm)
+        is_chained = start > 0 and self.tokens[start - 1].text in ("&&", "||")
+        is_conditional = is_chained or self.conditions > 0 or arm is not None
+        words = self.tokens[start : self.index]
+        statement = Statement(words, self.braces[-1], arm, self.loops > 0, is_conditional)
         self.script.statements.append(statement)
         if arm:
             arm.statements.append(statement)

@@ -6,14 +6,18 @@ import posixpath
 import re
 from dataclasses import replace
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Gathered, Lines, flags_in, flags_in_pattern
 from skillsmith.surfaces.model import Command, Files, Option, Surface
-from skillsmith.surfaces.shell.forwarding import Flow, follow
+from skillsmith.surfaces.shell.dispatch import assignments, read_verbs
+from skillsmith.surfaces.shell.forwarding import Flow, follow, passes_each, uses_all
 from skillsmith.surfaces.shell.lexer import Arm, Case, Script, Statement, Word, parse
 
-_ARGUMENT = re.compile(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b)")
+_ARGUMENT = pattern(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b)")
 _CATCH_ALL = ("*", "-*", "--*", "-?*", "--?*")
-_STRIPS_DASHES = re.compile(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
+_STRIPS_DASHES = pattern(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
+_STORES_VALUE = pattern(r"""(\w+)="?\$(?:2|\{2(?::?[-?][^}]*)?\}|\{1#\*=\})"?""")
+_CONSTANT = pattern(r"""\w+=(["']?)([\w./:,-]+)\1""")
 _UNQUOTE = str.maketrans("", "", "\"'\\")
 
 
@@ -26,7 +30,8 @@ def read_shell(path: str, text: str, files: Files) -> Surface:
     if not script.balanced or (borrowed and not root.declared):
         return Surface("shell", root.opened())
     if root.options or reader.reads_arguments():
-        return Surface("shell", root)
+        verbs = () if borrowed else read_verbs(script, reader.quits, reader.lines)
+        return Surface("shell", replace(root, verbs=verbs))
     proven = not _ARGUMENT.search(text)
     return Surface("shell", replace(root, declared=proven), reads_arguments=False)
 
@@ -88,7 +93,10 @@ class _Reader:
         if getopts:
             guards = [case for case in self.script.cases if self.refuses_letters(case)]
         if not guards or tested or len(cases) + len(getopts) > 1:
-            return replace(command, complete=command.complete and not self.flow.forwards)
+            is_open = bool(self.flow.forwards) or passes_each(self.script, self.flow)
+            if all(option.builtin for option in command.options):
+                is_open |= uses_all(self.script, self.flow)
+            return replace(command, complete=command.complete and not is_open)
         return self.guarded(command, guards[0], stops=bool(getopts))
 
     def guarded(self, command: Command, guard: Case, *, stops: bool) -> Command:
@@ -168,10 +176,25 @@ class _Reader:
             self.lines.place(arm.patterns[0].offset),
             min_values=0 if is_attached else count,
             max_values=1 if is_attached else count,
+            default=self.default(arm, case),
             builtin=set(names) <= {"-h", "--help", "-?"},
             exits=not arm.is_conditional and self.ends_script(arm),
             remainder=case.in_loop and _breaks(arm),
         )
+
+    def default(self, arm: Arm, case: Case) -> str | None:
+        """The constant that the arm's variable holds, if nothing else ever sets that variable."""
+        words = (word.text for one in arm.statements for word in one.words)
+        stores = [found[1] for word in words if (found := _STORES_VALUE.fullmatch(word))]
+        if len(stores) != 1:
+            return None
+        others = [one for one in assignments(self.script, stores[0]) if one[0].arm is not arm]
+        if len(others) != 1:
+            return None
+        statement, word = others[0]
+        is_before = statement.function in ("", case.function) and word.offset < case.offset
+        constant = _CONSTANT.fullmatch(word.text)
+        return constant[2] if constant and is_before and not statement.is_conditional else None
 
     def read_getopts(self, statement: Statement) -> bool:
         words = statement.words
