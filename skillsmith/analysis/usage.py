@@ -75,16 +75,24 @@ def uses(folder: Folder) -> list[Use]:
     found = []
     for invocation in invocations(folder):
         words = invocation.line.program.arguments
-        is_command = bool(words) or invocation.line.block.kind == "code"
-        could_differ = invocation.line.has_flags or (
-            is_command and may_declare_anything(folder, invocation.script)
-        )
-        if could_differ and (surface := surface_of(folder, invocation.script)):
+        if _could_differ(folder, invocation) and (surface := surface_of(folder, invocation.script)):
             from skillsmith.surfaces.match import Argument, match
 
             arguments = [Argument(w.text, w.literal, w.optional, w.spread) for w in words]
             found.append(Use(invocation, match(surface, arguments, complete=_is_whole(invocation))))
     return found
+
+
+def _could_differ(folder: Folder, invocation: Invocation) -> bool:
+    """Reading a script is costly, and a line of plain file names rarely needs it."""
+    line, words = invocation.line, invocation.line.program.arguments
+    starts_with_a_verb = (
+        bool(words) and words[0].literal and words[0].text.replace("-", "").isalpha()
+    )
+    if line.has_flags or starts_with_a_verb:
+        return True
+    is_command = bool(words) or line.block.kind == "code"
+    return is_command and may_declare_anything(folder, invocation.script)
 
 
 def _is_whole(invocation: Invocation) -> bool:

@@ -197,6 +197,21 @@ def test_look_alike_is_quiet(tmp_path, body):
     assert drift(tmp_path, body) == []
 
 
+def test_hand_parsed_subcommand(tmp_path):
+    script = """\
+        import sys
+        if sys.argv[1] == "add":
+            print("added")
+        elif sys.argv[1] == "list":
+            print("listed")
+        else:
+            sys.exit("unknown command")
+        """
+    body = sh("python scripts/todo.py purge")
+    write(tmp_path, {"a/SKILL.md": skill_md("a", body), "a/scripts/todo.py": script})
+    assert [f["rule"] for f in findings(tmp_path)] == ["unknown-subcommand"]
+
+
 README = "# csvtool\n\n```console\n$ csvtool stats a.csv --limit 5\n```\n"
 HELP = (
     "usage: csvtool [-h] [--max-rows N] verb path\n\noptions:\n  "
