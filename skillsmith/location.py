@@ -22,8 +22,9 @@ def locate(path: str, text: str, offset: int, length: int = 0) -> Location:
 
 def display_path(path: str | Path) -> str:
     """The path as a user sees it: relative to the working directory, with forward slashes."""
+    below = str(path).removeprefix(os.getcwd() + os.sep)
     try:
-        shown = os.path.relpath(path)
+        shown = os.path.normpath(below) if below != str(path) else os.path.relpath(path)
     except ValueError:  # on another Windows drive
         shown = str(path)
     return shown.replace(os.sep, "/")

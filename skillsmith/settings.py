@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,21 +49,20 @@ class Pair(NamedTuple):
     command: str | None
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     path: Path | None = None
     select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
-    severity: Mapping[str, str] = field(default_factory=dict)
+    severity: Mapping[str, str] = {}
     hosts: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
     known_keys: tuple[str, ...] = ()
     baseline: str | None = None
-    budgets: Budgets = field(default_factory=Budgets)
+    budgets: Budgets = Budgets()
     overrides: tuple[Override, ...] = ()
     docs: tuple[Pair, ...] = ()
-    marketplace: Marketplace = field(default_factory=Marketplace)
+    marketplace: Marketplace = Marketplace()
 
     def problem(self, word: str, message: str) -> Problem:
         """A mistake in these settings, placed at the first mention of `word`."""

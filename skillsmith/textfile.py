@@ -41,7 +41,7 @@ def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
         if status.st_size > limit:
             size, most = status.st_size / 2**20, limit / 2**20
             raise Unreadable(f"is too large to read: {size:.1f} MiB, and the limit is {most:g} MiB")
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             return file.read()
     except FileNotFoundError:
         dangling = os.path.islink(path)

@@ -12,7 +12,7 @@ from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
 _SAMPLE_FOLDERS = pattern(
-    r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton",
+    r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton|changelog",
     re.I,
 )
 _EXAMPLE_BEFORE = pattern(

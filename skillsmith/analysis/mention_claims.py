@@ -1,12 +1,9 @@
 """Whether the passage around a path relies on the file, or only shows or foresees it."""
 
-import os
-import re
-
 from skillsmith.analysis import context
 from skillsmith.analysis.commands import SHELL_LANGUAGES, command_lines, invocations
 from skillsmith.analysis.mentions import Mention, mentions
-from skillsmith.analysis.paths import split_prefix
+from skillsmith.analysis.paths import sibling_with, split_prefix
 from skillsmith.markdown.model import Block
 from skillsmith.patterns import pattern
 from skillsmith.skill.folder import MARKDOWN, Skill, once_per_folder
@@ -86,18 +83,8 @@ def _is_a_siblings(skill: Skill, mention: Mention, text: str) -> bool:
     """The passage names another skill, and that one has the file."""
     if mention.target.state != "missing":
         return False
-    around = os.path.dirname(skill.top)
-    places = (os.path.join(around, word, mention.target.name) for word in _near(text, mention))
-    return any(map(skill.disk.exists, places))
-
-
-def _near(text: str, mention: Mention) -> set[str]:
-    """The words around the path that could be a skill's name."""
     at = max(text.find(mention.written), 0)
-    words = re.findall(
-        r"[`*\[]([a-z][\w-]*)[`*\]]|\b([a-z0-9]+(?:-[a-z0-9]+)+)", text[max(at - 400, 0) : at + 400]
-    )
-    return {marked or hyphenated for marked, hyphenated in words}
+    return sibling_with(skill, mention.target.name, text[max(at - 400, 0) : at + 400]) is not None
 
 
 @once_per_folder

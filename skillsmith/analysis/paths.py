@@ -114,6 +114,15 @@ def found_above(skill: Skill, name: str) -> str | None:
     return None
 
 
+def sibling_with(skill: Skill, name: str, text: str) -> str | None:
+    """A skill beside this one that the text names, and that has the file."""
+    around = os.path.dirname(skill.top)
+    named = (other for other in skill.disk.names(around) or () if other in text)
+    return next(
+        (other for other in named if skill.disk.exists(os.path.join(around, other, name))), None
+    )
+
+
 @once_per_folder
 def by_file_name(folder: Folder) -> dict[str, list[str]]:
     """All files by their last name, in lower case."""

@@ -17,14 +17,17 @@ _TEXT = (
     *".txt .json .yaml .yml .toml .html .css .xml .xsd .tex .j2 .cfg .ini .mdx".split(),
     *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
 )
-_NEEDS_NO_MENTION = pattern(
-    r"(?:^|/)(?:\.|(?:licen[cs]e|copying|notice|readme|changelog|changes|contributing|credits|sources\.md|authors|third.party|security\.md$"
-    r"|code_of_conduct|citation\.cff|makefile|requirements|tsconfig|conftest|test_)[^/]*$"
-    r"|(?:agents|claude|gemini)\.md$|(?:package|package-lock|_?meta|metadata|plugin|manifest|deno)\.json$|pyproject\.toml$"
-    r"|skillsmith\.toml$|[^/]*(?:\.lock|\.lockb|-lock\.yaml|[._]test\.\w+|\.spec\.\w+|ofl\.txt|license\.\w+)$|__init__\.py$|py\.typed$"
-    r"|(?:tests?|evals?|__tests__|licenses)/)|^agents/[^/]*\.ya?ml$",
-    re.I,
+# What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
+_HOUSEKEEPING_STARTS = tuple(
+    """. licence license copying notice readme changelog changes contributing credits authors
+    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_""".split()
 )
+_HOUSEKEEPING_ENDS = tuple(
+    """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
+    /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
+    /__init__.py /skillsmith.toml /py.typed .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+)
+_HOUSEKEEPING_FOLDERS = ("test", "tests", "eval", "evals", "__tests__", "licenses")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
@@ -47,9 +50,7 @@ def reach(skill: Skill) -> dict[str, Reached]:
     waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [
-        name
-        for name in waiting.names
-        if re.match(r"agents/[^/]*\.ya?ml$|(?:.*/)?package\.json$", name)
+        name for name in waiting.names if _is_host_metadata(name) or name.endswith("package.json")
     ]
     queue = deque([skill.entry, *others])
     while queue and waiting.names:
@@ -64,7 +65,18 @@ def reach(skill: Skill) -> dict[str, Reached]:
 
 
 def needs_no_mention(name: str) -> bool:
-    return _NEEDS_NO_MENTION.search(name) is not None
+    *folders, base = name.lower().split("/")
+    return (
+        base.startswith(_HOUSEKEEPING_STARTS)
+        or f"/{base}".endswith(_HOUSEKEEPING_ENDS)
+        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
+        or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
+        or _is_host_metadata(name)
+    )
+
+
+def _is_host_metadata(name: str) -> bool:
+    return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
 
 
 class _Waiting:

@@ -1,11 +1,13 @@
 """Finds near-identical texts without comparing all pairs."""
 
+import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from skillsmith.patterns import pattern
 
+_PUNCTUATION = str.maketrans(dict.fromkeys(string.punctuation, " "))
 _THRESHOLD = 0.75
 _FEWEST_SHINGLES = 4
 _MOST_CANDIDATES = 8
@@ -41,7 +43,9 @@ def near_repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
 
 
 def _shingles(text: str) -> set[tuple[str, str]]:
-    return set(pairwise(_WORD.findall(text[:2000].lower())))
+    lowered = text[:2000].lower()
+    words = lowered.translate(_PUNCTUATION).split() if lowered.isascii() else _WORD.findall(lowered)
+    return set(pairwise(words))
 
 
 def _overlap(one: set[tuple[str, str]], other: set[tuple[str, str]]) -> float:

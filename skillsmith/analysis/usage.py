@@ -20,7 +20,16 @@ if TYPE_CHECKING:
     from skillsmith.surfaces.model import Option, Place, Surface, Tool
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
-_STOCK_FLAGS = ("--json", "--verbose", "--quiet", "--debug", "--dry-run", "--version", "--force")
+_STOCK_FLAGS = (
+    "--json",
+    "--verbose",
+    "--quiet",
+    "--debug",
+    "--dry-run",
+    "--version",
+    "--force",
+    "--output",
+)
 
 
 class Name(NamedTuple):
@@ -164,6 +173,8 @@ def advice(
     names = [name for name in places if name not in ("-h", "--help")]
     bare = {name.lstrip("-"): name for name in names if len(name) > 2 or len(word) <= 2}
     close = bare.get(nearest(word.lstrip("-"), bare, cutoff=0.62) or "")
+    if close and _differ_in_a_word(word, close):
+        close = None
     if close is None and documented is not None:
         known = {places[name] for name in names if name in documented}
         new = [name for name in names if places[name] not in known and len(name) > 2]
@@ -174,3 +185,10 @@ def advice(
         return "; remove it"
     first = places[names[0]]
     return f"; it has {listed(bare.values() or names)} ({first.file}:{first.line})"
+
+
+def _differ_in_a_word(one: str, other: str) -> bool:
+    """`--check-syntax` is no misspelling of `--check-dois`, however much they share."""
+    ours, theirs = (set(name.strip("-").split("-")) for name in (one, other))
+    own, their_own = "".join(sorted(ours - theirs)), "".join(sorted(theirs - ours))
+    return bool(ours & theirs and own and their_own) and nearest(own, [their_own]) is None

@@ -30,5 +30,5 @@ cli.add_command(pack)
 cli.add_command(i18n)
 
 
-def main() -> None:
-    guarded(lambda: cli.main(prog_name="skillsmith", standalone_mode=False))
+def run() -> int:
+    return guarded(lambda: cli.main(prog_name="skillsmith", standalone_mode=False))

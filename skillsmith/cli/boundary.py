@@ -1,33 +1,27 @@
 """The one place where exceptions become exit codes."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Callable
-from typing import NoReturn
 
 import click
 
-from skillsmith.cli.terminal import complain
+from skillsmith.cli.terminal import complain, emit
 from skillsmith.errors import SkillsmithError, SourceError
 from skillsmith.location import display_path
 
 _BAD_INPUT, _BUG, _INTERRUPTED = 2, 3, 130
 
 
-def guarded(command: Callable[[], object]) -> NoReturn:
-    if sys.getfilesystemencoding() == "ascii":
-        # A C locale garbles file names beyond ASCII, and only a fresh start can change that.
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+def guarded(command: Callable[[], object]) -> int:
+    """Run a command, flush what it printed, and give the exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Parse trees hold no cycles, so frequent collections only cost time; so does the one at exit.
-    gc.set_threshold(100_000)
     code = _run(command)
-    gc.freeze()
-    sys.exit(code)
+    emit("")
+    return code
 
 
 def _run(command: Callable[[], object]) -> int:

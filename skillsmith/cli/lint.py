@@ -154,12 +154,14 @@ def _record(report: "Report") -> int:
 
 
 def _render(report: "Report", style: str, verbose: bool, summary: bool) -> str:
-    from skillsmith.report import machine, text
+    from skillsmith.report import machine
 
     if style == "json":
         return machine.render_json(report)
     if style == "sarif":
         return machine.render_sarif(report)
+    from skillsmith.report import text
+
     if style == "github":
         annotations = machine.render_github(report, verbose=verbose)
         return annotations + (text.render_summary(report, verbose=verbose) if summary else "")

@@ -27,22 +27,22 @@ class Cache:
         self._code = _code_digest()
 
     def key(self, place: Place, context: str) -> str:
-        return _digest(ascii((self._code, context, place)).encode())
+        return _digest(json.dumps((self._code, context, place)).encode())
 
     def get(self, place: Place, key: str) -> Outcome | None:
         try:
-            with open(self._path(place), "rb") as file:
+            with open(self._path(place), "rb", buffering=0) as file:
                 seal, _, body = file.read().partition(b"\n")
             if seal.decode() != _digest(key.encode() + body):
                 return None
-            looks, outcome = json.loads(body)
-            return from_json(outcome) if Disk().sees_the_same(looks) else None
+            looks, seen, outcome = json.loads(body)
+            return from_json(outcome) if _seen(Disk(), looks) == seen else None
         except (OSError, ValueError, TypeError):
             return None
 
     def put(self, place: Place, key: str, disk: Disk, outcome: Outcome) -> None:
         """A torn write fails its seal, so there is no need for a lock."""
-        body = json.dumps([disk.looks(), outcome]).encode()
+        body = json.dumps([disk.looks(), _seen(disk, disk.looks()), outcome]).encode()
         with suppress(OSError):
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
             with open(self._path(place), "wb") as file:
@@ -67,9 +67,19 @@ class Cache:
 def _home() -> str:
     if chosen := os.environ.get("SKILLSMITH_CACHE_DIR"):
         return chosen
-    import platformdirs
+    # platformdirs would do this too, but importing it costs more than reading 200 entries.
+    usual = os.path.expanduser("~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
+    named = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME", "")
+    return os.path.join(named if os.path.isabs(named) else usual, "skillsmith")
 
-    return platformdirs.user_cache_dir("skillsmith", appauthor=False)
+
+def _seen(disk: Disk, looks: list[tuple[str, str]]) -> str:
+    digest = hashlib.sha256()
+    for kind, path in looks:
+        data = disk.seen(kind, path)
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
+    return digest.hexdigest()
 
 
 def _digest(data: bytes) -> str:
@@ -86,6 +96,6 @@ def _code_digest() -> str:
     paths += [spec.origin for spec in specs if spec and spec.origin]
     digest = hashlib.sha256((sys.version + sys.platform).encode())
     for path in paths:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             digest.update(file.read())
     return digest.hexdigest()

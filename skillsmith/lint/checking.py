@@ -1,11 +1,11 @@
 """Runs rules on one subject."""
 
-import hashlib
+import binascii
 from collections.abc import Iterable
 
 from skillsmith.finding import SEVERITIES, Finding, Hit, Severity
 from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.registry import Rule, Scope, load_rule
+from skillsmith.lint.registry import Rule, Scope, rules_for
 from skillsmith.lint.subjects import Listing
 from skillsmith.lint.suppressions import Suppression, read_suppressions
 from skillsmith.location import Location
@@ -23,9 +23,7 @@ def run_rules(
 ) -> Outcome:
     """A rule that crashes is put on record at `home`, and the others go on."""
     outcome = Outcome([], [], [])
-    for rule in map(load_rule, names):
-        if rule.scope not in scopes:
-            continue
+    for rule in rules_for(scopes, tuple(names)):
         try:
             for hit in rule.check(subject, settings):
                 severity = _severity(rule, hit, settings)
@@ -53,7 +51,7 @@ def check_skill(skill: Skill, names: Iterable[str], settings: Settings) -> Outco
         skill.at_key("name"),
         skill.at_key("description"),
         catalog_tokens(skill),
-        hashlib.sha256((skill.text(skill.entry) or "").encode()).hexdigest()[:16],
+        f"{binascii.crc32((skill.text(skill.entry) or '').encode()):x}",
     )
     return outcome._replace(suppressions=_suppressions(skill), listing=listing)
 

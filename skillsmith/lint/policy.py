@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from skillsmith.errors import SkillsmithError, SourceError
 from skillsmith.finding import Finding, Severity
@@ -15,8 +14,7 @@ from skillsmith.skill.ignore import Patterns
 from skillsmith.suggest import hint
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """What the command line says."""
 
     select: tuple[str, ...] = ()
@@ -28,7 +26,7 @@ class Choices:
 class Policy:
     def __init__(self, settings: Settings, choices: Choices) -> None:
         _check_settings(settings)
-        self.settings = replace(settings, hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
+        self.settings = settings._replace(hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
         selected = _expand(choices.select or settings.select or families())
         off = _expand(settings.ignore) | {
             r for r, v in _levels(settings.severity).items() if v == "off"

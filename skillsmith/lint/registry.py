@@ -13,6 +13,7 @@ Scope = Literal["skill", "documents", "catalog", "project", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents held against a
 program; a Catalog; a Project; or the Run, once the other findings are in."""
 
+_OF_PROJECTS = ("generated", "translation")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")
 
 
@@ -58,6 +59,13 @@ def load_rule(name: str) -> Rule:
         module.__doc__ or "",
         module.check,
     )
+
+
+@cache
+def rules_for(scopes: tuple[Scope, ...], names: tuple[str, ...]) -> list[Rule]:
+    """Most runs have no project, so its families are not even imported for other scopes."""
+    wanted = (name for name in names if "project" in scopes or families()[name] not in _OF_PROJECTS)
+    return [rule for rule in map(load_rule, wanted) if rule.scope in scopes]
 
 
 def all_rules() -> list[Rule]:

@@ -10,10 +10,8 @@ from typing import TYPE_CHECKING
 
 from skillsmith.errors import SkillsmithError
 from skillsmith.finding import Finding
-from skillsmith.lint.baseline import without_baseline
 from skillsmith.lint.checking import check_documents, run_rules
 from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.pairs import named_pair, settings_pairs
 from skillsmith.lint.policy import Choices, Policies, Policy
 from skillsmith.lint.registry import families
 from skillsmith.lint.subjects import Catalog, Run
@@ -26,6 +24,7 @@ from skillsmith.suggest import listed
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
+    from skillsmith.skill.manual import Manual
 
 
 @dataclass(frozen=True)
@@ -74,10 +73,7 @@ def lint(
     real = [os.path.realpath(path) for path in given]
     home = _common_folder(real)
     policy = policies.of(home)
-    if against:
-        pairs = [named_pair(real, str(against), command)]
-    else:
-        pairs = settings_pairs(policy.settings, real)
+    pairs = _pairs(real, against, command, policy)
     work = [(place, policies.of(root)) for root, place in found.skills.items()]
     work = [(place, own) for place, own in work if not own.excludes(place.root, is_folder=True)]
     if not (work or pairs or found.sources or found.marketplaces or allow_empty):
@@ -102,9 +98,25 @@ def lint(
         baseline = os.path.join(policy.base, policy.settings.baseline)
     if baseline is None:
         return report
+    from skillsmith.lint.baseline import without_baseline
+
     kept = without_baseline(findings, Path(baseline)) if use_baseline else findings
     return replace(
         report, findings=tuple(kept), baselined=len(findings) - len(kept), baseline=Path(baseline)
+    )
+
+
+def _pairs(
+    paths: list[str], against: str | Path | None, command: str | None, policy: Policy
+) -> list[Manual]:
+    if not (against or policy.settings.docs):
+        return []
+    from skillsmith.lint.pairs import named_pair, settings_pairs
+
+    return (
+        [named_pair(paths, str(against), command)]
+        if against
+        else settings_pairs(policy.settings, paths)
     )
 
 
@@ -167,7 +179,8 @@ def _settle(
     idle = [s for s in idle if s.rule not in families() or s.rule in own(s.location).rules]
     crashes = [crash for outcome in outcomes for crash in outcome.crashes]
     run = Run(idle, tuple(families()), crashes)
-    findings += run_rules(run, ("run",), families(), policy.settings, Location(home)).findings
+    if idle or crashes:
+        findings += run_rules(run, ("run",), families(), policy.settings, Location(home)).findings
     weighed = {own(finding.location).weigh(finding) for finding in findings}
     return sorted(filter(None, weighed), key=lambda finding: finding[:4])
 
@@ -181,7 +194,9 @@ def _without_linked_fix(finding: Finding, found: Discovery) -> Finding:
 
 def _traced(finding: Finding, outputs: dict[str, Output]) -> Finding:
     """In a generated skill, the author changes the source, and no fix touches the output."""
-    path = Path(finding.location.path) if outputs else Path()
+    if not outputs:
+        return finding
+    path = Path(finding.location.path)
     folder = next((parent for parent in path.parents if str(parent) in outputs), None)
     if folder is None:
         return finding

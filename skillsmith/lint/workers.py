@@ -3,13 +3,15 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.lint.cache import Cache
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.policy import Policy
 from skillsmith.settings import Settings
 from skillsmith.skill.discovery import Place
+
+if TYPE_CHECKING:
+    from skillsmith.lint.cache import Cache
 
 Progress = Callable[[int, int], None]
 
@@ -21,14 +23,18 @@ class _Task(NamedTuple):
     place: Place
     rules: tuple[str, ...]
     settings: Settings
-    cache: Cache | None
+    cache: "Cache | None"
     key: str
 
 
 def check_all(
     work: list[tuple[Place, Policy]], use_cache: bool, jobs: int | None, progress: Progress | None
 ) -> list[Outcome]:
-    cache = Cache() if use_cache and work else None
+    cache = None
+    if use_cache and work:
+        from skillsmith.lint.cache import Cache
+
+        cache = Cache()
     contexts = {policy: repr((policy.rules, policy.settings)) for policy in {p for _, p in work}}
     outcomes: dict[str, Outcome] = {}
     tasks = []

@@ -1,15 +1,10 @@
 """Every look that a check takes at the disk, remembered so that its result can be cached."""
 
-import hashlib
 import os
 import unicodedata
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from skillsmith.textfile import Unreadable, read_bytes
-
-Look = tuple[str, str, str]
-"""The kind of look, the path, and a digest of what was seen."""
 
 
 class Found(NamedTuple):
@@ -67,16 +62,12 @@ class Disk:
             folder = os.path.join(folder, names[part])
         return Found(folder, exact)
 
-    def looks(self) -> list[Look]:
+    def looks(self) -> list[tuple[str, str]]:
+        """The kind and the path of every look so far."""
         taken = (("read", self._contents), ("list", self._listings), ("exists", self._present))
-        return [(kind, path, self._digest(kind, path)) for kind, paths in taken for path in paths]
+        return [(kind, path) for kind, paths in taken for path in paths]
 
-    def sees_the_same(self, looks: Iterable[Look]) -> bool:
-        return all(self._digest(kind, path) == digest for kind, path, digest in looks)
-
-    def _digest(self, kind: str, path: str) -> str:
-        if kind == "exists":
-            return str(self.exists(path))
-        seen = self.read(path) if kind == "read" else self.names(path)
-        data = seen if isinstance(seen, bytes) else ascii(seen).encode()
-        return hashlib.sha256(data).hexdigest()[:32]
+    def seen(self, kind: str, path: str) -> bytes:
+        """What such a look shows."""
+        look = {"read": self.read, "list": self.names, "exists": self.exists}[kind](path)
+        return look if isinstance(look, bytes) else ascii(look).encode()

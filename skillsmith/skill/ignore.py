@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any
+from fnmatch import fnmatchcase
+from functools import cache
 
 from skillsmith.textfile import Unreadable, decode, read_bytes
 
@@ -13,21 +13,42 @@ class Patterns:
     """Patterns that apply below `base`."""
 
     def __init__(self, base: str, lines: Iterable[str]) -> None:
-        from pathspec import GitIgnoreSpec
-
         self._prefix = os.path.join(base, "")
-        patterns: list[Any] = []
-        for line in lines:
-            with suppress(ValueError, re.error):  # git passes over a bad pattern too
-                patterns += GitIgnoreSpec.from_lines([line]).patterns
-        self._rules = [(p.regex, p.include) for p in reversed(patterns) if p.regex]
+        written = [line for line in lines if line.strip() and not line.startswith("#")]
+        self._lines = [(_plain_part(line), line) for line in reversed(written)]
 
     def verdict(self, path: str, is_folder: bool = False) -> bool | None:
         """True if the path is matched, False if a `!` pattern takes it back, else None."""
         if not path.startswith(self._prefix):
             return None
         relative = path[len(self._prefix) :].replace(os.sep, "/") + "/" * is_folder
-        return next((include for regex, include in self._rules if regex.search(relative)), None)
+        for plain, line in self._lines:
+            could_match = plain in relative and _could_match(line, relative)
+            if could_match and (regex := _compiled(line)) and regex.search(relative):
+                return not line.startswith("!")
+        return None
+
+
+def _plain_part(line: str) -> str:
+    """Text that every match must hold. Most patterns never get further, nor need pathspec."""
+    return max(re.split(r"\[.*\]|[*?/\\!\s]", line), key=len)
+
+
+def _could_match(line: str, relative: str) -> bool:
+    """A pattern for one plain name must match some name in the path."""
+    name = line.strip().lstrip("!").rstrip("/")
+    is_plain = not any(sign in name for sign in "/\\^:")
+    return not is_plain or any(fnmatchcase(part, name) for part in relative.split("/"))
+
+
+@cache
+def _compiled(line: str) -> re.Pattern[str] | None:
+    from pathspec import GitIgnoreSpec
+
+    try:
+        return next((found.regex for found in GitIgnoreSpec.from_lines([line]).patterns), None)
+    except (ValueError, re.error):  # git passes over a bad pattern too
+        return None
 
 
 def read_gitignore(folder: str) -> tuple[Patterns, ...]:

@@ -28,15 +28,21 @@ class Scalar(NamedTuple):
     """Empty when unquoted; otherwise a quote, `|` or `>`."""
 
     @property
+    def _may_be_typed(self) -> bool:
+        """The longest word with a type of its own is `false`."""
+        is_prose = self.text[:1].isalpha() and len(self.text) > len("false")
+        return not (self.style or is_prose or len(self.text) > _LONGEST_NUMBER)
+
+    @property
     def type(self) -> str:
         """What YAML 1.2 makes of it: string, null, boolean, integer or number."""
-        typed = not self.style and len(self.text) <= _LONGEST_NUMBER and _CORE.fullmatch(self.text)
+        typed = self._may_be_typed and _CORE.fullmatch(self.text)
         return typed.lastgroup or "string" if typed else "string"
 
     @property
     def legacy_type(self) -> str:
         """What YAML 1.1, which some hosts read, makes of it; that may also be a date."""
-        if self.style or self.type != "string":
+        if not self._may_be_typed or self.type != "string":
             return self.type
         typed = _LEGACY.fullmatch(self.text)
         return typed.lastgroup or "string" if typed else "string"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from skillsmith.yamldoc.flat import parse_flat
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence
 
 MAX_DEPTH = 40
@@ -29,6 +30,8 @@ def parse(text: str) -> Parsed:
     libyaml's event stream is ten times as fast and, unlike its composer, never recurses. The pure
     parser has the last word: it knows YAML 1.2, which allows `[Bash(git:*)]`.
     """
+    if flat := parse_flat(text):
+        return Parsed(flat, ())
     from ruamel.yaml.error import MarkedYAMLError, YAMLError
     from ruamel.yaml.reader import ReaderError
 

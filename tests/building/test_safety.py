@@ -20,7 +20,7 @@ from skillsmith.errors import Refusal
 KILLED = """
 import os, sys
 from skillsmith import atomic
-from skillsmith.cli import main
+from skillsmith.__main__ import main
 left = int(sys.argv.pop())
 if sys.argv.pop() == "two-renames":
     atomic.exchange = lambda first, second: False

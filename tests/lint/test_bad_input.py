@@ -2,6 +2,7 @@
 
 import os
 import resource
+import subprocess
 import unicodedata
 
 import pytest
@@ -123,6 +124,17 @@ def test_what_is_searched(tmp_path):
     (tmp_path / "skills/copy/SKILL.md").symlink_to("../a/SKILL.md")
     assert [f["path"] for f in findings(tmp_path)] == [".claude/skills/a/SKILL.md"]
     assert rules(tmp_path, "ignored") == ["missing-frontmatter"]
+
+
+def test_ignore_patterns_mean_what_they_mean_to_git(tmp_path):
+    patterns = "*.py[cod]\n/top\nout*/\n!outline/\ndeep/**/x\n[^a-y]z\n\\#hash\n"
+    folders = "a.pyc a.py top in/top output outline deep/a/b/x x zz az #hash".split()
+    write(tmp_path, {".gitignore": patterns, **{f"{name}/SKILL.md": "Bare.\n" for name in folders}})
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    listing = ["git", "ls-files", "--others", "--exclude-standard", "*/SKILL.md"]
+    kept = subprocess.check_output(listing, cwd=tmp_path, text=True).split()
+    assert [f["path"] for f in findings(tmp_path)] == kept
+    assert len(kept) == 5
 
 
 @pytest.mark.parametrize("path", [".", "README.md", "gone"])

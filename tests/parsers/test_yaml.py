@@ -4,6 +4,7 @@ from ruamel.yaml import YAML
 
 from skillsmith.skill.frontmatter import read_frontmatter
 from skillsmith.yamldoc.emit import dump
+from skillsmith.yamldoc.flat import parse_flat
 from skillsmith.yamldoc.nodes import to_data
 from skillsmith.yamldoc.parse import parse
 
@@ -45,3 +46,15 @@ def test_any_frontmatter_is_read_with_offsets_inside_it():
         head = read_frontmatter(text)
         assert head.root is not None or head.faults or head.state != "present"
         assert all(head.start <= fault.offset <= head.end for fault in head.faults), text
+
+
+def test_flat_reading_agrees_with_the_parser():
+    rng, read = random.Random(0), 0
+    for _ in range(4000):
+        texts = ("a" + "".join(rng.choices(PIECES, k=rng.randint(0, 3))) for _ in range(2))
+        quotes = (rng.choice(["", "", "'", '"']) for _ in range(2))
+        text = " \n" + "".join(f"key: {q}{t}{q}\n" for q, t in zip(quotes, texts, strict=True))
+        if flat := parse_flat(text):
+            read += 1
+            assert flat == parse("#" + text[1:]).root, text  # a comment is left to the parser
+    assert read > 500

@@ -37,7 +37,7 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
                 meant = posixpath.relpath(
                     meant, posixpath.dirname(folder.relative(local.document.path)) or "."
                 )
-            advice = f"did you mean {meant}?" if meant else "add the file, or remove the link"
+            advice = f"did you mean {meant}?" if meant else "correct the link, or add the file"
             severity: Severity | None = None if link_is_certain(folder, local) else "warning"
             yield Hit(
                 local.location,

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import mentions
-from skillsmith.analysis.paths import found_above, likely_meant
+from skillsmith.analysis.paths import found_above, likely_meant, sibling_with
 from skillsmith.analysis.standing import has_standing
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
@@ -31,6 +31,9 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         if mention.target.state != "missing" or not has_standing(skill, mention):
             continue
         if mention_is_claim(skill, mention) and not found_above(skill, name):
-            meant = likely_meant(skill, name)
-            advice = f"did you mean {meant}?" if meant else "add the file, or remove the mention"
+            advice = "add the file, or remove the mention"
+            if sibling := sibling_with(skill, name, mention.document.text):
+                advice = f"the skill {sibling} has it, so bundle a copy or give its path there"
+            elif meant := likely_meant(skill, name):
+                advice = f"did you mean {meant}?"
             yield Hit(mention.location, f"{mention.written} is not in the skill; {advice}")

@@ -43,5 +43,5 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for via, names in deep.items():
         step = min((reached[name] for name in names), key=lambda step: step.offset)
         verb = "is" if len(names) == 1 else "are"
-        found = f"{listed(names, 3)} {verb} reached only through {via}, {step.depth} levels deep"
+        found = f"{listed(names, 3)} {verb} {step.depth} levels deep, behind {via}"
         yield Hit(skill.at(via, step.offset), f"{found}; name each reference in {skill.entry}")

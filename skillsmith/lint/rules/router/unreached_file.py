@@ -44,8 +44,11 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     advice = f"say in {skill.entry} when to use it, or delete it"
     for folder, names in by_folder.items():
         if len(names) <= _MOST_NAMED:
-            yield from (Hit(skill.at(name), f"nothing mentions {name}; {advice}") for name in names)
+            yield from (
+                Hit(skill.at(name), f"nothing in the skill leads to {name}; {advice}")
+                for name in names
+            )
         else:
             files = listed(map(posixpath.basename, names))
-            found = f"nothing mentions {len(names)} files in {folder or '.'}/"
+            found = f"nothing in the skill leads to {len(names)} files in {folder or '.'}/"
             yield Hit(skill.at(names[0]), f"{found}; say when to use each, or delete it: {files}")

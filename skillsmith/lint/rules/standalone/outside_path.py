@@ -30,7 +30,10 @@ from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
 
-_MESSAGE = "{} is outside the skill, so it is gone once the skill is installed alone; bundle it"
+_MESSAGE = (
+    "{} is outside the skill, so it is gone once the skill is installed alone; "
+    "bundle it, or give a URL"
+)
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:

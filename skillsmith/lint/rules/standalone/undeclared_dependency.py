@@ -42,5 +42,6 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             found = f"{item.script} imports {item.module}, which is neither bundled nor declared"
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
             yield Hit(
-                item.location, f"{found}; add the file, or name it in {where} or in compatibility"
+                item.location,
+                f"{found}; name a package in {where} or compatibility, or restore a module",
             )
