@@ -73,7 +73,7 @@ def unfetched(skill: Skill) -> list[str]:
     if len(skill.own) < 2:
         return []
     fetched = {skill.entry, *(mention.path for mention in mentions(skill))}
-    text = skill.text(skill.entry) or ""
+    text = (skill.text(skill.entry) or "").lower()
     return [name for name in skill.own if name not in fetched and _is_needed(name, text)]
 
 
@@ -81,7 +81,7 @@ def _is_needed(name: str, router: str) -> bool:
     folder, _, rest = name.partition("/")
     if name.rpartition("/")[2].lower().startswith(_NEEDED_BY_NO_AGENT):
         return False
-    return bool(rest and folder in FOLDERS) or name in router
+    return bool(rest and folder in FOLDERS) or name.lower() in router
 
 
 def left_out_by_npx(skill: Skill) -> list[str]:

@@ -98,7 +98,8 @@ def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
     """Whether a bare word stands for one of `names` more probably than it misspells one."""
     if not re.fullmatch(r"-{0,2}\w[\w.+/,:= -]*", word, re.ASCII) or ".." in word:
         return True
-    if word.isupper() and not any(name.isupper() for name in names):
+    # `FILE` stands for something, but `JSON` beside the choice `json` is that choice misspelt.
+    if word.isupper() and not any(name.isupper() or name.upper() == word for name in names):
         return True
     plain = word.lower().replace("_", "-")
     role = role.lower().replace("_", "-")

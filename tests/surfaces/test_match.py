@@ -79,6 +79,16 @@ def test_problems_carry_their_place_and_the_alternatives(program):
     assert [(one.name, one.place.line) for one in misplaced.candidates] == [("head", 12)]
 
 
+def test_upper_case_spelling_of_a_choice_is_no_placeholder(program):
+    source = (
+        "import argparse\np = argparse.ArgumentParser()\np.add_argument('--as', "
+        "choices=['json'])\np.parse_args()\n"
+    )
+    ours = program("tool.py", source)
+    assert [problem.word for problem in ours.match(["--as", "JSON"]).problems] == ["JSON"]
+    assert ours.match(["--as", "FORMAT"]).problems == ()
+
+
 def test_upper_case_is_a_choice_when_the_real_ones_are(program):
     source = """
         import argparse
