@@ -4,6 +4,7 @@ A maker's tokenizer takes longer to load than a whole lint run, and characters /
 the truth for Chinese. `scripts/fit_tokens.py` holds these weights against the o200k tokenizer.
 """
 
+import math
 import re
 import string
 from collections import Counter
@@ -56,7 +57,8 @@ _CJK_CLASS = "\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 
 
 def estimate(text: str) -> int:
-    return round(sum(WEIGHTS[name] * count for name, count in classes(text).items()))
+    # fsum, since `sum` rounds differently from one Python to the next.
+    return round(math.fsum(WEIGHTS[name] * count for name, count in classes(text).items()))
 
 
 def classes(text: str) -> Counter[str]:

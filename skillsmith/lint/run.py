@@ -76,7 +76,8 @@ def lint(
     pairs = _pairs(real, against, command, policy)
     work = [(place, policies.of(root)) for root, place in found.skills.items()]
     work = [(place, own) for place, own in work if not own.excludes(place.root, is_folder=True)]
-    if not (work or pairs or found.sources or found.marketplaces or allow_empty):
+    names_a_marketplace = not found.marketplaces.isdisjoint(real)
+    if not (work or pairs or found.sources or names_a_marketplace or allow_empty):
         raise SkillsmithError(_nothing_found(given, found))
     found.skills = {place.root: place for place, _ in work}
 

@@ -146,3 +146,14 @@ def test_baseline_never_overwrites_another_file(repo):
         skillsmith("lint", "--baseline", "notes.json", "--write-baseline", cwd=repo).returncode == 2
     )
     assert (repo / "notes.json").read_text("utf-8") == '{"mine": 1}'
+
+
+@pytest.mark.parametrize(
+    "about",
+    ["the link's target references/gone.md does not exist", "as an earlier release worded it"],
+)
+def test_baseline_of_version_1_keeps_matching(tmp_path, about):
+    entry = {"path": "a/SKILL.md", "rule": "broken-link", "about": about, "text": "02f0221c4eee"}
+    stored = json.dumps({"version": 1, "findings": [entry]})
+    write(tmp_path, {"a/SKILL.md": skill_md("a", LINK), "known.json": stored})
+    assert rules(tmp_path, "--baseline", "known.json") == []

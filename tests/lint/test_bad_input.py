@@ -139,7 +139,11 @@ def test_ignore_patterns_mean_what_they_mean_to_git(tmp_path):
 
 @pytest.mark.parametrize("path", [".", "README.md", "gone"])
 def test_no_skill_is_no_pass(tmp_path, path):
-    done = skillsmith("lint", path, cwd=write(tmp_path, {"README.md": "Hello.\n"}))
+    done = skillsmith(
+        "lint",
+        path,
+        cwd=write(tmp_path, {"README.md": "Hello.\n", ".claude-plugin/marketplace.json": "{}"}),
+    )
     assert (done.returncode, done.stdout) == (2, "")
     assert "no skill found" in done.stderr or "does not exist" in done.stderr
 
