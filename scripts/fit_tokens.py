@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polib
-from rs_bpe.bpe import openai  # type: ignore[import-not-found, unused-ignore]
+from rs_bpe.bpe import openai
 
 from skillsmith.tokens import WEIGHTS, classes, estimate
 

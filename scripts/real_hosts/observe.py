@@ -84,7 +84,9 @@ def codex_skills(skills: Path, home: Path) -> dict[str, Any]:
         watchdog = threading.Timer(_PATIENCE, server.terminate)
         watchdog.start()
         print(*map(json.dumps, requests), sep="\n", file=server.stdin, flush=True)
-        reply = next((line for line in map(json.loads, server.stdout) if line.get("id") == 2), {})
+        reply: dict[str, Any] = next(
+            (line for line in map(json.loads, server.stdout) if line.get("id") == 2), {}
+        )
         server.communicate()
         watchdog.cancel()
     if "result" not in reply:
