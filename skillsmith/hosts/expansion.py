@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill
 
 # Each starts with a literal, which the regex engine finds quickly.
-_INLINE_COMMAND = r"!(?<![^\s`]!)`[^`]+`"
-_FENCED_COMMAND = r"!(?<=```!)"
-_ARGUMENT = r"\$(?<!\\\$)[0-9]++(?![A-Za-z0-9_])(?P<price>[.,][0-9]+)?"
+_INLINE_COMMAND = pattern(r"!(?<![^\s`]!)`[^`]+`")
+_FENCED_COMMAND = pattern(r"!(?<=```!)")
+_ARGUMENT = pattern(r"\$(?<!\\\$)[0-9]++(?![A-Za-z0-9_])(?P<price>[.,][0-9]+)?")
 
 
 def _body(skill: Skill) -> tuple[str, int]:
@@ -20,9 +21,9 @@ def shell_commands(skill: Skill) -> Iterator[re.Match[str]]:
     if "!" not in text:
         return
     if "!`" in text:
-        yield from re.compile(_INLINE_COMMAND).finditer(text, start)
+        yield from _INLINE_COMMAND.finditer(text, start)
     if "```!" in text:
-        yield from re.compile(_FENCED_COMMAND).finditer(text, start, text.rfind("```"))
+        yield from _FENCED_COMMAND.finditer(text, start, text.rfind("```"))
 
 
 def stray_arguments(skill: Skill) -> Iterator[re.Match[str]]:
@@ -33,6 +34,6 @@ def stray_arguments(skill: Skill) -> Iterator[re.Match[str]]:
     head = skill.frontmatter
     declared = head is not None and bool(head.get("argument-hint") or head.get("arguments"))
     takes_arguments = declared or "$ARGUMENTS" in text
-    for found in re.compile(_ARGUMENT).finditer(text, start):
+    for found in _ARGUMENT.finditer(text, start):
         if found["price"] or not takes_arguments:
             yield found

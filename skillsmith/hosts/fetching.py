@@ -3,14 +3,14 @@
 Hermes's GitHub installer takes SKILL.md and the paths that it finds there, and nothing else.
 """
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
 FOLDERS = ("references", "templates", "scripts", "assets", "examples")
-_PATH_TAIL = r"""[^\s`'"<>)]+"""
+_PATH_TAIL = pattern(r"""[^\s`'"<>)]+""")
 _NEEDED_BY_NO_AGENT = ("readme", "license", "licence", "notice", "copying", "changelog", ".")
 
 
@@ -30,7 +30,7 @@ def mentions(skill: Skill) -> list[Mention]:
     while slash >= 0:
         resume = slash + 2
         start = _start_of_path(text, slash + 1) if text.endswith(FOLDERS, 0, slash + 1) else None
-        if start is not None and (tail := re.compile(_PATH_TAIL).match(text, resume)):
+        if start is not None and (tail := _PATH_TAIL.match(text, resume)):
             written, resume = text[start : tail.end()].rstrip(".,:;"), tail.end()
             path = _as_requested(written)
             found.setdefault(path, Mention(path, start, len(written)))

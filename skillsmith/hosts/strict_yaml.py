@@ -1,11 +1,11 @@
 """Valid YAML that the reference validator's parser refuses."""
 
-import re
 from collections.abc import Iterator
 
+from skillsmith.patterns import pattern
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
 
-_TAB_OR_COMMENT = re.compile(r"\t|(?<!\S)#.*")
+_TAB_OR_COMMENT = pattern(r"\t|(?<!\S)#.*")
 
 
 def flow_collections(root: Mapping) -> list[Node]:
