@@ -116,7 +116,5 @@ def _is_main(script: Script, function: str) -> bool:
     calls = [one for one in script.statements if one.words[0].text == function]
     if len(calls) != 1 or calls[0].function or len(calls[0].words) != 2:
         return False
-    top = [word.text for one in script.statements if not one.function for word in one.words]
-    top += [case.subject for case in script.cases if not case.function]
-    seen = [word for word in top if re.search(r"\$\{?[1@*]|\Ashift\Z", word)]
+    seen = [word for word in script.top_level_words() if re.search(r"\$\{?[1@*]|\Ashift\Z", word)]
     return seen == [calls[0].words[1].text] and seen[0] in ('"$@"', "$@", '"${@}"')

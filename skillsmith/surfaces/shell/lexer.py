@@ -61,6 +61,11 @@ class Script:
     unmatched: int | None = None
     """The offset of the first keyword or brace that has no partner."""
 
+    def top_level_words(self) -> list[str]:
+        """The words and `case` subjects outside any function."""
+        words = [word.text for one in self.statements if not one.function for word in one.words]
+        return words + [case.subject for case in self.cases if not case.function]
+
 
 def parse(text: str) -> Script:
     return _Parser(list(_tokens(text))).run()

@@ -47,9 +47,7 @@ def _may_parse(statement: Statement, path: str, files: Files) -> bool:
     text = files.text(posixpath.normpath(posixpath.join(posixpath.dirname(path), relative)))
     if text is None:
         return True
-    script = parse(text)
-    top = [word.text for one in script.statements if not one.function for word in one.words]
-    top += [case.subject for case in script.cases if not case.function]
+    top = parse(text).top_level_words()
     return any(_ARGUMENT.search(word) or word in ("source", ".") for word in top)
 
 
@@ -81,9 +79,10 @@ class _Reader:
         for statement in self.script.statements:
             self.read_tests(statement)
         known = {name for option in self.options for name in option.names}
-        tested = [one for one in self.tested.command().options if one.name not in known]
+        gathered = self.tested.command()
+        tested = [one for one in gathered.options if one.name not in known]
         command = replace(
-            self.tested.command(),
+            gathered,
             options=(*self.options, *tested),
             complete=self.complete and self.tested.complete,
             abbreviations=self.abbreviations,
