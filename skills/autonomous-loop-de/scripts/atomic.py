@@ -40,7 +40,11 @@ def write_bytes(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def write_json(path: Path, value: object) -> None:
+def json_bytes(value: object) -> bytes:
     # A lone surrogate, as in a file name that is not UTF-8, becomes its own JSON escape.
     content = json.dumps(value, ensure_ascii=False, indent=2) + "\n"
-    write_bytes(path, content.encode("utf-8", "backslashreplace"))
+    return content.encode("utf-8", "backslashreplace")
+
+
+def write_json(path: Path, value: object) -> None:
+    write_bytes(path, json_bytes(value))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import json
 from pathlib import Path
 from typing import Any
 
@@ -60,10 +59,6 @@ def file_digest(path: Path) -> str:
 
 def encode(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
-
-
-def json_bytes(value: object) -> bytes:
-    return encode(json.dumps(value, ensure_ascii=False, indent=2) + "\n")
 
 
 def beside(path: Path, suffix: str) -> Path:

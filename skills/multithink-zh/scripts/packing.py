@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import atomic
 import inputs
 import markup
 import storage
@@ -75,7 +76,7 @@ def pack(report: Path, reviews: Sequence[str], targets: Sequence[Path]) -> list[
             for path in _files(target)
         ]
     try:
-        storage.create({report: bytes(content), index_path(report): storage.json_bytes(index)})
+        storage.create({report: bytes(content), index_path(report): atomic.json_bytes(index)})
     except FileExistsError as error:
         raise InputError(
             f"{error.filename} exists and is never overwritten; choose another report name"

@@ -172,7 +172,7 @@ def _exchange(held: Exchange) -> Iterator[bytes]:
     spent = prose(f"{held.outcome.spent} {held.log.cap.unit}")
     yield _lines([f"## {word('exchange')}", "", labelled(word("spent"), spent)])
     yield _lines([f"### {word('payload')}"])
-    yield block(storage.json_bytes(held.log.payload), "json")
+    yield block(atomic.json_bytes(held.log.payload), "json")
     for reply in held.outcome.replies:
         yield _lines([f"### {word('reply', label=code(reply.label))}"])
         yield block(reply.data)

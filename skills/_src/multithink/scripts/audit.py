@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import atomic
 import exchange
 import packing
 import report
@@ -160,7 +161,7 @@ def _outputs(dossier: Dossier) -> Iterator[str]:
     if not dossier.report[dossier.index.end :].endswith(report.render(dossier)):
         yield _problem("outdated", name=dossier.report_path)
     flat = dossier.flat_path
-    if not flat.is_file() or flat.read_bytes() != storage.json_bytes(flat_records(dossier)):
+    if not flat.is_file() or flat.read_bytes() != atomic.json_bytes(flat_records(dossier)):
         yield _problem("outdated", name=flat)
 
 

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+import atomic
 import inputs
 import intake
 import storage
@@ -105,7 +106,7 @@ def begin(records: Records, verdicts: Sequence[Verdict]) -> Log:
         ],
     }
     try:
-        storage.create({path: storage.json_bytes(stored)})
+        storage.create({path: atomic.json_bytes(stored)})
     except FileExistsError as error:
         raise second from error
     return log
