@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from skillsmith import bundled
@@ -27,7 +28,7 @@ class Request:
     def project(self) -> Path:
         return self.sources.parent.parent
 
-    @property
+    @cached_property
     def label(self) -> str:
         """How the manifest names the sources."""
         if self.sources == bundled.SOURCES and self.out != self.sources.parent:

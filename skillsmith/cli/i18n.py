@@ -10,6 +10,7 @@ from skillsmith.suggest import counted, listed
 
 _Names = tuple[str, ...]
 
+_names = click.argument("names", metavar="[NAME]...", nargs=-1)
 _skill = click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
 _lang = click.option(
     "--lang", "languages", metavar="TAG", multiple=True, help="Only this language."
@@ -22,7 +23,7 @@ def i18n() -> None:
 
 
 @i18n.command()
-@click.argument("names", metavar="[NAME]...", nargs=-1)
+@_names
 @_skill
 @click.option(
     "--lang", "languages", metavar="TAG", multiple=True, help="Only this language; it may be new."
@@ -47,7 +48,7 @@ def sync(names: _Names, skills: _Names, languages: _Names) -> int:
 
 
 @i18n.command()
-@click.argument("names", metavar="[NAME]...", nargs=-1)
+@_names
 @_skill
 @_lang
 @click.option(
@@ -92,7 +93,7 @@ def accept(ids: _Names, skills: _Names, languages: _Names) -> int:
 
 
 @i18n.command()
-@click.argument("names", metavar="[NAME]...", nargs=-1)
+@_names
 @_skill
 @_lang
 @click.option(

@@ -12,7 +12,6 @@ from skillsmith.i18n.selection import Item, Selection, distinct, language_tag, s
 from skillsmith.i18n.splice import Change
 from skillsmith.location import display_path
 from skillsmith.source import prose
-from skillsmith.source.model import Source
 from skillsmith.source.side_files import recorded, translations
 
 
@@ -28,13 +27,13 @@ class Synced:
 
 def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Synced:
     with select(start, names) as selection:
-        tags = [_spelling(selection, tag) for tag in languages]
+        tags = [_spelling(language_tag(tag), selection.languages) for tag in languages]
         for tag in tags:
             _check_startable(selection, tag)
         items = distinct(
             Item(source, lang, found)
             for source in selection.sources
-            for lang in [_own_spelling(source, tag) for tag in tags] or source.languages
+            for lang in [_spelling(tag, source.languages) for tag in tags] or source.languages
             for found in translations(source, lang)
         )
         changes: dict[Path, list[Change]] = {}
@@ -76,13 +75,8 @@ def earlier_keys(item: Item) -> tuple[str, ...]:
     return ids[: ids.index(item.translation.key)]
 
 
-def _spelling(selection: Selection, written: str) -> str:
-    tag = language_tag(written)
-    return next((lang for lang in selection.languages if lang.lower() == tag.lower()), tag)
-
-
-def _own_spelling(source: Source, tag: str) -> str:
-    return next((lang for lang in source.languages if lang.lower() == tag.lower()), tag)
+def _spelling(tag: str, known: Iterable[str]) -> str:
+    return next((lang for lang in known if lang.lower() == tag.lower()), tag)
 
 
 def _check_startable(selection: Selection, lang: str) -> None:
@@ -90,7 +84,7 @@ def _check_startable(selection: Selection, lang: str) -> None:
     if any(source.needs_words for source in selection.sources):
         load_locale(lang, selection.project)
     for source in selection.sources:
-        rival = source.folder.with_name(source.output_name(_own_spelling(source, lang)))
+        rival = source.folder.with_name(source.output_name(_spelling(lang, source.languages)))
         if rival != source.folder and (rival / "skill.yaml").exists():
             raise SkillsmithError(
                 f"{source.name} in {lang} would be built as {rival.name}, which is the name of"

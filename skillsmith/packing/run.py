@@ -35,7 +35,9 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
     skills = _skills_in(home)
     target = out_folder(out, [home, *skills])
     wanted = [Path(name).name for name in names]
-    chosen = _chosen(skills, wanted, home)
+    present = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
+    _check_known(wanted, present, home)
+    chosen = [r for r, skill in skills.items() if not wanted or {skill.name, r.name} & set(wanted)]
     packages: dict[str, Package] = {}
     refused: dict[Path, str] = {}
     notices = [] if wanted else _unbuilt(home)
@@ -53,7 +55,6 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
             if ignored := _ignored(root, packages[skill.name].entry["files"]):
                 notices.append(f"{skill.name}: packed, though git ignores it: {listed(ignored)}")
     if packages:
-        present = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
         with locked(target, create=True):
             notices += publish(target, packages, None if wanted else present)
     return PackResult(tuple(target / f"{name}.zip" for name in packages), refused, tuple(notices))
@@ -91,14 +92,12 @@ def _unbuilt(home: Path) -> list[str]:
     return [f"not built, so not packed: {listed(missing)}"] if missing else []
 
 
-def _chosen(skills: Mapping[Path, Skill], wanted: list[str], home: Path) -> list[Path]:
-    known = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
+def _check_known(wanted: list[str], known: set[str], home: Path) -> None:
     for name in wanted:
         if name not in known:
             unbuilt = (home / SOURCES_FOLDER / name).is_dir()
             advice = "; run `skillsmith build`" if unbuilt else hint(name, known)
             raise SkillsmithError(f"{display_path(home)} has no skill {name}{advice}")
-    return [r for r, skill in skills.items() if not wanted or {skill.name, r.name} & set(wanted)]
 
 
 def _check(errors: list[Finding], twins: list[str]) -> None:
