@@ -37,7 +37,7 @@ def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
     try:
         status = os.stat(path)
         if not stat.S_ISREG(status.st_mode):
-            raise Unreadable(f"is {_kind(status.st_mode)}, not a regular file")
+            raise Unreadable(not_regular(status.st_mode))
         if status.st_size > limit:
             size, most = status.st_size / 2**20, limit / 2**20
             raise Unreadable(f"is too large to read: {size:.1f} MiB, and the limit is {most:g} MiB")
@@ -50,10 +50,9 @@ def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
         raise Unreadable(f"cannot be read: {error.strerror}") from None
 
 
-def _kind(mode: int) -> str:
-    if stat.S_ISDIR(mode):
-        return "a folder"
-    return "a FIFO (named pipe)" if stat.S_ISFIFO(mode) else "a socket or device"
+def not_regular(mode: int) -> str:
+    kinds = {stat.S_IFDIR: "a folder", stat.S_IFIFO: "a FIFO (named pipe)"}
+    return f"is {kinds.get(stat.S_IFMT(mode), 'a socket or device')}, not a regular file"
 
 
 def decode(data: bytes) -> Decoded:

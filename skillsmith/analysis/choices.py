@@ -44,14 +44,15 @@ def false_offers(folder: Folder) -> Iterator[Offer]:
     for named in prose_flags(folder):
         start, after = named.start + len(named.name), FLAG.split(named.around(300)[1])[0]
         found = _SPANS.search(after.partition("\n")[0])
-        owner = owner_of(named) if found else None
-        options = options_named(folder, owner, named.name) if owner else []
-        values = re.finditer(r"(?<=`)[\w.+-]+(?=`)", found[0]) if found else ()
-        for value in _odd_ones(list(values), options) if found and owner else ():
+        if not found or not (owner := owner_of(named)):
+            continue
+        options = options_named(folder, owner, named.name)
+        values = list(re.finditer(r"(?<=`)[\w.+-]+(?=`)", found[0]))
+        for value in _odd_ones(values, options):
             where = named.document.locate(
                 named.block, start + after.index(value.string) + value.start(), len(value[0])
             )
-            yield Offer(where, value[0], owner or "", options[0])
+            yield Offer(where, value[0], owner, options[0])
 
 
 def _odd_ones(values: list[re.Match[str]], options: list[Option]) -> list[re.Match[str]]:

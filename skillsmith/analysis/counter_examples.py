@@ -28,7 +28,7 @@ def is_shown_as_wrong(line: CommandLine) -> bool:
     comments = [text[text.find("#") :][:200] for text in (above, own) if "#" in text]
     lead = context.lead_in(document, line.block)
     labels = [*comments, lead] if len(lead) < _LONGEST_LABEL else comments
-    end = [line.program.word, *line.program.arguments][-1].end
+    end = line.program.end
     output = line.block.text[end : end + 600].partition("\n")[2]
     return any(map(_SHOWN_AS_WRONG.search, labels)) or _REFUSAL.match(output) is not None
 

@@ -22,12 +22,12 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
             )
         else:
             before = block.text[: line.offset].rstrip("`* ").lower()
-            runs = written.startswith("./") and (
-                bool(program.arguments) or before.endswith(("run", "execute"))
-            )
-            # "Run `scripts/x.py FILE`" leaves the interpreter to the reader.
-            told = bool(program.arguments) and before.endswith(("run", "execute"))
-            runs = runs or (told and not script.endswith((".py", *JAVASCRIPT)))
+            has_arguments, is_told = bool(program.arguments), before.endswith(("run", "execute"))
+            if written.startswith("./"):
+                runs = has_arguments or is_told
+            else:
+                # "Run `scripts/x.py FILE`" leaves the interpreter to the reader.
+                runs = has_arguments and is_told and not script.endswith((".py", *JAVASCRIPT))
         if runs:
             found.setdefault(script, line.at(program.word))
     return found

@@ -6,7 +6,7 @@ from skillsmith.analysis import context
 from skillsmith.analysis.links import LocalLink
 from skillsmith.analysis.paths import is_placeholder, split_prefix
 from skillsmith.patterns import pattern
-from skillsmith.skill.folder import MARKDOWN, Folder, Skill, once_per_folder
+from skillsmith.skill.folder import MARKDOWN, Folder, Skill
 
 _FILE_OR_FOLDER = pattern(r"[^,;'\"=\\^]*(?:\.[A-Za-z]\w{0,11}|/)")
 
@@ -24,7 +24,7 @@ def link_is_claim(folder: Folder, local: LocalLink) -> bool:
     document, block, place = local.document, local.link.block, local.location
     if context.is_sample(folder.relative(document.path)):
         return _names_one_of_our_files(folder, path)
-    start = document.line_starts[place.line - 1] + place.column - 1
+    start = document.offset_of(place)
     before, after = context.sentence_around(document, block, start, start + place.length)
     before = before.rpartition("[")[0]
     if context.is_not_promised(before + after):
@@ -50,13 +50,8 @@ def link_is_certain(folder: Folder, local: LocalLink) -> bool:
 def _is_in_a_bundled_folder(folder: Folder, path: str) -> bool:
     first, slash, _ = path.removeprefix("./").partition("/")
     return bool(slash) and (
-        first == "references" or not _top_folders(folder).isdisjoint((first, f"{first}s"))
+        first == "references" or not folder.top_folders.isdisjoint((first, f"{first}s"))
     )
-
-
-@once_per_folder
-def _top_folders(folder: Folder) -> set[str]:
-    return {name.partition("/")[0] for name in folder.files if "/" in name}
 
 
 def _names_one_of_our_files(skill: Skill, path: str) -> bool:

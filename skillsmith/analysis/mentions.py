@@ -53,7 +53,7 @@ class Mention(NamedTuple):
 @once_per_folder
 def mentions(skill: Skill) -> list[Mention]:
     """Only those that could mean a file of the skill, or one next to it."""
-    folders = CONVENTIONAL | {name.partition("/")[0].lower() for name in skill.files if "/" in name}
+    folders = CONVENTIONAL | {name.lower() for name in skill.top_folders}
     linked: dict[str, set[int]] = {}
     for local in local_links(skill):
         linked.setdefault(local.document.path, set()).update(_offsets_of(local))
@@ -75,9 +75,7 @@ def _offsets_of(local: LocalLink) -> range:
     """A link's label often repeats its target, so both are left to the link."""
     document = local.document
     opening, target = document.locate(local.link.block, local.link.start), local.location
-    first, last = (
-        document.line_starts[place.line - 1] + place.column - 1 for place in (opening, target)
-    )
+    first, last = document.offset_of(opening), document.offset_of(target)
     return range(max(first, last - _LONGEST_LABEL), last + target.length)
 
 
@@ -107,8 +105,9 @@ def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
     lowered = document.text.lower() if any(names) else ""
     if len(lowered) != len(document.text):
         return
-    wanted = {name for inner in names for name in inner} if sum(map(len, names)) <= _MANY else None
-    if wanted is None:
+    if sum(map(len, names)) <= _MANY:
+        wanted = {name for inner in names for name in inner}
+    else:
         words = {word.rstrip(".") for word in re.findall(r"[a-z0-9_.-]+", lowered)}
         wanted = {word for word in words if any(word in inner for inner in names)}
     for folded in wanted:

@@ -18,7 +18,7 @@ from skillsmith.analysis.prose_flags import (
     prose_flags,
 )
 from skillsmith.analysis.speakers import NOBODY
-from skillsmith.analysis.usage import surface_of
+from skillsmith.analysis.usage import commands_of, surface_of
 from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Folder, once_per_folder
 from skillsmith.skill.manual import Manual
@@ -56,8 +56,7 @@ def stray_flags(folder: Folder) -> Iterator[tuple[ProseFlag, str, list[Option]]]
 
 def _all_options(folder: Folder, script: str) -> list[Option]:
     """Prose names no subcommand, so those of all commands; none unless the list is complete."""
-    surface = surface_of(folder, script)
-    commands = list(surface.root.walk()) if surface and surface.root else []
+    commands = commands_of(surface_of(folder, script))
     options = [option for command in commands for option in command.options]
     is_known = all(command.complete for command in commands) and not all(o.builtin for o in options)
     return options if is_known else []

@@ -17,7 +17,7 @@ from skillsmith.suggest import listed, nearest
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.match import Candidate, Match, Problem, ProblemKind
-    from skillsmith.surfaces.model import Option, Place, Surface, Tool
+    from skillsmith.surfaces.model import Command, Option, Place, Surface, Tool
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = (
@@ -60,6 +60,10 @@ def surface_of(folder: Folder, script: str) -> Surface | None:
             folder.surface if isinstance(folder, Manual) else read_surface(script, folder)
         )
     return known[script]
+
+
+def commands_of(surface: Surface | None) -> list[Command]:
+    return list(surface.root.walk()) if surface and surface.root else []
 
 
 def may_declare_anything(folder: Folder, script: str) -> bool:
@@ -133,7 +137,7 @@ def _is_overview(folder: Folder, use: Use) -> bool:
     line, script, _ = use.invocation
     if len(line.program.arguments) > len(use.match.path):
         return False
-    end = [line.program.word, *line.program.arguments][-1].end
+    end = line.program.end
     has_remark = line.block.text[end : end + 80].lstrip(" \t").startswith("#")
     return has_remark or (script, use.match.path) in _shown_with_flags(folder)
 
@@ -147,8 +151,7 @@ def _shown_with_flags(folder: Folder) -> set[tuple[str, tuple[str, ...]]]:
 
 def options_named(folder: Folder, script: str, name: str) -> list[Option]:
     """From all of the script's commands."""
-    surface = surface_of(folder, script)
-    commands = surface.root.walk() if surface and surface.root else ()
+    commands = commands_of(surface_of(folder, script))
     return [option for command in commands for option in command.options if name in option.names]
 
 

@@ -31,6 +31,11 @@ class Program(NamedTuple):
     module: bool = False
     """Named as after `python -m`."""
 
+    @property
+    def end(self) -> int:
+        """Of its last word."""
+        return [self.word, *self.arguments][-1].end
+
 
 def program_of(words: list[Word]) -> Program | None:
     index = 0

@@ -42,7 +42,8 @@ class Cache:
 
     def put(self, place: Place, key: str, disk: Disk, outcome: Outcome) -> None:
         """A torn write fails its seal, so there is no need for a lock."""
-        body = json.dumps([disk.looks(), _seen(disk, disk.looks()), outcome]).encode()
+        looks = disk.looks()
+        body = json.dumps([looks, _seen(disk, looks), outcome]).encode()
         with suppress(OSError):
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
             with open(self._path(place), "wb") as file:

@@ -28,14 +28,13 @@ class Policy:
         _check_settings(settings)
         self.settings = settings._replace(hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
         selected = _expand(choices.select or settings.select or families())
-        off = _expand(settings.ignore) | {
-            r for r, v in _levels(settings.severity).items() if v == "off"
-        }
+        levels = _levels(settings.severity)
+        off = _expand(settings.ignore) | {rule for rule, level in levels.items() if level == "off"}
         # Naming a rule on the command line outranks the settings that turn it off.
         self.rules = tuple(sorted(selected - (off - set(choices.select)) - _expand(choices.ignore)))
         self.base = str(settings.path.parent) if settings.path else ""
         self._excluded = Patterns(self.base, settings.exclude) if settings.exclude else None
-        self._levels = {r: v for r, v in _levels(settings.severity).items() if v != "off"}
+        self._levels = {rule: level for rule, level in levels.items() if level != "off"}
         self._overrides = [
             (
                 Patterns(self.base, o.paths),

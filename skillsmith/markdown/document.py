@@ -61,6 +61,9 @@ class Document:
         line = bisect_right(self.line_starts, offset)
         return Location(self.path, line, offset - self.line_starts[line - 1] + 1, length)
 
+    def offset_of(self, place: Location) -> int:
+        return self.line_starts[place.line - 1] + place.column - 1
+
     @cached_property
     def line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.lines)]

@@ -13,7 +13,7 @@ from skillsmith.errors import SkillsmithError
 from skillsmith.litter import is_litter
 from skillsmith.location import display_path
 from skillsmith.skill.ignore import Patterns, inherited, is_ignored, read_gitignore
-from skillsmith.textfile import Unreadable, decode, read_bytes
+from skillsmith.textfile import Unreadable, decode, not_regular, read_bytes
 
 ENTRY = "SKILL.md"
 MANIFEST = ".skillsmith-manifest.json"
@@ -224,8 +224,7 @@ def _inspect(item: os.DirEntry[str]) -> FileInfo:
         return FileInfo(0, False, link, "is a symlink loop" if loops else None, True)
     fault = None
     if not stat.S_ISREG(status.st_mode):
-        kind = "a FIFO (named pipe)" if stat.S_ISFIFO(status.st_mode) else "a socket or device"
-        fault = f"is {kind}, not a regular file"
+        fault = not_regular(status.st_mode)
     elif status.st_mode & 0o444 != 0o444 and not os.access(item.path, os.R_OK):
         fault = "cannot be read: Permission denied"
     return FileInfo(status.st_size, bool(status.st_mode & 0o111), link, fault)

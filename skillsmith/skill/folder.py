@@ -28,10 +28,10 @@ _F = TypeVar("_F", bound="Folder")
 class Folder:
     """Methods take paths relative to `root`, written with `/`."""
 
-    def __init__(self, root: str, files: dict[str, FileInfo], disk: Disk | None = None) -> None:
+    def __init__(self, root: str, files: dict[str, FileInfo]) -> None:
         self.root = root
         self.files = files
-        self.disk = disk or Disk()
+        self.disk = Disk()
         self.derived: dict[object, Any] = {}
         self._decoded: dict[str, Decoded | None] = {}
         self._documents: dict[str, Document] = {}
@@ -53,6 +53,14 @@ class Folder:
     def scripts(self) -> list[str]:
         """Own files in a known script language, or with a shebang and no suffix."""
         return [name for name in self.own if name.endswith(SCRIPTS) or self._has_bare_shebang(name)]
+
+    @property
+    def documents_and_scripts(self) -> list[str]:
+        return [*(self.relative(document.path) for document in self.documents), *self.scripts]
+
+    @cached_property
+    def top_folders(self) -> set[str]:
+        return {name.partition("/")[0] for name in self.files if "/" in name}
 
     def _has_bare_shebang(self, name: str) -> bool:
         return "." not in name.rpartition("/")[2] and (self.data(name) or b"").startswith(b"#!")
@@ -122,8 +130,8 @@ class Folder:
 
 
 class Skill(Folder):
-    def __init__(self, place: Place, disk: Disk | None = None) -> None:
-        super().__init__(place.root, place.files, disk)
+    def __init__(self, place: Place) -> None:
+        super().__init__(place.root, place.files)
         self.entry = place.entry
         self.top = place.top
         self.nested = place.nested
@@ -155,6 +163,10 @@ class Skill(Folder):
     @property
     def description(self) -> str:
         return self.frontmatter.text("description").strip() if self.frontmatter else ""
+
+    @property
+    def is_repository_root(self) -> bool:
+        return any(self.disk.exists(self.path(sign)) for sign in (".git", ".github"))
 
     def at_key(self, key: str) -> Location:
         """The place of a frontmatter key, or else the top of the file."""

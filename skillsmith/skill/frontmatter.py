@@ -9,6 +9,7 @@ from skillsmith.yamldoc.parse import YamlError, parse
 
 MAX_CHARACTERS = 64 * 1024
 SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
+SPEC_LENGTHS = {"name": 64, "description": 1024, "compatibility": 500}
 
 _OPENING = pattern(r"---([ \t]*)\n")
 _CLOSING = pattern(r"^---([ \t]*)$\n?", re.M)

@@ -79,7 +79,6 @@ class Gathered:
             options=tuple(options),
             complete=self.complete and not (self.prints_all and not self.has_flags()),
             declared=False,
-            refuses_unknown=False,
             syntax="loose",
         )
 

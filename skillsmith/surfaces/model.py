@@ -92,8 +92,6 @@ class Command:
     subcommands_complete: bool = True
     declared: bool = True
     """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
-    refuses_unknown: bool = True
-    """False when an unknown flag may be ignored in silence."""
     abbreviations: bool = False
     interspersed: bool = True
     """False when everything after the first positional is left to somebody else."""

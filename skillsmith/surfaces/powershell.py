@@ -34,7 +34,6 @@ def read_powershell(path: str, text: str) -> Surface:
             place,
             complete=not is_open,
             declared=False,
-            refuses_unknown=False,
             syntax="powershell",
         )
         return Surface("powershell", root, reads_arguments=is_open)
@@ -53,7 +52,6 @@ def read_powershell(path: str, text: str) -> Surface:
         lines.place(tokens[start][1]),
         options=tuple(options),
         complete=not is_open and (is_advanced or not uses_rest),
-        refuses_unknown=is_advanced,
         abbreviations=True,
         syntax="powershell",
     )

@@ -9,11 +9,10 @@ from functools import partial
 from skillsmith.hosts.keys import HOST_KEYS
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.traits.model import Seen, Trait
-from skillsmith.skill.frontmatter import SPEC_KEYS
+from skillsmith.skill.frontmatter import SPEC_KEYS, SPEC_LENGTHS
 from skillsmith.suggest import listed
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, descend
 
-_LIMITS = {"name": 64, "description": 1024, "compatibility": 500}
 _SYSTEMS = {"macos": "darwin", "windows": "win32"}
 _COMMENT = re.compile(r"[ \t]+#")
 _FALSE = ("false", "no", "off", "0", "0.0")
@@ -55,8 +54,10 @@ def too_long(key: str, view: View) -> Iterator[Seen]:
     text = view.text(key)
     if key == "name" and view.root:
         text = text.strip() or view.skill.folder_name
-    if len(text) > _LIMITS[key]:
-        yield Seen(f"{key} has {len(text):,} characters, and the limit is {_LIMITS[key]:,}", key)
+    if len(text) > SPEC_LENGTHS[key]:
+        yield Seen(
+            f"{key} has {len(text):,} characters, and the limit is {SPEC_LENGTHS[key]:,}", key
+        )
 
 
 def _normal(name: str) -> str:
@@ -170,7 +171,7 @@ TRAITS: dict[str, Trait] = {
         for key in ("name", "description")
         for state in (missing, null, empty, blank, retyped, collection)
     },
-    **{f"{key}-too-long": partial(too_long, key) for key in _LIMITS},
+    **{f"{key}-too-long": partial(too_long, key) for key in SPEC_LENGTHS},
     "name-malformed": name_malformed,
     "name-unlike-folder": name_unlike_folder,
     "name-gives-other-folder": name_gives_other_folder,

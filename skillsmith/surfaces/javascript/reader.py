@@ -45,7 +45,7 @@ def read_javascript(path: str, text: str, files: Files) -> Surface:
             )
             kind = surface.kind if surface.tools and kind == "argv" else kind
             return replace(surface, kind=kind, root=root.opened() if is_open else root)
-    root = Command("", Place(path, 1, 1), refuses_unknown=False, syntax="loose")
+    root = Command("", Place(path, 1, 1), syntax="loose")
     if _may_parse_elsewhere(path, imports, files) or _is_launcher(text, imports):
         return replace(surface, root=root.opened())
     proven = "argv" not in text and all(

@@ -80,7 +80,6 @@ def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command
         subcommands=below,
         subcommands_complete=command.subcommands_complete and (checks_commands or not below),
         declared=is_strict,
-        refuses_unknown=is_strict,
         syntax="loose",
     )
 

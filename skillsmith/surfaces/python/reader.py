@@ -53,7 +53,7 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
             is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
             kind = "argv" if surface.kind == "python" else surface.kind
             return replace(surface, kind=kind, root=root.opened() if is_open else root)
-    root = Command("", Place(path, 1, 1), refuses_unknown=False, syntax="loose")
+    root = Command("", Place(path, 1, 1), syntax="loose")
     foreign = program.packages - sys.stdlib_module_names
     trusted &= not re.search(r"\bargv\b(?!\[0\])", text)
     if not trusted or _imports_a_parser(program, text) or _hands_over(tree, text, foreign):

@@ -112,7 +112,6 @@ class _Reader:
             command,
             complete=command.complete and not bypassed,
             declared=True,
-            refuses_unknown=True,
             interspersed=not stops,
         )
 

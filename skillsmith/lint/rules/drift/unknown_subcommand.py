@@ -29,11 +29,8 @@ from skillsmith.skill.folder import Folder
 SEVERITY = "error"
 SCOPE = "documents"
 
-_PLACEHOLDERS = ("command", "subcommand", "cmd", "action")
-
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     for where, subject, problem, severity in mismatches(folder, "unknown-subcommand"):
-        if problem.word not in _PLACEHOLDERS:
-            ending = advice(problem.word, problem.candidates)
-            yield Hit(where, f"{subject} has no subcommand {problem.word}{ending}", severity)
+        ending = advice(problem.word, problem.candidates)
+        yield Hit(where, f"{subject} has no subcommand {problem.word}{ending}", severity)

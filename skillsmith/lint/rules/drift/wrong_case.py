@@ -34,12 +34,10 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     for local in local_links(folder):
         if local.target.state == "wrong-case":
             yield _hit(folder, local.location, local.written, local.target.name, proven=True)
-    for mention in mentions(folder) if isinstance(folder, Skill) else ():
-        if (
-            mention.target.state == "wrong-case"
-            and isinstance(folder, Skill)
-            and mention_is_claim(folder, mention)
-        ):
+    if not isinstance(folder, Skill):
+        return
+    for mention in mentions(folder):
+        if mention.target.state == "wrong-case" and mention_is_claim(folder, mention):
             yield _hit(folder, mention.location, mention.written, mention.target.name, proven=False)
 
 

@@ -32,10 +32,9 @@ SEVERITY = "error"
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if nfc(skill.name) == nfc(skill.folder_name):
         return
-    # A repository's root is named by whoever clones it.
-    is_root = any(skill.disk.exists(skill.path(sign)) for sign in (".git", ".github"))
     yield Hit(
         skill.at_key("name"),
         f"the name {skill.name[:80]} differs from the folder's, {skill.folder_name}; rename one",
-        "info" if is_root else None,
+        # A repository's root is named by whoever clones it.
+        "info" if skill.is_repository_root else None,
     )

@@ -17,14 +17,13 @@ from collections.abc import Iterator
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
+from skillsmith.skill.frontmatter import SPEC_LENGTHS
 
 SEVERITY = "error"
 
-_LIMITS = {"name": 64, "description": 1024, "compatibility": 500}
-
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for key, limit in _LIMITS.items():
+    for key, limit in SPEC_LENGTHS.items():
         length = len(skill.frontmatter.text(key).strip()) if skill.frontmatter else 0
         if length > limit:
             message = f"{key} has {length} characters, and the limit is {limit}; shorten it"

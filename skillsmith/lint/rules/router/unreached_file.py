@@ -35,7 +35,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if not candidates or skill.router is None:
         return
     # At a repository's root, the skill shares its folder with the rest of the project.
-    if any(skill.disk.exists(skill.path(sign)) for sign in (".git", ".github")):
+    if skill.is_repository_root:
         candidates = [name for name in candidates if name.startswith("references/")]
     by_folder: dict[str, list[str]] = {}
     for name in candidates:

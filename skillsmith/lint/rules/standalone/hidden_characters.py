@@ -36,7 +36,7 @@ _SIGNS = pattern(rb"\xe2\x80[\x8b-\x8f\xaa-\xae]")
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for name in [*(skill.relative(document.path) for document in skill.documents), *skill.scripts]:
+    for name in skill.documents_and_scripts:
         decoded = skill.decoded(name)
         if not decoded or decoded.encoding or not _may_hold_any(skill.data(name) or b""):
             continue

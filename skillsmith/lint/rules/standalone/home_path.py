@@ -36,7 +36,7 @@ _NOBODY = pattern(
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for name in [*(skill.relative(document.path) for document in skill.documents), *skill.scripts]:
+    for name in skill.documents_and_scripts:
         text = skill.text(name) or ""
         if (
             not ("Users" in text or "/home/" in text)
