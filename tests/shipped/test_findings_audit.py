@@ -202,6 +202,13 @@ def test_a_revision_shows_both_classes_and_its_evidence(job):
     assert job.audit() == {}
 
 
+def test_new_evidence_is_shown_even_where_the_class_stays(job):
+    job.exchange()
+    job.first["source"].append(DRAFT)
+    revisions = job.report().split("### Revisions")[1]
+    assert "`F1`: `disputed` → `disputed`\n  - Evidence gained: `spec.md` `This draft" in revisions
+
+
 def test_a_repeated_citation_is_not_new_evidence(job):
     job.exchange()
     job.first["claim"] = "Said another way."
@@ -223,7 +230,7 @@ def reply_twice(job):
 
 
 def widen_the_payload(job):
-    job.replace("records.json.exchange.json", b'"request"', b'"votes": 2, "request"')
+    job.replace("records.json.exchange.json", b'"citations"', b'"votes": 2, "citations"')
 
 
 @pytest.mark.parametrize(
@@ -375,6 +382,7 @@ def test_only_a_record_that_could_gain_is_asked_for_its_gaps(job):
         assert "the gap may stay" in entry
         assert "Still to be established" not in entry
     assert "Still to be established: `reproduction`" in backed
+    assert ("A trace." in refuted, "A trace." in abstaining) == (False, True)
 
 
 def test_the_saved_output_of_a_reproduction_is_evidence(job):

@@ -173,6 +173,8 @@ def test_an_explicit_none_is_filled_in(classify):
     unsearched = {"checked": False, "would_overturn": "A break.", "citations": []}
     verdicts = classify(record(reproduction=[]), record("F2", counterevidence=unsearched))
     assert [(v["class"], v["candidate"]) for v in verdicts] == [("supported", False)] * 2
+    verdicts = classify(record(source=[]), record("F2", source="(None)"))
+    assert [(v["class"], v["candidate"]) for v in verdicts] == [("unsupported", False)] * 2
 
 
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16"])

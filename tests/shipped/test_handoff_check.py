@@ -168,7 +168,16 @@ def test_the_form_is_no_report_until_it_is_filled_in(built, check, lang):
         ("en", "```\nFAILED tests/test_a.py::test_b\n```"),
         ("zh", "- 测试：pytest：未通过"),
         ("zh", "10 个通过，2 个失败"),
+        ("en", "- Tests: 9/10 passed"),
+        ("en", "- pytest: exit code 1"),
+        ("en", "- [ ] Tests: failed"),
+        ("en", "- Tests: not passing"),
         ("zh", "类型检查失败"),
+        ("zh", "- 测试：没有通过"),
+        ("zh", "- 测试：未能通过"),
+        ("zh", "- 测试：pytest：退出码 1"),
+        ("de", "- Tests: pytest: 2 Tests schlagen fehl"),
+        ("de", "- Tests: nicht erfolgreich"),
         ("de", "- Typprüfung: mypy: fehlgeschlagen"),
         ("de", "- Tests: nicht bestanden"),
     ],
@@ -225,6 +234,25 @@ def test_talk_of_failure_is_no_failed_check(check, lang, line):
     assert check(text, lang=lang)["problems"] == []
 
 
+@pytest.mark.parametrize(
+    ("line", "unread"),
+    [
+        ("- Tests: 10/10 passed", False),
+        ("- Tests: 9/10 passed, 1 skipped", False),
+        ("- Tests: 3/10 → 10/10 passed", False),
+        ("- Tests: exit code 2 on bad input: passed", False),
+        ("- `tool --bad` gives exit code 2", False),
+        ("- Tests:\n- [x] passed\n- [ ] failed", False),
+        ("- Lint: ruff: no findings", False),
+        ("- Lint: ruff: mostly fine", True),
+    ],
+)
+def test_a_check_without_a_readable_result_is_left_to_the_lead(check, line, unread):
+    result = check(report(Checks=line))
+    assert result["problems"] == []
+    assert ("Confirm this line" in str(result["notes"])) == unread
+
+
 def test_missing_evidence_is_noted_without_refusing(check):
     bare = check(report(Verification="unit-test-verified"))
     assert bare["next"] == "accept"
@@ -260,6 +288,13 @@ def test_a_ui_fix_needs_a_live_check(check):
     assert check(report(), "--ui")["next"] == "review"
     assert check(report(Changed_files="- `web/Button.tsx`: focus"))["next"] == "review"
     assert check(report(Verification="live-ui-verified"), "--ui")["next"] == "accept"
+
+
+def test_the_summary_shows_a_ui_fix_where_no_file_is_listed(check):
+    summary = "Mended the focus in web/Button.tsx."
+    assert check(report(What_I_did=summary))["next"] == "review"
+    assert check(report(What_I_did=summary, Changed_files="- api.py"))["next"] == "accept"
+    assert check(report(What_I_did="Followed https://example.org/a.html"))["next"] == "accept"
 
 
 @pytest.mark.parametrize(

@@ -57,13 +57,13 @@ def test_rollback_keeps_the_evidence_the_history_and_the_budget(loop):
     loop.advance("--met", "docs", "--artifact", "a.py")
     loop("checkpoint", ".")
     write(project, {"a.py": "bad", ".git/HEAD": "new", ".loop/failure.log": "trace"})
-    loop.advance("--met", "tests", "--tokens", 500, "--error", "regression")
+    loop.advance("--met", "tests", "--tokens", 500, "--error", "regression", "--next", "Roll back")
     assert "verified again: tests" in loop("rollback", *APPROVED).stdout
     kept = [(project / name).read_text() for name in ("a.py", ".git/HEAD", ".loop/failure.log")]
     assert kept == ["good", "new", "trace"]
     ruling = loop.ruling("resume")
     assert (ruling["decision"], ruling["rounds"], ruling["met"]) == ("continue", 2, ["docs"])
-    assert ruling["shares"]["tokens"] == 50
+    assert (ruling["shares"]["tokens"], ruling["next"]) == (50, "tests: pytest passes")
 
 
 def test_the_record_survives_when_the_project_is_the_state_folder(loop):
@@ -106,7 +106,7 @@ def test_no_rollback_without_approval_or_from_a_damaged_checkpoint(loop):
     for args, message in (
         ([], "--approved-by"),
         (["--approved-by", " "], "--approved-by"),
-        (["7", *APPROVED], "Use one of: 1"),
+        (["7", *APPROVED], "use one of: 1"),
         (APPROVED, "checkpoint 1 is damaged"),
     ):
         assert message in loop("rollback", *args, code=2).stderr

@@ -32,6 +32,15 @@ def test_rounds_count_themselves(loop):
     assert loop.gate() == ("stop", "budget")
 
 
+def test_skipping_the_gate_buys_no_further_rounds(loop):
+    loop.start(limits={"rounds": 1})
+    assert "is the last" not in loop("gate").stdout
+    loop.advance()
+    assert "stop condition" in loop.advance().stderr
+    loop("record", "--action", "And another", code=1)
+    assert [entry["late"] for entry in loop.saved["rounds"]] == [False, True]
+
+
 def test_money_adds_up_exactly_and_the_warning_is_on_record(loop):
     loop.start(limits={"cost": 1})
     loop.advance("--cost", "0.1")

@@ -75,6 +75,22 @@ def test_the_gate_recalls_the_task_the_budget_and_failed_attempts(loop):
         assert text in shown
 
 
+def test_every_stop_that_holds_is_reported(loop):
+    loop.start(limits={"rounds": 3})
+    for _ in range(3):
+        loop.idle("--error", "proxy")
+    assert loop.gate() == ("stop", "blocker")
+    found = sections(loop("report").stdout)
+    assert all(text in found["Why the loop stopped"] for text in ("proxy", "3 of 3 rounds"))
+    assert all(text in found["Next action"] for text in ("remove the blocker", "a higher limit"))
+
+
+def test_a_round_that_advanced_is_no_failed_attempt_but_what_it_gave_up_is(loop):
+    loop.start().advance("--discard", "Regexes miss nesting")
+    attempts = sections(loop("report").stdout)["Failed attempts"]
+    assert attempts.strip() == "- Round 1: Discarded: Regexes miss nesting"
+
+
 def test_a_solved_blocker_leaves_the_report(loop):
     loop.start().idle("--error", "proxy", "--error", "disk")
     assert "--close KEY" in loop("gate").stdout

@@ -71,6 +71,12 @@ def test_init_never_overwrites_a_run(loop):
     assert loop.saved == before
 
 
+def test_a_file_is_no_state_folder(loop):
+    write(loop.project, {".loop": "mine"})
+    loop.agree()
+    assert "is a file; give a folder" in loop("init", "agreement.json", code=2).stderr
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
@@ -121,6 +127,9 @@ def test_the_template_starts_a_run_once_it_is_filled_in(built, tmp_path, lang):
         (["record", "--action", "x", "--tokens", "-5"], "--tokens is -5"),
         (["record", "--action", "x", "--calls", "1.5"], "--calls is 1.5"),
         (["record", "--action", "x", "--tokens", "12k"], "a plain number"),
+        (["record", "--action", "x", "--tokens", "12.000"], "without separators"),
+        (["amend", "--limit", "tokens=500.000", "--approved-by", "me"], "without separators"),
+        (["record", "--action", "x", "--needs", "600 tokens"], "--needs"),
         (["record", "--action", "x", "--cost", "inf"], "--cost"),
         (["record", "--action", "x", "--artifact", "absent"], "--artifact absent"),
         (["record", "--action", "x", "--close", "nothing"], "--close"),
@@ -157,6 +166,16 @@ def test_resume_names_the_first_open_step_whose_prerequisites_are_met(loop):
     assert loop.ruling("resume")["next"] == "docs: done"
     loop.advance("--next", "Write the intro.")
     assert "Next: Write the intro." in loop("resume").stdout
+
+
+def test_an_approval_covers_only_a_difference_that_was_reported(loop):
+    write(loop.start().project, {"a.py": "1"})
+    loop.advance("--artifact", "a.py")
+    loop("stop", "--reason", "user-request")
+    for content in ("2", "3"):
+        write(loop.project, {"a.py": content})
+        assert loop.ruling("resume", "--approved-by", "the user")["code"] == "state-mismatch"
+    assert loop.ruling("resume", "--approved-by", "the user")["decision"] == "continue"
 
 
 def test_a_mismatch_stops_the_loop_and_keeps_both_sides(loop):

@@ -26,7 +26,7 @@ table.decision.continue.advice:
 
 table.decision.focus.advice:
   from: "{{ focus_percent }}% of a limit is spent. Work only on the most valuable open criteria."
-  text: "某项限额已用掉 {{ focus_percent }}%。只推进尚未达成的标准中最有价值的几项。"
+  text: "某项限额已用掉 {{ focus_percent }}%。集中精力达成剩余标准中最有价值的几项。"
 
 table.decision.change-approach.advice:
   from: "The work has stalled. Drop this approach and find the cause."
@@ -57,8 +57,8 @@ table.stop.state-mismatch.meaning:
   text: "约定、记录与文件不一致。"
 
 table.stop.state-mismatch.next:
-  from: "Undo the difference and run `resume`, or have the user accept changed artifacts and run `resume --approved-by WHO`."
-  text: "消除差异后运行 `resume`；或请用户认可已变动的产物，再运行 `resume --approved-by WHO`。"
+  from: "Undo the difference and run `resume`, or have the user accept the reported changes to artifacts and run `resume --approved-by WHO`."
+  text: "消除差异后运行 `resume`；或请用户认可已报告的产物变动，再运行 `resume --approved-by WHO`。"
 
 table.stop.user-request.meaning:
   from: "The user asked to stop."
@@ -86,7 +86,7 @@ table.stop.safety-unclear.next:
 
 table.stop.goal-widened.meaning:
   from: "The work would widen the goal or needs a materially different decision."
-  text: "继续下去会扩大目标，或需要做出有实质差异的决策。"
+  text: "继续下去会扩大目标，或需要做出明显不同于原约定的决策。"
 
 table.stop.goal-widened.next:
   from: "Agree on a new run, or stay within the goal and run `resume --approved-by WHO`."
@@ -126,11 +126,11 @@ table.stall.columns.meaning:
 
 table.stall.no-progress.meaning:
   from: "Rounds in a row without verified progress: {{ idle_rounds }} or more."
-  text: "连续 {{ idle_rounds }} 轮或更多轮没有经过验证的进展。"
+  text: "至少连续 {{ idle_rounds }} 轮没有经过验证的进展。"
 
 table.stall.same-error.meaning:
   from: "Rounds with the same unresolved error: {{ same_errors }} or more."
-  text: "同一个未解决的错误已出现 {{ same_errors }} 轮或更多轮。"
+  text: "同一个未解决的错误至少在 {{ same_errors }} 轮中出现过。"
 
 table.stall.quality-drop.meaning:
   from: "The results got markedly worse."
@@ -341,8 +341,8 @@ word.decimal_mark:
   text: "."
 
 word.last_round:
-  from: "The next round is the last. Use it to verify, save and end safely."
-  text: "下一轮是最后一轮，请用它来验证、保存并安全收尾。"
+  from: "The next round is the last. Try nothing new in it; only verify, save and end safely."
+  text: "下一轮是最后一轮，不要再做新的尝试，只做验证、保存和安全收尾。"
 
 word.close_hint:
   from: "Once a blocker is solved, add `--close KEY` to `record` or `report`."
@@ -481,8 +481,8 @@ word.started:
   text: "约定已冻结（{digest}）。每轮开始前运行 `gate`。"
 
 word.left_out:
-  from: "The agreement does not state: {fields}."
-  text: "约定中没有写明：{fields}。"
+  from: "The agreement does not state: {fields}. To add that, run `init` again with a new state folder."
+  text: "约定中没有写明：{fields}。如需补充，请换一个状态目录重新运行 `init`。"
 
 word.recorded:
   from: "Round {round} is recorded. Run `gate`."
@@ -525,8 +525,8 @@ section.start.title:
   text: "开始"
 
 rule.agree:
-  from: "Write the agreement: goal, scope, observable criteria, permissions and at least one limit. The agreement file and the state folder are exempt from the scope."
-  text: "写下约定：目标、范围、可观察的完成标准、权限，以及至少一项限额。约定文件和状态目录不受范围限制。"
+  from: "Write the agreement: goal, scope, deliverables, exclusions, observable criteria, permissions and at least one limit. The agreement file and the state folder are exempt from the scope."
+  text: "写下约定：目标、范围、交付物、排除项、可检验的完成标准、权限，以及至少一项限额。约定文件和状态目录不受范围限制。"
 
 rule.init:
   from: "Freeze it with `python3 scripts/loop.py init agreement.json --state .loop`. Run every command below this way: in the project, with the script's path taken from this skill's folder, and with the same `--state`."
@@ -546,7 +546,7 @@ rule.gate:
 
 rule.pick:
   from: "Pick the smallest valuable action that advances a criterion. Estimate its cost, and keep a margin for saving and reporting."
-  text: "选出能推进某项标准的最小而有价值的操作。先估算开销，并为保存和报告留出余量。"
+  text: "在有助于达成某项标准的操作中，选规模最小且值得做的一个。先估算开销，并为保存和报告留出余量。"
 
 rule.permit:
   from: "If it is in scope, allowed and reversible, act without asking. Run `checkpoint PATH...` before anything risky or large."
@@ -557,8 +557,8 @@ rule.verify:
   text: "用最有针对性的可靠检查来验证。"
 
 rule.record:
-  from: "Run `record --action TEXT --next TEXT` with this round's `--tokens`, `--calls` and `--cost`. Add `--progress EVIDENCE` only for a verified advance, `--met ID` for a criterion that it meets, and `--artifact PATH` for each result. Log a failure as `--error KEY`, always with the same key for the same blocker, and add `--close KEY` once it is solved."
-  text: "运行 `record --action TEXT --next TEXT`，并带上本轮的 `--tokens`、`--calls` 和 `--cost`。只有经过验证的进展才加 `--progress EVIDENCE`，由此达成的标准加 `--met ID`，每项产物加 `--artifact PATH`。失败用 `--error KEY` 记录，同一障碍始终用同一个键；障碍解决后加 `--close KEY`。"
+  from: "Run `record --action TEXT --next TEXT` with this round's `--tokens`, `--calls` and `--cost`. Add `--progress EVIDENCE` only for a verified advance, `--met ID` for a criterion that it meets, and `--artifact PATH` for each result. Log a failed attempt as `--error KEY`, always with the same key for the same blocker, and add `--close KEY` once it is solved."
+  text: "运行 `record --action TEXT --next TEXT`，并带上本轮的 `--tokens`、`--calls` 和 `--cost`。只有经过验证的进展才加 `--progress EVIDENCE`，由此达成的标准加 `--met ID`，每项产物加 `--artifact PATH`。失败的尝试用 `--error KEY` 记录，同一障碍始终用同一个键；障碍解决后加 `--close KEY`。"
 
 section.bounds.title:
   from: "Stay within bounds"
@@ -616,7 +616,7 @@ section.agreement.text:
     drop those that you do not need. The one with the highest share used governs. The script counts
     rounds and wall time itself; its clock rests while the loop is stopped.
   text: |
-    写得简短，但要让对本次会话一无所知的另一个 agent 也能照着做。保存为 `agreement.json`，并替换尖括号中的内容。
+    写得简短，但要让对本次会话一无所知的另一个智能体也能照着做。保存为 `agreement.json`，并替换尖括号中的内容。
 
     ```json
     {
@@ -669,7 +669,7 @@ rule.differ:
 
 rule.unblock:
   from: "If the blocker ends the loop, keep the artifacts, and name the smallest decision or outside change that would unblock the work."
-  text: "如果障碍导致循环结束，就保留产物，并指出能解除障碍的最小决策或外部改变。"
+  text: "如果障碍导致循环结束，就保留产物，并指出能解除障碍的最小决策或外部条件变化。"
 
 section.checkpoints.title:
   from: "Checkpoints and rollback"
@@ -700,8 +700,8 @@ rule.rollback:
   text: "运行 `rollback [ID] --approved-by WHO`，写明批准的用户或约定中授权的条款。两者都没有，就以 `missing-authority` 停止。不给 ID 时，回到最近一个已验证的检查点；若都未经验证，则回到最近的一个。"
 
 rule.rescue:
-  from: "Rollback also removes files added since. It first saves all that it replaces as a new checkpoint, so use that for diagnosis. Rounds and spent budget stay on record; criteria met since then open again."
-  text: "回滚也会删除此后新增的文件。它会先把所有将被替换的内容存为一个新的检查点，可用于诊断。已记录的轮次和已用的预算不变；此后达成的标准重新变为未达成。"
+  from: "Rollback also removes files added since. It first saves all that it replaces as a new checkpoint, so use that for diagnosis. Rounds and spent budget stay on record; criteria met since then open again. Check the restored state in the next round."
+  text: "回滚也会删除此后新增的文件。它会先把所有将被替换的内容存为一个新的检查点，可用于诊断。已记录的轮次和已用的预算不变；此后达成的标准重新变为未达成。下一轮要检查恢复后的状态。"
 
 section.stopping.title:
   from: "Stop and go on"

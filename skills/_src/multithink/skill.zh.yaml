@@ -34,7 +34,7 @@ table.class.insufficient.gloss:
 
 table.class.disputed.test:
   from: "Asserted, with cited support and cited opposition"
-  text: "有主张，支持和反对都有引证"
+  text: "有主张，正反双方都有引证"
 
 table.class.disputed.gloss:
   from: "The evidence conflicts"
@@ -42,7 +42,7 @@ table.class.disputed.gloss:
 
 table.class.supported.test:
   from: "Asserted, with cited support and no cited opposition"
-  text: "有主张，有支持的引证，没有反对的引证"
+  text: "有主张，有正方引证，没有反方引证"
 
 table.class.supported.gloss:
   from: "The evidence backs it"
@@ -50,7 +50,7 @@ table.class.supported.gloss:
 
 table.class.unsupported.test:
   from: "Asserted, with no surviving support"
-  text: "有主张，但不存在有效的支持引证"
+  text: "有主张，但没有有效的正方引证"
 
 table.class.unsupported.gloss:
   from: "Unproven or refuted"
@@ -78,7 +78,7 @@ table.field.reproduction.holds:
 
 table.field.counterevidence.holds:
   from: "What could overturn the finding (`would_overturn`), whether you looked (`checked`), where (`examined`, optional), and the contrary `citations` that you found."
-  text: "什么能推翻该结论（`would_overturn`）、是否找过反证（`checked`）、在哪里找的（`examined`，可选），以及找到的相反引证（`citations`）。"
+  text: "什么能推翻该结论（`would_overturn`）、是否找过反证（`checked`）、在哪里找的（`examined`，可选），以及找到的反方引证（`citations`）。"
 
 table.field.independence.holds:
   from: "`external` material, `rederived` from the target, or bare `assertion`."
@@ -126,23 +126,23 @@ table.reason.abstained.text:
 
 table.reason.contested.text:
   from: "Cited support and cited opposition both survive."
-  text: "支持和反对的引证都有效。"
+  text: "正反双方的引证都有效。"
 
 table.reason.backed.text:
   from: "Cited support survives, and no cited opposition does."
-  text: "支持的引证有效，且不存在有效的反对引证。"
+  text: "正方引证有效，且没有有效的反方引证。"
 
 table.reason.incomplete.text:
   from: "Cited support survives, but the record is incomplete."
-  text: "支持的引证有效，但记录不完整。"
+  text: "正方引证有效，但记录不完整。"
 
 table.reason.refuted.text:
-  from: "Refuted: no cited support survives, and cited opposition does."
-  text: "已被反驳：不存在有效的支持引证，而反对的引证有效。"
+  from: "Refuted. No cited support survives, and cited opposition does."
+  text: "已被反驳。没有有效的正方引证，而反方引证有效。"
 
 table.reason.unsourced.text:
-  from: "Unsourced, not refuted: no citation survives on either side."
-  text: "未获证实，但也未被反驳：正反两方都不存在有效的引证。"
+  from: "Unsourced, not refuted. No citation survives on either side."
+  text: "未获证实，但也未被反驳。正反双方都没有有效的引证。"
 
 table.stop.columns.key:
   from: "Stop reason"
@@ -246,7 +246,7 @@ table.problem.hearsay.text:
 
 table.problem.bare.text:
   from: "{name} is marked as bare assertion but keeps cited support; correct one of the two."
-  text: "{name} 标为仅有断言，却仍有有效的支持引证；请更正其中一项。"
+  text: "{name} 标为仅有断言，却仍有有效的正方引证；请更正其中一项。"
 
 table.problem.payload.text:
   from: "The stored payload is not the one that the contested evidence gives."
@@ -294,15 +294,15 @@ rule.record:
 
 rule.check-citations:
   from: "Read each citation where it stands, and repeat each reproduction that is safe and read-only. Mark a citation `rejected`, with the reason, only if it plainly does not back its position. When unsure, leave it standing, so that an exchange can settle it. A person's word is not evidence, and a complete record can still rest on a bad source."
-  text: "到原处核对每条引证，并重做安全且只读的复现步骤。只有引证显然不能支撑其立场时，才标为 `rejected` 并写明理由。拿不准就保留，留待证据交换来澄清。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
+  text: "对照原文核对每条引证，并重做安全且只读的复现步骤。只有引证显然不能支撑其立场时，才标为 `rejected` 并写明理由。拿不准就保留，留待证据交换来澄清。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
 
 rule.keep-output:
-  from: "To use a reproduction's output as evidence, save it to a file beside the records and cite that file."
-  text: "要把复现的输出用作证据，就把它存成文件，放在记录文件旁边，再引用该文件。"
+  from: "To use a reproduction's output as evidence, save it to a file beside the records, cite that file, and say in `dependencies` that the run was yours."
+  text: "要把复现的输出用作证据，就把它存成文件，放在记录文件旁边，再引用该文件，并在 `dependencies` 中注明这是你自己运行的。"
 
 rule.classify:
-  from: "Run `scripts/findings.py classify records.json` (`--json` for data). It drops quotations that it cannot find, and applies the tests below. One exchange on disputed evidence may follow, never a second."
-  text: "运行 `scripts/findings.py classify records.json`（加 `--json` 输出数据）。它会剔除查不到的引文，再按下表判定类别。之后可以就有争议的证据做一次证据交换，绝不做第二次。"
+  from: "Run `scripts/findings.py classify records.json` (`--json` for data). It drops quotations that it cannot find, and applies the tests below. If the user wants it, one exchange on disputed evidence follows, never a second."
+  text: "运行 `scripts/findings.py classify records.json`（加 `--json` 输出数据）。它会剔除查不到的引文，再按下表判定类别。用户要求时，可就有争议的部分做证据交换，最多一次。"
 
 rule.report:
   from: "Run `scripts/findings.py report records.json report.md`. It appends the audit report and writes the flat records to `report.md.findings.json`."
@@ -330,11 +330,11 @@ section.always.title:
 
 rule.no-votes:
   from: "Let no head count, majority or number of sources touch a class, confidence, weight, rank or tie-break. Agreement proves nothing and fills no gap; disagreement alone disputes nothing."
-  text: "不得让人数、多数意见或来源数量影响类别、置信度、权重、排序或僵持时的取舍。意见一致不能证明什么，也补不了缺项；仅仅意见不一也不构成争议。"
+  text: "不得让人数、多数意见或来源数量影响类别、置信度、权重、排序或难分高下时的取舍。意见一致不能证明什么，也补不了缺项；仅仅意见不一也不构成争议。"
 
 rule.minority:
-  from: "A sourced minority stays `supported` against unsourced opponents, who are `unsupported`. The `panel-split` note is provenance only."
-  text: "有来源的少数意见面对无来源的反对时仍是 `supported`，反对方则是 `unsupported`。`panel-split` 注记只属于评审出处信息。"
+  from: "A sourced minority stays `supported` against unsourced opponents, who are `unsupported`. The note `panel-split` says only that the reviewers disagreed."
+  text: "有来源的少数意见面对无来源的反对时仍是 `supported`，反对方则是 `unsupported`。`panel-split` 标记只说明评审之间有分歧。"
 
 rule.coverage-only:
   from: "Treat differences of model, role, viewpoint or failure mode as coverage, never as weight or independence."
@@ -422,7 +422,7 @@ section.records.text:
     }
     ```
 
-    以下五个字段齐全，记录才算完整。`null` 或空文本是缺项；明确写出的“无”（如 `[]`）不是。
+    以下五个字段齐全，记录才算完整。`null` 或空文本是缺项；明确写出的“无”（如 `[]`）不算缺项。
 
 rule.intake-keys:
   from: "In `coverage`, say what the reviews looked at and what they left out. Write `unknown` where the user cannot give a version or a provenance."
@@ -437,12 +437,12 @@ rule.stance:
   text: "评审未表明立场时，把 `stance` 设为 `abstains`；否则不论有无来源都设为 `asserts`。`claim` 写所持的立场本身。"
 
 rule.honest-gaps:
-  from: "A refuted or abstaining record often has nothing to reproduce. Write the lookup that you really made, or leave `null`. The record then keeps its class and is listed as a candidate, which is no fault."
-  text: "已被反驳或弃权的记录往往没有可复现的内容。写下你实际做过的查找，或者留作 `null`。此时记录的类别不变，只是标为待补全，这不算错误。"
+  from: "A refuted or abstaining record often has nothing to reproduce. Write the lookup that you really made, or `[]` if there is nothing to repeat. With `null` the record keeps its class, but is listed as an unresolved candidate."
+  text: "已被反驳或弃权的记录往往没有可复现的内容。写下你实际做过的查找，确实无可复现就写 `[]`。留作 `null` 不改变类别，但该记录会标为待补全、未解决。"
 
 rule.links:
   from: "List the labels that `pack` printed in `held_by`, and the ids of contradicting records in `opposes`. One link serves both sides: if both keep support, both are `disputed`."
-  text: "在 `held_by` 中列出 `pack` 打印的标签，在 `opposes` 中列出与之矛盾的记录的 id。关联写在一方即可：双方的支持引证都有效时，两者都是 `disputed`。"
+  text: "在 `held_by` 中列出 `pack` 输出的标签，在 `opposes` 中列出与之矛盾的记录的 id。关联写在一方即可：双方的正方引证都有效时，两者都是 `disputed`。"
 
 rule.citation:
   from: "Give `document` as a URL or as a path from the folder of `records.json`, and copy `quote` exactly; only line breaks and spacing may differ. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
@@ -478,11 +478,11 @@ rule.clean-fields:
 
 rule.payload:
   from: "Run `scripts/findings.py exchange records.json`. It prints the payload, with both sides pooled and sorted, and keeps it with the round-0 classes in `records.json.exchange.json`. Leave that file alone. A second run is refused."
-  text: "运行 `scripts/findings.py exchange records.json`。它把双方的证据混合排序后打印为交换材料，并连同第 0 轮的类别存入 `records.json.exchange.json`。不要改动该文件。再次运行会被拒绝。"
+  text: "运行 `scripts/findings.py exchange records.json`。它把双方的证据合并、排序后作为交换材料输出，并连同第 0 轮的类别存入 `records.json.exchange.json`。不要改动该文件。再次运行会被拒绝。"
 
 rule.forward:
-  from: "Hand the caller that payload and nothing else. The caller sends it once to each reviewer, stays inside the cap, and collects the replies independently."
-  text: "只把这份交换材料交给用户（或上层 agent），别的一概不给。由对方在开销上限之内向每位评审者各发送一次，并分别收集回复。"
+  from: "Hand the caller that payload and nothing else. The caller sends it once to each reviewer, whatever their position, stays inside the cap, and collects the replies independently."
+  text: "只把这份交换材料交给用户（或上层智能体），别的一概不给。由对方在开销上限之内向每位评审者（不论其立场）各发送一次，并分别收集回复。"
 
 rule.replies:
   from: "Save each reply unchanged, and add `\"exchange\": {\"spent\": 2, \"replies\": [{\"from\": \"round0-1\", \"file\": \"reply-1.md\"}]}` to the records. `spent` is in the cap's unit, and `file` is a path from the folder of `records.json`."
@@ -518,7 +518,7 @@ rule.hand-edits:
 
 rule.repack:
   from: "After a mismatch, find out whether the report or the original changed. Pack the true originals under a new report name, since `pack` overwrites nothing. Text that looks the same is not enough."
-  text: "出现不匹配时，查明变的是报告还是原文。`pack` 不覆盖任何文件，所以要换一个报告名重新打包真正的原文。看起来一样是不够的。"
+  text: "出现不匹配时，查明变的是报告还是原文。`pack` 不覆盖任何文件，所以要换一个报告名重新打包真正的原文。光看着一样不行，必须逐字节一致。"
 
 rule.digests-only:
   from: "Without the review files, `verify` and `audit` check digests only and mark each byte comparison as unverified."
@@ -741,7 +741,7 @@ word.open_questions:
 
 word.would_settle:
   from: "Would settle it"
-  text: "可作定论的证据"
+  text: "下结论还需要的证据"
 
 word.fill_in:
   from: "Still to be established: {fields}"

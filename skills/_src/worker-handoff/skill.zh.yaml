@@ -6,7 +6,7 @@ title:
 
 summary:
   from: "Delegate subtasks to workers and judge their reports."
-  text: "把子任务委派给执行者，并评判其报告。"
+  text: "把子任务委派给执行者，并审核其报告。"
 
 use_when:
   from: "Use when a large job can run in parallel, a subtask needs separate verification, or a worker has failed."
@@ -49,8 +49,8 @@ table.level.columns.next:
   text: "下一步"
 
 table.level.live-ui-verified.meaning:
-  from: "The bug was reproduced in a real browser, binary or CLI, then shown gone"
-  text: "在真实的浏览器、程序或命令行中复现了缺陷，并证实已修复"
+  from: "Seen working in a real browser, binary or CLI; a bug was first reproduced there"
+  text: "在真实的浏览器、程序或命令行中验证过；若是缺陷，修复前已在其中复现"
 
 table.level.unit-test-verified.meaning:
   from: "Targeted tests cover the change and pass; nothing ran live"
@@ -73,8 +73,8 @@ table.next.columns.advice:
   text: "做法"
 
 table.next.accept.advice:
-  from: "Merge the work, then run the whole test suite."
-  text: "合并成果，然后运行完整的测试套件。"
+  from: "Merge it with the other accepted work."
+  text: "与其他已接受的成果一起合并。"
 
 table.next.review.advice:
   from: "Send it to a code reviewer first."
@@ -125,8 +125,8 @@ table.action.columns.advice:
   text: "做法"
 
 table.action.retry-narrower.advice:
-  from: "Retry with a smaller task, fewer tools and a shorter brief."
-  text: "缩小任务、减少工具、精简任务说明后重试。"
+  from: "Retry with a smaller task, fewer tools and less context."
+  text: "缩小任务、减少工具、精简上下文后重试。"
 
 table.action.retry-same.advice:
   from: "Retry unchanged."
@@ -156,6 +156,8 @@ word.conduct:
     - Leave no placeholder, and no "not implemented" throw outside an explicit assertion helper.
     - Give new code tests and docs. Give a UI fix a screenshot or recording.
     - Run the tests, the linter and the type checker in the terminal.
+    - List under Checks what covers your change. Describe under Notes any failure that was there
+      before your work and lies outside your paths.
     - Hold the plan against the code. Report a gap; never patch it quietly.
     - Stop and report `blocked`, so that a planner or architect can reassess, when an assumption of
       the plan is false, a product or architecture decision comes up, the scope grows markedly, or
@@ -168,6 +170,7 @@ word.conduct:
     - 不留占位代码；除明确的断言辅助函数外，不要抛出“未实现”异常。
     - 新代码要带测试和文档。UI 修复要附截图或录屏。
     - 在终端里运行测试、lint 和类型检查。
+    - “检查”一节只列覆盖本次改动的检查。动手之前就存在、且不在你路径范围内的失败，写在“备注”里。
     - 对照代码核实方案。发现缺口就上报，不要悄悄补上。
     - 遇到以下情况就停下并报告 `blocked`，交由规划者或架构师重新评估：方案的某个假设不成立；需要做产品或架构决策；范围明显扩大；必须改动任务未提及的配置、CI 或基础设施。
     - 绝不伪造结果。按实际运行过的检查选择验证级别。
@@ -355,8 +358,12 @@ word.says_passed:
   text: "通过、成功"
 
 word.says_failed:
-  from: "failed, fail, fails, failing, failure, failures, not passed, did not pass"
-  text: "失败、未通过、不通过、没通过"
+  from: "failed, fail, fails, failing, failure, failures, not passed, not passing, did not pass, does not pass, do not pass, not ok"
+  text: "失败、未通过、不通过、没通过、没有通过、未能通过、没能通过、无法通过、不成功、未成功"
+
+word.says_exit:
+  from: "exit, exit code, exit status, exited with, exited with code, return code"
+  text: "退出码、退出码为、返回码、返回码为"
 
 word.says_errors:
   from: "error, errors"
@@ -414,7 +421,7 @@ word.bad_measurement:
   from: "Write \"name: before → after\" with one of {operators}, or (none). Found: {line}"
   text: "请写成“名称：之前 → 之后”，运算符限用 {operators}，或填 (none)。实际为：{line}"
 
-word.unread_measurement:
+word.unread_line:
   from: "Confirm this line yourself; it was not evaluated: {line}"
   text: "脚本无法判定这一行，请自行核实：{line}"
 
@@ -519,8 +526,8 @@ rule.tasks:
   text: "按 `[{\"goal\": \"...\", \"paths\": [\"src/api/\"], \"constraints\": [\"...\"]}]` 的格式写 `tasks.json`。每个目标都是无需追问的具体结果；`paths` 是执行者可以改动的全部范围。该文件和各份报告都要保存在仓库之外。"
 
 rule.brief:
-  from: "Run `python3 scripts/handoff.py brief tasks.json` in the project, with the script's path taken from this skill's folder. Exit 1 means that two tasks overlap: separate their paths or brief them in turn."
-  text: "在项目目录中运行 `python3 scripts/handoff.py brief tasks.json`，脚本路径以本技能的目录为准。退出码 1 表示两个任务重叠：把路径分开，或先后派发。"
+  from: "In the project, run `python3 scripts/handoff.py brief tasks.json` with the full path of each file. Exit 1 means that two tasks overlap: separate their paths or brief them in turn."
+  text: "在项目目录中运行 `python3 scripts/handoff.py brief tasks.json`，两个文件都用完整路径。退出码 1 表示两个任务重叠：把路径分开，或先后派发。"
 
 rule.send:
   from: "Pass each printed `goal` and `context` whole to your host's delegation tool. Where you can, grant only the tools that the task needs."
@@ -532,7 +539,7 @@ rule.order:
 
 section.judge.title:
   from: "Judge every report"
-  text: "评判每份报告"
+  text: "审核每份报告"
 
 rule.check:
   from: "Save the report and run `python3 scripts/handoff.py check report.md --repo PROJECT`. Exit 1 means malformed. Add `--ui` for a UI fix, which needs a live check or a review."
@@ -547,8 +554,8 @@ rule.retry-cap:
   text: "真正的阻塞要交给有权决定的人。失败之后，用 `python3 scripts/handoff.py next --failure MODE --retries N` 确定动作。重试次数用完就放弃该任务（上限：{{ max_retries }}）。"
 
 rule.integrate:
-  from: "Merge the accepted branches and run the whole test suite on the result. Then remove their worktrees, and tell the user what was merged and what was abandoned."
-  text: "合并已接受的分支，并在合并结果上运行完整的测试套件。然后删除这些分支的工作树，告诉用户合并了什么、放弃了什么。"
+  from: "Merge the accepted branches and run the whole test suite once on the result; a failure there is a new task. Then remove their worktrees, and tell the user what was merged and what was abandoned."
+  text: "合并已接受的分支，并在合并结果上运行一次完整的测试套件；若有失败，另立新任务处理。然后删除这些分支的工作树，告诉用户合并了什么、放弃了什么。"
 
 section.levels.title:
   from: "Verification levels"
@@ -603,8 +610,8 @@ rule.fixed-model:
   text: "无法为执行者选择模型时加上 `--fixed-model`，此时 `tool-error` 改为缩小范围重试。"
 
 rule.abandon:
-  from: "A narrower retry has a smaller task, fewer tools and a shorter brief. To abandon a task, take it out of the plan and replan around it."
-  text: "缩小范围重试，是指任务更小、工具更少、任务说明更短。放弃任务，是指把它移出计划，并绕开它重新规划。"
+  from: "A narrower retry has a smaller task, fewer tools and less context. To abandon a task, take it out of the plan and replan around it."
+  text: "缩小范围重试，是指任务更小、工具更少、上下文更精简。放弃任务，是指把它移出计划，并绕开它重新规划。"
 
 section.hosts.title:
   from: "Delegation calls"
@@ -665,7 +672,7 @@ section.hosts.text:
     Agent(subagent_type="general-purpose", description=SHORT_TITLE, prompt=CONTEXT)
     ```
 
-    要并行，就在同一条消息里发出多个调用。旧版本中这个工具叫 `Task`。子 agent 的类型决定可用的工具，`model` 决定模型。
+    要并行，就在同一条消息里发出多个调用。旧版本中这个工具叫 `Task`。子智能体的类型决定可用的工具，`model` 决定模型。
 
     ## Codex
 
@@ -673,7 +680,7 @@ section.hosts.text:
     spawn_agent(message=CONTEXT)
     ```
 
-    要并行，就先启动全部 agent，再调用 `wait_agent`。有些版本还要求提供 `task_name`。
+    要并行，就先启动全部智能体，再调用 `wait_agent`。有些版本还要求提供 `task_name`。
 
 section.checking.title:
   from: "How the script decides"
@@ -696,8 +703,8 @@ rule.git:
   text: "使用 `--repo` 时，分支或文件列表与 git 不符也算不合格；声称 `success` 而列出的文件尚未提交，同样不合格。没有任何改动的分支要送去评审。文件从分支的起点开始比对；`--base REF` 可指定别的起点。没有 git 仓库就不要加 `--repo`。"
 
 rule.ui:
-  from: "A changed file with one of these endings implies `--ui`: {{ ui_suffixes }}"
-  text: "改动文件的后缀属于下列之一时，视同加了 `--ui`：{{ ui_suffixes }}"
+  from: "Where no changed file is known, those that the summary names count. A changed file with one of these endings implies `--ui`: {{ ui_suffixes }}"
+  text: "无从得知改了哪些文件时，以“所做工作”中提到的文件为准。改动文件的后缀属于下列之一时，视同加了 `--ui`：{{ ui_suffixes }}"
 
 rule.json:
   from: "`check` and `next` take `--json`. In its output, `problems` make a report malformed and `notes` do not."

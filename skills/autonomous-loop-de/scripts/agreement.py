@@ -50,8 +50,11 @@ def measured(name: str, value: object, field: str) -> float:
     return int(amount) if amount == int(amount) else amount
 
 
-def typed_number(text: str, field: str) -> float:
-    """A number from the command line."""
+def typed_number(name: str, text: str, field: str) -> float:
+    """An amount of the measure `name` from the command line."""
+    if settings().tables["measure"][name].get("whole") and re.search(r"\.\d{3}\s*$", text):
+        # In German, 12.000 is twelve thousand.
+        inputs.refuse(field, text, "a whole number without separators, such as 12000")
     try:
         amount = float(text)
     except ValueError:

@@ -64,7 +64,7 @@ def _amounts(args: argparse.Namespace) -> dict[str, float]:
     for name, row in settings().tables["measure"].items():
         if row.get("reported") and (text := getattr(args, name)) is not None:
             flag = f"--{name}"
-            amounts[name] = agreement.measured(name, agreement.typed_number(text, flag), flag)
+            amounts[name] = agreement.measured(name, agreement.typed_number(name, text, flag), flag)
     return amounts
 
 

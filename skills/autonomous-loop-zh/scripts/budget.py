@@ -87,7 +87,8 @@ def limited(record: Record) -> list[Use]:
 
 def last_round(record: Record) -> bool:
     """A small limit on rounds is reached without ever passing the share for wrapping up."""
-    return limits(record).get("rounds") == len(record["rounds"]) + 1
+    done = len(record["rounds"])
+    return done > 0 and limits(record).get("rounds") == done + 1
 
 
 def gaps(record: Record) -> list[str]:

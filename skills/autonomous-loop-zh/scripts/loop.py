@@ -15,6 +15,7 @@ if __name__ == "__main__":
     # An installed skill must stay as it was installed.
     sys.dont_write_bytecode = True
 
+import agreement
 import commands
 from console import InputError, run, settings
 
@@ -35,20 +36,28 @@ def build_parser() -> argparse.ArgumentParser:
         help="the folder of this run's record and checkpoints (required)",
     )
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, parents=[common]
+        description=__doc__,
+        allow_abbrev=False,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        parents=[common],
     )
     subparsers = parser.add_subparsers(dest="command", required=True)
 
-    init = subparsers.add_parser("init", parents=[common], help="check and freeze the agreement")
+    init = subparsers.add_parser(
+        "init", allow_abbrev=False, parents=[common], help="check and freeze the agreement"
+    )
     init.add_argument(
         "agreement",
         metavar="AGREEMENT.json",
         help='needs "goal", "criteria": [{"id", "text"}] and "limits" with one or more of '
-        f"{', '.join(settings().tables['measure'])}; see templates/agreement.md",
+        f"{', '.join(settings().tables['measure'])}; should also list "
+        f"{', '.join(agreement.EXPECTED_LISTS)}; see templates/agreement.md",
     )
     init.set_defaults(handler=commands.init)
 
-    record = subparsers.add_parser("record", parents=[common], help="log one round")
+    record = subparsers.add_parser(
+        "record", allow_abbrev=False, parents=[common], help="log one round"
+    )
     record.add_argument("--action", required=True, metavar="TEXT", help="what the round did")
     record.add_argument("--progress", action="append", metavar="EVIDENCE", help="proof of advance")
     record.add_argument(
@@ -80,17 +89,24 @@ def build_parser() -> argparse.ArgumentParser:
     record.set_defaults(handler=commands.record)
 
     gate = subparsers.add_parser(
-        "gate", parents=[common], help=f"decide: {', '.join(settings().tables['decision'])}"
+        "gate",
+        allow_abbrev=False,
+        parents=[common],
+        help=f"decide: {', '.join(settings().tables['decision'])}",
     )
     gate.add_argument("--json", action="store_true", help="print the decision as JSON")
     gate.set_defaults(handler=commands.decide)
 
-    stop = subparsers.add_parser("stop", parents=[common], help="record a stop that only you see")
+    stop = subparsers.add_parser(
+        "stop", allow_abbrev=False, parents=[common], help="record a stop that only you see"
+    )
     stop.add_argument("--reason", required=True, choices=agent_keys("stop"), help="why")
     stop.add_argument("--detail", metavar="TEXT", help="what happened")
     stop.set_defaults(handler=commands.stop)
 
-    checkpoint = subparsers.add_parser("checkpoint", parents=[common], help="save files to restore")
+    checkpoint = subparsers.add_parser(
+        "checkpoint", allow_abbrev=False, parents=[common], help="save files to restore"
+    )
     checkpoint.add_argument("paths", nargs="+", metavar="PATH", help="files and folders")
     checkpoint.add_argument("--good", metavar="EVIDENCE", help="proof that this state is good")
     checkpoint.add_argument("--note", metavar="TEXT", help="what it holds")
@@ -98,20 +114,26 @@ def build_parser() -> argparse.ArgumentParser:
     checkpoint.set_defaults(handler=commands.checkpoint)
 
     compare = subparsers.add_parser(
-        "compare", parents=[common], help="list what differs from a checkpoint"
+        "compare", allow_abbrev=False, parents=[common], help="list what differs from a checkpoint"
     )
     compare.add_argument("id", nargs="?", metavar="ID", help=WHICH_CHECKPOINT)
     compare.set_defaults(handler=commands.compare)
 
     rollback = subparsers.add_parser(
-        "rollback", parents=[common], help="restore a checkpoint, saving what it replaces"
+        "rollback",
+        allow_abbrev=False,
+        parents=[common],
+        help="restore a checkpoint, saving what it replaces",
     )
     rollback.add_argument("id", nargs="?", metavar="ID", help=WHICH_CHECKPOINT)
     rollback.add_argument("--approved-by", required=True, metavar="TEXT", help="who allowed it")
     rollback.set_defaults(handler=commands.rollback)
 
     resume = subparsers.add_parser(
-        "resume", parents=[common], help="hold the record against the disk, and name the next step"
+        "resume",
+        allow_abbrev=False,
+        parents=[common],
+        help="hold the record against the disk, and name the next step",
     )
     resume.add_argument(
         "--approved-by",
@@ -121,14 +143,18 @@ def build_parser() -> argparse.ArgumentParser:
     resume.add_argument("--json", action="store_true", help="print the decision as JSON")
     resume.set_defaults(handler=commands.resume)
 
-    amend = subparsers.add_parser("amend", parents=[common], help="change a limit while stopped")
+    amend = subparsers.add_parser(
+        "amend", allow_abbrev=False, parents=[common], help="change a limit while stopped"
+    )
     amend.add_argument(
         "--limit", required=True, action="append", metavar="NAME=VALUE", help="the new total"
     )
     amend.add_argument("--approved-by", required=True, metavar="TEXT", help="who allowed it")
     amend.set_defaults(handler=commands.amend)
 
-    report = subparsers.add_parser("report", parents=[common], help="print the stop report")
+    report = subparsers.add_parser(
+        "report", allow_abbrev=False, parents=[common], help="print the stop report"
+    )
     report.add_argument("--next", metavar="TEXT", help="the action or approval needed to go on")
     report.add_argument("--needs", metavar="TEXT", help="the resources that going on would take")
     report.add_argument(

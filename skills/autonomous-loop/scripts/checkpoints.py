@@ -170,6 +170,8 @@ def roll_back(folder: Path, record: Record, target: Checkpoint, approved_by: str
     for root, present in _manifest(store, rescue).items():
         trees.restore(Path(root), wanted[root], present, store)
     rollback["finished"] = True
+    # The planned step belonged to the state that is gone, and was often this very rollback.
+    record["next"] = None
     spared = trees.protected(folder, record)
     target["restore_tested"] = all(trees.scan(path, spared) == wanted[str(path)] for path in paths)
     affected = [name for name in record["artifacts"] if _touches(name, paths)]

@@ -86,8 +86,8 @@ def refuse(field: str, value: object, wanted: str) -> NoReturn:
 def nearest(value: str, valid: Collection[str]) -> str:
     """The repair for a name that is not among `valid`."""
     close = difflib.get_close_matches(value[:100], list(valid), n=1)
-    guess = f"did you mean {close[0]}? " if close else ""
-    return f"{guess}Use one of: {', '.join(valid)}"
+    lead = f"did you mean {close[0]}? Use" if close else "use"
+    return f"{lead} one of: {', '.join(valid)}"
 
 
 def mapping(value: object, field: str, known: Collection[str] | None = None) -> dict[str, Any]:
@@ -137,18 +137,17 @@ def flag(value: object, field: str) -> bool:
     return value
 
 
-def number(value: object, field: str) -> float:
-    """A finite number of at least 0."""
+def number(value: object, field: str, wanted: str = "a finite number of at least 0") -> float:
     if isinstance(value, bool) or not isinstance(value, (int, float)):
         refuse(field, value, "a number without quotes")
     if not 0 <= value <= sys.float_info.max:
-        refuse(field, value, "a finite number of at least 0")
+        refuse(field, value, wanted)
     return value
 
 
 def count(value: object, field: str) -> int:
-    """A whole number of at least 0."""
-    amount = number(value, field)
+    wanted = "a whole number of at least 0"
+    amount = number(value, field, wanted)
     if amount != int(amount):
-        refuse(field, value, "a whole number of at least 0")
+        refuse(field, value, wanted)
     return int(amount)

@@ -137,6 +137,8 @@ def create(folder: Path, agreement: Agreement, source: str | None) -> Record:
         "checkpoints": [],
         "rollbacks": [],
     }
+    if folder.is_file():
+        raise InputError(f"--state {folder} is a file; give a folder, as in --state .loop")
     if not folder.exists():
         folder.mkdir(parents=True, exist_ok=True)
         # Keeps the run out of the project's commits, and out of reach of `git stash -u`.
@@ -173,7 +175,7 @@ def opened(folder: Path) -> Iterator[Record]:
 def _load(path: Path) -> Record:
     data = inputs.mapping(inputs.read_json(path, MAX_RECORD_BYTES), str(path))
     if data.get("version") != VERSION:
-        wanted = f"a record of version {VERSION}, or use the skill that wrote this one"
+        wanted = f"a record of version {VERSION}, or update the skill to read a newer one"
         inputs.refuse(f"{path}: version", data.get("version"), wanted)
     seal = data.pop("seal", None)
     if seal != digest(data):

@@ -189,6 +189,8 @@ def _counterevidence(value: object, field: str) -> Counterevidence | None:
 def _citations(value: object, field: str) -> list[Citation] | None:
     if is_gap(value):
         return None
+    if isinstance(value, str) and value.strip(" ().").lower() == "none":
+        return []
     if not isinstance(value, list):
         inputs.refuse(field, value, "a list of objects with document and quote, or [] for none")
     return [_citation(entry, f"{field}[{number}]") for number, entry in enumerate(value)]

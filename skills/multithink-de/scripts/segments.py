@@ -37,12 +37,15 @@ def run_verify(args: argparse.Namespace) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=__doc__,
+        allow_abbrev=False,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
     pack = commands.add_parser(
         "pack",
+        allow_abbrev=False,
         help="copy the reviews into a new report",
         description="Copy each review into REPORT, labelled round0-1, round0-2 and so on, and "
         "write REPORT.index.json with its offset, length and SHA-256. Overwrites nothing.",
@@ -61,6 +64,7 @@ def main() -> int:
 
     verify = commands.add_parser(
         "verify",
+        allow_abbrev=False,
         help="check the segments of a report",
         description="Cut each segment out of REPORT, check its digest against INDEX, and compare "
         "its bytes with the original when the originals are given. Exits 1 on a mismatch.",

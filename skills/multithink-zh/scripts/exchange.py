@@ -53,6 +53,8 @@ class Snapshot:
 @dataclass(frozen=True)
 class Log:
     cap: intake.Cap
+    # Kept as it was worded then, since another release or language words it differently.
+    request: str
     payload: dict[str, Any]
     before: list[Snapshot]
 
@@ -61,14 +63,14 @@ def log_path(records: Records) -> Path:
     return storage.beside(records.path.resolve(), ".exchange.json")
 
 
-def payload_of(before: Sequence[Snapshot]) -> dict[str, Any]:
+def payload_of(request: str, before: Sequence[Snapshot]) -> dict[str, Any]:
     # Pooling, sorting and dropping repeats hide each item's side and how many gave it.
     contested = [snapshot for snapshot in before if snapshot.class_ == CONTESTED]
     cited = sorted(item for entry in contested for item in (*entry.support, *entry.opposition))
     distinct = {item.key: item for item in cited}
     return {
         "version": storage.VERSION,
-        "request": word("request"),
+        "request": request,
         "citations": [asdict(item) for item in sorted(distinct.values())],
         "locations": sorted({place for entry in contested for place in entry.locations}),
         "reproductions": sorted({step for entry in contested for step in entry.reproductions}),
@@ -95,11 +97,12 @@ def begin(records: Records, verdicts: Sequence[Verdict]) -> Log:
         )
         for finding, verdict in zip(records.findings, verdicts)
     ]
-    log = Log(cap, payload_of(before), before)
+    log = Log(cap, word("request"), payload_of(word("request"), before), before)
     _check_permitted(log)
     stored = {
         "version": storage.VERSION,
         "cap": asdict(cap),
+        "request": log.request,
         "payload": log.payload,
         "before": [
             {key.rstrip("_"): value for key, value in asdict(entry).items()} for entry in before
@@ -139,6 +142,7 @@ def read_log(records: Records) -> Log | None:
     entries = inputs.items(data.get("before"), f"{path}: before")
     return Log(
         cap=intake.parse_cap(data.get("cap"), f"{path}: cap"),
+        request=inputs.text(data.get("request"), f"{path}: request"),
         payload=inputs.mapping(data.get("payload"), f"{path}: payload"),
         before=[_snapshot(entry, f"{path}: before[{n}]") for n, entry in enumerate(entries)],
     )

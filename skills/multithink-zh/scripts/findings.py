@@ -87,7 +87,9 @@ def run_audit(args: argparse.Namespace) -> int:
 
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=__doc__,
+        allow_abbrev=False,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     commands = parser.add_subparsers(dest="command", required=True)
     common = argparse.ArgumentParser(add_help=False)
@@ -95,6 +97,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     classify = commands.add_parser(
         "classify",
+        allow_abbrev=False,
         parents=[common],
         help="look up each quotation and class each finding",
         description="Drop the citations that are rejected or not found, and class each finding "
@@ -106,6 +109,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     send = commands.add_parser(
         "exchange",
+        allow_abbrev=False,
         parents=[common],
         help="print the one permitted payload",
         description="Print the citations, locations and reproductions of the disputed findings, "
@@ -116,6 +120,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     write = commands.add_parser(
         "report",
+        allow_abbrev=False,
         parents=[common],
         help="append the audit report and write the flat records",
         description="Put the audit report after the segments of REPORT, in place of an earlier "
@@ -129,6 +134,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser(
         "audit",
+        allow_abbrev=False,
         parents=[common],
         help="run the final verification",
         description="Check the segments, the records, the exchange, both outputs and the target. "

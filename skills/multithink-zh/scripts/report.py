@@ -18,9 +18,23 @@ from records import Finding
 
 # The digest covers the text after the marker, so a later run can tell its own text from an edit.
 MARKER = re.compile(rb"\n<!-- audit report 1 sha256:([0-9a-f]{64}) -->\n")
+ANY_MARKER = re.compile(rb"\n<!-- audit report (\d{1,9}) ")
+
+
+def refuse_newer(dossier: Dossier) -> None:
+    """The outputs of a later release are neither judged nor replaced."""
+    if marker := ANY_MARKER.search(dossier.report, dossier.index.end):
+        storage.check_version(dossier.report_path, int(marker[1]))
+    try:
+        storage.read_stored(dossier.flat_path)
+    except storage.VersionError:
+        raise
+    except InputError:
+        pass  # Flat records that are absent or damaged are simply written again.
 
 
 def write(dossier: Dossier, force: bool) -> None:
+    refuse_newer(dossier)
     comparisons = packing.verify(dossier.report, dossier.index, [])
     mismatches = [comparison.text for comparison in comparisons if not comparison.matches]
     if mismatches:
@@ -207,7 +221,10 @@ def _closing(dossier: Dossier) -> Iterator[str]:
             continue
         questions.append(_headline(finding, verdict))
         against = finding.counterevidence
-        evidence = finding.would_settle or (against.would_overturn if against else None)
+        evidence = finding.would_settle
+        # What would overturn a refuted claim is no open question: it has been found.
+        if not evidence and against and verdict.reason != "refuted":
+            evidence = against.would_overturn
         if evidence or not verdict.candidate:
             questions.append(_item(word("would_settle"), _texts(evidence or None), depth=1))
         if verdict.candidate:

@@ -31,6 +31,7 @@ class Result:
 
 
 def run(dossier: Dossier, originals: Sequence[Path]) -> dict[str, Result]:
+    report.refuse_newer(dossier)
     delivered = _delivered(dossier.flat_path)
     results = {
         "segments": _segments(dossier, originals),
@@ -137,7 +138,7 @@ def _evidence(dossier: Dossier) -> Iterator[str]:
 
 
 def _exchange(dossier: Dossier, held: Exchange) -> Iterator[str]:
-    if held.log.payload != exchange.payload_of(held.log.before):
+    if held.log.payload != exchange.payload_of(held.log.request, held.log.before):
         yield _problem("payload")
     if held.outcome.spent > held.log.cap.amount:
         yield _problem("overspent", spent=held.outcome.spent, cap=held.log.cap)

@@ -18,6 +18,10 @@ class Refusal(Exception):
     """The input is well formed, but the method forbids what was asked."""
 
 
+class VersionError(InputError):
+    """A file is in a format that this release does not know."""
+
+
 def size_limit() -> int:
     return int(settings().params["max_file_mb"] * MEGABYTE)
 
@@ -38,11 +42,16 @@ def read_bytes(path: Path) -> bytes:
 def read_stored(path: Path) -> dict[str, Any]:
     """A JSON object in one of our formats. A missing version means the first."""
     data = inputs.mapping(inputs.read_json(path, size_limit()), f"the content of {path}")
-    version = data.get("version", VERSION)
-    if isinstance(version, bool) or version != VERSION:
-        wanted = f"the number {VERSION}, or update the skill to read a newer format"
-        inputs.refuse(f"{path}: version", version, wanted)
+    check_version(path, data.get("version", VERSION))
     return data
+
+
+def check_version(path: Path, version: object) -> None:
+    if isinstance(version, bool) or version != VERSION:
+        raise VersionError(
+            f"{path}: version is {inputs.shown(version)}, but this skill reads only the number "
+            f"{VERSION}; update the skill to read a newer format"
+        )
 
 
 def digest(data: bytes) -> str:

@@ -146,7 +146,7 @@ def _sections(lines: list[Line]) -> list[Section]:
                 sections[-1].lines.append(line)
             sections.append(Section(heading.part, heading.depth))
             content = Line(heading.rest)
-        if _is_content(content.text):
+        if _is_content(content.text, sections[-1].part):
             sections[-1].lines.append(content)
     return sections
 
@@ -169,7 +169,9 @@ def _hints() -> set[str]:
     return {line.strip() for form in _forms() for line in form.split("\n") if "<" in line}
 
 
-def _is_content(text: str) -> bool:
-    unticked = re.match(r"[-*+]\s*\[ \]", text)
+def _is_content(text: str, part: str | None) -> bool:
+    # An empty box is an option that was not chosen, unless a check's result stands behind it.
+    has_result = part == "checks" and ":" in phrases.normal(text)
+    unticked = re.match(r"[-*+]\s*\[ \]", text) and not has_result
     comment = text.startswith("<!--") and text.endswith("-->")
     return bool(text) and not (unticked or comment or phrases.is_rule(text) or text in _hints())

@@ -67,6 +67,7 @@ def judge(report: str, repo: Path | None, base: str | None, ui: bool) -> Verdict
     changed = set(files or [])
     if repo is not None:
         changed |= _hold_against_git(verdict, repository.root(repo), base, files)
+    changed = changed or set(claims.mentioned_files(lines_of(sections, "summary")))
     suffixes = tuple(settings().params["ui_suffixes"].split())
     is_ui = ui or any(path.lower().endswith(suffixes) for path in changed)
     if is_ui and verdict.level and not settings().tables["level"][verdict.level].get("live"):
@@ -116,7 +117,7 @@ def _weigh_measurements(verdict: Verdict, sections: list[Section]) -> None:
         elif not phrases.says_none(line):
             holds = measures.holds(measurement) if measurement else None
             if holds is None:
-                verdict.notes.append(word("unread_measurement", line=line))
+                verdict.notes.append(word("unread_line", line=line))
             elif not holds:
                 findings = verdict.problems if verdict.claims_done else verdict.notes
                 findings.append(word("false_measurement", line=line))
@@ -127,6 +128,9 @@ def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> N
     failures = [result.line for result in results if checks.failed(result)]
     if verdict.claims_done:
         verdict.problems += [word("failed_check", line=line) for line in failures]
+        verdict.notes += [
+            word("unread_line", line=result.line) for result in results if checks.unclear(result)
+        ]
     if verdict.level is None:
         return
     level = settings().tables["level"][verdict.level]

@@ -77,8 +77,32 @@ def failed(result: Result) -> bool:
         mended = _has(earlier, text) and _has(success, after) and _has(any_of("says_later"), after)
         if not (turned or mended or _has(earlier, clause)):
             return True
+    if result.listed and _numbers_show_failure(text):
+        return True
     counted_errors = rf"^\W*{subject}.*(?<![\d.])[1-9]\d*\s*{COUNTER}{any_of('says_errors')}"
     return _has(counted_errors, text) and not _has(f"{earlier}|{success}", text)
+
+
+def _numbers_show_failure(text: str) -> bool:
+    """A share such as 9/10 passed with nothing skipped, or a bad exit code and no verdict."""
+    success = any_of("says_passed")
+    if _has(any_of("says_earlier", "says_not_run"), text):
+        return False
+    shares = re.findall(rf"(\d+)\s?/\s?(\d+)\D{{0,12}}{success}", text, re.IGNORECASE)
+    if shares:
+        return int(shares[-1][0]) < int(shares[-1][1])
+    bad_exit = rf"^\W*{any_of('says_tests', 'says_check')}.*{any_of('says_exit')}\W*[1-9]"
+    return _has(bad_exit, text) and not _has(success, text)
+
+
+def unclear(result: Result) -> bool:
+    """Whether a listed check has none of the three results."""
+    text = phrases.plain(result.line)
+    names_check = _has(rf"^\W*{any_of('says_tests', 'says_check')}\s*[:|]\s*\S", text)
+    nothing = _has(
+        any_of("says_not_run", "says_none", "says_zero") + r"|(?<![\d.])0(?![\d.])", text
+    )
+    return result.listed and names_check and not (nothing or passed(result) or failed(result))
 
 
 def passed(result: Result) -> bool:

@@ -34,7 +34,7 @@ def init(folder: Path, args: Namespace) -> int:
 def record(folder: Path, args: Namespace) -> int:
     with state.opened(folder) as run:
         before = gate.decide(run)
-        reopens = before.code == "complete" and args.unmet
+        reopens = before.code == gate.COMPLETE and args.unmet
         if before.stops and run["halted_since"] is not None and not reopens:
             warn(sentences([word("refused_round"), before.reason]))
             return 1
@@ -42,6 +42,9 @@ def record(folder: Path, args: Namespace) -> int:
             gate.announce(run)
         # A limit may run out during a round. What the round used and found still counts.
         entry = rounds.add(folder, run, args, late=before.stops and not reopens)
+        if entry["late"]:
+            # Halts the loop, so that never asking the gate buys no further round.
+            gate.announce(run)
         gate.note_warnings(run)
     if entry["late"]:
         warn(sentences([word("late_round"), before.reason]))
@@ -59,17 +62,20 @@ def resume(folder: Path, args: Namespace) -> int:
     approver = rounds.optional(args.approved_by, "--approved-by")
 
     def reconcile(run: Record) -> list[str]:
+        differences = sentences(rounds.changed_artifacts(folder, run))
+        mismatch: state.Stop = {"reason": gate.MISMATCH, "detail": differences, "lifted": False}
         if approver:
             run["approvals"].append(approver)
             run["excused_failures"] = dict(gate.failures(run))
+        # Nobody can have approved a difference that was never reported.
+        if approver and mismatch in run["stops"]:
             rounds.refresh_artifacts(folder, run, list(run["artifacts"]))
-        differences = sentences(rounds.changed_artifacts(folder, run))
+            differences = ""
         for entry in run["stops"]:
             if approver or (entry["reason"] == gate.MISMATCH and entry["detail"] != differences):
                 entry["lifted"] = True
         if not differences:
             return [word("artifacts_match", count=len(run["artifacts"]))]
-        mismatch: state.Stop = {"reason": gate.MISMATCH, "detail": differences, "lifted": False}
         if mismatch not in run["stops"]:
             run["stops"].append(mismatch)
         return []
@@ -166,7 +172,7 @@ def _new_limit(text: str) -> tuple[str, float]:
         inputs.refuse("--limit", text, "NAME=VALUE, such as rounds=20")
     inputs.choice(name, "--limit", settings().tables["measure"])
     field = f"--limit {name}"
-    return name, agreement.limit(name, agreement.typed_number(value, field), field)
+    return name, agreement.limit(name, agreement.typed_number(name, value, field), field)
 
 
 def print_report(folder: Path, args: Namespace) -> int:

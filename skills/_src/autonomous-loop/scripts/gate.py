@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import time
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import agreement
 import budget
@@ -15,6 +16,7 @@ from punctuation import clauses, labelled, sentences
 from state import Record, digest
 
 MISMATCH = "state-mismatch"
+COMPLETE = "complete"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Ruling:
     detail: str
     # A stall whose failed approach is already on record.
     explained: bool = False
+    # Further stops that hold as well, each of which must be lifted too.
+    others: tuple[Ruling, ...] = ()
 
     @property
     def stops(self) -> bool:
@@ -31,7 +35,8 @@ class Ruling:
 
     @property
     def reason(self) -> str:
-        return labelled(self.code, self.detail)
+        own = labelled(self.code, self.detail)
+        return " — ".join([own, *(other.reason for other in self.others)])
 
     @property
     def advice(self) -> str:
@@ -47,10 +52,8 @@ def stopped(code: str, detail: str = "") -> Ruling:
 def decide(record: Record) -> Ruling:
     params = settings().params
     highest = max(budget.limited(record), key=lambda use: use.percent)
-    if ruling := _stop(record):
-        return ruling
-    if highest.percent >= 100:
-        return stopped("budget", str(highest))
+    if stops := list(dict.fromkeys(_stops(record))):
+        return replace(stops[0], others=tuple(stop for stop in stops[1:] if stop.code != COMPLETE))
     # So close to the end there is no budget left for a new approach.
     if highest.percent >= params["wrap_up_percent"]:
         return Ruling("wrap-up", "budget", str(highest))
@@ -91,22 +94,25 @@ def open_criteria(record: Record) -> list[Criterion]:
     return sorted(unmet, key=lambda entry: any(name not in met for name in entry["after"]))
 
 
-def _stop(record: Record) -> Ruling | None:
+def _stops(record: Record) -> Iterator[Ruling]:
+    """Every stop that holds, the weightiest first."""
     if _agreement_edited(record):
-        return stopped(MISMATCH, word("agreement_edited", path=record["agreement_file"]))
+        yield stopped(MISMATCH, word("agreement_edited", path=record["agreement_file"]))
     for rollback in record["rollbacks"][-1:]:
         if not rollback["finished"]:
-            return stopped(MISMATCH, word("rollback_unfinished", id=rollback["to"]))
+            yield stopped(MISMATCH, word("rollback_unfinished", id=rollback["to"]))
     for stop in reversed(record["stops"]):
         if not stop["lifted"]:
-            return stopped(stop["reason"], stop["detail"])
+            yield stopped(stop["reason"], stop["detail"])
     if not open_criteria(record):
-        return stopped("complete")
+        yield stopped(COMPLETE)
+        return
     for key, count in failures(record).items():
         excused = record["excused_failures"].get(key, 0)
         if count >= settings().params["max_failures"] and count > excused:
-            return stopped("blocker", word("blocker_line", text=key, count=count))
-    return None
+            yield stopped("blocker", word("blocker_line", text=key, count=count))
+    if spent := [str(use) for use in budget.limited(record) if use.percent >= 100]:
+        yield stopped("budget", clauses(spent))
 
 
 def _agreement_edited(record: Record) -> bool:

@@ -30,7 +30,7 @@ def briefing(record: Record) -> str:
     lines += [clauses(map(str, budget.limited(record))), *budget.gaps(record)]
     lines += _met(record)
     lines += [word("criterion_line", **criterion) for criterion in gate.open_criteria(record)]
-    lines += [_round(entry) for entry in rounds[:-1] if _failed(entry)][-5:]
+    lines += [_attempt(entry) for entry in rounds[:-1] if _failed(entry)][-5:]
     lines += [_round(entry) for entry in rounds[-1:]]
     lines += _open_items(record) + _each("running_line", record["open"]["running"])
     if _blockers(record):
@@ -61,7 +61,7 @@ def stop_report(record: Record, ruling: Ruling) -> str:
         "heading_met": _bullets(_met(record)),
         "heading_unmet": _bullets(labelled(entry["id"], entry["text"]) for entry in unmet),
         "heading_changes": _bullets(changes),
-        "heading_attempts": _bullets(_round(entry) for entry in rounds if _failed(entry)),
+        "heading_attempts": _bullets(_attempt(entry) for entry in rounds if _failed(entry)),
         "heading_decisions": _bullets(decisions),
         "heading_open": _bullets(_open_items(record)),
         "heading_running": _bullets(record["open"]["running"]),
@@ -107,6 +107,16 @@ def rollback_line(rollback: Rollback) -> str:
 
 def _failed(entry: Round) -> bool:
     return bool(entry["errors"] or entry["discarded"] or entry["stall"] or not entry["progress"])
+
+
+def _attempt(entry: Round) -> str:
+    """What failed. Where a round advanced, that is only the approach that it gave up."""
+    if not entry["progress"] or entry["errors"] or entry["stall"]:
+        return _round(entry)
+    given_up = " — ".join(
+        filter(None, [*_each("discard_line", entry["discarded"]), entry["cause"]])
+    )
+    return word("round_line", round=entry["number"], action=given_up)
 
 
 def _round(entry: Round) -> str:
@@ -163,7 +173,8 @@ def _resources(record: Record) -> str:
 
 
 def _way_on(record: Record, ruling: Ruling) -> list[str]:
-    request = [word(f"ask_{ruling.code.replace('-', '_')}")] if ruling.stops else []
+    codes = dict.fromkeys(stop.code for stop in (ruling, *ruling.others) if stop.stops)
+    request = [word(f"ask_{code.replace('-', '_')}") for code in codes]
     step = next_step(record)
     if step is None:
         return request

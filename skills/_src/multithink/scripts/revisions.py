@@ -26,7 +26,9 @@ class Revision:
 
     @property
     def changed(self) -> bool:
-        return self.before is None or self.before.class_ != self.after.class_
+        if self.before is None or self.gained or self.lost:
+            return True
+        return self.before.class_ != self.after.class_
 
 
 def trace(log: Log, findings: Sequence[Finding], verdicts: Sequence[Verdict]) -> list[Revision]:

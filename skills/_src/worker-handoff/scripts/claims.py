@@ -72,6 +72,12 @@ def changed_files(sections: list[Section]) -> list[str] | None:
     return listed
 
 
+def mentioned_files(lines: list[Line]) -> list[str]:
+    """Whatever reads like a file's name in running text."""
+    text = re.sub(r"\w+://\S+", "", " ".join(line.text for line in lines))
+    return [name.rstrip(".") for name in re.findall(r"[\w./-]+", text, re.ASCII) if "." in name[1:]]
+
+
 def _listed_paths(line: Line) -> list[str]:
     text = phrases.LIST_MARKER.sub("", line.text)
     if text == line.text and " " in text and not text.startswith("`"):

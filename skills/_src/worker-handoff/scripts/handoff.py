@@ -25,12 +25,15 @@ MAX_REPORT_BYTES = 1024 * 1024
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+        description=__doc__,
+        allow_abbrev=False,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
     brief = commands.add_parser(
         "brief",
+        allow_abbrev=False,
         help="turn tasks into briefs",
         description='Print a JSON list of {"goal", "context"}, one for each task. '
         "Exit 1, and print no brief, when the paths of two tasks overlap.",
@@ -45,6 +48,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser(
         "check",
+        allow_abbrev=False,
         help="judge a worker's report",
         description="Say what to do with a report: accept, review or recover. "
         "Exit 1 when it is malformed.",
@@ -58,6 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     retry = commands.add_parser(
         "next",
+        allow_abbrev=False,
         help="decide what follows a failure",
         description=f"Print one of: {', '.join(settings().tables['action'])}.",
     )
