@@ -17,6 +17,8 @@ from skillsmith.location import Location, display_path
 from skillsmith.source import prose
 from skillsmith.suggest import listed
 
+_WAY_OUT = "export into another folder, or overwrite it with --force"
+
 
 def export(
     start: Path,
@@ -39,13 +41,14 @@ def export(
     if folder.suffix == ".po" or (folder.exists() and not folder.is_dir()):
         raise SkillsmithError(f"--out {display_path(folder)} must be a folder, for <lang>.po")
     paths = {lang: folder / f"{lang}.po" for lang in catalogs}
-    for lang, path in paths.items():
-        if os.path.lexists(path) and not force:
+    earlier = {lang: _earlier(path, force) for lang, path in paths.items()}
+    for lang, catalog in earlier.items():
+        if catalog and not force:
             sides = (s.side_files[lang] for s in selection.sources if lang in s.side_files)
             texts = {entry.text for side in sides for entry in side.entries.values() if entry.text}
-            _guard(path, catalogs[lang], texts)
+            _guard(catalog, catalogs[lang], texts)
     for lang, path in paths.items():
-        write_file(path, po.render(lang, catalogs[lang]))
+        write_file(path, po.render(lang, catalogs[lang], earlier[lang]))
     return {path: len(catalogs[lang]) for lang, path in paths.items()}
 
 
@@ -66,27 +69,35 @@ def _message(item: Item, comments: list[str], project: Path) -> po.Message:
     )
 
 
-def _guard(path: Path, messages: list[po.Message], on_record: set[str]) -> None:
-    """Refuse to overwrite a translator's work."""
-    advice = "export into another folder, or overwrite it with --force"
+def _earlier(path: Path, force: bool) -> po.Catalog | None:
     try:
-        present = po.read(path).messages
+        return po.read(path) if os.path.lexists(path) else None
     except SourceError as error:
-        raise Refusal(f"{error}\nIt may hold somebody's work; {advice}.") from None
+        if force:
+            return None
+        raise Refusal(f"{error}\nIt may hold somebody's work; {_WAY_OUT}.") from None
+
+
+def _guard(earlier: po.Catalog, messages: list[po.Message], on_record: set[str]) -> None:
+    """Refuse to overwrite a translator's work."""
     coming = {message.address: message for message in messages}
     unimported = [
-        old.address for old in present if _would_lose(old, coming.get(old.address), on_record)
+        old.address
+        for old in earlier.messages
+        if _would_lose(old, coming.get(old.address), on_record)
     ]
     if unimported:
+        shown = display_path(earlier.path)
         raise Refusal(
-            f"{display_path(path)} has edits that the side files lack ({listed(unimported)});"
-            f" run `skillsmith i18n import` first, {advice}"
+            f"{shown} has edits that the side files lack ({listed(unimported)});"
+            f" run `skillsmith i18n import` first, {_WAY_OUT}"
         )
 
 
 def _would_lose(old: po.Message, new: po.Message | None, on_record: set[str]) -> bool:
     if new is None and old.text in on_record:
         return False  # its unit is gone, and the side file keeps the entry
+    old = old.against(new.text) if new else old
     if old.was_commented and po.new_comments(old, new.comments if new else ()):
         return True
     if not old.text or not old.was_edited:

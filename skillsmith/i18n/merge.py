@@ -1,6 +1,7 @@
 """Brings translators' PO files into the side files."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -27,6 +28,8 @@ class Merged:
     """The side file's translation is the newer one."""
     unknown: list[str] = field(default_factory=list)
     """The addresses of translated messages that have no unit."""
+    taken: dict[Path, dict[str, po.Stamp]] = field(default_factory=dict)
+    """The messages that came in, by PO file and address."""
     conflicts: list[Problem] = field(default_factory=list)
     mistakes: list[Problem] = field(default_factory=list)
 
@@ -52,7 +55,7 @@ def merge(
             for message in messages:
                 if item := items.get(message.address):
                     comments = layouts(item.translation.path).comments(item.translation.key)
-                    _take(merged, item, message, comments)
+                    _take(merged, item, message.against(item.translation.text), comments)
                 elif message.text and (not names or message.address.split("/")[0] in names):
                     merged.unknown.append(message.address or message.source[:40])
         if merged.mistakes:
@@ -61,6 +64,11 @@ def merge(
             advice = "Nothing was imported. Make the two agree, or take the PO's text with --force."
             raise Refusal("\n".join([*map(str, merged.conflicts), advice]))
         save(merged.changes, merged.siblings)
+        for path, taken in merged.taken.items():
+            # The mark only spares the next import a conflict, so it is worth no failure.
+            with suppress(OSError, SourceError):
+                if path.resolve().is_relative_to(selection.project):
+                    po.mark_imported(path, taken)
     return merged
 
 
@@ -69,6 +77,7 @@ def _take(merged: Merged, item: Item, message: po.Message, comments: list[str]) 
     change = Change(found.key)
     if _brings_news(item, message):
         change = _translated(merged, item, message)
+        merged.taken.setdefault(Path(message.location.path), {})[message.address] = message.stamp
     elif message.text and message.text != trimmed(found.text):
         merged.kept.append(item)
     if message.was_commented or not found.text:
@@ -92,8 +101,8 @@ def _brings_news(item: Item, message: po.Message) -> bool:
 def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
     found, origin = item.translation, _origin(item, message)
     is_new = message.text != trimmed(found.text)
-    if is_new and found.text and message.exported:
-        _note_conflict(merged, item, message, message.exported)
+    if is_new and found.text and message.base:
+        _note_conflict(merged, item, message, message.base)
     moved = not found.entry or not prose.same(origin, found.entry.source)
     if prose.same(origin, recorded(found.unit)):
         mistakes = param_mistakes(item.source, found.unit, message.text)
@@ -106,8 +115,8 @@ def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
     return Change(found.key, origin if moved else None, text)
 
 
-def _note_conflict(merged: Merged, item: Item, message: po.Message, exported: po.Stamp) -> None:
-    if po.fingerprint(item.translation.text) != exported.text:
+def _note_conflict(merged: Merged, item: Item, message: po.Message, base: po.Stamp) -> None:
+    if po.fingerprint(item.translation.text) != base.text:
         place = item.translation.location
         text = f"{item} was changed both here and at {place} since the export"
         merged.conflicts.append(Problem(message.location, text))

@@ -2,13 +2,14 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 import polib
 
+from skillsmith.atomic import write_file
 from skillsmith.errors import Problem, SourceError
 from skillsmith.i18n.splice import trimmed
 from skillsmith.location import Location
@@ -19,8 +20,10 @@ FORMAT = 1
 FOLDER = "po"
 MAX_BYTES = 32 * 1024 * 1024
 
+_COMMENT = "Exported by skillsmith; `skillsmith i18n import` reads it back."
 _FORMAT_FIELD, _LANGUAGE_FIELD = "X-Skillsmith-Format", "X-Skillsmith-Language"
-_STAMP = pattern(r"skillsmith-export: ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
+_EXPORTED, _IMPORTED = "skillsmith-export", "skillsmith-import"
+_STAMP = pattern(r"(skillsmith-\w+): ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
 _STRING = pattern(r'(msgctxt|msgid|msgstr|)\s*("(?:[^"\\]++|\\.)*+")')
 _ESCAPES = pattern(r"\\(.)")
 _CHARSET = pattern(rb"charset=([\w-]+)")
@@ -28,7 +31,7 @@ _CONTROL = pattern("[\x00-\x08\x0b-\x1f\x7f]")
 
 
 class Stamp(NamedTuple):
-    """What a message said at export. It tells a translator's edits from the author's since."""
+    """What a message said when it met the side file. It tells whose the edits since then are."""
 
     text: str
     state: str
@@ -47,7 +50,14 @@ class Message:
     location: Location
     notes: tuple[str, ...] = ()
     """Ours, for the translator."""
-    exported: Stamp | None = None
+    base: Stamp | None = None
+    """Edits are counted from here: from the export, unless `against` finds a later start."""
+    imported: Stamp | None = None
+
+    def against(self, side_text: str) -> "Message":
+        """The last import is the base, unless the side file is back at the exported text."""
+        is_undone = self.base is not None and fingerprint(side_text) == self.base.text
+        return replace(self, base=self.imported) if self.imported and not is_undone else self
 
     @property
     def stamp(self) -> Stamp:
@@ -57,11 +67,11 @@ class Message:
 
     @property
     def was_edited(self) -> bool:
-        return self.exported is None or self.exported[:2] != self.stamp[:2]
+        return self.base is None or self.base[:2] != self.stamp[:2]
 
     @property
     def was_commented(self) -> bool:
-        return self.exported is None or self.exported.comments != self.stamp.comments
+        return self.base is None or self.base.comments != self.stamp.comments
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,8 @@ class Catalog:
     language: str
     exported_language: str
     messages: list[Message]
+    comment: str
+    header: Mapping[str, str]
 
 
 def fingerprint(text: str) -> str:
@@ -83,15 +95,17 @@ def new_comments(message: Message, known: Iterable[str]) -> tuple[str, ...]:
     return tuple(line for line in lines if line and f" {' '.join(line.split())} " not in present)
 
 
-def render(lang: str, messages: Iterable[Message]) -> bytes:
+def render(lang: str, messages: Iterable[Message], earlier: Catalog | None = None) -> bytes:
+    """What translators wrote at the top of the `earlier` file stays."""
     catalog = polib.POFile(wrapwidth=0)
-    catalog.header = "Exported by skillsmith; `skillsmith i18n import` reads it back."
+    catalog.header = (earlier and earlier.comment) or _COMMENT
     catalog.metadata = {
         "Project-Id-Version": "skills",
         # Left empty, so that the same sources always give the same bytes.
         "PO-Revision-Date": "",
         "Last-Translator": "",
         "Language-Team": "",
+        **(earlier.header if earlier else {}),
         "Language": lang.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
@@ -108,13 +122,33 @@ def render(lang: str, messages: Iterable[Message]) -> bytes:
                 flags=["fuzzy"] if message.fuzzy else [],
                 previous_msgid=message.old_source,
                 tcomment="\n".join(message.comments),
-                comment="\n".join(
-                    [*message.notes, f"skillsmith-export: {' '.join(message.stamp)}"]
-                ),
+                comment="\n".join([*message.notes, _note(_EXPORTED, message.stamp)]),
                 occurrences=[(message.location.path, str(message.location.line))],
             )
         )
     return str(catalog).encode()
+
+
+def _note(event: str, stamp: Stamp) -> str:
+    return f"{event}: {' '.join(stamp)}"
+
+
+def mark_imported(path: Path, taken: Mapping[str, Stamp]) -> None:
+    """Put a comment under the export's, so that work on the same file can go on. By address."""
+    messages = read(path).messages
+    lines = path.read_bytes().splitlines(keepends=True)
+    ends = [*(message.location.line for message in messages[1:]), len(lines) + 1]
+    for message, end in zip(messages, ends, strict=True):
+        if taken.get(message.address) != message.stamp:
+            continue
+        for index in range(message.location.line - 1, end - 1):
+            line = lines[index]
+            if line.startswith(f"#. {_IMPORTED}:".encode()):
+                lines[index] = b""
+            elif line.startswith(f"#. {_EXPORTED}:".encode()):
+                ending = line.removeprefix(line.rstrip(b"\r\n"))
+                lines[index] += f"#. {_note(_IMPORTED, message.stamp)}".encode() + ending
+    write_file(path, b"".join(lines))
 
 
 class _Lines(str):
@@ -138,7 +172,7 @@ def read(path: Path) -> Catalog:
         _fail(path, int(line[1]) if line else 1, "not valid PO: this line is out of place")
     header = {name.lower(): value for name, value in catalog.metadata.items()}
     if header.get(_FORMAT_FIELD.lower(), str(FORMAT)) != str(FORMAT):
-        _fail(path, 1, f"this skillsmith reads PO exports of format {FORMAT}; upgrade it")
+        _fail(path, 1, f"this skillsmith reads PO exports of format {FORMAT}; upgrade skillsmith")
     entries = [entry for entry in catalog if not entry.obsolete]
     if entries and entries[-1].msgstr.endswith("\n") and not entries[-1].msgid.endswith("\n"):
         _fail(
@@ -149,6 +183,8 @@ def read(path: Path) -> Catalog:
         header.get("language", ""),
         header.get(_LANGUAGE_FIELD.lower(), ""),
         [_message(path, entry) for entry in entries],
+        catalog.header,
+        catalog.metadata,
     )
 
 
@@ -217,7 +253,8 @@ def _check_order(path: Path, lines: list[str]) -> None:
 def _message(path: Path, entry: polib.POEntry) -> Message:
     where = Location(str(path), entry.linenum or 1)
     text = trimmed(entry.msgstr.replace("\r\n", "\n"))
-    stamp = _STAMP.search(" ".join(entry.comment.split()))
+    notes = _STAMP.findall(" ".join(entry.comment.split()))
+    stamps = {event: Stamp(*fields) for event, *fields in notes}
     message = Message(
         entry.msgctxt or "",
         trimmed(entry.msgid),
@@ -226,7 +263,8 @@ def _message(path: Path, entry: polib.POEntry) -> Message:
         entry.previous_msgid,
         tuple(entry.tcomment.splitlines()),
         where,
-        exported=Stamp(*stamp.groups()) if stamp else None,
+        base=stamps.get(_EXPORTED),
+        imported=stamps.get(_IMPORTED),
     )
     written = "".join([text * message.was_edited, *message.comments])
     if control := _CONTROL.search(written):

@@ -1,6 +1,7 @@
 """`i18n export` and `i18n import`, against gettext's own programs."""
 
 import codecs
+import itertools
 import json
 import random
 import shutil
@@ -295,3 +296,52 @@ def test_a_bad_file_changes_nothing(root, old, new, message):
 def test_a_file_under_another_language_s_name_changes_nothing(root):
     (root / "po/de.po").replace(root / "po/fr.po")
     assert "named for fr" in i18n(root, "import", code=2).stderr
+
+
+@needs_gettext
+@pytest.mark.parametrize("tool", ["untouched", "windows", "msgcat", "gb18030"])
+def test_work_on_one_file_goes_on_after_each_import(root, tool):
+    RESAVED[tool](root / "po/de.po")
+    texts = ["Staffel", "Stafette", "Wechsel", "Staffel"]
+    for old, new in itertools.pairwise(texts):
+        edit(root / "po/de.po", f'msgstr "{old}"', f'msgstr "{new}"')
+        assert i18n(root, "import").stderr == ""
+        assert f'text: "{new}"' in (root / HOME / "skill.de.yaml").read_text("utf-8")
+    assert (root / "po/de.po").read_bytes().count(b"skillsmith-import") == 1
+
+
+def test_the_author_may_improve_what_came_in(root):
+    translate(root, "relay/section.start.title", msgstr="Anfang")
+    i18n(root, "import")
+    edit(root / HOME / "skill.de.yaml", "Anfang", "Beginn")
+    assert "kept the side file's newer translation" in i18n(root, "import").stderr
+    i18n(root, "export")
+    assert polib.pofile(root / "po/de.po").find("Start").msgstr == "Beginn"
+
+
+def test_an_import_that_was_undone_can_be_repeated(root):
+    side = root / HOME / "skill.de.yaml"
+    before = side.read_bytes()
+    translate(root, "relay/title", msgstr="Stafette")
+    i18n(root, "import")
+    side.write_bytes(before)
+    i18n(root, "export", code=1)
+    i18n(root, "import")
+    assert "Stafette" in side.read_text("utf-8")
+
+
+def test_a_file_outside_the_project_is_only_read(root, tmp_path_factory):
+    translate(root, "relay/title", msgstr="Stafette")
+    mail = tmp_path_factory.mktemp("mail")
+    shutil.move(root / "po/de.po", mail)
+    before = tree(mail)
+    assert "1 unit updated" in i18n(root, "import", mail).stdout
+    assert tree(mail) == before
+
+
+def test_export_keeps_the_translator_s_header(root):
+    edit(root / "po/de.po", "Last-Translator: ", "Last-Translator: Ann")
+    edit(root / "po/de.po", 'msgid ""', '# Glossar: rule = Regel\nmsgid ""')
+    before = tree(root)
+    i18n(root, "export")
+    assert tree(root) == before
