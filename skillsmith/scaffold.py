@@ -18,6 +18,7 @@ from skillsmith.skill.contents import Content
 from skillsmith.source import keys, schema
 from skillsmith.source.load import find_project
 from skillsmith.source.model import SOURCES_FOLDER
+from skillsmith.source.tags import language_tag
 from skillsmith.textfile import read_text
 from skillsmith.yamldoc.emit import quote
 from skillsmith.yamldoc.nodes import to_data
@@ -29,7 +30,7 @@ SCHEMAS_FOLDER = "_schemas"
 def new_source(name: str, lang: str = "en", start: str | Path = ".") -> Path:
     """Write a source into the project at or above `start`, and return its skill.yaml."""
     check_name(name)
-    check_language(lang)
+    lang = language_tag(lang)
     sources = sources_folder(start)
     target = sources / name
     check_free(target)
@@ -56,11 +57,6 @@ def check_name(name: str) -> None:
         raise SkillsmithError(f"the name has {len(name)} characters; the limit is {keys.MAX_NAME}")
 
 
-def check_language(lang: str) -> None:
-    if not re.fullmatch(keys.LANGUAGE, lang):
-        raise SkillsmithError(f"--lang: '{lang}' is no language tag; write one such as de or pt-BR")
-
-
 def _starter(name: str, lang: str) -> str:
     root = parse(read_text(TEMPLATES / "new" / "words.yaml")).root
     by_language = to_data(root) if root else {}
@@ -80,7 +76,15 @@ def spelt_tag(lang: str) -> str:
 def sources_folder(start: str | Path) -> Path:
     """That of the project at or above `start`, or else where a new project's would be."""
     here = Path(start).resolve()
-    return (find_project(here) or here) / "skills" / SOURCES_FOLDER
+    return (find_project(here) or _project_to_be(here)) / "skills" / SOURCES_FOLDER
+
+
+def _project_to_be(here: Path) -> Path:
+    """Within a repository's skills/ folder, the sources belong in that one and not in a second."""
+    places = (here, *here.parents)
+    top = next((place for place in places if os.path.lexists(place / ".git")), here)
+    within = (place for place in places if place.name == "skills" and top in place.parents)
+    return here if (here / "skills").is_dir() else next((place.parent for place in within), here)
 
 
 def check_free(target: Path) -> None:
@@ -101,6 +105,7 @@ def drafted(sources: Path, files: Mapping[str, Content], name: str) -> Iterator[
     new_folders = [folder for folder in (sources, sources.parent) if not folder.exists()]
     room = sources / f".skillsmith-{os.urandom(6).hex()}.tmp"
     try:
+        _make_room(room)
         for path, content in files.items():
             file = room / name / path
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -112,6 +117,13 @@ def drafted(sources: Path, files: Mapping[str, Content], name: str) -> Iterator[
         for folder in new_folders:
             if folder.is_dir() and not any(folder.iterdir()):
                 folder.rmdir()
+
+
+def _make_room(room: Path) -> None:
+    try:
+        room.mkdir(parents=True)
+    except OSError as error:  # the room's name would tell the user nothing
+        raise OSError(error.errno, error.strerror, str(room.parent)) from None
 
 
 def schema_comment(file_name: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from skillsmith import bundled as shipped
 from skillsmith.build.run import locate
 from skillsmith.litter import is_litter
+from skillsmith.source.files import is_scratch
 from skillsmith.source.model import SOURCES_FOLDER
 
 _INTERVAL = 0.2
@@ -39,15 +40,13 @@ def saves(project: str | Path = ".", *, bundled: bool = False) -> Iterator[None]
 
 def _snapshot(folders: list[Path], files: list[Path]) -> _Snapshot:
     paths = list(map(str, files))
-    for start in folders:
+    linked = [path for start in folders for path in start.glob("*") if path.is_symlink()]
+    for start in (*folders, *linked):
         for folder, inner, names in os.walk(start):
             inner[:] = [name for name in inner if not is_litter(name)]
-            paths += [os.path.join(folder, name) for name in names if not _is_scratch(name)]
+            saved = (name for name in names if not is_litter(name) and not is_scratch(name))
+            paths += [os.path.join(folder, name) for name in saved]
     return {path: _state(path) for path in paths}
-
-
-def _is_scratch(name: str) -> bool:
-    return is_litter(name) or name.endswith((".swp", ".swx", "~")) or name.startswith(".#")
 
 
 def _state(path: str) -> tuple[int, ...]:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from skillsmith.errors import Problem, SkillsmithError, SourceError
 from skillsmith.i18n import po
-from skillsmith.i18n.selection import Selection, language_tag
+from skillsmith.i18n.selection import Selection
 from skillsmith.location import Location, display_path
+from skillsmith.source.tags import language_tag
 from skillsmith.suggest import listed
 
 

@@ -1,49 +1,17 @@
 """Rewrites an author's files: all are checked before the first is replaced."""
 
-import codecs
-import os
-import re
-from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from skillsmith.atomic import write_file
 from skillsmith.errors import Problem, SourceError
-from skillsmith.i18n.splice import Change, Edit, Layout
+from skillsmith.i18n.splice import Change, Layout
 from skillsmith.location import Location
+from skillsmith.source.edits import Edit, Saved
 from skillsmith.source.reader import Reader
 from skillsmith.source.side_files import read_side_file
 from skillsmith.suggest import listed
-from skillsmith.textfile import MAX_BYTES, decode, read_bytes, read_text
-
-
-class Saved:
-    """A file's text, and the way in which its author saved it."""
-
-    def __init__(self, path: Path) -> None:
-        exists = os.path.lexists(path)
-        self.text = read_text(path) if exists else ""
-        data = read_bytes(path) if exists else b""
-        self._mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-        self._raw = data.removeprefix(self._mark).decode()
-        breaks = re.findall(r"\r\n|\r|\n", self._raw)
-        self._newline = max(("\n", "\r\n", "\r"), key=breaks.count)
-
-    def end_with_newline(self) -> None:
-        if self.text and not self.text.endswith("\n"):
-            self.text += "\n"
-            self._raw += self._newline
-
-    def edited(self, edits: Iterable[Edit]) -> bytes:
-        """Offsets are those of `text`. Every byte outside the edits stays."""
-        pairs = enumerate(re.finditer("\r\n", self._raw))
-        doubled = [found.start() - count for count, found in pairs]
-        pieces, done = [], 0
-        for edit in edits:
-            start, end = (offset + bisect_left(doubled, offset) for offset in edit[:2])
-            pieces += [self._raw[done:start], edit.new.replace("\n", self._newline)]
-            done = end
-        return self._mark + "".join([*pieces, self._raw[done:]]).encode()
+from skillsmith.textfile import MAX_BYTES, decode
 
 
 def layout_of(path: Path) -> Layout:

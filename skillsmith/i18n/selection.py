@@ -1,6 +1,5 @@
 """The sources, languages and translations that a command is about."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,10 +8,10 @@ from pathlib import Path
 from skillsmith.build.lock import locked
 from skillsmith.errors import SkillsmithError
 from skillsmith.location import display_path
-from skillsmith.source import keys
 from skillsmith.source.load import HOW_TO_START, load_sources, require_project, source_folders
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
 from skillsmith.source.side_files import Translation, sibling, translations
+from skillsmith.source.tags import language_tag
 from skillsmith.suggest import hint
 
 
@@ -97,13 +96,3 @@ def distinct(items: Iterable[Item]) -> list[Item]:
     for item in items:
         first.setdefault((item.lang, item.address), item)
     return list(first.values())
-
-
-def language_tag(written: str) -> str:
-    """The usual spelling of a tag: `pt_br` is `pt-BR`."""
-    language, *subtags = re.split("[-_]", written.strip().lower())
-    casing = {2: str.upper, 4: str.title}  # a region, a script
-    tag = "-".join([language, *(casing.get(len(part), str)(part) for part in subtags)])
-    if not re.fullmatch(keys.LANGUAGE, tag):
-        raise SkillsmithError(f"'{written}' is no language tag; write one such as de, zh or pt-BR")
-    return tag

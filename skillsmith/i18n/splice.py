@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from skillsmith.source.edits import Edit, column, end_of, insert, line_start, replace_value
 from skillsmith.source.model import FORMAT
 from skillsmith.yamldoc import emit
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar
@@ -31,12 +31,6 @@ class Change:
         return {name: trimmed(value) for name, value in given.items() if value is not None}
 
 
-class Edit(NamedTuple):
-    start: int
-    end: int
-    new: str
-
-
 def trimmed(text: str) -> str:
     """Text as a side file gives it back."""
     return text.rstrip().lstrip("\n")
@@ -51,10 +45,10 @@ class Layout:
         self.root = root if isinstance(root, Mapping) else Mapping((), len(text), len(text))
         self.pairs = {key.text: (key, value) for key, value in self.root.pairs}
         self.blocks = blocks and not self.root.flow
-        self.margin = self._column(self.root.pairs[0][0].start) if self.pairs else 0
+        self.margin = column(self.text, self.root.pairs[0][0].start) if self.pairs else 0
         entries = [pair for name, pair in self.pairs.items() if name not in _HEADER]
         nested = (v for _, v in entries if isinstance(v, Mapping) and v.pairs and not v.flow)
-        columns = (self._column(entry.pairs[0][0].start) for entry in nested)
+        columns = (column(self.text, entry.pairs[0][0].start) for entry in nested)
         self.field_margin = next(columns, self.margin + _INDENT)
         cramped = (
             len(entries) > 1 and "\n\n" not in text[entries[0][0].start : entries[-1][0].start]
@@ -66,26 +60,25 @@ class Layout:
         if key not in self.pairs:
             return []
         lines: list[str] = []
-        start = self._line_start(offset := self.pairs[key][0].start)
+        start = line_start(self.text, offset := self.pairs[key][0].start)
         if self.text[start:offset].strip():
             return []
         while start > 0:
-            end, start = start - 1, self._line_start(start - 1)
+            end, start = start - 1, line_start(self.text, start - 1)
             line = self.text[start:end]
             # Deeper down, the line belongs to the entry before, and may be a Markdown heading.
-            if not line[: self._column(offset) + 1].lstrip(" ").startswith("#"):
+            if not line[: column(self.text, offset) + 1].lstrip(" ").startswith("#"):
                 break
             lines.insert(0, line.strip()[1:].removeprefix(" "))
         return lines
 
     def edits(self, changes: Iterable[Change]) -> list[Edit]:
-        """In the order in which they apply."""
         changed: list[Edit] = []
         added: list[Edit] = []
         noted: list[Edit] = []
         if not self.pairs:
             header = f"format: {FORMAT}" + ("" if self.root.flow else "\n")
-            added.append(_insert(self._end_of_root(), header))
+            added.append(insert(self._end_of_root(), header))
         for change in changes:
             if change.key not in self.pairs:
                 added.append(self._new_entry(change))
@@ -95,14 +88,14 @@ class Layout:
             if change.comments:
                 noted.append(self._new_comments(key, change.comments))
         # At one offset, an entry's last field precedes a new entry, and that the next's comment.
-        return sorted([*changed, *added, *noted], key=lambda edit: edit.start)
+        return [*changed, *added, *noted]
 
     def _new_entry(self, change: Change) -> Edit:
         name = emit.key(change.key)
         if self.root.flow:
             notes = _comment_lines(change.comments, _INDENT)
             entry = f",\n{notes}{' ' * _INDENT}{name}: {_flow(change.fields)}"
-            return _insert(self._end_of_root(), entry)
+            return insert(self._end_of_root(), entry)
         lines = [
             self.gap,
             _comment_lines(change.comments, self.margin),
@@ -112,13 +105,13 @@ class Layout:
         earlier = (key for key in reversed((*_HEADER, *change.after)) if key in self.pairs)
         previous = next(earlier, None)
         place = self._below(self.pairs[previous][1]) if previous else self._end_of_root()
-        return _insert(place, "".join(lines))
+        return insert(place, "".join(lines))
 
     def _new_comments(self, key: Scalar, comments: Iterable[str]) -> Edit:
-        start = self._line_start(key.start)
+        start = line_start(self.text, key.start)
         if self.text[start : key.start].strip():
-            return _insert(key.start, f"\n{_comment_lines(comments, _INDENT)}{' ' * _INDENT}")
-        return _insert(start, _comment_lines(comments, key.start - start))
+            return insert(key.start, f"\n{_comment_lines(comments, _INDENT)}{' ' * _INDENT}")
+        return insert(start, _comment_lines(comments, key.start - start))
 
     def _set_fields(self, key: Scalar, entry: Node, fields: dict[str, str]) -> Iterator[Edit]:
         if not fields:
@@ -126,36 +119,32 @@ class Layout:
         if not isinstance(entry, Mapping) or not entry.pairs:
             if entry.start == entry.end and not self.root.flow:
                 lines = self._field_lines(fields, self.field_margin)
-                yield _insert(self._next_line(key.end), lines)
+                yield insert(self._next_line(key.end), lines)
             else:
-                yield self._replace(entry, _flow(fields))
+                yield replace_value(self.text, entry, _flow(fields))
             return
         first, last = entry.pairs[0][0], entry.pairs[-1][1]
-        margin = self._column(first.start)
+        margin = column(self.text, first.start)
         for name, value in fields.items():
             if (node := entry.get(name)) is not None:
                 yield self._set_value(node, value, margin, entry.flow)
             elif entry.flow:
-                yield _insert(first.start, f"{name}: {emit.quote(value)}, ")
+                yield insert(first.start, f"{name}: {emit.quote(value)}, ")
             elif name == "from":
                 lines = self._field_lines({name: value}, margin)
-                yield _insert(self._line_start(first.start), lines)
+                yield insert(line_start(self.text, first.start), lines)
             else:
-                yield _insert(self._below(last), self._field_lines({name: value}, margin))
+                yield insert(self._below(last), self._field_lines({name: value}, margin))
 
     def _set_value(self, node: Node, value: str, margin: int, flow: bool) -> Edit:
-        end = self._end(node)
+        end = end_of(self.text, node)
         if flow or self.text[end : self._next_line(end)].strip():
-            return self._replace(node, emit.quote(value))
+            return replace_value(self.text, node, emit.quote(value))
         head, newline, body = self._scalar(value, margin).partition("\n")
         if isinstance(node, Scalar) and node.style in ("|", ">"):
             remark = re.search(r"[ \t]+#.*", self.text[node.start : self._next_line(node.start)])
             head += remark[0] if remark else ""
-        return self._replace(node, head + newline + body)
-
-    def _replace(self, node: Node, new: str) -> Edit:
-        space = " " if self.text[node.start - 1] == ":" else ""
-        return Edit(node.start, self._end(node), space + new)
+        return replace_value(self.text, node, head + newline + body)
 
     def _field_lines(self, fields: dict[str, str], margin: int) -> str:
         return "".join(
@@ -169,15 +158,9 @@ class Layout:
         pad = " " * (margin + _INDENT)
         return "|-" + "".join(f"\n{pad}{line}" if line else "\n" for line in value.split("\n"))
 
-    def _end(self, node: Node) -> int:
-        """A block ends for the parser only where the next thing starts."""
-        if isinstance(node, Mapping) and not node.flow:
-            return self._end(node.pairs[-1][1])
-        return node.start + len(self.text[node.start : node.end].rstrip())
-
     def _below(self, node: Node) -> int:
         """The start of the line after a value, and after the comments indented under it."""
-        offset = self._next_line(self._end(node))
+        offset = self._next_line(end_of(self.text, node))
         remarks = re.compile(rf"(?: {{{self.margin + 1},}}#.*\n)*").match(self.text, offset)
         return remarks.end() if remarks else offset
 
@@ -185,20 +168,10 @@ class Layout:
         if not self.pairs:
             return self.root.end - self.root.flow
         last = self.root.pairs[-1][1]
-        return self._end(last) if self.root.flow else self._below(last)
-
-    def _line_start(self, offset: int) -> int:
-        return self.text.rfind("\n", 0, offset) + 1
+        return end_of(self.text, last) if self.root.flow else self._below(last)
 
     def _next_line(self, offset: int) -> int:
         return self.text.find("\n", offset) + 1 or len(self.text)
-
-    def _column(self, offset: int) -> int:
-        return offset - self._line_start(offset)
-
-
-def _insert(offset: int, new: str) -> Edit:
-    return Edit(offset, offset, new)
 
 
 def _flow(fields: dict[str, str]) -> str:

@@ -4,15 +4,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from skillsmith.build.compare import was_generated
 from skillsmith.build.locales import load_locale
 from skillsmith.errors import SkillsmithError
 from skillsmith.i18n.orphans import Orphan, orphans
 from skillsmith.i18n.rewrite import save
-from skillsmith.i18n.selection import Item, Selection, distinct, language_tag, select
+from skillsmith.i18n.selection import Item, Selection, distinct, select
 from skillsmith.i18n.splice import Change
 from skillsmith.location import display_path
+from skillsmith.skill.discovery import ENTRY
 from skillsmith.source import prose
 from skillsmith.source.side_files import recorded, translations
+from skillsmith.source.tags import language_tag
 
 
 @dataclass(frozen=True)
@@ -89,4 +92,13 @@ def _check_startable(selection: Selection, lang: str) -> None:
             raise SkillsmithError(
                 f"{source.name} in {lang} would be built as {rival.name}, which is the name of"
                 f" {display_path(rival)}; rename that source, or name the skills to translate"
+            )
+        output = source.folder.parent.with_name(rival.name)
+        is_new = _spelling(lang, source.languages) not in source.languages
+        if is_new and (output / ENTRY).exists() and not was_generated(output):
+            shown = display_path(output)
+            way = f"run `skillsmith import {shown} --translation-of {source.name}`"
+            raise SkillsmithError(
+                f"{source.name} in {lang} would be built as {shown}, which is hand-written;"
+                f" {way if source.verbatim else 'move it away'}, or name the skills to translate"
             )

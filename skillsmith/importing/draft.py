@@ -14,6 +14,7 @@ from skillsmith.scaffold import schema_comment, spelt_tag
 from skillsmith.skill.contents import Content
 from skillsmith.skill.frontmatter import read_frontmatter
 from skillsmith.source import schema
+from skillsmith.source.files import is_scratch
 from skillsmith.source.model import FORMAT, Source
 from skillsmith.suggest import listed
 from skillsmith.textfile import decode
@@ -74,8 +75,13 @@ def _skill_yaml(skill: Original, name: str, lang: str, body: str, stored: Mappin
 
 
 def _file_entries(stored: Mapping[str, str]) -> list[str]:
-    tops = ("".join(path.partition("/")[:2]) for path in sorted(stored) if stored[path] == path)
-    return [f"{key(top)}:" for top in dict.fromkeys(tops)] + [
+    def entry(path: str) -> str:
+        """Its top folder's, unless that would leave the file out."""
+        is_left_out = any(map(is_scratch, path.split("/")))
+        return path if is_left_out else "".join(path.partition("/")[:2])
+
+    entries = dict.fromkeys(entry(path) for path in sorted(stored) if stored[path] == path)
+    return [f"{key(name)}:" for name in entries] + [
         f"{key(path)}: {{from: {quote(name)}}}" for path, name in stored.items() if name != path
     ]
 

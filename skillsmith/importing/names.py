@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from skillsmith.source import keys
+from skillsmith.source.tags import usual_spelling
 
 
 def assign_names(roots: Sequence[Path], skills: Path) -> dict[Path, str]:
@@ -48,7 +49,6 @@ def split_suffix(name: str) -> Iterator[tuple[str, str]]:
     """The ways to read `pdf-pt-br` as a skill's name and a language tag."""
     words = name.split("-")
     for length in (1, 2):
-        base, (primary, *rest) = "-".join(words[:-length]), words[-length:]
-        tag = "-".join([primary, *(w.upper() if len(w) == 2 else w.title() for w in rest)])
+        base, tag = "-".join(words[:-length]), usual_spelling("-".join(words[-length:]))
         if base and re.fullmatch(keys.LANGUAGE, tag):
             yield base, tag

@@ -12,6 +12,7 @@ from skillsmith.build.render import MAX_FILE_BYTES, NOTICE
 from skillsmith.errors import Refusal
 from skillsmith.skill.contents import Content, Contents, Limits, is_workspace, read_contents
 from skillsmith.skill.frontmatter import Fault, Frontmatter, read_frontmatter
+from skillsmith.skill.ignore import inherited, is_ignored, read_gitignore
 from skillsmith.suggest import listed
 from skillsmith.textfile import Unreadable, decode, read_bytes
 from skillsmith.yamldoc import nodes
@@ -84,7 +85,7 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
         files=contents.files,
         digest=folder_digest(root),
         left_out=tuple(contents.left_out),
-        notices=(*notices, *_file_notices(contents)),
+        notices=(*notices, *_file_notices(root, contents)),
     )
 
 
@@ -153,10 +154,13 @@ def _comments(head: str, found: Frontmatter) -> dict[str, list[str]]:
     return comments
 
 
-def _file_notices(contents: Contents) -> list[str]:
+def _file_notices(root: Path, contents: Contents) -> list[str]:
+    layers = read_gitignore(str(root)) + inherited(str(root))
+    ignored = [name for name in contents.files if is_ignored(layers, str(root / name), False)]
     kinds = {
         "left out, since a copy would not work": contents.left_out,
         "left out, since a source holds no empty folder": contents.empty_folders,
         "copied in place of a symlink": contents.links,
+        "copied though git ignores it, so look before you commit": ignored,
     }
     return [f"{what}: {listed(names)}" for what, names in kinds.items() if names]

@@ -23,7 +23,6 @@ from skillsmith.litter import is_litter
 from skillsmith.location import Location, display_path
 from skillsmith.scaffold import (
     check_free,
-    check_language,
     check_name,
     drafted,
     sources_folder,
@@ -32,6 +31,7 @@ from skillsmith.scaffold import (
 from skillsmith.settings import Budgets, find_settings
 from skillsmith.skill.discovery import Place, discover
 from skillsmith.source.load import load_source, source_folders
+from skillsmith.source.tags import language_tag
 from skillsmith.suggest import hint
 
 
@@ -67,6 +67,8 @@ def import_skills(
     path: str | Path, options: Options, start: str | Path = "."
 ) -> Iterator[Imported | NotImported]:
     """Import the skills at or under `path` into the project at or above `start`."""
+    if options.lang:
+        options = replace(options, lang=language_tag(options.lang))
     sources = sources_folder(start)
     found = discover([path])
     places = {Path(root): place for root, place in found.skills.items()}
@@ -101,8 +103,6 @@ def import_skills(
 
 def _check(options: Options, path: str | Path, count: int, sources: Path) -> None:
     shown = display_path(path)
-    if options.lang:
-        check_language(options.lang)
     if not count:
         raise SkillsmithError(f"no skill found in {shown}: a skill is a folder with a SKILL.md")
     if count > 1 and (options.name or options.translation_of):
@@ -125,6 +125,8 @@ def _cause(error: SkillsmithError | OSError) -> str:
             else str(problem)
             for problem in error.problems
         )
+    if isinstance(error, OSError) and isinstance(error.filename, str):
+        return f"{display_path(error.filename)}: {error.strerror}"
     return str(error)
 
 

@@ -1,11 +1,12 @@
 """Adds a hand-written translation to a verbatim source, as a side file and sibling files."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from skillsmith import atomic
 from skillsmith.build.render import Output
 from skillsmith.errors import Refusal
+from skillsmith.i18n.rewrite import changed_side_file
+from skillsmith.i18n.splice import Change
 from skillsmith.importing.amend import amended
 from skillsmith.importing.draft import built, prove
 from skillsmith.importing.original import Original
@@ -105,8 +106,7 @@ def _changes(
 ) -> dict[str, Content]:
     """New and rewritten files, in an order that leaves a sound source after each."""
     newly = [file for file in differing if not file.content]
-    text = amended(source.path, _stored_as(source, newly), skill.digest)
-    changes = {"skill.yaml": Content(text.encode())}
+    changes = {"skill.yaml": Content(amended(source.path, _stored_as(source, newly), skill.digest))}
 
     def add_sibling(file: Path, tag: str, content: Content) -> None:
         changes[sibling(file, tag).relative_to(source.folder).as_posix()] = content
@@ -116,7 +116,11 @@ def _changes(
         for file in newly:
             add_sibling(file.origin, other, _content(file.origin))
         if newly:
-            changes[side.path.name] = Content(_appended(side.path, _file_entries(newly)))
+            added = [
+                Change(key, entry["from"], after=tuple(side.entries))
+                for key, entry in _file_entries(newly).items()
+            ]
+            changes[side.path.name] = Content(changed_side_file(side.path, added))
     translated = [f for f in source.files if (f.content or f in newly) and f.path in skill.files]
     for file in translated:
         add_sibling(file.origin, lang, skill.files[file.path])
@@ -140,13 +144,6 @@ def _stored_as(source: Source, files: list[SupportFile]) -> dict[str, str]:
 
 def _file_entries(files: list[SupportFile]) -> dict[str, dict[str, str]]:
     return {f"content.{file.path}": {"from": digest(read_text(file.origin))} for file in files}
-
-
-def _appended(path: Path, entries: Mapping[str, Mapping[str, str]]) -> bytes:
-    data = path.read_bytes()
-    ending = b"\r\n" if b"\r\n" in data else b"\n"
-    gap = b"" if data.endswith(b"\n") else ending
-    return data + gap + dump(entries).encode().replace(b"\n", ending)
 
 
 def _notices(source: Source, skill: Original, output: Output) -> list[str]:

@@ -3,19 +3,28 @@
 import os
 import posixpath
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from skillsmith.litter import is_litter
 from skillsmith.source import keys
 from skillsmith.source.model import SHARED_FOLDER, SupportFile
 from skillsmith.source.reader import Reader
+from skillsmith.source.side_files import sibling
 from skillsmith.source.units import Units
 from skillsmith.yamldoc.nodes import Mapping, Node, is_null
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_SCRATCH = re.compile(r"\..+\.sw[m-px]|.+~|\.#.+|#.+#")
+_COMMON_TAG = re.compile(r"[a-z]{2}(?:-[A-Z][A-Za-z]{1,3})*")
 
 
-def read_files(units: Units, node: Node | None) -> list[SupportFile]:
+def is_scratch(name: str) -> bool:
+    """An editor's swap file, lock or backup. It comes and goes with an editing session."""
+    return _SCRATCH.fullmatch(name) is not None
+
+
+def read_files(units: Units, node: Node | None, languages: Collection[str]) -> list[SupportFile]:
     """An entry for one file wins over the entry for its folder."""
     named: list[SupportFile] = []
     in_folders: list[SupportFile] = []
@@ -23,10 +32,12 @@ def read_files(units: Units, node: Node | None) -> list[SupportFile]:
         found, is_folder = _entry(units, name, entry)
         (in_folders if is_folder else named).extend(found)
     taken = {file.path for file in named} | {file.origin for file in named}
-    translated = {file.origin for file in named if file.content}
+    # A language's files may be written before its side file, or outlast it.
+    pieces = (piece for file in in_folders for piece in file.origin.name.split(".")[1:])
+    tags = {*languages, *filter(_COMMON_TAG.fullmatch, pieces)}
+    taken |= {sibling(u.file, tag) for u in units.by_id.values() if u.file for tag in tags}
     for file in in_folders:
-        original = file.origin.with_name(Path(file.origin.stem).stem + file.origin.suffix)
-        if file.path not in taken and file.origin not in taken and original not in translated:
+        if file.path not in taken and file.origin not in taken:
             named.append(file)
             taken.add(file.path)
     return named
@@ -65,7 +76,9 @@ def _below(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[
     files: list[Path] = []
     for name in sorted(os.listdir(start)):
         path = start / name
-        if is_litter(name) or not reader.inside(key, path.relative_to(folder).as_posix(), folder):
+        if is_litter(name) or is_scratch(name):
+            continue
+        if not reader.inside(key, path.relative_to(folder).as_posix(), folder):
             continue
         if not path.is_dir():
             files.append(path)

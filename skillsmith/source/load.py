@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -56,8 +56,15 @@ def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
 
 
 def _holds_source(folder: Path) -> bool:
-    """An unreadable folder raises, since a build would take it for a source that was deleted."""
-    return folder.is_dir() and not {"skill.yaml", "skill.yml"}.isdisjoint(os.listdir(folder))
+    """A build removes the output of a deleted source, so one that is out of reach must raise."""
+    if folder.is_symlink() and not folder.exists():
+        raise SkillsmithError(f"{display_path(folder)} is a dangling symlink; mend or remove it")
+    return folder.is_dir() and bool(_source_files(folder))
+
+
+def _source_files(folder: Path) -> list[str]:
+    """skill.yaml, and whatever was meant to be it."""
+    return [name for name in os.listdir(folder) if name.lower() in ("skill.yaml", "skill.yml")]
 
 
 def load_sources(folders: Iterable[Path]) -> list[Source]:
@@ -75,11 +82,15 @@ def load_source(folder: Path) -> Source:
 
 def read_source(folder: Path, problems: list[Problem]) -> Source | None:
     """As much of a source as can be read. Its mistakes are added to `problems`."""
-    reader = Reader(folder / "skill.yaml", problems)
+    path = folder / "skill.yaml"
+    if not os.path.lexists(path) and (meant := _source_files(folder)):
+        problems.append(Problem(Location(str(folder / meant[0])), f"rename this file {path.name}"))
+        return None
+    reader = Reader(path, problems)
     side_files = read_side_files(folder, "skill", problems)
     if reader.broken or not reader.check_format():
         return None
-    source = _source(reader)
+    source = _source(reader, side_files)
     if side := side_files.pop(source.lang, None):
         message = f"{source.lang} is the source's own language; it needs no side file"
         problems.append(Problem(Location(str(side.path)), message))
@@ -94,7 +105,7 @@ def read_source(folder: Path, problems: list[Problem]) -> Source | None:
     return source
 
 
-def _source(reader: Reader) -> Source:
+def _source(reader: Reader, translated_into: Collection[str]) -> Source:
     root, folder = reader.root, reader.path.parent
     switch = root.get("verbatim") if isinstance(root, Mapping) else None
     verbatim = switch is not None and reader.flag({"verbatim": switch}, "verbatim")
@@ -114,7 +125,7 @@ def _source(reader: Reader) -> Source:
     body = units.named_file("body", found["body"]) if "body" in found else None
     tables = read_tables(units, found.get("tables"))
     sections = read_sections(units, found.get("sections"), tables)
-    files = read_files(units, found.get("files"))
+    files = read_files(units, found.get("files"), translated_into)
     return Source(
         name=folder.name,
         folder=folder,

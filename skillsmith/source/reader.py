@@ -122,6 +122,8 @@ class Reader:
             self.report(node, f"YAML drops the first word of {what}; put the text in quotes")
         elif not text.strip() and not may_be_empty:
             self.report(self.key_of(node), f"{what} is empty; text that starts with # needs quotes")
+        elif is_null(node) and not may_be_empty:
+            self.report(node, f"YAML reads {what} as empty; delete its key, or quote the text")
         elif control := _CONTROL.search(text):
             advice = "a backslash in double quotes starts an escape, so use single quotes"
             self.report(
@@ -169,9 +171,11 @@ class Reader:
         node = self.root.get("format") if isinstance(self.root, Mapping) else None
         if node is None or (isinstance(node, Scalar) and node.text == str(FORMAT)):
             return True
-        is_later = isinstance(node, Scalar) and node.text.isdigit() and node.text != "0"
-        advice = "this file's format needs an upgrade of skillsmith" if is_later else "write that"
-        self.report(node, f"format must be {FORMAT}; {advice}")
+        if isinstance(node, Scalar) and re.fullmatch("[1-9][0-9]*", node.text):
+            fault = f"this file has format {node.text}, and this skillsmith reads format {FORMAT}"
+            self.report(node, f"{fault}; upgrade skillsmith")
+        else:
+            self.report(node, f"format must be {FORMAT}")
         return False
 
     def language(self, node: Node | None, default: str) -> str:
@@ -188,6 +192,8 @@ class Reader:
             self.report(node, f"{name} has a backslash; write paths with /")
         elif _leaves(folder, name):
             self.report(node, f"{name} leaves the source folder; keep the file inside it")
+        elif os.path.islink(path) and not os.path.exists(path):
+            self.report(node, f"{name} is a dangling symlink")
         elif not os.path.exists(path):
             others = (other.relative_to(folder).as_posix() for other in folder.rglob("*"))
             self.report(node, f"{name} does not exist in {folder.name}/{hint(name, others)}")

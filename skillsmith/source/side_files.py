@@ -11,7 +11,7 @@ from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
 from skillsmith.source.reader import Reader
 from skillsmith.textfile import read_text
-from skillsmith.yamldoc.nodes import Node
+from skillsmith.yamldoc.nodes import Node, is_null
 
 
 class Translation(NamedTuple):
@@ -52,13 +52,16 @@ def read_side_file(reader: Reader, lang: str) -> SideFile:
 
 def _entry(reader: Reader, unit_id: str, node: Node) -> Entry:
     parts = reader.fields(node, f"entry {unit_id}", keys.ENTRY)
-    source, text = parts.get("from"), parts.get("text")
+
+    def field(name: str) -> str:
+        """Programs write an empty value as `null`, which must not ship as a translation."""
+        value = parts.get(name)
+        text = reader.prose(value, f"{name} of {unit_id}", may_be_empty=True) if value else ""
+        return "" if is_null(value) else text
+
     where = reader.at(reader.key_of(node))
     return Entry(
-        reader.prose(source, f"from of {unit_id}", may_be_empty=True) if source else "",
-        reader.prose(text, f"text of {unit_id}", may_be_empty=True) if text else "",
-        where,
-        reader.at(text) if text else where,
+        field("from"), field("text"), where, reader.at(parts["text"]) if "text" in parts else where
     )
 
 

@@ -243,3 +243,18 @@ def test_a_suppression_that_is_not_built_is_pointed_out(tmp_path):
     )
     skillsmith("build", cwd=project)
     assert "unknown-key" not in rules(project, info=True)
+
+
+def test_an_editors_backup_is_a_support_file_like_any_other(tmp_path):
+    files = {"notes/a.md": "New.\n", "notes/a.md~": "Old.\n", "old~/b.md": "Older.\n"}
+    folder = write(tmp_path / "skills/demo", files | {"SKILL.md": skill_md("demo")})
+    assert skillsmith("import", folder, cwd=tmp_path).returncode == 0
+    assert skillsmith("build", "--out", "out", cwd=tmp_path).returncode == 0
+    assert tree(tmp_path / "out/demo").keys() == tree(folder).keys()
+
+
+def test_the_copy_of_a_file_that_git_ignores_is_pointed_out(tmp_path):
+    write(tmp_path, {".git/HEAD": "", ".gitignore": "/skills/demo/.env\n"})
+    write(tmp_path / "skills/demo", {"SKILL.md": skill_md("demo"), ".env": "KEY=1\n"})
+    done = skillsmith("import", "skills", cwd=tmp_path)
+    assert "git ignores it, so look before you commit: .env\n" in done.stderr

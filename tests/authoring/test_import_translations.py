@@ -99,3 +99,33 @@ def test_a_translation_is_split_like_its_source(tmp_path):
     cue = "Lies `references/details.md`, wenn es um „Einzelheiten“ geht."
     assert cue in (built / "SKILL.md").read_text("utf-8")
     assert (built / "references/details.md").read_text().count("Eine Zeile") == 600
+
+
+def test_sync_leaves_room_for_a_translation_that_has_not_moved_in_yet(tmp_path):
+    write(tmp_path / "skills/forms", ENGLISH)
+    write(tmp_path / "skills/forms-de", GERMAN)
+    succeeds("import", "skills/forms", cwd=tmp_path)
+    before = tree(tmp_path)
+    done = skillsmith("i18n", "sync", "--lang", "de", cwd=tmp_path)
+    assert (done.returncode, tree(tmp_path)) == (2, before)
+    succeeds(*done.stderr.split("`")[1].split()[1:], cwd=tmp_path)
+    succeeds("i18n", "sync", "--lang", "de", cwd=tmp_path)
+    succeeds("build", cwd=tmp_path)
+
+
+def test_a_further_language_keeps_how_the_other_files_were_saved(tmp_path):
+    succeeds("import", write(tmp_path / "old/forms", ENGLISH), cwd=tmp_path)
+    german = write(tmp_path / "old/forms-de", GERMAN)
+    succeeds("import", german, "--translation-of", "forms", cwd=tmp_path)
+    home = tmp_path / "skills/_src/forms"
+    for path in (home / "skill.yaml", home / "skill.de.yaml"):
+        text = f"\ufeff---\n{path.read_text('utf-8')}...\n"
+        path.write_text(text, "utf-8", newline="\r\n")
+    chinese = write(tmp_path / "old/forms-zh", CHINESE)
+    succeeds("import", chinese, "--translation-of", "forms", cwd=tmp_path)
+    assert succeeds("build", cwd=tmp_path).stderr == ""
+    for path in (home / "skill.yaml", home / "skill.de.yaml"):
+        data = path.read_bytes()
+        assert data.startswith(b"\xef\xbb\xbf---\r\n")
+        assert data.count(b"\n") == data.count(b"\r\n")
+    assert held(tmp_path / "skills/forms-de") == held(german)

@@ -77,3 +77,24 @@ def test_no_language_is_started_under_the_name_of_another_source(tmp_path):
     done = skillsmith("i18n", "sync", "notes", "--lang", "de", cwd=tmp_path)
     assert (done.returncode, tree(tmp_path)) == (2, before)
     assert "would be built as notes-de" in done.stderr
+
+
+@pytest.mark.parametrize("start", ["skills", "skills/by-hand"])
+def test_a_start_inside_skills_makes_no_second_skills_folder(tmp_path, start):
+    write(tmp_path, {".git/HEAD": "", "skills/by-hand/SKILL.md": skill_md("by-hand")})
+    succeeds("new", "notes", cwd=tmp_path / start)
+    assert list(tmp_path.rglob("_src")) == [tmp_path / "skills/_src"]
+
+
+def test_a_repository_named_skills_keeps_its_sources_inside(tmp_path):
+    succeeds("new", "notes", cwd=write(tmp_path / "skills", {".git/HEAD": ""}))
+    assert list(tmp_path.rglob("_src")) == [tmp_path / "skills/skills/_src"]
+
+
+def test_every_command_takes_a_tag_however_it_is_typed(tmp_path):
+    succeeds("new", "notes", "--lang", "pt_br", cwd=tmp_path)
+    write(tmp_path, {"old/SKILL.md": skill_md("old")})
+    succeeds("import", "old", "--lang", "PT-br", cwd=tmp_path)
+    for name in ("notes", "old"):
+        assert "\nlang: pt-BR\n" in (tmp_path / f"skills/_src/{name}/skill.yaml").read_text("utf-8")
+    assert "2 skills" in succeeds("build", "--lang", "pt_BR", cwd=tmp_path).stdout

@@ -19,8 +19,12 @@ def next_round(process):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_it_builds_on_save_survives_mistakes_and_ends_quietly(tmp_path):
+@pytest.mark.parametrize("linked", [False, True])
+def test_it_builds_on_save_survives_mistakes_and_ends_quietly(tmp_path, linked):
     skillsmith("new", "notes", cwd=tmp_path)
+    if linked:
+        folder = tmp_path / "skills/_src/notes"
+        folder.symlink_to(folder.rename(tmp_path / "elsewhere"))
     source, router = tmp_path / "skills/_src/notes/skill.yaml", tmp_path / "skills/notes/SKILL.md"
     text = source.read_bytes()
     with subprocess.Popen(

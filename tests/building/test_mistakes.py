@@ -56,7 +56,7 @@ def test_all_mistakes_are_listed_in_one_run(project, source, snapshot):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format: 1", "format: 2", "needs an upgrade"),
+        ("format: 1", "format: 2", "upgrade skillsmith"),
         ("format: 1", "format:", "format must be 1"),
         ("format: 1\n", "", "needs the key format"),
         ("      group:", "\tgroup:", "spaces, not tabs"),
@@ -117,6 +117,8 @@ def test_manifest_cannot_lead_elsewhere(built):
     [
         ("file: form.md", 'file: "form\\0.md"', "control character U+0000"),
         ("stop early.", "stop at\n          #4 at the latest.", "YAML drops rule.short.why"),
+        ("why: Readers stop early.", "why: null", "YAML reads rule.short.why as empty"),
+        ("value: 12, min: 1, max: 50", "value: ~", "YAML reads param max_items as empty"),
         ("bump: minor", "bump: 1.10", "would be shown as 1.1, not 1.10"),
         ("format: 1", "```yaml\nformat: 1", "code fence"),
         ("{use: evidence}", "use:\u00a0evidence", "no-break space"),

@@ -172,3 +172,24 @@ def test_shipped_skills_are_thin():
         assert skill["tokens"]["router"] < (1600 if skill["name"][-3:] in ("-zh", "-de") else 1200)
         interface = YAML(typ="safe").load(REPO / skill["path"] / "agents/openai.yaml")["interface"]
         assert len(interface["short_description"]) <= 60
+
+
+def test_a_listed_folder_ships_neither_editor_files_nor_translations(project, source):
+    edit(source, "file: form.md", "file: docs/form.md")
+    listed = "  docs/:\n  docs/guide.md: {translate: true}\n  docs/TERMS: {translate: true}\n"
+    edit(source, "files:\n", f"files:\n{listed}")
+    shipped = ["TERMS", "form.md", "guide.advanced.md", "guide.md", "guide.old.md", "other.de.md"]
+    others = ["TERMS.de", "form.de.md", "guide.pt-BR.md", ".guide.md.swp", "guide.md~", "#a.md#"]
+    write(source.parent / "docs", dict.fromkeys(shipped + others, "Text.\n"))
+    (source.parent / "docs/.#guide.md").symlink_to("me@host.1")
+    assert skillsmith("build", cwd=project).returncode == 0
+    assert list(tree(project / "skills/notes/docs")) == shipped
+
+
+@pytest.mark.parametrize(("text", "reason"), [("null", None), ("~", None), ('"null"', "null")])
+def test_null_is_no_translation(project, source, text, reason):
+    edit(source.with_name("skill.de.yaml"), '"Leser hören früh auf."', text)
+    done = skillsmith("build", cwd=project)
+    assert ("1 missing translation" in done.stderr) == (reason is None)
+    router = (project / "skills/notes-de/SKILL.md").read_text("utf-8")
+    assert f"Grund: {reason or 'Readers stop early.'}\n" in router
