@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from skillsmith.build import manifest, marketplace
+from skillsmith.build import marketplace
 from skillsmith.build.manifest import Manifest, Record, file_digest, read_manifest
+from skillsmith.skill.discovery import MANIFEST
 
 WORK = ".skillsmith-work"
 
@@ -27,7 +28,7 @@ def pending(out: Path) -> Path:
 
 def current_manifest(out: Path) -> Manifest:
     """The manifest, and whatever a killed build had already put in place."""
-    known = read_manifest(out / manifest.NAME)
+    known = read_manifest(out / MANIFEST)
     if not pending(out).exists():
         return known
     planned = read_manifest(pending(out))

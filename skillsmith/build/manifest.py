@@ -8,15 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from skillsmith.errors import SkillsmithError
+from skillsmith.build.stored import inner_path, plain_name, read_stored
 from skillsmith.litter import is_litter
-from skillsmith.location import display_path
-from skillsmith.textfile import read_text
 
-NAME = ".skillsmith-manifest.json"
 VERSION = 1
 BUNDLED = ":bundled:"
-_MAX_BYTES = 256 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -29,6 +25,8 @@ class Record:
     """The `_src` folder, relative to the manifest, or BUNDLED."""
     files: Mapping[str, str]
     overrides: Mapping[str, str] = field(default_factory=dict)
+    adopted: bool = False
+    """It took the place of a hand-written skill, so without its source it is the only copy."""
 
 
 @dataclass(frozen=True)
@@ -74,41 +72,31 @@ def folder_digest(folder: Path) -> str:
 def read_manifest(path: Path) -> Manifest:
     if not os.path.lexists(path):
         return Manifest()
-    try:
-        data = json.loads(read_text(path, _MAX_BYTES))
-        if data["version"] != VERSION:
-            message = (
-                f"has version {data['version']}, and this skillsmith reads {VERSION}; upgrade it"
-            )
-            raise SkillsmithError(f"{display_path(path)} {message}")
-        records = {_plain(name): _record(entry) for name, entry in data["skills"].items()}
-        return Manifest(records, data.get("marketplace"))
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        advice = "restore it from version control, or delete it and build again"
-        raise SkillsmithError(f"{display_path(path)} is damaged ({error}); {advice}") from None
+    advice = "restore it from version control, or delete it and build again"
+    return read_stored(path, VERSION, _decode, advice)
+
+
+def _decode(data: dict[str, Any]) -> Manifest:
+    records = {plain_name(name): _record(entry) for name, entry in data["skills"].items()}
+    return Manifest(records, data.get("marketplace"))
 
 
 def _record(entry: dict[str, Any]) -> Record:
-    files = {
-        "/".join(map(_plain, name.split("/"))): str(sha) for name, sha in entry["files"].items()
-    }
-    overrides = {str(name): str(value) for name, value in entry.get("set", {}).items()}
     return Record(
-        _plain(entry["source"]), str(entry["lang"]), str(entry["sources"]), files, overrides
+        plain_name(entry["source"]),
+        str(entry["lang"]),
+        str(entry["sources"]),
+        {inner_path(name): str(sha) for name, sha in entry["files"].items()},
+        {str(name): str(value) for name, value in entry.get("set", {}).items()},
+        bool(entry.get("adopted")),
     )
-
-
-def _plain(name: str) -> str:
-    """A manifest says what may be deleted, so none of its names may lead elsewhere."""
-    if name in ("", ".", "..") or "/" in name or "\0" in name or os.sep in name:
-        raise ValueError(f"{name!r} is no plain file name")
-    return name
 
 
 def encode(manifest: Manifest) -> bytes:
     skills = {
         name: {"source": record.source, "lang": record.lang, "sources": record.sources}
         | ({"set": dict(record.overrides)} if record.overrides else {})
+        | ({"adopted": True} if record.adopted else {})
         | {"files": dict(record.files)}
         for name, record in sorted(manifest.skills.items())
     }

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from skillsmith.build.manifest import Record
+from skillsmith.build.manifest import Record, digest
 from skillsmith.settings import Marketplace
 
 PATH = ".claude-plugin/marketplace.json"
@@ -29,3 +29,9 @@ def render_marketplace(settings: Marketplace, records: Mapping[str, Record]) -> 
         "plugins": plugins,
     }
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def is_rendered(settings: Marketplace, records: Mapping[str, Record], data: bytes) -> bool:
+    """Whether a build would write just this for those of the skills that it lists."""
+    listed = {name: records[name] for name in records if f'/{name}"'.encode() in data}
+    return digest(data) == digest(render_marketplace(settings, listed))

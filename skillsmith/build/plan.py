@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from skillsmith.build import manifest, marketplace
-from skillsmith.build.compare import Difference, compare, compare_file
+from skillsmith.build.compare import Difference, compare, compare_file, was_generated
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.manifest import Manifest, Record
 from skillsmith.build.outputs import render_all
@@ -45,7 +45,7 @@ def make_plan(request: Request, loaded: Iterable[Source] = ()) -> Plan:
     """`loaded` are sources that the caller has already read."""
     before = current_manifest(request.out)
     sources, outputs = render_all(request, before, {s.folder: s for s in loaded})
-    records = {name: _record(output, request) for name, output in outputs.items()}
+    records = {name: _record(output, request, before) for name, output in outputs.items()}
     gone = [
         n for n, r in before.skills.items() if n not in outputs and _covers(request, r, sources)
     ]
@@ -68,9 +68,12 @@ def _covers(request: Request, record: Record, sources: list[Source]) -> bool:
     return named and record.sources == request.label and request.wants(record.lang)
 
 
-def _record(output: Output, request: Request) -> Record:
+def _record(output: Output, request: Request, before: Manifest) -> Record:
     files = {name: manifest.digest(file.data) for name, file in output.files.items()}
-    return Record(output.source.name, output.lang, request.label, files, output.overrides)
+    folder, earlier = request.out / output.name, before.skills.get(output.name)
+    adopts = bool(output.source.imported) and folder.is_dir() and not was_generated(folder)
+    adopted = adopts or bool(earlier and earlier.adopted)
+    return Record(output.source.name, output.lang, request.label, files, output.overrides, adopted)
 
 
 def _plan_marketplace(request: Request, after: Manifest) -> tuple[Manifest, Difference | None]:
@@ -82,6 +85,9 @@ def _plan_marketplace(request: Request, after: Manifest) -> tuple[Manifest, Diff
     file = File(marketplace.render_marketplace(settings.marketplace, after.skills), origin)
     kind = compare_file(path if os.path.lexists(path) else None, file, after.marketplace)
     if kind == "edited" and after.marketplace is None:
-        return after, None  # the project keeps its own
+        data = path.read_bytes() if path.is_file() else b""
+        if not marketplace.is_rendered(settings.marketplace, after.skills, data):
+            return after, None  # the project keeps its own
+        kind = "outdated"  # ours, from before the manifest was lost
     change = Difference(kind, path, file, origin) if kind else None
     return replace(after, marketplace=manifest.digest(file.data)), change

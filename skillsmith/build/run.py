@@ -7,16 +7,18 @@ from pathlib import Path
 
 from skillsmith import bundled as shipped
 from skillsmith.build import journal
-from skillsmith.build.compare import Difference, diff
+from skillsmith.build.compare import Difference
+from skillsmith.build.guard import guard
 from skillsmith.build.lock import locked
 from skillsmith.build.plan import Plan, make_plan
 from skillsmith.build.request import Request
 from skillsmith.build.write import write
-from skillsmith.errors import Refusal, SkillsmithError
+from skillsmith.errors import SkillsmithError
 from skillsmith.location import display_path
 from skillsmith.source.load import find_project, require_project
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.source.side_files import recorded
+from skillsmith.source.tags import language_tag
 from skillsmith.suggest import counted, listed
 
 
@@ -55,7 +57,7 @@ def build(
         sources,
         target,
         tuple(names),
-        tuple(languages),
+        tuple(map(language_tag, languages)),
         overrides or {},
         as_recorded=check and not overrides,
         marketplace=out is None and sources.parent == target,
@@ -65,13 +67,16 @@ def build(
         if not check:
             journal.put_back(target)
         plan = make_plan(request)
-        differences = plan.all_differences
         notices = _notices(plan)
         if not check:
-            notices += _guard(differences, force)
+            notices += guard(plan, force)
             write(plan)
     return BuildResult(
-        target, tuple(plan.outputs), tuple(plan.changed), tuple(differences), tuple(notices)
+        target,
+        tuple(plan.outputs),
+        tuple(plan.changed),
+        tuple(plan.all_differences),
+        tuple(notices),
     )
 
 
@@ -94,37 +99,6 @@ def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
     return target
 
 
-def _guard(differences: list[Difference], force: bool) -> list[str]:
-    """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
-    refusals, notices = [], []
-    for difference in (d for d in differences if d.kind in ("hand-written", "edited", "foreign")):
-        path = display_path(difference.path)
-        if difference.kind == "hand-written":
-            advice = "move it away, or import it again; not even --force overwrites it"
-            refusals.append(
-                f"{path} was not written by a build, or changed since its import; {advice}"
-            )
-        elif difference.kind == "edited" and force:
-            notices.append(f"discarded the edit of {path}:\n{diff(difference)}")
-        elif difference.kind == "edited":
-            refusals.append(
-                f"{path} was edited by hand:\n{diff(difference)}\n{_way_out(difference)}"
-            )
-        else:
-            notices.append(
-                f"kept {path}, which no build wrote; list it in the source, or delete it"
-            )
-    if refusals:
-        raise Refusal("\n".join([*refusals, "Nothing was written."]))
-    return notices
-
-
-def _way_out(edit: Difference) -> str:
-    if edit.origin is None:
-        return "No source builds it any more. Move it away, or let --force delete it."
-    return f"Make the change in {display_path(edit.origin.path)} instead, then build with --force."
-
-
 def _notices(plan: Plan) -> list[str]:
     notices = []
     for name, output in plan.outputs.items():
@@ -138,6 +112,8 @@ def _notices(plan: Plan) -> list[str]:
                 count = counted(len(ids), f"{state} translation")
                 notices.append(f"{name}: {count}, built from the source text: {listed(ids)}")
         record = plan.before.skills.get(name)
+        if record and record.sources != plan.request.label and name in plan.changed:
+            notices.append(f"{name}: replaces a skill of that name that other sources built")
         if dropped := record and sorted(record.overrides.keys() - output.overrides.keys()):
             notices.append(
                 f"{name}: no --set for {listed(dropped)} this time, so the source's value holds"

@@ -11,6 +11,7 @@ from skillsmith.build.compare import compare
 from skillsmith.build.plan import Plan
 from skillsmith.errors import Refusal
 from skillsmith.location import display_path
+from skillsmith.skill.discovery import MANIFEST
 
 
 def write(plan: Plan) -> None:
@@ -48,8 +49,8 @@ def _replace(plan: Plan) -> None:
 
 
 def _save(out: Path, record: manifest.Manifest) -> None:
-    if manifest.read_manifest(out / manifest.NAME) != record:
-        atomic.write_file(out / manifest.NAME, manifest.encode(record), 0o644)
+    if manifest.read_manifest(out / MANIFEST) != record:
+        atomic.write_file(out / MANIFEST, manifest.encode(record), 0o644)
 
 
 def _stage(plan: Plan, name: str) -> None:
@@ -68,6 +69,10 @@ def _stage(plan: Plan, name: str) -> None:
     for top in {folder / file_path.parts[0] for file_path in added}:
         for empty in _empty_folders(top):
             (stage / empty.relative_to(folder)).mkdir(parents=True, exist_ok=True)
+    # A folder that somebody added may be private.
+    generated = {Path(), *(parent for path in files for parent in Path(path).parents)}
+    for own in {parent for file_path in added for parent in file_path.parents} - generated:
+        shutil.copymode(folder / own, stage / own)
 
 
 def _empty_folders(top: Path) -> list[Path]:

@@ -108,7 +108,9 @@ def _report(result: "BuildResult", check: bool) -> int:
         line = _CHECK_LINES.get(difference.kind, "{kind}: {path}")
         show(line.format(kind=difference.kind, path=display_path(difference.path)))
     if result.differences:
-        show(f"{counted(len(result.differences), 'file')} out of step; run `skillsmith build`.")
+        is_mendable = any(difference.kind not in _CHECK_LINES for difference in result.differences)
+        advice = "; run `skillsmith build`" if is_mendable else ""
+        show(f"{counted(len(result.differences), 'file')} out of step{advice}.")
         return 1
     show(f"{total} up to date.")
     return 0

@@ -15,15 +15,16 @@ from skillsmith.errors import Refusal
 from skillsmith.skill.contents import Content, Limits, is_workspace, read_contents
 from skillsmith.skill.discovery import ENTRY
 from skillsmith.skill.folder import Skill
+from skillsmith.skill.frontmatter import SPEC_LENGTHS
 from skillsmith.source import keys
+from skillsmith.source.files import is_scratch
 
 ARCHIVES = ".well-known/agent-skills"
 FOLDERS = ".well-known/skills"
 
 _SCHEMA = "https://schemas.agentskills.io/discovery/0.2.0/schema.json"
-# These limits are those of `npx skills`, which counts a description in UTF-16 units.
+# These limits are those of `npx skills`.
 _LIMITS = Limits(files=1000, size=50 * 2**20)
-_MAX_DESCRIPTION = 1024
 _CACHES = re.compile(
     r"node_modules|__pypackages__|\.(?:\w*cache|ipynb_checkpoints|[nt]ox)|.*\.py[co]"
 )
@@ -61,7 +62,8 @@ def package(skill: Skill) -> Package:
     }
     # Uploads want one top folder; the installer refuses an archive that has one.
     archive = _zipped(files, "")
-    units = skill.description.encode("utf-16-le")[: 2 * _MAX_DESCRIPTION]
+    # The installer counts a description in UTF-16 units.
+    units = skill.description.encode("utf-16-le")[: 2 * SPEC_LENGTHS["description"]]
     entry = {
         "name": name,
         "description": units.decode("utf-16-le", "ignore"),
@@ -78,7 +80,8 @@ def package(skill: Skill) -> Package:
 
 def _stays_home(path: Path) -> bool:
     is_secret = _SECRETS.fullmatch(path.name) and not _SAMPLE.fullmatch(path.name)
-    return bool(is_secret or _CACHES.fullmatch(path.name)) or is_workspace(path)
+    is_cache = _CACHES.fullmatch(path.name)
+    return bool(is_secret or is_cache) or is_scratch(path.name) or is_workspace(path)
 
 
 def _zipped(files: Mapping[str, Content], prefix: str) -> bytes:

@@ -6,18 +6,18 @@ import os
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from skillsmith import atomic
-from skillsmith.errors import Refusal, SkillsmithError
+from skillsmith.build.stored import inner_path, read_stored
+from skillsmith.errors import Refusal
 from skillsmith.location import display_path
 from skillsmith.packing.package import ARCHIVES, FOLDERS, Entry, Package, indexes
 from skillsmith.skill.contents import Content
 from skillsmith.suggest import listed
-from skillsmith.textfile import read_text
 
 RECORD = ".skillsmith-pack.json"
 _VERSION = 1
-_MAX_BYTES = 256 * 2**20
 
 
 @dataclass(frozen=True)
@@ -118,18 +118,10 @@ def _write(out: Path, record: _Record) -> None:
 def _read(path: Path) -> _Record:
     if not os.path.lexists(path):
         return _Record()
-    try:
-        data = json.loads(read_text(path, _MAX_BYTES))
-        if data["version"] != _VERSION:
-            message = f"has version {data['version']}, and this skillsmith reads {_VERSION}"
-            raise SkillsmithError(f"{display_path(path)} {message}; upgrade it")
-        record = _Record(dict(data["skills"]), {k: list(v) for k, v in data["files"].items()})
-        indexes(record.skills.values())
-        # The record says what may be deleted, so none of its names may lead elsewhere.
-        for name in record.files:
-            if {"", ".", ".."} & set(name.split("/")) or "\\" in name or Path(name).drive:
-                raise ValueError(f"{name!r} is no path inside the folder")
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        advice = "pack into an empty folder"
-        raise SkillsmithError(f"{display_path(path)} is damaged ({error}); {advice}") from None
-    return record
+    return read_stored(path, _VERSION, _decode, "pack into an empty folder")
+
+
+def _decode(data: dict[str, Any]) -> _Record:
+    skills = dict(data["skills"])
+    indexes(skills.values())  # fails on an entry that lacks a key
+    return _Record(skills, {inner_path(path): list(sums) for path, sums in data["files"].items()})

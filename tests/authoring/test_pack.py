@@ -66,6 +66,7 @@ def test_times_and_the_umask_change_no_byte(project):
 def test_caches_and_secrets_stay_home(project):
     junk = [".env", "scripts/.env.local", "prod.env", ".envrc", ".git/HEAD", ".DS_Store", "a.pyc"]
     junk += ["scripts/__pycache__/a.pyc", "node_modules/a/b.js", "env/pyvenv.cfg", ".cache/a"]
+    junk += ["SKILL.md~", ".SKILL.md.swp"]
     skill = write(project / "skills/demo", dict.fromkeys([*junk, ".env.example"], "x"))
     (skill / "settings").symlink_to(".env")
     (skill / "run.sh").symlink_to("scripts/run.sh")
@@ -213,3 +214,9 @@ def test_an_untranslated_shared_rule_stops_only_the_skills_that_lack_it(tmp_path
     skillsmith("build", cwd=tmp_path)
     pack(tmp_path, code=1)
     assert offered(tmp_path / "dist") == ["other", "other-de", "user"]
+
+
+def test_a_language_that_is_only_started_stops_no_other(tmp_path):
+    for command in ("new notes", "build", "i18n sync --lang ja"):
+        skillsmith(*command.split(), cwd=tmp_path)
+    assert "1 skill packed." in pack(tmp_path).stdout

@@ -255,3 +255,76 @@ def test_symlinked_skills_folder_is_one_folder_by_either_name(built):
     before = tree(built / "real")
     assert skillsmith("build", "--out", "skills", cwd=built).returncode == 0
     assert tree(built / "real") == before
+
+
+@pytest.mark.parametrize("way_out", ["keep", "force"])
+def test_undoing_an_import_does_not_delete_the_only_copy(tmp_path, way_out):
+    router = write(tmp_path, {"skills/mine/SKILL.md": skill_md("mine")}) / "skills/mine/SKILL.md"
+    skillsmith("import", "skills/mine", cwd=tmp_path)
+    skillsmith("build", cwd=tmp_path)
+    edit(tmp_path / "skills/_src/mine/body.md", "hello", "good morning")
+    skillsmith("build", cwd=tmp_path)
+    shutil.rmtree(tmp_path / "skills/_src/mine")
+    before = tree(tmp_path)
+    done = skillsmith("build", cwd=tmp_path)
+    assert (done.returncode, tree(tmp_path)) == (1, before)
+    assert "skills/mine was hand-written before its import" in done.stderr
+    if way_out == "keep":
+        edit(router, router.read_text().splitlines(keepends=True)[1], "")
+    flags = ["--force"] if way_out == "force" else []
+    assert skillsmith("build", *flags, cwd=tmp_path).returncode == 0
+    assert router.exists() == (way_out == "keep")
+
+
+def test_lost_manifest_blames_nobody_and_keeps_the_marketplace_going(built, source):
+    (built / "skills/.skillsmith-manifest.json").unlink()
+    edit(source, "value: 12", "value: 7")
+    skillsmith("new", "other", cwd=built)
+    assert "is outdated or was edited by hand" in skillsmith("build", cwd=built).stderr
+    assert skillsmith("build", "--force", cwd=built).returncode == 0
+    assert "./skills/other" in (built / ".claude-plugin/marketplace.json").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["Skill.yaml", "SKILL.yml", "skill.yml"])
+def test_misnamed_source_is_not_taken_for_a_deleted_one(built, source, name):
+    source.rename(source.with_name(name))
+    before = tree(built)
+    done = skillsmith("build", cwd=built)
+    assert (done.returncode, tree(built)) == (2, before)
+    assert f"{name}:1:1: rename this file skill.yaml" in done.stderr
+
+
+def test_linked_source_out_of_reach_is_not_taken_for_a_deleted_one(built, source):
+    source.parent.rename(built / "elsewhere")
+    source.parent.symlink_to(built / "unmounted")
+    done = skillsmith("build", cwd=built)
+    assert (done.returncode, (built / "skills/notes/SKILL.md").exists()) == (2, True)
+    assert "skills/_src/notes is a dangling symlink" in done.stderr
+
+
+def test_added_folder_stays_private(built, source):
+    write(built, {"skills/notes/private/deep/key": "secret"})
+    (built / "skills/notes/private").chmod(0o700)
+    edit(source, "value: 12", "value: 7")
+    assert skillsmith("build", cwd=built).returncode == 0
+    assert (built / "skills/notes/private").stat().st_mode & 0o777 == 0o700
+    assert skillsmith("build", "--check", cwd=built).stdout.endswith("1 file out of step.\n")
+
+
+@pytest.mark.parametrize(
+    ("folder", "command", "named"),
+    [
+        ("skills/_src/notes", ["i18n", "sync", "--lang", "fr"], "skills/_src/notes/skill.fr.yaml"),
+        ("skills/_src", ["new", "other"], "skills/_src"),
+    ],
+)
+def test_read_only_folder_is_named_and_not_a_temporary_file(built, folder, command, named):
+    (built / folder).chmod(0o555)
+    done = unprivileged(*command, cwd=built)
+    assert (done.returncode, done.stderr) == (2, f"error: {named}: Permission denied\n")
+
+
+def test_skill_of_other_sources_is_not_replaced_in_silence(built, tmp_path):
+    skillsmith("new", "notes", cwd=tmp_path)
+    done = skillsmith("build", "--out", built / "skills", cwd=tmp_path)
+    assert "notes: replaces a skill of that name that other sources built" in done.stderr

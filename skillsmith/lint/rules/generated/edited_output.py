@@ -37,7 +37,7 @@ def check(project: Project, settings: Settings) -> Iterator[Hit]:
             advice = "list it under files in the source, or delete it"
             yield Hit(where, f"{name} was added by hand to a generated skill; {advice}", "warning")
         elif difference.kind == "hand-written":
-            advice = "import it again, or move it away"
+            advice = "move it away, or delete the source and import the folder"
             yield Hit(
                 difference.origin or where,
                 f"the hand-written folder {name} stands where this source is built; {advice}",

@@ -1,0 +1,66 @@
+"""Stops a build that would lose somebody's work."""
+
+from collections.abc import Iterator
+
+from skillsmith.build.compare import Difference, diff
+from skillsmith.build.plan import Plan
+from skillsmith.build.render import NOTICE
+from skillsmith.errors import Refusal
+from skillsmith.location import display_path
+from skillsmith.skill.discovery import MANIFEST
+
+
+def guard(plan: Plan, force: bool) -> list[str]:
+    """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
+    refusals = [] if force else list(_only_copies(plan))
+    notices = []
+    for difference in plan.all_differences:
+        if difference.kind == "hand-written":
+            refusals.append(_in_the_way(plan, difference))
+        elif difference.kind == "edited" and force:
+            path = display_path(difference.path)
+            notices.append(f"discarded the edit of {path}:\n{diff(difference)}")
+        elif difference.kind == "edited":
+            refusals.append(_edited(plan, difference))
+        elif difference.kind == "foreign":
+            advice = "list it in the source, or delete it"
+            notices.append(f"kept {display_path(difference.path)}, which no build wrote; {advice}")
+    if refusals:
+        raise Refusal("\n".join([*refusals, "Nothing was written."]))
+    return notices
+
+
+def _only_copies(plan: Plan) -> Iterator[str]:
+    """Whoever deletes a source to undo its import expects to be left with the skill."""
+    for name in plan.changed:
+        if name not in plan.outputs and plan.before.skills[name].adopted:
+            yield (
+                f"{display_path(plan.request.out / name)} was hand-written before its import, and"
+                f" its source is gone; to keep it, delete the line `{NOTICE}` from its SKILL.md,"
+                " or else let --force delete it"
+            )
+
+
+def _in_the_way(plan: Plan, folder: Difference) -> str:
+    path, source = display_path(folder.path), plan.outputs[folder.path.name].source
+    if source.imported:
+        fault = f"{path} is not the folder that was imported, or has changed since"
+        advice = f"move it away, or delete {display_path(source.folder)} and import it again"
+    else:
+        fault = f"{path} was not written by a build"
+        advice = f"move it away, or rename {display_path(source.folder)}"
+    return f"{fault}; {advice}. Not even --force overwrites it."
+
+
+def _edited(plan: Plan, edit: Difference) -> str:
+    out, fault = plan.request.out, "was edited by hand"
+    if (
+        edit is not plan.marketplace
+        and edit.path.relative_to(out).parts[0] not in plan.before.skills
+    ):
+        fault = f"is outdated or was edited by hand ({MANIFEST} has no record of it)"
+    advice = "No source builds it any more. Move it away, or let --force delete it."
+    if edit.origin:
+        source = display_path(edit.origin.path)
+        advice = f"To keep an edit, make it in {source}. Then build with --force."
+    return f"{display_path(edit.path)} {fault}:\n{diff(edit)}\n{advice}"

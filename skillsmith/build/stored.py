@@ -1,0 +1,48 @@
+"""The versioned JSON files in which a job keeps account of what it wrote."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from skillsmith.errors import SkillsmithError
+from skillsmith.location import display_path
+from skillsmith.textfile import read_text
+
+_Account = TypeVar("_Account")
+
+_MAX_BYTES = 256 * 2**20
+
+
+def read_stored(
+    path: Path, version: int, decode: Callable[[Any], _Account], advice: str
+) -> _Account:
+    """`decode` may take the data's shape for granted. `advice` says how to mend a damaged file."""
+    shown = display_path(path)
+    try:
+        data = json.loads(read_text(path, _MAX_BYTES))
+        found = data["version"]
+        if isinstance(found, int) and found > version:
+            raise SkillsmithError(
+                f"{shown} has version {found}, and this skillsmith reads version {version};"
+                " upgrade skillsmith"
+            )
+        if found != version:
+            raise ValueError(f"{found!r} is no version")
+        return decode(data)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        cause = f"it lacks the key {error}" if isinstance(error, KeyError) else error
+        raise SkillsmithError(f"{shown} is damaged ({cause}); {advice}") from None
+
+
+def inner_path(path: str) -> str:
+    """Such a file says what may be deleted, so none of its paths may lead elsewhere."""
+    for name in path.split("/"):
+        plain_name(name)
+    return path
+
+
+def plain_name(name: str) -> str:
+    if name in ("", ".", "..") or "\0" in name or Path(name).name != name:
+        raise ValueError(f"{name!r} is no plain file name")
+    return name
