@@ -122,6 +122,12 @@ def invocations(folder: Folder) -> list[Invocation]:
     return found
 
 
+def is_invoked(folder: Folder, script: str) -> bool:
+    """Whether some document runs it, as against only naming it."""
+    lines = (item.line for item in invocations(folder) if item.script == script)
+    return any(line.program.runner or line.program.arguments for line in lines)
+
+
 def _guessed(manual: Manual) -> list[Invocation]:
     lines = [
         line

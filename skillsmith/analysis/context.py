@@ -12,7 +12,8 @@ from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
 _SAMPLE_FOLDERS = pattern(
-    r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?)/|template|example|sample|skeleton|changelog",
+    r"(?:^|/)(?:assets|templates?|examples?|samples?|fixtures?|evals?|tests?|scaffold|starter)/"
+    r"|template|example|sample|skeleton|boilerplate|changelog",
     re.I,
 )
 _EXAMPLE_BEFORE = pattern(
@@ -26,9 +27,14 @@ _MADE_BEFORE = pattern(
     r"(?:\b(?:creat|writ|sav|generat|stor|produc|add|plac|put|emit|export|output|record|append|renam|mov|cach|log"
     r"|download|scaffold|touch|mkdir|erstell|speicher|schreib|leg|erzeug)"
     r"(?:e|es|ed|s|ing|ten|ting)?\b(?:[^.:;]{0,60}?\b(?:to|as|in|into|at|under|called|named|nach|als|unter))?"
-    r"(?: (?:an?|the|new|empty|file|script|die|eine|Datei))*|\bcopy\b.{0,80}\b(?:to|into|as)|→|->|>"
+    r"(?: (?:an?|the|new|empty|file|script|die|eine|Datei))*|\bcopy\b.{0,80}\b(?:to|into|as)"
+    r"|\b(?:create|write) \w+:"
     r"|(?:创建|新建|生成|保存|写入|输出|存放|存)[^，。]{0,12}?[到至为在入]?)[\s:：`*\"'(]*$",
     re.I,
+)
+_ARROW_BEFORE = pattern(r"(?:→|>)[\s:：`*\"'(]*$")
+_POINTER_BEFORE = pattern(
+    r"(?i)(?:\b(?:see|refer to|consult|start from|siehe)|参见|详见|参考)(?:\W{0,6}| the \W{0,3})$"
 )
 _NOT_OURS = pattern(
     r"\b(?:your|user'?s'?|their|target|upstream|existing|the|this"
@@ -40,14 +46,17 @@ _NOT_OURS = pattern(
     re.I,
 )
 _NOT_YET = pattern(
-    r"coming soon|planned|\bTODO\b|\bTBD\b|not yet|to be (?:added"
-    r"|written|created)|future|auto-?generated"
+    r"coming soon|planned|\bTODO\b|\bTBD\b|not yet|to be (?:added|written|created)|\(future\)"
     r"|\b(?:if|when|where) (?:it |one |they |the file )?(?:exists?|is present"
-    r"|present|available|any)\b|\bif\b.{0,80}\bexists?\b"
-    r"|\(optional\)|no longer|(?:was|were|been) (?:removed|deleted|renamed"
-    r"|moved)|does(?: not|n't) exist|deprecated|formerly"
-    r"|(?:will be|is|are|gets?) (?:created|generated|written|produced)|gitignored|git-ignored"
-    r"|falls vorhanden|geplant|如果存在|若存在|待补充|即将|を(?:作成|生成)|に(?:保存|書き|出力)",
+    r"|present|available|any)\b|\bif\b.{0,80}\bexists?\b|\(optional\)|does(?: not|n't) exist"
+    r"|gitignored|git-ignored|falls vorhanden|geplant|如果存在|若存在|待补充|即将",
+    re.I,
+)
+_GONE_OR_MADE = pattern(
+    r"future|auto-?generated|no longer|(?:was|were|been) (?:removed|deleted|renamed|moved)"
+    r"|deprecated|formerly|(?:will be|is|are|gets?) (?:created|generated|written|produced)"
+    r"|\bpersists?\b|\b(?:do not|don't|never) (?:use|run)\W+(?:\w+ )?PATH"
+    r"|を(?:作成|生成)|に(?:保存|書き|出力)",
     re.I,
 )
 _OTHER_SKILL = pattern(
@@ -60,10 +69,13 @@ _OTHER_SKILL = pattern(
 _THIS_SKILL = frozenset(
     "this the a each current our same bundled its of diese dieser dem der".split()
 )
-_SAMPLE_HEADING = pattern(
-    r"anti-?pattern|\b(?:good|bad|wrong|incorrect)\b|changelog|history|migration|roadmap|future|planned",
+_NOT_MEANT_HEADING = pattern(
+    r"anti-?pattern|^\W*(?:\d\S* )?(?:bad|wrong|incorrect|don'?t|falsch)\W*"
+    r"(?:$|[-–—:(]|usage|example)"
+    r"|[❌✗]|错误(?:的?(?:示例|写法|用法)|\W*$)|反例|悪い例|changelog|roadmap|\bfuture\b|planned",
     re.I,
 )
+_SAMPLE_HEADING = pattern(r"(?i)\b(?:good|bad|wrong|incorrect)\b|history|migration")
 _PROBE = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
 _SENTENCE_END = pattern(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
 
@@ -120,20 +132,41 @@ def is_made(before: str) -> bool:
     return _MADE_BEFORE.search(before[-160:]) is not None
 
 
-def is_elsewhere(text: str, own_name: str) -> bool:
-    """Whether the text assigns its paths to the user's project or to another skill.
+def is_led_to(before: str) -> bool:
+    """After an arrow or a redirection, a path may be a result as well as a signpost."""
+    return _ARROW_BEFORE.search(before[-40:]) is not None
 
-    The word PATH stands in the text for the path in question.
-    """
-    named = ((found[1] or found[2] or found[3]).lower() for found in _OTHER_SKILL.finditer(text))
-    names = set(named)
-    if names & {own_name, "this"} or "bundled" in text.lower():
-        return False
-    return bool(names - _THIS_SKILL) or _NOT_OURS.search(text) is not None
+
+def is_pointed_at(before: str) -> bool:
+    return _POINTER_BEFORE.search(before[-40:]) is not None
+
+
+def is_another_skills(text: str, own_name: str) -> bool:
+    names = _skills_named(text)
+    return bool(names - _THIS_SKILL) and not _says_ours(text, own_name)
+
+
+def is_the_users(text: str, own_name: str) -> bool:
+    """The word PATH stands in the text for the path in question."""
+    return _NOT_OURS.search(text) is not None and not _says_ours(text, own_name)
+
+
+def _skills_named(text: str) -> set[str]:
+    return {(found[1] or found[2] or found[3]).lower() for found in _OTHER_SKILL.finditer(text)}
+
+
+def _says_ours(text: str, own_name: str) -> bool:
+    return "bundled" in text.lower() or not _skills_named(text).isdisjoint((own_name, "this"))
 
 
 def is_not_promised(text: str) -> bool:
+    """Whether a sentence says outright that its file may be absent."""
     return _NOT_YET.search(text) is not None
+
+
+def is_gone_or_made(text: str) -> bool:
+    """Whether a sentence speaks of the past or of a result. PATH stands for the path."""
+    return _GONE_OR_MADE.search(text) is not None
 
 
 def is_probe(before: str) -> bool:
@@ -141,5 +174,11 @@ def is_probe(before: str) -> bool:
     return _PROBE.search(before) is not None
 
 
+def is_not_meant(heading: str) -> bool:
+    """Whether a heading says that its section shows mistakes, the past or plans."""
+    return _NOT_MEANT_HEADING.search(heading) is not None
+
+
 def is_counter_example(heading: str) -> bool:
-    return _SAMPLE_HEADING.search(heading) is not None
+    """As `is_not_meant`, or with any word that may say so."""
+    return is_not_meant(heading) or _SAMPLE_HEADING.search(heading) is not None

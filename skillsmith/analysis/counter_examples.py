@@ -11,6 +11,7 @@ _SHOWN_AS_WRONG = pattern(
     r"|never|old|before|falsch|nicht so)\b"
     r"|\b(?:will|would|this) fails?\b|no longer|instead of\W*$|\b(?:not"
     r"|never|nicht)(?: run| use)?\W*$|unrecognized"
+    r"|# *(?:error|invalid|fehler|错误) ?[:：]|# *no --"
     r"|错误(?:的?(?:示例|写法|用法)|\W*$)|不要|请勿|反例|悪い例|誤り|NG例|間違"
 )
 _REFUSAL = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
@@ -21,6 +22,8 @@ _SHELLS = ("bash", "sh", "shell", "zsh", "console")
 def is_shown_as_wrong(line: CommandLine) -> bool:
     document, start = line.document, line.at(line.program.word)
     own = document.lines[start.line - 1]
+    if context.is_not_meant(context.heading_above(document, start.line)):
+        return True
     if line.block.kind != "code":
         before = own[max(start.column - 200, 0) : start.column]
         return _SHOWN_AS_WRONG.search(before[: before.rfind("`") + 1]) is not None

@@ -8,7 +8,7 @@ from skillsmith.skill.folder import Skill, once_per_folder
 
 _MANIFESTS = pattern(
     r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml"
-    r"|package\.json|deno\.jsonc?|Dockerfile)$|^agents/"
+    r"|package\.json|deno\.jsonc?|Dockerfile|[\w.-]*manifest\.(?:ya?ml|json))$|^agents/"
 )
 _SIGNS = ("install", "--with", "Require", "requires", "requirements", "ependenc")
 # The names under which a module is installed, and the packages that always bring it along.

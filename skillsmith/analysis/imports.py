@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from skillsmith.analysis.commands import is_invoked
 from skillsmith.analysis.context import is_sample
 from skillsmith.analysis.paths import is_inside
 from skillsmith.location import Location
@@ -32,6 +33,7 @@ _JS_IMPORT = pattern(
     r"""|(?:(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*)?require\(\s*)["']([^"'\n]+)["']""",
     re.M,
 )
+_TEST = pattern(r"(?:^|/)(?:test_|conftest)|[._]test\.|\.spec\.")
 _JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
 _SHELL_SOURCE = pattern(
     (
@@ -53,10 +55,11 @@ class Import(NamedTuple):
 
 @once_per_folder
 def foreign_imports(skill: Skill) -> list[Import]:
-    """Templates and tests run in somebody's project, so their imports are not the skill's."""
+    """Templates, tests and code shown as a reference run in somebody else's project."""
     found: list[Import] = []
     for script in skill.scripts:
-        if is_sample(script) or re.search(r"(?:^|/)(?:test_|conftest)|[._]test\.|\.spec\.", script):
+        is_only_read = script.startswith("reference") and not is_invoked(skill, script)
+        if is_only_read or is_sample(script) or _TEST.search(script):
             continue
         if script.endswith(".py"):
             found += _python(skill, script)
@@ -115,7 +118,10 @@ def _absolute(
         return None
     if top in _local_modules(skill):
         package = posixpath.join(here, top)
-        is_ours = f"{package}/__init__.py" in skill.files or top == "scripts"
+        # Other projects have a `scripts` package too, which a script may put on its path.
+        is_ours = f"{package}/__init__.py" in skill.files or (
+            top == "scripts" and (skill.text(script) or "").count("sys.path.") <= 1
+        )
         path = module.replace(".", "/")
         there = any(f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
         return (module, "missing") if is_ours and not there else None

@@ -1,10 +1,11 @@
 """Tells a link that promises a bundled file from the look-alikes that promise nothing."""
 
 import posixpath
+import re
 
 from skillsmith.analysis import context
 from skillsmith.analysis.links import LocalLink
-from skillsmith.analysis.paths import is_placeholder, split_prefix
+from skillsmith.analysis.paths import ANYBODYS_NAMES, is_placeholder, split_prefix
 from skillsmith.patterns import pattern
 from skillsmith.skill.folder import MARKDOWN, Folder, Skill
 
@@ -24,15 +25,20 @@ def link_is_claim(folder: Folder, local: LocalLink) -> bool:
     document, block, place = local.document, local.link.block, local.location
     if context.is_sample(folder.relative(document.path)):
         return _names_one_of_our_files(folder, path)
+    if local.target.state == "outside":
+        return True
     start = document.offset_of(place)
     before, after = context.sentence_around(document, block, start, start + place.length)
     before = before.rpartition("[")[0]
     if context.is_not_promised(before + after):
         return False
-    if is_bundled:
+    if is_bundled or path.endswith("/SKILL.md"):
         return not (context.is_example(before) and context.teaches_skills(folder))
-    lead = context.lead_in(document, block)
-    return not (context.is_example(before + lead) or context.is_made(before))
+    return not (
+        context.is_example(before + context.lead_in(document, block))
+        or context.is_made(before)
+        or context.is_gone_or_made(before + after)
+    )
 
 
 def link_is_certain(folder: Folder, local: LocalLink) -> bool:
@@ -57,5 +63,6 @@ def _is_in_a_bundled_folder(folder: Folder, path: str) -> bool:
 def _names_one_of_our_files(skill: Skill, path: str) -> bool:
     """A template's other links hold in the place that it is copied to."""
     base = posixpath.basename(path)
-    is_anybodys = base.lower() in ("readme.md", "index.md")
-    return not is_anybodys and any(name.endswith(f"/{base}") for name in skill.files)
+    if base.lower() in ANYBODYS_NAMES or re.search(r"(?:^|/)\.\w", path):
+        return False
+    return any(name.endswith(f"/{base}") for name in skill.files)

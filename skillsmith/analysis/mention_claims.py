@@ -1,8 +1,11 @@
 """Whether the passage around a path relies on the file, or only shows or foresees it."""
 
+import posixpath
+
 from skillsmith.analysis import context
-from skillsmith.analysis.commands import SHELL_LANGUAGES, command_lines, invocations
-from skillsmith.analysis.mentions import Mention, mentions
+from skillsmith.analysis.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
+from skillsmith.analysis.counter_examples import is_listing, is_shown_as_wrong
+from skillsmith.analysis.mentions import Mention, is_among_real_ones, mentions
 from skillsmith.analysis.paths import sibling_with, split_prefix
 from skillsmith.markdown.model import Block
 from skillsmith.patterns import pattern
@@ -10,8 +13,9 @@ from skillsmith.skill.folder import MARKDOWN, Skill, once_per_folder
 
 _PROJECT_TOOLS = frozenset("pytest docker kubectl helm make cargo terraform black mvn".split())
 _READS_IT = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
-_POINTS_AT_IT = pattern(r"(?i)\b(?:see|read)\W+$")
-_WRITES_IT = pattern(r"^\s*(?:#|//|--)(?: File:)? *$|(?:-o|--out\S*|tee)[ =]+[\"']?$")
+_POINTS_AT_IT = pattern(r"(?i)\b(?:see|read|consult)\W+$")
+_TOLD_TO_RUN = pattern(r"(?:\b(?:Run|Execute)|运行|执行) ?[*`]+$")
+_WRITES_IT = pattern(r"^\s*(?:#|//|--)(?: File:)? *$|(?:-o|--out\S*|tee|>)[ =]+[\"']?$")
 
 
 def mention_is_claim(skill: Skill, mention: Mention) -> bool:
@@ -25,37 +29,88 @@ def mention_is_claim(skill: Skill, mention: Mention) -> bool:
     if block.kind != "code":
         end = mention.start + len(mention.written)
         before, after = context.sentence_around(document, block, mention.start, end)
-    is_made = context.is_made(before) or mention.written in _made(skill)
-    if is_made or context.is_probe(before) or context.is_not_promised(f"{before} {after}"):
-        return False
     lead = context.lead_in(document, block)
-    if _is_a_siblings(skill, mention, lead if block.kind == "code" else block.text):
+    if _is_disowned(skill, mention, before, after) or _is_a_siblings(
+        skill, mention, lead if block.kind == "code" else block.text
+    ):
         return False
     if mention.target.anchored:
         return not (context.is_example(before) and context.teaches_skills(skill))
-    heading = context.heading_above(document, mention.location.line)
+    passage = f"{lead} {before}PATH{after[:60]}"
+    if context.is_another_skills(passage, skill.name) or context.is_not_promised(lead):
+        return False
+    if context.is_example(before) and not context.is_pointed_at(before):
+        return False
+    if _can_only_be_ours(skill, mention):
+        return not (context.is_led_to(before) and before.count("`") > 1)
     # Code under "For example:" is still meant to be run.
     led_away = block.kind != "code" and (context.is_example(lead) or context.is_made(lead))
     return not (
-        led_away
-        or context.is_example(before)
-        or context.is_counter_example(heading)
-        or context.is_not_promised(lead)
-        or context.is_elsewhere(f"{lead} {before}PATH{after[:60]}", skill.name)
+        (led_away and not is_among_real_ones(skill, mention))
+        or context.is_led_to(before)
+        or context.is_gone_or_made(lead)
+        or context.is_counter_example(context.heading_above(document, mention.location.line))
+        or context.is_the_users(passage, skill.name)
     )
+
+
+def _is_disowned(skill: Skill, mention: Mention, before: str, after: str) -> bool:
+    """Whether the text says that the file is yet to be written, may be absent, or is a mistake."""
+    sentence, line = f"{before}PATH{after}", _line_that_runs(skill, mention)
+    return (
+        context.is_made(before)
+        or mention.written in _made(skill)
+        or context.is_probe(before)
+        or context.is_not_promised(sentence)
+        or context.is_gone_or_made(sentence)
+        or context.is_not_meant(context.heading_above(mention.document, mention.location.line))
+        or (line is not None and is_shown_as_wrong(line))
+    )
+
+
+def _can_only_be_ours(skill: Skill, mention: Mention) -> bool:
+    """No project has a skill's references, or one of its files under a slightly other name."""
+    name = mention.target.name
+    is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
+    return (is_reference or _respelt(name) in _respelt_files(skill)) and not context.teaches_skills(
+        skill
+    )
+
+
+def _respelt(name: str) -> str:
+    return posixpath.splitext(name)[0].replace("_", "-")
+
+
+@once_per_folder
+def _respelt_files(skill: Skill) -> set[str]:
+    return {_respelt(name) for name in skill.files if "/" in name}
 
 
 def is_run(skill: Skill, mention: Mention) -> bool:
     """Whether a command runs the path, without having left for some other folder."""
-    for line in command_lines(skill, mention.document, mention.block) if mention.block else ():
-        program = line.program
-        if program.word.text == mention.written and _stays(skill, line.folder):
-            return bool(program.runner or program.arguments or line.block.kind == "code")
-    return False
+    line = _line_that_runs(skill, mention)
+    if line is None or not _stays(skill, line.folder):
+        return False
+    if line.block.kind == "code":
+        return mention.written.startswith("./") or not is_listing(line)
+    return bool(
+        line.program.runner or line.program.arguments or _TOLD_TO_RUN.search(mention.line_before)
+    )
+
+
+def _line_that_runs(skill: Skill, mention: Mention) -> CommandLine | None:
+    lines = command_lines(skill, mention.document, mention.block) if mention.block else []
+    running = (line for line in lines if line.program.word.text == mention.written)
+    return next(
+        (line for line in running if line.at(line.program.word).line == mention.location.line), None
+    )
 
 
 def _stays(skill: Skill, folder: str) -> bool:
-    return not folder or split_prefix(skill, f"{folder.rstrip('/')}/.")[1] is not None
+    if not folder:
+        return True
+    is_sure = split_prefix(skill, f"{folder.rstrip('/')}/.")[1]
+    return bool(is_sure) or posixpath.basename(folder.rstrip("/")) == skill.folder_name
 
 
 def _code_relies_on(skill: Skill, mention: Mention, block: Block) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillsmith.analysis.links import LocalLink, local_links
-from skillsmith.analysis.paths import Target, resolve, split_prefix
+from skillsmith.analysis.paths import ANYBODYS_NAMES, Target, resolve, split_prefix
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
@@ -26,6 +26,7 @@ _BEGINNING = pattern(
 )
 _LONGEST_LABEL = 300
 _MANY = 30
+_NEARBY_LINES = 8
 _CONTINUES = pattern(r"[A-Za-z0-9_/\\-]")
 
 
@@ -69,6 +70,19 @@ def mentions(skill: Skill) -> list[Mention]:
             if start not in linked.get(document.path, ()):
                 found.append(Mention(document, start, written, targets[written]))
     return found
+
+
+def is_among_real_ones(skill: Skill, mention: Mention) -> bool:
+    """Whether the lines around it name files that the skill has."""
+    path, line, *_ = mention.location
+    steps = range(-_NEARBY_LINES, _NEARBY_LINES + 1)
+    return any((path, line + step) in _lines_with_real_ones(skill) for step in steps)
+
+
+@once_per_folder
+def _lines_with_real_ones(skill: Skill) -> set[tuple[str, int]]:
+    places = (mention.location for mention in mentions(skill) if mention.target.state == "found")
+    return {(place.path, place.line) for place in places}
 
 
 def _offsets_of(local: LocalLink) -> range:
@@ -123,9 +137,9 @@ def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
 
 @once_per_folder
 def _names_in(skill: Skill) -> dict[str, dict[str, list[str]]]:
-    """By folder and name in lower case, the spellings. Every project has the ones left out."""
+    """By folder and name in lower case, the spellings."""
     index: dict[str, dict[str, list[str]]] = {}
     for folder, name in (posixpath.split(nfc(path)) for path in skill.files):
-        if "." in name[1:] and name.lower() not in ("skill.md", "readme.md", "license.txt"):
+        if "." in name[1:] and name.lower() not in ANYBODYS_NAMES:
             index.setdefault(folder, {}).setdefault(name.lower(), []).append(name)
     return index

@@ -11,6 +11,12 @@ from skillsmith.patterns import pattern
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import Folder, Skill, once_per_folder
 
+ANYBODYS_NAMES = frozenset(
+    """skill.md readme.md index.md license.txt contributing.md changelog.md security.md agents.md
+    claude.md""".split()
+)
+"""Every project has such files, so the name alone does not point to the skill's."""
+
 _VARIABLE = pattern(
     r"@?(\$\{[^{}]+\}|\$\w+|\{\{[^{}]+\}\}|\{[^{}]+\}|<[^<>]+>|\[[^\[\]]+\]|%\w+%|[A-Z]+_[A-Z_]+)/"
 )
@@ -65,7 +71,10 @@ def resolve(folder: Folder, document: Document, written: str, *, as_link: bool =
     if sure is not None and as_link and (plain := _look(folder, [here], written)):
         return plain
     top = folder.top if isinstance(folder, Skill) else folder.root
-    bases = [folder.root] if sure is not None else list(dict.fromkeys((here, folder.root, top)))
+    # A part of a skill may have a references folder of its own, and start its paths there.
+    part = os.path.dirname(here) if os.path.basename(here) == "references" else here
+    starts = (here, folder.root, top, part)
+    bases = [folder.root] if sure is not None else list(dict.fromkeys(starts))
     if as_link and not isinstance(folder, Skill):
         bases = [here]
     elif path.startswith("../") and as_link:
@@ -136,7 +145,9 @@ def likely_meant(folder: Folder, name: str) -> str | None:
     from skillsmith.suggest import nearest
 
     base = posixpath.basename(name)
-    if len(same := by_file_name(folder).get(base.lower(), [])) == 1 and base.lower() != "skill.md":
+    if base.lower() in ANYBODYS_NAMES or _is_in_a_foreign_folder(folder, name):
+        return None
+    if len(same := by_file_name(folder).get(base.lower(), [])) == 1:
         return same[0]
     searched = _searched(folder)
     searched.add(name)
@@ -147,6 +158,12 @@ def likely_meant(folder: Folder, name: str) -> str | None:
     }
     close = nearest(posixpath.splitext(base)[0], stems, cutoff=0.8)
     return stems[close] if close and stems[close] != name and close != "SKILL" else None
+
+
+def _is_in_a_foreign_folder(folder: Folder, name: str) -> bool:
+    """A file of some other skill is not meant to be its namesake in this one."""
+    first, slash, _ = name.replace("../", "").partition("/")
+    return name.startswith("../") and bool(slash) and first not in folder.top_folders
 
 
 @once_per_folder

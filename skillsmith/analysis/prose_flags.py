@@ -31,6 +31,7 @@ _DENIED_AFTER = pattern(
 _OWNED_BEFORE = pattern(
     r"([\w.-]+)[`*]*(?:['’]s| with| using| mit| 的) +[`*]*$|`([a-z][\w.-]*)` +`$"
 )
+_SCRIPT_NAME = pattern(r"[`/]([\w-]+\.(?:py|sh|mjs|js|ts))`(?:[:,]| with| using)")
 _NO_PROGRAM = frozenset(
     (
         "script tool it run rerun re-run again command them this "
@@ -130,6 +131,9 @@ def owner_of(flag: ProseFlag) -> str | None:
         and (owned[1] or owned[2]).lower() not in _NO_PROGRAM
         and (owned[1] or owned[2]) not in speakers.callers
     ):
+        return None
+    scripts_before = _SCRIPT_NAME.findall(before)
+    if scripts_before and scripts_before[-1] not in speakers.callers:
         return None
     if (named := speakers.of_block(flag.block)) != NOBODY:
         return named

@@ -25,8 +25,12 @@ _HOUSEKEEPING_STARTS = tuple(
 _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
     /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
-    /__init__.py /skillsmith.toml /py.typed .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+    /__init__.py /skillsmith.toml /py.typed /skill.json /evals.json /hooks.json manifest.yaml
+    .sig .asc .sha256 .lock .lockb
+    -lock.json -lock.yaml ofl.txt""".split()
 )
+# Notes for the skill's maintainers, where they stand beside SKILL.md.
+_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md")
 _HOUSEKEEPING_FOLDERS = ("test", "tests", "eval", "evals", "__tests__", "licenses")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
@@ -72,6 +76,7 @@ def needs_no_mention(name: str) -> bool:
         or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
         or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
         or _is_host_metadata(name)
+        or name in _PAPERWORK
     )
 
 

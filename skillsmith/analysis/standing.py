@@ -5,37 +5,50 @@ import re
 
 from skillsmith.analysis import context
 from skillsmith.analysis.mention_claims import is_run
-from skillsmith.analysis.mentions import CONVENTIONAL, Mention, mentions
+from skillsmith.analysis.mentions import CONVENTIONAL, Mention, is_among_real_ones
+from skillsmith.analysis.paths import by_file_name
 from skillsmith.patterns import pattern
 from skillsmith.skill.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
 
-_POINTER = pattern(r"(?i)(?:\b(?:see|refer to|siehe)|参见|详见)\W{0,4}$")
-_INVENTORY = pattern(
-    r"(?i)(?:(?:bundled|included|available|additional|helper|utility|supporting) )?"
-    r"(?:resources|reference files|scripts|assets|templates|ressourcen|资源|脚本)"
+_KIND = (
+    r"(?:resources|references|(?:reference )?files|scripts|tools|assets|templates"
+    r"|ressourcen|资源|脚本)"
 )
-_NEARBY_LINES = 8
+_INVENTORY = pattern(
+    rf"(?i)(?:(?:bundled|included|available|additional|helper|utility|supporting) )?{_KIND}"
+    rf"(?: (?:and|&) {_KIND})?"
+)
+_CLONES = pattern(r"\b(?:git|gh repo) clone\b(?!.*skill)")
+_SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
 
 def has_standing(skill: Skill, mention: Mention) -> bool:
+    name = mention.target.name
+    if _is_local_state(skill, name):
+        return False
     if mention.target.anchored:
         return True
-    if context.teaches_skills(skill):
+    if context.teaches_skills(skill) or _holds_in_a_part(skill, name):
         return False
-    folder, base = posixpath.split(mention.target.name)
+    folder, base = posixpath.split(name)
     stem, suffix = posixpath.splitext(base)
     layout = _stems_and_suffixes(skill)
     if kin := layout.get(folder) or layout.get(f"{folder}s"):
         return (
-            suffix in SCRIPTS or suffix in kin or stem in kin or _is_among_real_ones(skill, mention)
+            suffix in SCRIPTS or suffix in kin or stem in kin or is_among_real_ones(skill, mention)
         )
-    if folder.partition("/")[0] in ("references", "reference"):
+    top = folder.partition("/")[0]
+    if top in ("references", "reference"):
         return suffix in MARKDOWN
-    # With no such folder of its own, only the router speaks for the skill.
-    if folder not in CONVENTIONAL or mention.document is not skill.router:
+    # With no such folder of its own, a skill that has a repository cloned means that one's.
+    if top not in CONVENTIONAL or _CLONES.search(skill.text(skill.entry) or ""):
         return False
-    return _is_offered(mention) or (
-        folder == "scripts" and suffix in SCRIPTS and is_run(skill, mention)
+    in_router = mention.document is skill.router
+    if context.is_pointed_at(mention.line_before) and (in_router or top != "scripts"):
+        return folder == top or top in skill.top_folders
+    is_script = folder == "scripts" and suffix in SCRIPTS
+    return in_router and (
+        (folder == top and _is_in_an_inventory(mention)) or (is_script and is_run(skill, mention))
     )
 
 
@@ -47,20 +60,30 @@ def _stems_and_suffixes(skill: Skill) -> dict[str, set[str]]:
     return layout
 
 
-def _is_offered(mention: Mention) -> bool:
-    """As in "See `assets/x`", or heading an item under "Resources"."""
-    is_item = re.fullmatch(r"[-*|] +[*`]*", mention.line_before) is not None
-    heading = context.heading_above(mention.document, mention.location.line)
-    return bool(_POINTER.search(mention.line_before) or (is_item and _INVENTORY.fullmatch(heading)))
-
-
-def _is_among_real_ones(skill: Skill, mention: Mention) -> bool:
-    path, line, *_ = mention.location
-    steps = range(-_NEARBY_LINES, _NEARBY_LINES + 1)
-    return any((path, line + step) in _lines_with_real_ones(skill) for step in steps)
+def _is_local_state(skill: Skill, name: str) -> bool:
+    """Settings that the user makes from a sample, or data that a script keeps."""
+    base = posixpath.basename(name)
+    if name.endswith((*MARKDOWN, *SCRIPTS)):
+        return False
+    if name in _made_from_samples(skill):
+        return True
+    is_shipped = name.partition("/")[0] in CONVENTIONAL
+    return not is_shipped and any(base in (skill.text(script) or "") for script in skill.scripts)
 
 
 @once_per_folder
-def _lines_with_real_ones(skill: Skill) -> set[tuple[str, int]]:
-    places = (mention.location for mention in mentions(skill) if mention.target.state == "found")
-    return {(place.path, place.line) for place in places}
+def _made_from_samples(skill: Skill) -> set[str]:
+    return {_SAMPLE_MARK.sub("", name) for name in skill.files}
+
+
+def _holds_in_a_part(skill: Skill, name: str) -> bool:
+    """`scripts/x` is true of a component that has it, or of a template once it is copied."""
+    namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
+    return any(other.endswith(f"/{name}") for other in namesakes)
+
+
+def _is_in_an_inventory(mention: Mention) -> bool:
+    """As when it heads an item under "Resources"."""
+    is_item = re.fullmatch(r"[-*|] +[*`]*", mention.line_before) is not None
+    heading = context.heading_above(mention.document, mention.location.line)
+    return is_item and _INVENTORY.fullmatch(heading) is not None

@@ -38,6 +38,7 @@ _TOLD_TO_PASS = pattern(
 )
 _ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
 _HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
+_ANY_FLAG = ("--help", "--flag", "--flags", "--option", "--arg", "--param", "--foo", "--xxx")
 _MOST_FELLOWS = 30
 
 
@@ -47,7 +48,7 @@ def stray_flags(folder: Folder) -> Iterator[tuple[ProseFlag, str, list[Option]]]
         script = owner_of(flag)
         options = _all_options(folder, script) if script else []
         names = {name for option in options for name in option.names}
-        if not script or not options or flag.name in names or flag.name == "--help":
+        if not script or not options or flag.name in names or flag.name in _ANY_FLAG:
             continue
         is_explained = flag.name in _handled(folder) or flag.name in other_programs_flags(folder)
         if not is_explained and _is_meant_for(folder, flag, script, names):

@@ -12,7 +12,10 @@ from skillsmith.patterns import pattern
 _MAX_DEPTH = 20
 _PROMPT = pattern(r"[ \t]*(?:\(\w[\w.-]*\) )?(?:[\w.-]+@[\w.:~/-]+ ?[$#%]|PS[^>\n]{0,80}>|[$%❯>]) ")
 _GAP = pattern(r"(?:[ \t\u00a0]|\\[ \t]*(?:(?<=[ \t])#[^\n]*)?\n(?:> )?|(?<=[ \t])[`^][ \t]*\n)+")
-_PLACEHOLDER = pattern(r"<(?![<(&\s])[^<>\n]{1,80}(?<!\s)(?<!\s\d)>|\{\{[^{}\n]{1,80}\}\}")
+# `<in.txt 2>log` holds two redirections, and `<name from step 2>` none.
+_PLACEHOLDER = pattern(
+    r"<(?![<(&\s])(?![^\s<>]{1,80} +\d>\s?\S)[^<>\n]{1,80}(?<!\s)>|\{\{[^{}\n]{1,80}\}\}"
+)
 _BRACES = pattern(r"\$?\{(?!\s)[^{}\n]{1,200}\}")
 _REDIRECT = pattern(r"(?:\d?>>?|&>>?|<<<|<)(&[\d-])?")
 _HEREDOC = pattern(r"""<<-?[ \t]*\\?(['"]?)([\w-]+)\1""")

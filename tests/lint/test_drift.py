@@ -135,6 +135,25 @@ def test_every_spelling_of_a_script_is_followed(tmp_path, command):
         ('<img src="assets/logo.png">', "broken-link", "assets/logo.png"),
         ("[日期](references/guide.md#时间)", "broken-anchor", "references/guide.md#时间"),
         ("Read `../other/SKILL.md` first.", "outside-path", "../other/SKILL.md"),
+        ("Deprecated, like [it](../other/SKILL.md).", "outside-path", "../other/SKILL.md"),
+        ("Use `../../scripts/check.py`.", "outside-path", "../../scripts/check.py"),
+        ("No disk left → [disks](disks.md)", "broken-link", "disks.md"),
+        ("Setup → `references/setup.md`", "missing-file", "references/setup.md"),
+        ("Read `references/tips.md`, then the user's repo.", "missing-file", "references/tips.md"),
+        ("## Migration\n\nLoad `references/v2.md`.", "missing-file", "references/v2.md"),
+        ("**Full example:** See `templates/all.json`", "missing-file", "templates/all.json"),
+        ("## Scripts and tools\n\n- `assets/a.css`: looks", "missing-file", "assets/a.css"),
+        (
+            "Files on writing:\n\n- `scripts/tool.py`: sums\n- `scripts/lint.py`: checks",
+            "missing-file",
+            "scripts/lint.py",
+        ),
+        ("In your project:\n\n" + sh("bash scripts/tool.sh"), "missing-file", "scripts/tool.sh"),
+        (
+            "## Error handling\n\n" + sh("python scripts/tool.py stats a --limit 5"),
+            "unknown-flag",
+            "--limit",
+        ),
     ],
 )
 def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
@@ -190,11 +209,50 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
         sh("python <other-skill-dir>/scripts/draw.py"),
         sh("pytest tests/\npython scripts/train.py --config prod.yaml"),
         sh("python scripts/tool.py save --to <host/v1> --help"),
+        "#### ❌ INCORRECT\n\n" + sh("python scripts/tool.py stats a --format yaml"),
+        "### Wrong: no target\n\n" + sh("python scripts/tool.py save\npython scripts/gone.py"),
+        sh("# Error: the old name\npython scripts/tool.py stats a --limit 5"),
+        sh("# 错误：缺少参数\npython scripts/tool.py stats a --limit 5"),
+        sh("python scripts/tool.py stats <path from step 1> \\\n  -n 5"),
+        sh("python scripts/tool.py save \\\n  --to <folder from step 1> \\\n  --to b"),
+        sh("cd <REPO_PATH>\nbash scripts/build.sh"),
+        "Do not use `bash scripts/install.sh` here.",
+        "- Create template: `references/mine.md`",
+        "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
+        "Run `scripts/tool.py`, then `probe.py`: use `--runtime` there.",
+        "The user says which `--flag` to pass to `scripts/tool.py`.",
+        "```\n| * references/x.py  |\n```",
         "The full list is in `other`, under\n`references/models.md`.",
     ],
 )
 def test_look_alike_is_quiet(tmp_path, body):
     assert drift(tmp_path, body) == []
+
+
+@pytest.mark.parametrize(
+    ("actual", "stated"),
+    [("1_000_000_000", "1B"), ('"1024,1024"', "`1024,1024`"), ('"/out/tree.md"', "`tree.md`")],
+)
+def test_default_may_be_spelt_otherwise(tmp_path, actual, stated):
+    def rules_for(default):
+        script = TOOL.replace("type=int, default=300", f"default={default}")
+        body = f"`scripts/tool.py`: `--wait` sets it (default: {stated})."
+        write(tmp_path, {"a/SKILL.md": skill_md("a", body), "a/scripts/tool.py": script})
+        return [f["rule"] for f in findings(tmp_path)]
+
+    assert rules_for(actual) == []
+    assert rules_for('"other.md"' if "md" in actual else "7") == ["wrong-default"]
+
+
+def test_advice_names_no_namesake_of_another_skills_file(tmp_path):
+    body = "See [tasks](../gone/TASKS.md), [ours](TASKS.md#setup) and [more](a/README.md)."
+    files = {"TASKS.md": "# Setup on a Mac with no admin\n", "b/README.md": "Hi.\n"}
+    write(tmp_path / "a", {"SKILL.md": skill_md("a", body), **files})
+    assert [f["message"].partition("; ")[2] for f in findings(tmp_path)] == [
+        "correct the link, or add the file",
+        "did you mean #setup-on-a-mac-with-no-admin?",
+        "correct the link, or add the file",
+    ]
 
 
 def test_hand_parsed_subcommand(tmp_path):

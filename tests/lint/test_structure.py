@@ -53,6 +53,25 @@ def found(root, body, files):
         ),
         ("In `total\\.txt` the backslash is an escape.\n", {}),
         ("Run `sh scripts/go.sh`.\n", {"scripts/go.sh": "for f do\n  echo if {\ndone\n"}),
+        ("Hi.\n", {"SPEC.md": "For maintainers.\n", "skill.sig": "", "skill.json": "{}"}),
+        (RUN, {"scripts/go.py": "import nibabel\n", "skill_manifest.yaml": "needs: [nibabel]\n"}),
+        (
+            "Adapt `references/worker.ts`.\n",
+            {"references/worker.ts": 'import db from "../db";\nimport { Hono } from "hono";\n'},
+        ),
+        ("Mount /home/weights/qwen and /Users/demo/a.mp4.\n", {}),
+        ("Edit `{baseDir}/a.yaml`; `a.example.yaml` shows how.\n", {"a.example.yaml": ""}),
+        (RUN + "See `{baseDir}/seen.json`.\n", {"scripts/go.py": "open('seen.json', 'w')\n"}),
+        (
+            "Copy `templates/`, then run `python scripts/count.py`.\n",
+            {"templates/scripts/count.py": ""},
+        ),
+        ("```sh\ngit clone $URL\n```\n\n```sh\npython scripts/train.py\n```\n", {}),
+        (
+            "Copy `templates/`.\n",
+            {"templates/CLAUDE.md": "See [it](../AGENTS.md).\n", "templates/AGENTS.md": "Hi.\n"},
+        ),
+        ("Follow CONTRIBUTING.md, not contributing.md.\n", {"contributing.md": "Hi.\n"}),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
@@ -104,6 +123,17 @@ def test_sound_skill_is_quiet(tmp_path, body, files):
             "undeclared-dependency",
         ),
         ("数据在/home/zhangwei/data.csv。\n", {}, "home-path"),
+        ("Run `scripts/prepare.sh` first.\n", {}, "missing-file"),
+        (
+            "Run `node references/go.js`.\n",
+            {"references/go.js": 'require("./gone");\n'},
+            "missing-module",
+        ),
+        (
+            "Read `references/a.md` when lost.\n",
+            {"references/a.md": "See `assets/board.json`.\n"},
+            "missing-file",
+        ),
         ("Delete\u200b nothing.\n", {}, "hidden-characters"),
         (
             "Read `references/a.md` when lost.\n",
@@ -115,6 +145,15 @@ def test_sound_skill_is_quiet(tmp_path, body, files):
 )
 def test_fault_is_found(tmp_path, body, files, rule):
     assert found(tmp_path, body, files) == [rule]
+
+
+@pytest.mark.parametrize(
+    ("body", "severity"), [(RUN, "error"), ("Copy `scripts/go.py` into the package.", "warning")]
+)
+def test_missing_module_is_proven_only_in_a_script_that_is_run(tmp_path, body, severity):
+    write(tmp_path / "a", {"SKILL.md": skill_md("a", body), "scripts/go.py": "from .x import y\n"})
+    (finding,) = lint([tmp_path], select=["missing-module"], cache=False).findings
+    assert finding.severity == severity
 
 
 def test_nested_skill_may_link_within_the_outer_one(tmp_path):

@@ -15,7 +15,7 @@ Passing:
     ## Delimiters
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from skillsmith.analysis.context import is_sample
@@ -51,9 +51,15 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
             known[name] = set(map(loosely, document.anchors))
         if loosely(anchor.removeprefix("user-content-")) not in known[name]:
             others = document.anchors[:300]
-            close = nearest(anchor, others) if next(searches) < _MOST_SEARCHES else None
+            close = _closest(anchor, others) if next(searches) < _MOST_SEARCHES else None
             advice = f"did you mean #{close}?" if close else f"it has {listed(others, 5) or 'none'}"
             yield Hit(where, f"{name} has no heading for the anchor #{anchor}; {advice}")
+
+
+def _closest(anchor: str, others: Sequence[str]) -> str | None:
+    """A heading that has grown is the likeliest."""
+    longer = [other for other in others if loosely(other).startswith(loosely(anchor))]
+    return longer[0] if len(longer) == 1 else nearest(anchor, others)
 
 
 def _anchors(folder: Folder) -> Iterator[tuple[Location, str, str]]:

@@ -34,7 +34,7 @@ from skillsmith.skill.folder import Folder
 SEVERITY = "warning"
 SCOPE = "documents"
 
-_UNIT_FACTORS = (24, 60, 100, 1000, 1024, 3600, 60_000, 86_400, 10**6, 2**20)
+_UNIT_FACTORS = (24, 60, 100, 1000, 1024, 3600, 60_000, 86_400, 10**6, 2**20, 10**9, 2**30)
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
@@ -73,6 +73,9 @@ def _script_of(folder: Folder, flag: ProseFlag) -> str | None:
 
 def _differs(stated: Stated, actual: str, choices: tuple[str, ...] | None) -> bool:
     """Only a number, a choice or a whole literal is compared; other words describe the default."""
+    # The value may go on past a comma, or be the last part of a path.
+    if (stated.value + stated.rest).startswith(f"{actual}`") or actual.endswith(f"/{stated.value}"):
+        return False
     said, real = _number(stated.value), _number(actual)
     if said is not None and real is not None:
         has_unit = _number(stated.value, whole=True) is None or re.match(r" ?[%\w]", stated.rest)

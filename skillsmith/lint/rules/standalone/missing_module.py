@@ -17,6 +17,7 @@ Passing:
 
 from collections.abc import Iterator
 
+from skillsmith.analysis.commands import is_invoked
 from skillsmith.analysis.imports import foreign_imports
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
@@ -29,5 +30,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for item in foreign_imports(skill):
         if item.leads == "missing":
             message = f"{item.script} imports {item.module}, which is not in the skill; add it"
-            # Only a relative import proves that no installed package can supply it.
-            yield Hit(item.location, message, None if item.module.startswith(".") else "warning")
+            # No installed package can supply a relative import, and a script that no document
+            # runs may be there to be copied into a project.
+            is_proven = item.module.startswith(".") and is_invoked(skill, item.script)
+            yield Hit(item.location, message, None if is_proven else "warning")

@@ -56,7 +56,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
 
 def _is_in_another_skill(skill: Skill, target: Target) -> bool:
     """That other skill may be absent here, as it will be for users."""
-    looks_so = re.search(r"\.\./[\w-]+/(?:SKILL\.md|(?:scripts|references)/)", target.name)
+    looks_so = re.search(r"\.\./(?:[\w-]+/)*(?:SKILL\.md|(?:scripts|references)/)", target.name)
     return (
         target.state == "missing"
         and bool(looks_so)
