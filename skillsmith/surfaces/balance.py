@@ -4,13 +4,16 @@ from __future__ import annotations
 
 
 def unbalanced_shell(text: str) -> int | None:
-    from skillsmith.surfaces.shell.lexer import parse
+    from skillsmith.surfaces.shell.structure import parse
 
     try:
-        return parse(text).unmatched
+        script = parse(text)
     except RecursionError:
         # Substitutions that nest hundreds deep are beyond the lexer, which proves no fault.
         return None
+    # The shell never reads past its own end, where an archive or another language may follow.
+    end = script.end()
+    return None if end is not None and end < (script.unmatched or 0) else script.unmatched
 
 
 def unbalanced_javascript(text: str) -> int | None:

@@ -17,11 +17,44 @@ from skillsmith.surfaces.balance import unbalanced_javascript, unbalanced_shell
         "select a do b; done",
         "coproc X { a; }",
         "time -p { a; }",
+        "for ((i = 0; i < 3; i++)) { a; }",
+        "for((;;))do a; done",
+        "while ((i < 3)) do a; done",
+        "while [[ a ]] do b; done",
+        "{ [[ a ]]>f; (( b )) }",
+        'while a; do b; done<"$x"',
+        "case a in (esac) b >| fi;; esac>f",
+        "[[ a =~ (b|#)|( #) ]] && { c; }",
+        "echo $((a << b)) $[1 << n ]\n(( x = 1 << n ))",
+        "echo ${a:-$(echo })} ${a:-`echo }`} ${a//<<b/c}",
+        "a=(#it's\n $'\\'' b)",
+        "echo \"$$(\" $$'a\\'",
+        "cat <<E\n\tE\nE \nE)\na\\\nE\nfi\nE",
+        "cat <<-'[>]'\nfi\\\n\t[>]",
+        "x=$(cat <<E\nit's\nE)",
+        "if\\\n a; then b; fi\\\n | c",
+        "a || exit 1\na || { exit 1; }",
     ],
 )
 def test_valid_shell(line):
     assert unbalanced_shell(f"if a; then\n{line}\nfi\n") is None
     assert unbalanced_shell(f"if a; then\n{line}\n") == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "is_read_on"),
+    [
+        ("exit 0", False),
+        ('exec tclsh "$0" "$@"', False),
+        ("'''exec' python3 \"$0\"\n' '''", False),
+        ("exec 2>log", True),
+        ("a || exit", True),
+        ("a || { exit; }", True),
+        ("f() { exit; }", True),
+    ],
+)
+def test_what_follows_the_end_of_a_shell_script(line, is_read_on):
+    assert unbalanced_shell(f"{line}\nif x:\n") == (len(line) + 1 if is_read_on else None)
 
 
 @pytest.mark.parametrize("opener", ['"$(', "$(", '"${', "<("])
@@ -38,6 +71,10 @@ def test_endless_nesting(program, opener):
         "for await (a of b) /[(]/.test(a);",
         "f(i++ / 2); f(n! / 2); f(a.of / 2); f((4) / 2);",
         "if (!/[(]/.test(s)) throw /[(]/;",
+        "a = b < /[(]/.source.length; delete /[(]/.x;",
+        "a = {} / (2); b = (1 / 2);",
+        "if (a) {}\n/[(]/.test(a);",
+        "f(of / 2)\nf(this.#in / 2, 1 / 2)",
     ],
 )
 def test_valid_javascript(line):

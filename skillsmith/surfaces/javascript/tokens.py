@@ -20,10 +20,10 @@ _TOKEN = pattern(
     )""",
     re.VERBOSE,
 )
-_REGEX = pattern(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+/?[a-z]*")
+_REGEX = pattern(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*+\]?)*+(/[a-z]*)?")
 _TEMPLATE = pattern(r"(?:[^`\\$]|\\(?s:.)|\$(?!\{))*+(`|\$\{)?")
 _BEFORE_REGEX = {"return", "typeof", "case", "in", "of", "void", "await", "yield", "else"}
-_BEFORE_REGEX |= {"throw", "do", "default", "instanceof"}
+_BEFORE_REGEX |= {"throw", "do", "default", "instanceof", "delete", "new", "extends"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "${": "}"}
 
 
@@ -49,6 +49,7 @@ class Source:
         self.unmatched: int | None = None
         """The offset of the first bracket that has no partner."""
         self._open = [-1]
+        self._plain_until = 0
         self._scan(text)
 
     @property
@@ -113,9 +114,14 @@ class Source:
     def _mark(self, token: str, start: int, text: str) -> int:
         if token == "`":
             return self._template(start, text, is_first=True)
-        if token == "/" and self._expects_value() and (match := _REGEX.match(text, start)):
-            self.contents[self._add("/", start)] = match[0][1:].rpartition("/")[0]
-            return match.end()
+        if token == "/" and start >= self._plain_until and self._expects_value(start):
+            match = _REGEX.match(text, start)
+            assert match is not None
+            if match[1]:
+                self.contents[self._add("/", start)] = text[start + 1 : match.start(1)]
+                return match.end()
+            # A pattern ends on its own line, so this was a division.
+            self._plain_until = match.end()
         if token in ")]}":
             opener = self._open[-1]
             if _CLOSERS.get(self.at(opener)) != token:
@@ -143,11 +149,11 @@ class Source:
             self._open.append(self._add("${", match.end() - 2))
         return match.end()
 
-    def _expects_value(self) -> bool:
+    def _expects_value(self, start: int) -> bool:
         index = len(self.texts) - 1
         last, before = self.at(index), self.at(index - 1)
         if last[:1].isalnum() or last[:1] in ("_", "$"):
-            return (last in _BEFORE_REGEX and before != ".") or last == "${"
+            return (last in _BEFORE_REGEX and before not in (".", "#")) or last == "${"
         if last == ")":
             head = self.partners[index] - 1
             head -= self.at(head) == "await" and self.at(head - 1) == "for"
@@ -156,6 +162,10 @@ class Source:
             # `i++ / 2`, and TypeScript's `n! / 2`.
             is_value = self.is_word(index - 1) and before not in _BEFORE_REGEX
             return not (is_value or before in (")", "]")) if last == "!" else before != last
-        if last == ".":
-            return False
-        return last not in ("]", '"', "`", "<")
+        if last in ("<", "}"):
+            # Neither `</tag>` nor `{a} / b` starts a pattern.
+            return start > self.offsets[index] + 1 if last == "<" else self._starts_line(start)
+        return last not in (".", "]", '"', "`")
+
+    def _starts_line(self, offset: int) -> bool:
+        return self.lines.place(offset).line > self.place(len(self.texts) - 1).line

@@ -8,7 +8,8 @@ from itertools import pairwise
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.literals import Lines, only_complains, verbs_among
 from skillsmith.surfaces.model import Verb
-from skillsmith.surfaces.shell.lexer import Arm, Case, Script, Statement, Word
+from skillsmith.surfaces.shell.lexer import Word
+from skillsmith.surfaces.shell.structure import Arm, Case, Script, Statement
 
 _VALUE = pattern(r'"?\$(?:(\w+)|\{(\w+)(?::?[-?][^{}$]*)?\})"?')
 _LITERAL = pattern(r"""(["']?)([\w:.+-]*)\1""")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from skillsmith.patterns import pattern
-from skillsmith.surfaces.shell.lexer import Script, Statement
+from skillsmith.surfaces.shell.structure import Script, Statement
 
 _ALL_ARGUMENTS = pattern(r"(?<!\\)\$\{?[@*]")
 _ASSIGNMENT = pattern(r"(\w+)(\+?)=(\(?)")

@@ -11,7 +11,8 @@ from skillsmith.surfaces.literals import Gathered, Lines, flags_in, flags_in_pat
 from skillsmith.surfaces.model import Command, Files, Option, Surface
 from skillsmith.surfaces.shell.dispatch import assignments, read_verbs
 from skillsmith.surfaces.shell.forwarding import Flow, follow, passes_each, uses_all
-from skillsmith.surfaces.shell.lexer import Arm, Case, Script, Statement, Word, parse
+from skillsmith.surfaces.shell.lexer import Word
+from skillsmith.surfaces.shell.structure import Arm, Case, Script, Statement, parse
 
 _ARGUMENT = pattern(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b)")
 _CATCH_ALL = ("*", "-*", "--*", "-?*", "--?*")
