@@ -2,17 +2,22 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillsmith.errors import Problem, SourceError
 from skillsmith.location import Location, locate
 from skillsmith.suggest import hint
-from skillsmith.textfile import Unreadable, read_bytes, read_text
+from skillsmith.textfile import Unreadable, decode, read_bytes, read_text
 
 FORMAT = 1
-_OUR_TABLE = rb"(?m)^[^#\n]*\btool\.skillsmith\b"
+# As a header or a dotted key, or as a key under a plain [tool].
+_OUR_TABLE = (
+    r"""(?m)^[ \t[]*+["']?(?:tool["' ]*\.["' ]*skillsmith(?![\w-])"""
+    r"""|skillsmith["' ]*(?:\.|= *\{) *(?:%s)\b)"""
+)
+_MOST_PROBLEMS = 50
 LEVELS = ("error", "warning", "info", "off")
 
 
@@ -82,14 +87,19 @@ _KEYS = (
 )
 
 
+def up_to_repository(folder: str) -> Iterator[str]:
+    """The folder and those above it, as far as its repository's root. No search goes further."""
+    while True:
+        yield folder
+        if os.path.lexists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
+            return
+        folder = os.path.dirname(folder)
+
+
 def find_settings(start: Path) -> Settings:
     """The nearest settings at or above `start`, within its repository."""
-    for folder in (start, *start.parents):
-        if path := settings_file(str(folder)):
-            return load_settings(path)
-        if (folder / ".git").exists():
-            break
-    return Settings()
+    path = next(filter(None, map(settings_file, up_to_repository(str(start)))), None)
+    return load_settings(path) if path else Settings()
 
 
 def settings_file(folder: str) -> Path | None:
@@ -97,10 +107,13 @@ def settings_file(folder: str) -> Path | None:
     if os.path.lexists(own):
         return Path(own)
     try:
-        ours = os.path.exists(shared) and re.search(_OUR_TABLE, read_bytes(shared))
+        return Path(shared) if _our_table(decode(read_bytes(shared)).text) else None
     except Unreadable:
         return None
-    return Path(shared) if ours else None
+
+
+def _our_table(text: str) -> re.Match[str] | None:
+    return re.search(_OUR_TABLE % "|".join(_KEYS), text) if "skillsmith" in text else None
 
 
 def load_settings(path: Path) -> Settings:
@@ -108,24 +121,40 @@ def load_settings(path: Path) -> Settings:
 
     try:
         data = tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         where = Location(str(path), *map(int, place.groups() if place else ()))
         raise SourceError([Problem(where, f"not valid TOML: {error}")]) from None
     reader = _Reader(path)
     if path.name == "pyproject.toml" or set(data) == {"tool"}:
         data = reader.table(data.get("tool", {}), "tool", None).get("skillsmith", {})
+    _check_format(path, reader.table(data, "settings", None).get("format", FORMAT))
     settings = reader.settings(reader.table(data, "settings", _KEYS))
     if reader.problems:
         raise SourceError(reader.problems)
     return settings
 
 
+def _check_format(path: Path, version: object) -> None:
+    """Before all else, since a newer format's keys would only look like mistakes."""
+    if type(version) is not int or version < FORMAT:
+        raise SourceError([_problem(path, "format", f"format must be the number {FORMAT}")])
+    if version > FORMAT:
+        found = f"these settings have format {version}, and this skillsmith reads {FORMAT}"
+        raise SourceError([_problem(path, "format", f"{found}; upgrade it")])
+
+
 def _problem(path: Path | None, word: str, message: str) -> Problem:
     text = read_text(path) if path else ""
     ours = re.compile(rf"^[^#\n]*?(?<![\w-])({re.escape(word)})(?![\w-])", re.M)
-    found = ours.search(text, text.rfind("\n", 0, max(text.find("tool.skillsmith"), 0)) + 1)
+    table = _our_table(text)
+    found = ours.search(text, table.start() if table else 0)
     return Problem(locate(str(path), text, found.start(1) if found else 0), message)
+
+
+def _patterns(written: Iterable[str]) -> tuple[str, ...]:
+    """People write `./drafts` for what gitignore spells `/drafts`, and there it matches nothing."""
+    return tuple(re.sub(r"^(!?)\./+", r"\1/", pattern) for pattern in written)
 
 
 class _Reader:
@@ -134,11 +163,10 @@ class _Reader:
         self.problems: list[Problem] = []
 
     def report(self, word: str, message: str) -> None:
-        self.problems.append(_problem(self.path, word, message))
+        if len(self.problems) < _MOST_PROBLEMS:
+            self.problems.append(_problem(self.path, word, message))
 
     def settings(self, data: dict[str, Any]) -> Settings:
-        if data.get("format", FORMAT) != FORMAT:
-            self.report("format", f"this skillsmith reads settings of format {FORMAT}; upgrade it")
         lists = {key: self.names(data, key) for key in _NAME_LISTS}
         return Settings(
             path=self.path,
@@ -146,14 +174,16 @@ class _Reader:
             ignore=lists["ignore"],
             severity=self.severity(data),
             hosts=lists["hosts"],
-            exclude=lists["exclude"],
+            exclude=_patterns(lists["exclude"]),
             categories=lists["categories"],
             known_keys=lists["known-keys"],
             baseline=self.text(data, "baseline"),
             budgets=Budgets(**self.like(data, "budgets", Budgets._field_defaults)),
             overrides=tuple(
                 Override(
-                    self.names(entry, "paths"), self.names(entry, "ignore"), self.severity(entry)
+                    _patterns(self.names(entry, "paths")),
+                    self.names(entry, "ignore"),
+                    self.severity(entry),
                 )
                 for entry in self.entries(data, "overrides", ("paths",), ("ignore", "severity"))
             ),
@@ -170,7 +200,9 @@ class _Reader:
             return {}
         unknown = [key for key in value if keys is not None and key not in keys]
         for key in unknown:
-            self.report(key, f"unknown key {key} in {name}{hint(key, keys or ())}")
+            is_astray = key in _KEYS and isinstance(value[key], list | str)
+            advice = "; move it above the first [table]" if is_astray else hint(key, keys or ())
+            self.report(key, f"unknown key {key} in {name}{advice}")
         return {key: item for key, item in value.items() if key not in unknown}
 
     def entries(

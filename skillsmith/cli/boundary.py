@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from typing import TextIO
 
 import click
 
@@ -16,17 +17,10 @@ _BAD_INPUT, _BUG, _INTERRUPTED = 2, 3, 130
 
 def guarded(command: Callable[[], object]) -> int:
     """Run a command, flush what it printed, and give the exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    code = _run(command)
-    emit("")
-    return code
-
-
-def _run(command: Callable[[], object]) -> int:
+    sys.stdout, sys.stderr = _as_utf8(sys.stdout), _as_utf8(sys.stderr)
     try:
         code = command()
+        emit("")
     except click.ClickException as error:
         error.show()
         return error.exit_code
@@ -45,6 +39,14 @@ def _run(command: Callable[[], object]) -> int:
         complain(f"this is a bug in skillsmith; please report it.\n{traceback.format_exc()}")
         return _BUG
     return code if isinstance(code, int) else 0
+
+
+def _as_utf8(stream: TextIO | None) -> TextIO:
+    """A stream that the caller closed is None, and what is written to it goes nowhere."""
+    stream = stream or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return stream
 
 
 def explain_error(error: SkillsmithError) -> None:

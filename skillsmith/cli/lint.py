@@ -1,6 +1,7 @@
 """`skillsmith lint`."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from skillsmith.cli.explain import complete_rule
-from skillsmith.cli.terminal import emit, has_colour, notice, progress, show
+from skillsmith.cli.terminal import complain, emit, has_colour, notice, progress, show
 from skillsmith.hosts import host_names
 from skillsmith.location import display_path
+from skillsmith.printable import one_line
 from skillsmith.suggest import counted
 
 if TYPE_CHECKING:
@@ -80,10 +82,7 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
     """Check the skills and sources at or under each PATH, by default the current folder."""
     from skillsmith.lint import run
 
-    if options["command"] and not options["against"]:
-        raise click.UsageError("--command goes with --against")
-    if options["summary"] and options["style"] in ("json", "sarif"):
-        raise click.UsageError("--summary goes with --format text or github")
+    _check_usage(options)
     with progress("Checking skills") as advance:
         check = partial(
             run.lint,
@@ -112,6 +111,17 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
     return report.exit_code(options["strict"])
 
 
+def _check_usage(options: dict[str, Any]) -> None:
+    is_data = options["style"] in ("json", "sarif")
+    if options["command"] and not options["against"]:
+        raise click.UsageError("--command goes with --against")
+    if options["diff"] and options["write_baseline"]:
+        raise click.UsageError("--diff changes nothing, so it cannot go with --write-baseline")
+    for option in ("summary", "diff", "write_baseline"):
+        if options[option] and is_data:
+            raise click.UsageError(f"--{option.replace('_', '-')} prints no {options['style']}")
+
+
 def _names(values: tuple[str, ...]) -> list[str]:
     return [name for value in values for name in value.replace(",", " ").split()]
 
@@ -120,13 +130,22 @@ def _fix(report: "Report", check: Callable[[], "Report"]) -> "Report":
     """One repair can bring another to light, so go on until none is left."""
     from skillsmith.lint import fixes
 
+    made: Counter[str] = Counter()
+    failed: set[str] = set()
     for _ in range(_MOST_FIX_PASSES):
-        done = [repair for repair in fixes.plan_repairs(report.findings) if fixes.apply(repair)]
-        if not done:
+        before = made.total()
+        for repair in fixes.plan_repairs(report.findings):
+            try:
+                if repair.path not in failed and fixes.apply(repair):
+                    made[repair.path] += repair.fixes
+            except OSError as error:
+                failed.add(repair.path)
+                complain(f"cannot fix {one_line(display_path(repair.path))}: {error.strerror}")
+        if made.total() == before:
             break
-        for repair in done:
-            notice(f"fixed {display_path(repair.path)} ({counted(repair.fixes, 'repair')})")
         report = check()
+    for path, count in made.items():
+        notice(f"fixed {one_line(display_path(path))} ({counted(count, 'repair')})")
     return report
 
 
@@ -142,14 +161,14 @@ def _preview(report: "Report") -> int:
 
 
 def _record(report: "Report") -> int:
-    from skillsmith.lint.baseline import write_baseline
+    from skillsmith.lint.baseline import write_baselines
 
-    if report.baseline is None:
+    if not report.coverage.baselines:
         raise click.UsageError(
             "--write-baseline needs --baseline FILE, or baseline in the settings"
         )
-    count = write_baseline(report.findings, report.baseline, report.checked, report.rules)
-    show(f"Recorded {counted(count, 'finding')} in {display_path(report.baseline)}.")
+    for path, count in write_baselines(report.findings, report.coverage).items():
+        show(f"Recorded {counted(count, 'finding')} in {display_path(path)}.")
     return 0
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
+from skillsmith.errors import SkillsmithError
 from skillsmith.printable import printable
 
 
@@ -21,11 +22,18 @@ def show(text: str) -> None:
 
 def emit(text: str) -> None:
     """Print text as it is. A reader that closes the pipe ends the output, not the command."""
+    _write(sys.stdout, text)
+
+
+def _write(stream: TextIO, text: str) -> None:
     try:
-        sys.stdout.write(text)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        # What is left in the buffer would fail again, at every later flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if stream is sys.stdout and not isinstance(error, BrokenPipeError):
+            raise SkillsmithError(f"cannot write the output: {error.strerror}") from None
 
 
 def notice(text: str) -> None:
@@ -38,7 +46,7 @@ def complain(text: str) -> None:
 
 def _aside(label: str, colour: str, text: str) -> None:
     head = f"\x1b[{colour}m{label}\x1b[0m" if has_colour(sys.stderr) else label
-    print(f"{head}: {printable(text)}", file=sys.stderr, flush=True)
+    _write(sys.stderr, f"{head}: {printable(text)}\n")
 
 
 @contextmanager

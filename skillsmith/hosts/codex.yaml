@@ -3,15 +3,15 @@ title: Codex
 package: "@openai/codex"
 version: "0.177.3"
 reading:
-  opening: '[ \t]*---[ \t]*\n'
-  closing: '(?m)^[ \t]*+---[ \t]*$'
+  opening: '[^\S\n]*---[^\S\n]*\n'
+  closing: '(?m)^[^\S\n]*+---[^\S\n]*$'
   types: [core]
   forgives: [tab-after-colon]
   second-try:
     after: refusal
     how: quote
     # At any depth: text with a colon in it, or text that starts like syntax and is not.
-    values: '^[^:\n]+:[ \t]++(?!["''|>#])(?P<value>(?=.*:[ \t]|[@`]|\{\{|[\[{](?![^\]}\n]*[\]}][ \t]*$)).*)'
+    values: '^[^:\n]+:[ \t]++(?!["''|>#])(?P<value>(?=.*:[ \t]|[@`]|\[\*|[\[{](?![^\]}\n]*[\]}]+[ \t]*$)).*)'
 refuses:
   - lower-case-file
   - mixed-case-file
@@ -21,6 +21,8 @@ refuses:
   - not-utf8
   - no-frontmatter
   - bad-yaml
+  - surrogate-escape
+  - unicode-line-break
   - duplicate-main-key
   - name-collection
   - name-too-long

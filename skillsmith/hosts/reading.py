@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from skillsmith.hosts.profiles import Reading, SecondTry
 from skillsmith.skill.folder import Skill
-from skillsmith.skill.frontmatter import MAX_CHARACTERS
+from skillsmith.skill.frontmatter import MAX_CHARACTERS, MAX_VALUES
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, is_null
 from skillsmith.yamldoc.parse import Parsed, YamlError, parse
 
@@ -143,6 +143,6 @@ def _parse(yaml: str) -> Parsed | YamlError:
     if len(yaml) > MAX_CHARACTERS:
         return YamlError(f"it has over {MAX_CHARACTERS:,} characters", 0, limit=True)
     try:
-        return parse(yaml)
+        return parse(yaml, MAX_VALUES, any_keys=True)
     except YamlError as error:
         return error

@@ -5,18 +5,19 @@ import json
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skillsmith import atomic
+from skillsmith.build.stored import read_stored
 from skillsmith.errors import SkillsmithError
 from skillsmith.finding import Finding
+from skillsmith.lint.coverage import Coverage
 from skillsmith.location import display_path
-from skillsmith.textfile import Lines, read_text
+from skillsmith.textfile import Lines
 
 VERSION = 1
-_MAX_BYTES = 256 * 1024 * 1024
 
 
 class _Entry(NamedTuple):
@@ -46,59 +47,65 @@ def _entries(findings: Iterable[Finding], baseline: Path) -> list[_Entry]:
     return entries
 
 
-def without_baseline(findings: list[Finding], path: Path) -> list[Finding]:
+def _by_baseline(findings: Iterable[Finding], coverage: Coverage) -> dict[Path, list[Finding]]:
+    groups: dict[Path, list[Finding]] = {path: [] for path in coverage.baselines}
+    for finding in findings:
+        if path := coverage.baseline_of(finding.location.path):
+            groups.setdefault(path, []).append(finding)
+    return groups
+
+
+def without_baselines(findings: Sequence[Finding], coverage: Coverage) -> list[Finding]:
+    groups = _by_baseline(findings, coverage)
+    known = {finding for path, group in groups.items() for finding in _known(group, path)}
+    return [finding for finding in findings if finding not in known]
+
+
+def _known(findings: list[Finding], path: Path) -> list[Finding]:
     """Each entry excuses one finding: the same in all respects, else in message, else in line."""
-    known = _read(path)
-    open_ = dict(enumerate(_entries(findings, path)))
-    for fields in ((0, 1, 2, 3), (0, 1, 2), (0, 1, 3)):
-        spare = Counter(tuple(entry[n] for n in fields) for entry in known)
-        for index, entry in list(open_.items()):
-            if spare[key := tuple(entry[n] for n in fields)] > 0:
-                spare[key] -= 1
-                del open_[index]
-        known = [entry for entry in known if _take(spare, tuple(entry[n] for n in fields))]
-    return [findings[index] for index in open_]
+    unused = _read(path)
+    new = dict(zip(findings, _entries(findings, path), strict=True))
+    for blurred in ({}, {"text": ""}, {"about": ""}):
+        spare: dict[_Entry, list[_Entry]] = {}
+        for entry in unused:
+            spare.setdefault(entry._replace(**blurred), []).append(entry)
+        for finding, entry in list(new.items()):
+            if alike := spare.get(entry._replace(**blurred)):
+                alike.pop()
+                del new[finding]
+        unused = [entry for alike in spare.values() for entry in alike]
+    return [finding for finding in findings if finding not in new]
 
 
-def _take(spare: Counter[tuple[str, ...]], key: tuple[str, ...]) -> bool:
-    spare[key] -= 1
-    return spare[key] >= 0
+def write_baselines(findings: Iterable[Finding], coverage: Coverage) -> dict[Path, int]:
+    """Gives the number of findings that went into each file. Advice is not recorded."""
+    groups = _by_baseline((finding for finding in findings if finding.severity != "info"), coverage)
+    texts = {path: _renewed(path, group, coverage) for path, group in groups.items()}
+    for path, text in texts.items():
+        atomic.write_file(path, text.encode())
+    return {path: len(group) for path, group in groups.items()}
 
 
-def write_baseline(
-    findings: Iterable[Finding], path: Path, checked: Iterable[str], rules: Collection[str]
-) -> int:
-    """Entries for other files and rules than this run's are kept. Returns how many are new."""
+def _renewed(path: Path, findings: list[Finding], coverage: Coverage) -> str:
+    """An entry stays unless this run shows that it is mended."""
     base = os.path.realpath(path.parent)
-    covered = set(map(Path, checked))
-    kept = []
-    for entry in _read(path) if path.exists() and path.stat().st_size else []:
-        file = Path(os.path.normpath(os.path.join(base, entry.path)))
-        if entry.rule not in rules or covered.isdisjoint((file, *file.parents)):
-            kept.append(entry)
-    fresh = _entries((finding for finding in findings if finding.severity != "info"), path)
-    rows = ",\n".join(f"  {json.dumps(entry._asdict())}" for entry in sorted(kept + fresh))
-    atomic.write_file(path, f'{{"version": {VERSION}, "findings": [\n{rows}\n]}}\n'.encode())
-    return len(fresh)
+    kept = Counter(
+        entry
+        for entry in (_read(path) if path.exists() and path.stat().st_size else [])
+        if not coverage.settles(os.path.normpath(os.path.join(base, entry.path)), entry.rule)
+    )
+    entries = sorted((kept | Counter(_entries(findings, path))).elements())
+    rows = ",\n".join(f"  {json.dumps(entry._asdict())}" for entry in entries)
+    return f'{{"version": {VERSION}, "findings": [\n{rows}\n]}}\n'
 
 
 def _read(path: Path) -> list[_Entry]:
-    shown = display_path(path)
     if not path.exists():
-        raise SkillsmithError(
-            f"the baseline {shown} does not exist; write it with --write-baseline"
-        )
-    try:
-        data = json.loads(read_text(path, _MAX_BYTES))
-        if data["version"] != VERSION:
-            raise SkillsmithError(f"{shown} has version {data['version']}; upgrade skillsmith")
-        return [_Entry(*(str(entry[key]) for key in _Entry._fields)) for entry in data["findings"]]
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        cause = (
-            f"it is not JSON ({error})"
-            if isinstance(error, ValueError)
-            else "it lacks version or findings"
-        )
-        raise SkillsmithError(
-            f"{shown} is no baseline: {cause}; restore it, or name another file"
-        ) from None
+        advice = "write it with --write-baseline"
+        raise SkillsmithError(f"the baseline {display_path(path)} does not exist; {advice}")
+    advice = "restore the baseline, or name another file for it"
+    return read_stored(path, VERSION, _decoded, advice)
+
+
+def _decoded(data: Any) -> list[_Entry]:
+    return [_Entry(*(str(entry[key]) for key in _Entry._fields)) for entry in data["findings"]]

@@ -33,7 +33,10 @@ def plan_repairs(findings: Iterable[Finding]) -> list[Repair]:
 
 def apply(repair: Repair) -> bool:
     """False if the file changed since the repair was planned."""
-    if read_bytes(repair.path) != repair.before:
+    try:
+        if read_bytes(repair.path) != repair.before:
+            return False
+    except Unreadable:
         return False
     if repair.after == repair.before:
         os.chmod(repair.path, repair.mode_after)

@@ -8,8 +8,8 @@ from typing import NamedTuple, cast
 from skillsmith.errors import SkillsmithError, SourceError
 from skillsmith.finding import Finding, Severity
 from skillsmith.hosts import host_names
-from skillsmith.lint.registry import families
-from skillsmith.settings import Settings, load_settings, settings_file
+from skillsmith.lint.registry import OF_PROJECTS, families
+from skillsmith.settings import Settings, load_settings, settings_file, up_to_repository
 from skillsmith.skill.ignore import Patterns
 from skillsmith.suggest import hint
 
@@ -21,18 +21,22 @@ class Choices(NamedTuple):
     ignore: tuple[str, ...] = ()
     hosts: tuple[str, ...] = ()
     config: Path | None = None
+    baseline: Path | None = None
 
 
 class Policy:
     def __init__(self, settings: Settings, choices: Choices) -> None:
         _check_settings(settings)
         self.settings = settings._replace(hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
-        selected = _expand(choices.select or settings.select or families())
+        selected = _with_failures(_expand(choices.select or settings.select or families()))
         levels = _levels(settings.severity)
         off = _expand(settings.ignore) | {rule for rule, level in levels.items() if level == "off"}
         # Naming a rule on the command line outranks the settings that turn it off.
         self.rules = tuple(sorted(selected - (off - set(choices.select)) - _expand(choices.ignore)))
         self.base = str(settings.path.parent) if settings.path else ""
+        self.baseline = choices.baseline
+        if settings.baseline and not choices.baseline:
+            self.baseline = Path(os.path.normpath(os.path.join(self.base, settings.baseline)))
         self._excluded = Patterns(self.base, settings.exclude) if settings.exclude else None
         self._levels = {rule: level for rule, level in levels.items() if level != "off"}
         self._overrides = [
@@ -73,16 +77,17 @@ class Policies:
         self._fallback = Policy(settings, choices)
 
     def of(self, folder: str) -> Policy:
-        passed = []
-        while folder not in self._by_folder and not self._choices.config:
-            passed.append(folder)
-            if path := settings_file(folder):
-                self._by_folder[folder] = Policy(load_settings(path), self._choices)
-            elif folder == os.path.dirname(folder) or os.path.lexists(os.path.join(folder, ".git")):
+        if self._choices.config:
+            return self._fallback
+        passed, policy = [], self._fallback
+        for outer in up_to_repository(folder):
+            if outer in self._by_folder:
+                policy = self._by_folder[outer]
                 break
-            else:
-                folder = os.path.dirname(folder)
-        policy = self._by_folder.get(folder, self._fallback)
+            passed.append(outer)
+            if path := settings_file(outer):
+                policy = Policy(load_settings(path), self._choices)
+                break
         self._by_folder |= dict.fromkeys(passed, policy)
         return policy
 
@@ -95,6 +100,12 @@ def _expand(names: Iterable[str]) -> set[str]:
     """A family's name stands for all its rules."""
     wanted = set(names)
     return {rule for rule, family in families().items() if rule in wanted or family in wanted}
+
+
+def _with_failures(rules: set[str]) -> set[str]:
+    """A selected rule that could not run must not pass for one that found nothing."""
+    needs_sources = any(families()[rule] in OF_PROJECTS for rule in rules)
+    return rules | {"rule-crashed"} | ({"invalid-source"} if needs_sources else set())
 
 
 def _levels(levels: Mapping[str, str]) -> dict[str, str]:

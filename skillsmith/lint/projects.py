@@ -12,7 +12,7 @@ from skillsmith.build.plan import make_plan
 from skillsmith.build.render import Output
 from skillsmith.build.request import Request
 from skillsmith.errors import Problem, SourceError
-from skillsmith.lint.registry import families
+from skillsmith.lint.registry import OF_PROJECTS, families
 from skillsmith.lint.subjects import Project
 from skillsmith.lint.suppressions import Suppression, read_suppressions
 from skillsmith.skill.discovery import Discovery
@@ -122,4 +122,4 @@ def source_suppressions(project: Project) -> list[Suppression]:
     }
     texts = {str(path): read_text(path) for path in sorted(paths) if path.exists()}
     found = [item for path, text in texts.items() for item in read_suppressions(path, text)]
-    return [item for item in found if families().get(item.rule) in ("translation", "generated")]
+    return [item for item in found if families().get(item.rule) in OF_PROJECTS]

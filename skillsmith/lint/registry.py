@@ -13,7 +13,7 @@ Scope = Literal["skill", "documents", "catalog", "project", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents held against a
 program; a Catalog; a Project; or the Run, once the other findings are in."""
 
-_OF_PROJECTS = ("generated", "translation")
+OF_PROJECTS = ("generated", "translation")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")
 
 
@@ -24,6 +24,8 @@ class Rule(NamedTuple):
     scope: Scope
     hosts: tuple[str, ...]
     """Naming one of these hosts turns the rule's advice into a warning."""
+    needs_host: bool
+    """It makes some of its findings only once a host is named: one of `hosts`, or else any."""
     fixable: bool
     doc: str
     check: Callable[[Any, Settings], Iterable[Hit]]
@@ -55,6 +57,7 @@ def load_rule(name: str) -> Rule:
         module.SEVERITY,
         getattr(module, "SCOPE", "skill"),
         getattr(module, "HOSTS", ()),
+        getattr(module, "NEEDS_HOST", False),
         getattr(module, "FIXABLE", False),
         module.__doc__ or "",
         module.check,
@@ -64,7 +67,7 @@ def load_rule(name: str) -> Rule:
 @cache
 def rules_for(scopes: tuple[Scope, ...], names: tuple[str, ...]) -> list[Rule]:
     """Most runs have no project, so its families are not even imported for other scopes."""
-    wanted = (name for name in names if "project" in scopes or families()[name] not in _OF_PROJECTS)
+    wanted = (name for name in names if "project" in scopes or families()[name] not in OF_PROJECTS)
     return [rule for rule in map(load_rule, wanted) if rule.scope in scopes]
 
 

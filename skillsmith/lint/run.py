@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skillsmith.errors import SkillsmithError
 from skillsmith.finding import Finding
 from skillsmith.lint.checking import check_documents, run_rules
+from skillsmith.lint.coverage import Coverage
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.policy import Choices, Policies, Policy
 from skillsmith.lint.registry import families
@@ -32,15 +33,12 @@ class Report:
     findings: tuple[Finding, ...]
     """Sorted by place, with absolute paths. Info findings are included."""
     skills: int
-    documents: int = 0
+    documents: int
     """How many documents were held against a program."""
-    baselined: int = 0
-    """How many findings the baseline kept back."""
-    baseline: Path | None = None
-    checked: tuple[str, ...] = ()
-    """The folders and files that this run answers for."""
-    rules: tuple[str, ...] = ()
-    """The rules that ran."""
+    baselined: int
+    """How many findings a baseline kept back."""
+    coverage: Coverage = field(repr=False, compare=False)
+    """Internal, and no part of the API."""
 
     def exit_code(self, strict: bool = False) -> int:
         if any(finding.rule == "invalid-source" for finding in self.findings):
@@ -50,7 +48,7 @@ class Report:
 
 
 def lint(
-    paths: Iterable[str | Path] = (".",),
+    paths: Iterable[str | Path] | Path = (".",),
     *,
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
@@ -66,67 +64,74 @@ def lint(
     progress: Progress | None = None,
 ) -> Report:
     """Check the skills and sources at or under `paths`, as `skillsmith lint` does."""
-    given = [str(path) for path in ([paths] if isinstance(paths, str | Path) else paths)] or ["."]
-    choices = Choices(tuple(select), tuple(ignore), tuple(hosts), Path(config) if config else None)
-    policies = Policies(choices)
+    given = list(_words(paths)) or ["."]
+    files = [Path(name) if name else None for name in (config, baseline)]
+    policies = Policies(Choices(_words(select), _words(ignore), _words(hosts), *files))
     found = Discovery() if against else discover(given)
     real = [os.path.realpath(path) for path in given]
     home = _common_folder(real)
-    policy = policies.of(home)
-    pairs = _pairs(real, against, command, policy)
     work = [(place, policies.of(root)) for root, place in found.skills.items()]
     work = [(place, own) for place, own in work if not own.excludes(place.root, is_folder=True)]
+    met = _policies_met([own for _, own in work], policies, [home, *map(_folder, real)])
+    main = met[0]
+    pairs = _pairs(real, against, command, met)
     names_a_marketplace = not found.marketplaces.isdisjoint(real)
     if not (work or pairs or found.sources or names_a_marketplace or allow_empty):
         raise SkillsmithError(_nothing_found(given, found))
     found.skills = {place.root: place for place, _ in work}
+    searched = frozenset(() if against else (*real, *found.sources))
+    documents = frozenset(document.path for pair, _ in pairs for document in pair.documents)
+    coverage = Coverage(policies, met, searched, frozenset(found.skills), documents)
 
     outcomes = check_all(work, cache, jobs, progress)
-    outcomes.append(_check_catalog(found, outcomes, policy, home))
-    outcomes += [check_documents(pair, policy.rules, policy.settings) for pair in pairs]
-    outputs = _check_project(found, policy, home, outcomes)
-    settled = _settle(outcomes, policies, policy, home)
+    outcomes.append(_check_catalog(found, outcomes, main, home))
+    outcomes += [check_documents(pair, own.rules, own.settings) for pair, own in pairs]
+    outputs = _check_project(found, main, home, outcomes)
+    settled = _settle(outcomes, coverage, home)
     findings = [_traced(_without_linked_fix(finding, found), outputs) for finding in settled]
-    documents = {document.path for pair in pairs for document in pair.documents}
-    report = Report(
-        tuple(findings),
-        len(work),
-        len(documents),
-        checked=(*real, *found.skills),
-        rules=policy.rules,
-    )
-    if baseline is None and policy.settings.baseline:
-        baseline = os.path.join(policy.base, policy.settings.baseline)
-    if baseline is None:
-        return report
-    from skillsmith.lint.baseline import without_baseline
+    if use_baseline and coverage.baselines:
+        from skillsmith.lint.baseline import without_baselines
 
-    kept = without_baseline(findings, Path(baseline)) if use_baseline else findings
-    return replace(
-        report, findings=tuple(kept), baselined=len(findings) - len(kept), baseline=Path(baseline)
-    )
+        findings = without_baselines(findings, coverage)
+    baselined = len(settled) - len(findings)
+    return Report(tuple(findings), len(work), len(documents), baselined, coverage)
+
+
+def _words(given: Iterable[str | Path] | Path) -> tuple[str, ...]:
+    """A lone name or path stands for a list of one."""
+    return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
+
+
+def _policies_met(
+    of_skills: list[Policy], policies: Policies, folders: list[str]
+) -> tuple[Policy, ...]:
+    """The main one comes first: that of all the skills if they share one, else the paths'."""
+    of_paths = list(map(policies.of, folders))
+    is_shared = len(set(of_skills)) == 1 and of_skills[0].settings.path
+    return tuple(dict.fromkeys(of_skills + of_paths if is_shared else of_paths + of_skills))
 
 
 def _pairs(
-    paths: list[str], against: str | Path | None, command: str | None, policy: Policy
-) -> list[Manual]:
-    if not (against or policy.settings.docs):
+    paths: list[str], against: str | Path | None, command: str | None, met: tuple[Policy, ...]
+) -> list[tuple[Manual, Policy]]:
+    if not (against or any(policy.settings.docs for policy in met)):
         return []
     from skillsmith.lint.pairs import named_pair, settings_pairs
 
-    return (
-        [named_pair(paths, str(against), command)]
-        if against
-        else settings_pairs(policy.settings, paths)
-    )
+    if against:
+        return [(named_pair(paths, str(against), command), met[0])]
+    return [(pair, policy) for policy in met for pair in settings_pairs(policy.settings, paths)]
+
+
+def _folder(path: str) -> str:
+    return path if os.path.isdir(path) else os.path.dirname(path)
 
 
 def _common_folder(paths: list[str]) -> str:
     try:
-        common = os.path.commonpath(paths)
+        return _folder(os.path.commonpath(paths))
     except ValueError:  # on different Windows drives
-        common = paths[0]
-    return common if os.path.isdir(common) else os.path.dirname(common)
+        return _folder(paths[0])
 
 
 def _nothing_found(given: list[str], found: Discovery) -> str:
@@ -167,22 +172,19 @@ def _check_project(
     return outputs
 
 
-def _settle(
-    outcomes: list[Outcome], policies: Policies, policy: Policy, home: str
-) -> list[Finding]:
+def _settle(outcomes: list[Outcome], coverage: Coverage, home: str) -> list[Finding]:
     """Apply the suppressions and the settings, and add what only the whole run can show."""
-
-    def own(location: Location) -> Policy:
-        return policies.of(os.path.dirname(location.path))
-
     suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))
     findings, idle = suppress((f for outcome in outcomes for f in outcome.findings), suppressions)
-    idle = [s for s in idle if s.rule not in families() or s.rule in own(s.location).rules]
+    idle = [
+        s for s in idle if s.rule not in families() or coverage.settles(s.location.path, s.rule)
+    ]
     crashes = [crash for outcome in outcomes for crash in outcome.crashes]
     run = Run(idle, tuple(families()), crashes)
     if idle or crashes:
-        findings += run_rules(run, ("run",), families(), policy.settings, Location(home)).findings
-    weighed = {own(finding.location).weigh(finding) for finding in findings}
+        settings = coverage.main.settings
+        findings += run_rules(run, ("run",), families(), settings, Location(home)).findings
+    weighed = {coverage.policy_of(finding.location.path).weigh(finding) for finding in findings}
     return sorted(filter(None, weighed), key=lambda finding: finding[:4])
 
 

@@ -56,6 +56,6 @@ class Run(NamedTuple):
     """What is known only after the other rules have run."""
 
     idle: list[Suppression]
-    """Suppressions that silenced nothing, though their rule ran or does not exist."""
+    """Suppressions that silenced nothing, though their rule had its full say or does not exist."""
     rule_names: tuple[str, ...]
     crashes: list[tuple[Location, str]]

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.finding import Finding
-from skillsmith.location import Location, locate
+from skillsmith.location import Location
 
 if TYPE_CHECKING:
     from skillsmith.markdown.document import Document
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 _COMMENT = (
     r"(<!--|#|//)[ \t]*skillsmith:[ \t]*ignore(-file)?\b((?:[ \t,]*[a-z][a-z0-9]*(?:-[a-z0-9]+)*)*)"
 )
+_MOST_SKIPPED = 100
+"""How many more comments and blank lines may stand between a comment and what it covers."""
 
 
 class Suppression(NamedTuple):
@@ -28,8 +31,10 @@ class Suppression(NamedTuple):
 def read_suppressions(path: str, text: str, document: Document | None = None) -> list[Suppression]:
     """A comment covers its own line; alone on a line, it covers the next line or Markdown block."""
     found = []
+    line, offset = 1, 0
     for comment in re.finditer(_COMMENT, text) if "skillsmith:" in text else ():
-        where = locate(path, text, comment.start())
+        line, offset = line + text.count("\n", offset, comment.start()), comment.start()
+        where = Location(path, line, offset - text.rfind("\n", 0, offset))
         if (
             document
             and comment.start() >= document.body_start
@@ -43,7 +48,8 @@ def read_suppressions(path: str, text: str, document: Document | None = None) ->
             last = _reach(text, comment, where.line, document)
         names = list(re.finditer(r"[^\s,]+", comment[3]))
         for name in names:
-            at = locate(path, text, comment.start(3) + name.start(), len(name[0]))
+            column = where.column + comment.start(3) - offset + name.start()
+            at = Location(path, line, column, len(name[0]))
             found.append(Suppression(at, name[0], first, last))
         found += [] if names else [Suppression(where, "", first, last)]
     return found
@@ -61,10 +67,12 @@ def _is_quoted(document: Document, where: Location, opener: str) -> bool:
 
 def _reach(text: str, comment: re.Match[str], line: int, document: Document | None) -> int:
     if document and comment[1] == "<!--":
-        for block in document.blocks:
-            if block.line > line and "skillsmith:" not in block.text[:20]:
+        first = document.index_at(line) + 1
+        for block in document.blocks[first : first + _MOST_SKIPPED]:
+            if "skillsmith:" not in block.text[:20]:
                 return block.line + block.text.rstrip("\n").count("\n")
-    following = re.compile(r".*\n(?:[ \t]*(?:#.*)?\n)*(?:.*\\\n)*").match(text, comment.end())
+    skipped = rf"(?:[ \t]*(?:#.*|//.*)?\n){{,{_MOST_SKIPPED}}}"
+    following = re.compile(rf".*\n{skipped}(?:.*\\\n)*").match(text, comment.end())
     return line + (following[0].count("\n") if following else 0)
 
 
@@ -72,14 +80,19 @@ def suppress(
     findings: Iterable[Finding], suppressions: list[Suppression]
 ) -> tuple[list[Finding], list[Suppression]]:
     """The findings that remain, and the suppressions that silenced nothing."""
-    by_key: dict[tuple[str, str], list[Suppression]] = {}
+    groups: dict[tuple[str, str], list[Finding]] = {}
+    for finding in sorted(findings, key=_line):
+        groups.setdefault((finding.location.path, finding.rule), []).append(finding)
+    silenced, idle = set(), []
     for item in suppressions:
-        by_key.setdefault((item.location.path, item.rule), []).append(item)
-    kept, used = [], set()
-    for finding in findings:
-        candidates = by_key.get((finding.location.path, finding.rule), ())
-        covering = [s for s in candidates if s.first_line <= finding.location.line <= s.last_line]
-        used.update(covering)
-        if not covering:
-            kept.append(finding)
-    return kept, [item for item in suppressions if item not in used]
+        group = groups.get((item.location.path, item.rule), [])
+        start = bisect_left(group, item.first_line, key=_line)
+        if covered := group[start : bisect_right(group, item.last_line, key=_line)]:
+            silenced.update(covered)
+        else:
+            idle.append(item)
+    return [f for group in groups.values() for f in group if f not in silenced], idle
+
+
+def _line(finding: Finding) -> int:
+    return finding.location.line

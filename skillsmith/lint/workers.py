@@ -59,13 +59,12 @@ def _run(tasks: list[_Task], jobs: int | None) -> Iterator[Outcome]:
         yield from map(_check, tasks)
         return
     import multiprocessing
-    import signal
     from concurrent.futures import ProcessPoolExecutor
 
     yield _check(tasks[0])  # imports the rules once, before the workers fork
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     try:
-        pool = ProcessPoolExecutor(count, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+        pool = ProcessPoolExecutor(count, context, _follow_parent)
     except (OSError, NotImplementedError):  # some sandboxes have no semaphores
         yield from map(_check, tasks[1:])
         return
@@ -73,6 +72,21 @@ def _run(tasks: list[_Task], jobs: int | None) -> Iterator[Outcome]:
         yield from pool.map(_check, tasks[1:], chunksize=_BATCH)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """The parent alone answers Ctrl-C. If it is killed, no worker stays to hold its pipes open."""
+    import multiprocessing
+    import signal
+    import threading
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _cores() -> int:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from skillsmith.errors import SkillsmithError
 from skillsmith.litter import is_litter
 from skillsmith.location import display_path
+from skillsmith.settings import up_to_repository
 from skillsmith.skill.ignore import Patterns, inherited, is_ignored, read_gitignore
 from skillsmith.textfile import Unreadable, decode, not_regular, read_bytes
 
@@ -63,12 +64,17 @@ class Discovery:
 
 def discover(paths: Iterable[str | Path]) -> Discovery:
     walk = _Walk()
-    starts = dict.fromkeys(walk.start_for(str(path)) for path in paths)
-    for start in sorted(filter(None, starts), key=len):
+    starts: set[str] = set()
+    for path in map(str, paths):
+        if start := walk.start_for(path):
+            (walk.linked if _passes_a_link(path) else starts).add(start)
+    for start in sorted(starts):
         walk.run(start)
     skills, direct = walk.found.skills, set(walk.found.skills)
     while walk.linked:
-        walk.run(walk.linked.pop())
+        batch, walk.linked = sorted(walk.linked), set()
+        for start in batch:
+            walk.run(start)
     walk.found.borrowed = tuple(os.path.join(root, "") for root in skills.keys() - direct)
     for root, place in list(skills.items()):
         link = place.files[place.entry].link
@@ -78,13 +84,25 @@ def discover(paths: Iterable[str | Path]) -> Discovery:
     return walk.found
 
 
-def _upward(folder: str) -> Iterable[str]:
-    """The folder and those above it, as far as the repository's root."""
-    while True:
-        yield folder
-        if os.path.lexists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
-            return
-        folder = os.path.dirname(folder)
+def _passes_a_link(given: str) -> bool:
+    """Links on the way to the working directory, and those such as macOS's /tmp, do not count."""
+    here = os.path.join(os.getcwd(), "")
+    return any(
+        os.path.islink(path)
+        and os.path.isdir(path)
+        and len(Path(path).parents) > 1
+        and not here.startswith(os.path.join(os.path.realpath(path), ""))
+        for path in up_to_repository(os.path.abspath(given))
+    )
+
+
+def _owner(path: str) -> str | None:
+    """The skill that a path lies in: where it leads, or else as it is spelt."""
+    folder = path if os.path.isdir(path) else os.path.dirname(path) or "."
+    for spelling in dict.fromkeys((os.path.realpath(folder), os.path.abspath(folder))):
+        if owner := next(filter(_has_entry, up_to_repository(spelling)), None):
+            return os.path.realpath(owner)
+    return None
 
 
 def _has_entry(folder: str) -> bool:
@@ -112,26 +130,29 @@ def _is_sources(folder: str) -> bool:
 class _Walk:
     def __init__(self) -> None:
         self.found = Discovery()
-        self.linked: list[str] = []
+        self.linked: set[str] = set()
         self._seen: set[str] = set()
 
     def start_for(self, given: str) -> str | None:
         if not os.path.lexists(given):
-            raise SkillsmithError(f"{display_path(given or '.')} does not exist")
+            shown = display_path(given) if given else "an empty path"
+            raise SkillsmithError(f"{shown} does not exist")
         is_folder = os.path.isdir(given)
         folder = os.path.realpath(given if is_folder else os.path.dirname(given) or ".")
-        above = list(_upward(folder))
+        above = list(up_to_repository(folder))
         for inner, outer in zip([folder, *above], above, strict=False):
             if _is_sources(outer):
                 is_one = inner != outer and os.path.exists(os.path.join(inner, "skill.yaml"))
                 self.found.sources.add(inner if is_one else outer)
                 return None
-        if is_folder and (_has_entry(folder) or any(Path(folder).glob(f"*/{ENTRY}"))):
-            return folder
+        owner = _owner(given)
+        if is_folder:
+            # A stray SKILL.md further up must not widen the run beyond the folder that was named.
+            is_part = owner and owner != folder and not any(Path(folder).rglob(ENTRY))
+            return owner if is_part else folder
+        if owner:
+            return owner
         name = os.path.basename(given)
-        owner = next(filter(_has_entry, above), None)
-        if owner or is_folder:
-            return owner or folder
         if owner := next((f for f in above[:3] if _entry_among(f, _listing(f), False)), None):
             return owner
         if name == MANIFEST:
@@ -143,7 +164,7 @@ class _Walk:
         return None
 
     def run(self, start: str) -> None:
-        outer = [folder for folder in _upward(start) if folder != start and _has_entry(folder)]
+        outer = [f for f in up_to_repository(start) if f != start and _has_entry(f)]
         stack: list[tuple[str, tuple[Patterns, ...], tuple[Place, ...]]]
         stack = [(start, inherited(start), ())] if start not in self._seen else []
         while stack:
@@ -199,7 +220,7 @@ class _Walk:
                 if os.path.basename(folder) == "skills" or any(Path(folder).glob(f"*/{ENTRY}")):
                     self.found.faults[item.path] = info.fault
             elif info.link and info.is_folder and (item.name == "skills" or _has_entry(info.link)):
-                self.linked.append(info.link)
+                self.linked.add(info.link)
 
 
 def _listing(folder: str) -> list[str]:

@@ -155,10 +155,14 @@ class Skill(Folder):
         return self.document(self.entry)
 
     @property
+    def written_name(self) -> str:
+        """Empty where the frontmatter has none that can be read."""
+        head = self.frontmatter
+        return head.text("name").strip() if head and not head.is_faulty("name") else ""
+
+    @property
     def name(self) -> str:
-        return (
-            self.frontmatter.text("name").strip() if self.frontmatter else ""
-        ) or self.folder_name
+        return self.written_name or self.folder_name
 
     @property
     def description(self) -> str:

@@ -5,15 +5,18 @@ from typing import Literal, NamedTuple
 
 from skillsmith.patterns import pattern
 from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, is_null
-from skillsmith.yamldoc.parse import YamlError, parse
+from skillsmith.yamldoc.parse import NO_COLON, YamlError, parse
 
 MAX_CHARACTERS = 64 * 1024
+MAX_VALUES = 5000
+PROSE_KEYS = ("description", "compatibility", "when_to_use", "argument-hint", "short-description")
 SPEC_KEYS = ("name", "description", "license", "compatibility", "metadata", "allowed-tools")
 SPEC_LENGTHS = {"name": 64, "description": 1024, "compatibility": 500}
 
 _OPENING = pattern(r"---([ \t]*)\n")
 _CLOSING = pattern(r"^---([ \t]*)$\n?", re.M)
 _LATE = pattern(r"^[ \t]*---([ \t]*)\n(?=(?:[^\n]*\n){0,5}?(?:name|description)[ \t]*:)", re.M)
+_BODY = pattern(r"\n\n#+ .*\n(?:\n[^\s#:]+ |\w[^:\n]*\n)")
 _TOP_KEY = pattern(
     r"^([A-Za-z0-9_-]+)[ \t]*(?::(?:[ \t]+|$)|(：[ \t]*|:[\u00a0\u3000]|:(?=[^\W\d])))", re.M
 )
@@ -22,9 +25,20 @@ _MOST_KEYS = 100
 
 class Fault(NamedTuple):
     cause: Literal[
-        "colon", "separator", "indent", "hash", "tab", "quoting", "limit", "not-a-mapping", "syntax"
+        "colon",
+        "separator",
+        "indent",
+        "hash",
+        "tab",
+        "sign",
+        "quote",
+        "backslash",
+        "stray-line",
+        "limit",
+        "not-a-mapping",
+        "syntax",
     ]
-    """`colon` is an unquoted `: ` in a value; `quoting` a value that starts like YAML syntax."""
+    """`colon` is an unquoted `: ` in a value; `sign` a value that starts like YAML syntax."""
     offset: int
     detail: str
     key: str | None = None
@@ -55,6 +69,9 @@ class Frontmatter(NamedTuple):
         node = self.get(key)
         return node.text if isinstance(node, Scalar) and not is_null(node) else ""
 
+    def is_faulty(self, key: str) -> bool:
+        return any(fault.key == key for fault in self.faults)
+
     def key_offset(self, key: str) -> int:
         pairs = reversed(self.root.pairs) if self.root else ()
         return next((name.start for name, _ in pairs if name.text == key), 0)
@@ -69,9 +86,7 @@ def read_frontmatter(text: str) -> Frontmatter:
         return Frontmatter("absent" if opening.start() or text[0] != "-" else "unclosed")
     start, end = opening.end(), closing.start()
     root, faults, decorated = _read(text, start, end)
-    if any(f.cause != "limit" for f in faults) and re.search(
-        r"\n\n#+ .*\n\n[^\s#:]+ ", text[start:end]
-    ):
+    if any(fault.cause != "limit" for fault in faults) and _BODY.search(text, start, end):
         return Frontmatter("unclosed")  # the `---` that was found is a rule in the body
     padding = tuple((found.start(1), found[1]) for found in (opening, closing) if found[1])
     state: Literal["present", "late"] = "present" if _OPENING.match(text) else "late"
@@ -86,7 +101,7 @@ def _late_opening(text: str) -> re.Match[str] | None:
 
 
 def _parse(text: str, start: int, end: int) -> tuple[Node | None, tuple[int, ...]]:
-    parsed = parse(" " * (start - 1) + "\n" + text[start:end])
+    parsed = parse(" " * (start - 1) + "\n" + text[start:end], MAX_VALUES)
     return parsed.root, parsed.decorated
 
 
@@ -140,16 +155,25 @@ def _cause(head: re.Match[str], raw: str, error: YamlError, end: int) -> Fault:
         return Fault("separator", offset, str(error), key)
     if tab := re.search(r"\n *\t", raw):
         return Fault("tab", head.end() + tab.end() - 1, str(error), key)
-    if raw[:1] and raw[0] in "[{*&!%@`\"'>|" and not re.match(r"[>|][-+\d]*\s*\n", raw):
-        return Fault("quoting", head.end(), str(error), key)
+    line_start = head.string.rfind("\n", 0, offset) + 1
+    indented = re.compile(r" +([\w-]+):\s").match(head.string, line_start)
+    if indented and indented[1] in SPEC_KEYS and key != "metadata":
+        return Fault("indent", indented.start(1), str(error), indented[1])
+    if str(error) == NO_COLON:
+        return Fault("stray-line", offset, str(error), key)
+    if raw.startswith('"') and "escape" in str(error):
+        backslash = head.string.rfind("\\", head.end(), offset + 1)
+        return Fault("backslash", max(backslash, head.end()), str(error), key)
+    if raw.startswith(("'", '"')):
+        return Fault("quote", head.end(), str(error), key)
+    if raw[:1] and raw[0] in "[{*&!%@`>|,?" and not re.match(r"[>|][-+\d]*\s*(?:#.*)?\n", raw):
+        return Fault("sign", head.end(), raw[0], key)
     if "mapping values are not allowed" in str(error) and re.match(
         r":(\s|$)", head.string[offset:]
     ):
-        line = head.string[head.string.rfind("\n", 0, offset) + 1 : offset]
-        if line != line.lstrip() and line.strip() in SPEC_KEYS:
-            return Fault("indent", offset - len(line.strip()), str(error), line.strip())
+        line = head.string[line_start:offset]
         if not re.fullmatch(r"\s+[\w-]+", line) or not raw.startswith("\n"):
             return Fault("colon", offset, str(error), key)
-    if comment := re.match(r"\w.*? (#).*\n\s+\S", raw):
+    if comment := re.match(r"(?>\w.*? (#)).*\n\s+\S", raw):
         return Fault("hash", head.end() + comment.start(1), str(error), key)
     return Fault("syntax", offset, str(error), key)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 
+from skillsmith.settings import up_to_repository
 from skillsmith.textfile import Unreadable, decode, read_bytes
 
 
@@ -61,11 +62,8 @@ def read_gitignore(folder: str) -> tuple[Patterns, ...]:
 
 def inherited(folder: str) -> tuple[Patterns, ...]:
     """The ignore files above a folder, nearest first; none, if they ignore the folder itself."""
-    found: tuple[Patterns, ...] = ()
-    current = folder
-    while not os.path.exists(os.path.join(current, ".git")) and current != os.path.dirname(current):
-        current = os.path.dirname(current)
-        found += read_gitignore(current)
+    _, *above = up_to_repository(folder)
+    found = tuple(patterns for outer in above for patterns in read_gitignore(outer))
     return () if is_ignored(found, folder, True) else found
 
 

@@ -1,5 +1,6 @@
 """Turns parser events into nodes, within limits that hostile input cannot stretch."""
 
+import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -8,6 +9,9 @@ from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence
 
 MAX_DEPTH = 40
 MAX_ALIASED_NODES = 10_000
+NO_COLON = "could not find expected ':'"
+# The parser notices these only further on, while the mistake is where the construct began.
+_SEEN_LATE = ("end of stream", "<stream end>", NO_COLON)
 
 
 class YamlError(Exception):
@@ -24,8 +28,8 @@ class Parsed(NamedTuple):
     """The offsets of anchors, aliases and tags."""
 
 
-def parse(text: str) -> Parsed:
-    """Raises YamlError.
+def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> Parsed:
+    """Raises YamlError. With `any_keys`, a key may be a collection, as in `{{name}}`.
 
     libyaml's event stream is ten times as fast and, unlike its composer, never recurses. The pure
     parser has the last word: it knows YAML 1.2, which allows `[Bash(git:*)]`.
@@ -36,14 +40,14 @@ def parse(text: str) -> Parsed:
     from ruamel.yaml.reader import ReaderError
 
     try:
-        return _Composer(_fast_events(text)).document()
+        return _Composer(_fast_events(text), most_values, any_keys).document()
     except (ImportError, YAMLError, UnicodeError):
         pass
     try:
-        return _Composer(_pure_events(text)).document()
+        return _Composer(_pure_events(text), most_values, any_keys).document()
     except MarkedYAMLError as error:
-        unclosed = "end of stream" in str(error.problem) or "<stream end>" in str(error.problem)
-        mark = (unclosed and error.context_mark) or error.problem_mark or error.context_mark
+        seen_late = any(words in str(error.problem) for words in _SEEN_LATE)
+        mark = (seen_late and error.context_mark) or error.problem_mark or error.context_mark
         raise YamlError(str(error.problem or error.context), mark.index if mark else 0) from None
     except ReaderError as error:
         message = f"the control character U+{error.character:04X} is not allowed"
@@ -66,8 +70,10 @@ def _pure_events(text: str) -> Iterator[Any]:
 
 
 class _Composer:
-    def __init__(self, events: Iterator[Any]) -> None:
+    def __init__(self, events: Iterator[Any], most_values: int, any_keys: bool) -> None:
         self.events = events
+        self.most_values = most_values
+        self.any_keys = any_keys
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.decorated: list[int] = []
         self.count = 0
@@ -93,6 +99,8 @@ class _Composer:
         if depth > self.deepest:
             self.reach(depth, start)
         self.count += 1
+        if self.count - self.aliased > self.most_values:
+            raise YamlError(f"it has over {self.most_values:,} keys and values", start, True)
         node: Node
         if kind == "ScalarEvent":
             style = event.style or ('"' if event.ctag and str(event.tag).endswith(":str") else "")
@@ -116,9 +124,12 @@ class _Composer:
             return Sequence(tuple(items), start, end, flow)
         pairs = []
         for key, value in zip(items[::2], items[1::2], strict=True):
-            if not isinstance(key, Scalar):
+            if isinstance(key, Scalar):
+                pairs.append((key, value))
+            elif self.any_keys:
+                pairs.append((Scalar(f"the collection at {key.start}", key.start, key.end), value))
+            else:
                 raise YamlError("text that starts with { or [ needs quotes", key.start)
-            pairs.append((key, value))
         return Mapping(tuple(pairs), start, end, flow)
 
     def alias(self, name: str, start: int, depth: int) -> Node:

@@ -1,5 +1,6 @@
 """Hostile and odd files: each is read or named, and the other skills are still checked."""
 
+import ctypes
 import os
 import resource
 import subprocess
@@ -17,6 +18,12 @@ C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 def small_memory():
     resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20, 300 * 2**20))
+
+
+def without_roots_powers():
+    if os.geteuid() == 0:
+        for capability in (1, 2):  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH
+            ctypes.CDLL(None).prctl(24, capability, 0, 0, 0)  # PR_CAPBSET_DROP
 
 
 def causes(root):
@@ -41,12 +48,44 @@ def causes(root):
         (skill_md("odd", extra="metadata:\n\tby: me\n").encode(), "indented with a tab"),
         (skill_md("odd", extra="license: MIT #1 or\n  the other\n"), "' #' starts a comment"),
         (skill_md("odd", extra="argument-hint: [a] [b]\n"), "put the whole value in quotes"),
+        (skill_md("odd", extra='license: "MIT"\n  compatibility: any\n'), "is indented"),
+        (skill_md("odd", extra='license: "C:\\Users"\n'), "this backslash"),
+        (skill_md("odd", extra="license: 'the user's'\n"), "is not one quoted text"),
+        (skill_md("odd", extra="<!-- note -->\n"), "this line has no key"),
+        (skill_md("odd").replace("name: odd", "name: {{name}}"), "name starts with {"),
+        (skill_md("odd").replace("---", "\u2014"), "opens with '\\u2014'"),
+        (skill_md("odd").replace("---\n", "", 1), "no opening delimiter"),
+        (f"```skill\n{skill_md('odd')}```\n", "a code fence stands above"),
+        ("---\nname: odd\n\n# Odd\nSay hello.\n\n---\nBye.\n", "never closed"),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "bytes",
 )
 def test_one_finding_names_the_cause(tmp_path, content, cause):
     (found,) = causes(write(tmp_path, {"odd/SKILL.md": content}))
     assert cause in found
+
+
+def test_a_frontmatter_of_too_many_values_is_not_parsed_to_its_end(tmp_path):
+    write(tmp_path, {"a/SKILL.md": skill_md("a", extra="tags: [" + "a," * 30_000 + "a:b]\n")})
+    (found,) = findings(tmp_path, "--select", "loading")
+    assert "over 5,000 keys and values" in found["message"]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        (skill_md("a").replace("---", "--- ", 1), "warning"),
+        (skill_md("a").replace("\n---", "\n--- "), "info"),
+        (skill_md("a", extra="metadata:\n  version: 1.10\n"), "warning"),
+        (skill_md("a", extra="metadata:\n  weight: 0.8\n"), "info"),
+        (skill_md("a", extra="metadata:\n  draft: no\n"), "info"),
+        (skill_md("a", extra="compatibility: Posts to #general\n"), "warning"),
+        (skill_md("a", extra="allowed-tools: Read Grep #Bash\n"), "info"),
+    ],
+)
+def test_a_trap_that_loses_nothing_is_only_advice(tmp_path, text, severity):
+    found = findings(write(tmp_path, {"a/SKILL.md": text}), "--select", "loading", info=True)
+    assert [f["severity"] for f in found] == [severity]
 
 
 @pytest.mark.parametrize("name", ["SKILL.md", "notes.md"])
@@ -70,17 +109,20 @@ def test_special_file_is_named(tmp_path, name, make, cause):
 def test_file_without_read_permission_is_named(tmp_path):
     write(tmp_path, {**BROKEN, "odd/SKILL.md": skill_md("odd")})
     (tmp_path / "odd/SKILL.md").chmod(0)
-
-    def without_roots_powers():
-        if os.geteuid() == 0:
-            import ctypes
-
-            for capability in (1, 2):  # CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH
-                ctypes.CDLL(None).prctl(24, capability, 0, 0, 0)  # PR_CAPBSET_DROP
-
     found = findings(tmp_path, preexec_fn=without_roots_powers)
     assert [f["rule"] for f in found] == ["unreadable-file", "broken-link"]
     assert "Permission denied" in found[0]["message"]
+
+
+def test_a_file_that_cannot_be_fixed_stops_no_other(tmp_path):
+    write(tmp_path, {f"{name}/SKILL.md": skill_md(name).encode("utf-8-sig") for name in "ab"})
+    (tmp_path / "a").chmod(0o555)
+    done = skillsmith("lint", "--fix", cwd=tmp_path, preexec_fn=without_roots_powers)
+    assert done.stderr.splitlines() == [
+        "error: cannot fix a/SKILL.md: Permission denied",
+        "notice: fixed b/SKILL.md (1 repair)",
+    ]
+    assert done.returncode == 1
 
 
 @pytest.mark.parametrize(
@@ -124,6 +166,19 @@ def test_what_is_searched(tmp_path):
     (tmp_path / "skills/copy/SKILL.md").symlink_to("../a/SKILL.md")
     assert [f["path"] for f in findings(tmp_path)] == [".claude/skills/a/SKILL.md"]
     assert rules(tmp_path, "ignored") == ["missing-frontmatter"]
+
+
+def test_a_stray_skill_above_does_not_widen_the_run(tmp_path):
+    folders = (".", "named/skills/a", "other/b")
+    write(tmp_path, {f"{folder}/SKILL.md": "Bare.\n" for folder in folders})
+    assert {f["path"] for f in findings(tmp_path, "named")} == {"named/skills/a/SKILL.md"}
+
+
+@pytest.mark.parametrize("path", ["a/references", "a/references/notes.md"])
+def test_a_linked_folder_belongs_to_the_skill_it_lies_in(tmp_path, path):
+    write(tmp_path, {"a/SKILL.md": "Bare.\n", "shared/notes.md": "Notes.\n"})
+    (tmp_path / "a/references").symlink_to("../shared")
+    assert "missing-frontmatter" in rules(tmp_path, path)
 
 
 def test_ignore_patterns_mean_what_they_mean_to_git(tmp_path):

@@ -1,9 +1,10 @@
 """Cached, uncached, serial and parallel runs agree, and a broken rule stops nothing."""
 
 import shutil
+import signal
 
 import pytest
-from harness import REPO, findings, skill_md, write
+from harness import REPO, findings, skill_md, skillsmith, write
 from sample_source import edit
 
 BODY = "Run `./scripts/go.py --fast`, then read [the style](../style.md).\n"
@@ -80,6 +81,23 @@ def test_crashing_rule_becomes_a_finding(repo, cache, own_code):
     write(own_code, {"lint/rules/drift/faulty.py": rule})
     found = cached(repo, cache, "s1", PYTHONPATH=str(own_code.parent))
     assert [f["rule"] for f in found if f["severity"] != "info"] == ["rule-crashed", "broken-link"]
+    found = cached(repo, cache, "s1", "--select", "faulty", PYTHONPATH=str(own_code.parent))
+    assert [f["rule"] for f in found] == ["rule-crashed"]
+
+
+def test_no_worker_outlives_a_killed_run(repo, own_code):
+    rule = """\
+        import multiprocessing, os, signal
+        SEVERITY = "error"
+        def check(skill, settings):
+            if parent := multiprocessing.parent_process():
+                os.kill(parent.pid, signal.SIGKILL)
+            return ()
+        """
+    write(own_code, {"lint/rules/drift/fatal.py": rule})
+    environment = {"PYTHONPATH": str(own_code.parent)}
+    done = skillsmith("lint", "--no-cache", "-j2", cwd=repo, env=environment, timeout=120)
+    assert done.returncode == -signal.SIGKILL
 
 
 @pytest.mark.parametrize(

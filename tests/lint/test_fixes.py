@@ -57,6 +57,10 @@ def test_diff_changes_nothing(tmp_path, snapshot):
         "Tidies rows.\n  license: MIT",
         "Tidies rows. #todo",
         '"Tidies" rows',
+        "Tidies rows. license: MIT",
+        "{{description}}",
+        "Tidies rows.\nmetadata: by: the team",
+        "Tidies rows.\npaths: [*.ts, *.js]",
     ],
 )
 def test_doubtful_repair_is_left_to_the_author(tmp_path, description):
@@ -64,6 +68,22 @@ def test_doubtful_repair_is_left_to_the_author(tmp_path, description):
     before = tree(tmp_path)
     assert skillsmith("lint", "--fix", "--strict", cwd=tmp_path).returncode == 1
     assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ("argument-hint: [file] [mode]", 'argument-hint: "[file] [mode]"'),
+        ("when_to_use: **Always** first", 'when_to_use: "**Always** first"'),
+        ("metadata:\n  version: 1.10", 'metadata:\n  version: "1.10"'),
+        ("metadata:\n  versioned: true", "metadata:\n  versioned: true"),
+        ("allowed-tools: Read Grep #Bash", "allowed-tools: Read Grep #Bash"),
+    ],
+)
+def test_only_what_is_meant_as_text_gets_quotes(tmp_path, line, mended):
+    write(tmp_path, {"a/SKILL.md": skill_md("a", extra=f"{line}\n")})
+    assert rules(tmp_path, "--fix") == []
+    assert (tmp_path / "a/SKILL.md").read_text("utf-8") == skill_md("a", extra=f"{mended}\n")
 
 
 def test_never_through_a_symlink(tmp_path):
@@ -74,12 +94,22 @@ def test_never_through_a_symlink(tmp_path):
     assert tree(tmp_path) == before
 
 
-def test_never_in_a_skill_that_is_reached_through_a_symlink(tmp_path):
+@pytest.mark.parametrize("path", [".", "skills/tidy", "skills/tidy/SKILL.md"])
+def test_never_in_a_skill_that_is_reached_through_a_symlink(tmp_path, path):
     before = tree(broken_skill(tmp_path / "elsewhere"))
     (tmp_path / "repo/skills").mkdir(parents=True)
     (tmp_path / "repo/skills/tidy").symlink_to(tmp_path / "elsewhere/tidy")
-    assert "byte-order-mark" in rules(tmp_path / "repo", "--fix")
+    assert "byte-order-mark" in rules(tmp_path / "repo", "--fix", path)
     assert tree(tmp_path / "elsewhere/tidy") == before
+
+
+@pytest.mark.parametrize("paths", [["alias/tidy", "real"], ["{here}/alias"]])
+def test_a_link_is_no_bar_where_the_skill_is_reached_directly_too(tmp_path, paths):
+    folder = broken_skill(tmp_path / "real")
+    (tmp_path / "alias").symlink_to("real")
+    cwd = tmp_path if "real" in paths else tmp_path / "alias"
+    assert rules(cwd, "--fix", *(path.format(here=tmp_path) for path in paths)) == []
+    assert (folder / "SKILL.md").read_bytes() == MENDED.encode()
 
 
 def test_never_in_generated_output(tmp_path):

@@ -91,6 +91,30 @@ def test_long_json_is_whole_and_a_closed_pipe_is_quiet(tmp_path):
         assert (process.stderr.read(), process.wait()) == (b"", 1)
 
 
+@pytest.mark.parametrize(
+    ("redirection", "code", "said"),
+    [
+        (">&-", 1, ""),
+        ("2>&- >/dev/null", 1, ""),
+        ("gone 2>/dev/full", 2, ""),
+        (">/dev/full", 2, "error: cannot write the output: No space left on device\n"),
+    ],
+)
+def test_output_that_cannot_be_written(repo, redirection, code, said):
+    command = ["sh", "-c", f'"$@" lint {redirection}', "sh", *COMMAND]
+    done = subprocess.run(command, cwd=repo, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (code, said)
+
+
+@pytest.mark.parametrize(
+    "args", ["--diff --format json", "--diff --write-baseline", "--write-baseline --format sarif"]
+)
+def test_options_that_would_be_ignored_are_refused(repo, args):
+    done = skillsmith("lint", "--baseline", "known.json", *args.split(), cwd=repo)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Usage:" in done.stderr
+
+
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_only_on_a_terminal_that_wants_it(repo, no_color, coloured):
     ours, theirs = pty.openpty()
@@ -141,3 +165,8 @@ def test_documented_python_api_runs(tmp_path, monkeypatch, capsys):
     assert "csv-report/SKILL.md:10:35 error unknown-flag" in capsys.readouterr().out
     with pytest.raises(api.SkillsmithError, match="no source gone"):
         api.build(names=["gone"])
+
+
+def test_python_api_takes_a_lone_name_for_a_list(repo):
+    report = api.lint(repo, select="unknown-flag", hosts="codex")
+    assert [finding.rule for finding in report.findings] == ["unknown-flag"]

@@ -12,6 +12,8 @@ from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
 
 _MAIN_KEYS = (("name",), ("description",), ("metadata",), ("metadata", "short-description"))
 _CUSTOM_TAG = re.compile(r"(?:&\S+\s+)?!(?!!)\S")
+_HALF_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\u[dD][89abAB]")
+_OLD_LINE_BREAK = re.compile("[\x85\u2028\u2029]\\S")
 
 
 def _nodes(view: View) -> list[tuple[tuple[str, ...], Node]]:
@@ -134,6 +136,24 @@ def unindented_quote(view: View) -> Iterator[Seen]:
             yield _at(view, node.start, "quoted text that runs on in an unindented line")
 
 
+def _scalars_with(sign: re.Pattern[str], style: str, view: View) -> Iterator[Scalar]:
+    for _, node in _nodes(view):
+        if not isinstance(node, Scalar) or node.style != style:
+            continue
+        if sign.search(view.yaml, node.start, node.end):
+            yield node
+
+
+def surrogate_escape(view: View) -> Iterator[Seen]:
+    for node in _scalars_with(_HALF_ESCAPE, '"', view):
+        yield _at(view, node.start, "a character written as two \\u escapes, as JSON does")
+
+
+def unicode_line_break(view: View) -> Iterator[Seen]:
+    for node in _scalars_with(_OLD_LINE_BREAK, "", view):
+        yield _at(view, node.start, "a Unicode line separator outside quotes")
+
+
 TRAITS: dict[str, Trait] = {
     "lower-case-file": lower_case_file,
     "mixed-case-file": mixed_case_file,
@@ -152,4 +172,6 @@ TRAITS: dict[str, Trait] = {
     "bare-tab": bare_tab,
     "uneven-indent": uneven_indent,
     "unindented-quote": unindented_quote,
+    "surrogate-escape": surrogate_escape,
+    "unicode-line-break": unicode_line_break,
 }

@@ -37,6 +37,7 @@ from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "warning"
+NEEDS_HOST = True
 
 # A test holds `--host NAME --strict` to failing on every probe that the real host refused.
 _REPORTED_BY_OTHER_RULES = frozenset(

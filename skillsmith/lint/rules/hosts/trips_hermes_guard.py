@@ -24,6 +24,7 @@ from skillsmith.skill.folder import Skill
 
 SEVERITY = "info"
 HOSTS = ("hermes",)
+NEEDS_HOST = True
 
 _MOST = 100
 

@@ -25,13 +25,14 @@ from collections.abc import Iterator
 from skillsmith.finding import Fix, Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
+from skillsmith.skill.frontmatter import PROSE_KEYS
 from skillsmith.yamldoc.emit import quote
 from skillsmith.yamldoc.nodes import Scalar, descend
 
 SEVERITY = "warning"
 FIXABLE = True
 
-_PROSE_KEYS = ("description", "compatibility", "when_to_use", "argument-hint", "short-description")
+_COMMENT = r"([ \t]+)(#(?:.*\S)?)"
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
@@ -39,32 +40,24 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if not head or not head.root or "#" not in text[head.start : head.end]:
         return
     for path, node in descend(head.root):
-        if (
-            not isinstance(node, Scalar)
-            or node.style
-            or not (path[-1] in _PROSE_KEYS or " " in node.text)
-        ):
+        if not isinstance(node, Scalar) or node.style:
             continue
-        comment = re.compile(r"([ \t]+)(#.*?)[ \t]*$", re.M).match(text, node.end)
-        if not comment or "skillsmith:" in comment[2]:
+        is_prose = path[-1] in PROSE_KEYS
+        comment = re.compile(_COMMENT).match(text, node.end)
+        if not comment or "skillsmith:" in comment[2] or not (is_prose or " " in node.text):
             continue
-        attached, finished = (
-            comment[2][1:2].strip() != "",
-            node.text.endswith((".", "。", "!", "?")),
-        )
-        if not attached and (finished or len(comment[1]) > 1 or path[-1] not in _PROSE_KEYS):
+        attached = comment[2][1:2].strip() != ""
+        runs_on = is_prose and len(comment[1]) == 1 and not node.text.endswith(tuple(".。!?"))
+        if not (attached or runs_on):
             continue
         fix = None
-        if (
-            attached
-            and not finished
-            and len(comment[1]) == 1
-            and text[node.start : node.end] == node.text != ""
-        ):
+        if attached and runs_on and text[node.start : node.end] == node.text != "":
             written = text[node.start : comment.end(2)]
             fix = Fix("replace", skill.at(skill.entry, node.start), written, quote(written))
         yield Hit(
             skill.at(skill.entry, comment.start(2), len(comment[2])),
             f"YAML reads ' #' as a comment and cuts {path[-1]} off here; quote the value",
-            fix=fix,
+            # Outside prose, it is as likely to be a comment that lacks its space.
+            None if is_prose else "info",
+            fix,
         )

@@ -33,6 +33,6 @@ def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
         agent = tuple(part for part in skill.root.split(os.sep) if part.startswith("."))
         other = first.setdefault((skill.name, agent), skill)
         if other.digest != skill.digest:
-            shared = os.path.commonpath([other.root, skill.root])
-            shown = os.path.relpath(other.root, os.path.dirname(shared)).replace(os.sep, "/")
+            shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
+            shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
             yield Hit(skill.name_at, f"the name {skill.name} is also that of {shown}; rename one")

@@ -24,7 +24,7 @@ SEVERITY = "error"
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    name = nfc(skill.frontmatter.text("name").strip()) if skill.frontmatter else ""
+    name = nfc(skill.written_name)
     if not name or re.fullmatch(r"[a-z0-9]+(?:-[a-z0-9]+)*", name):
         return
     cleaned = re.sub(r"[\W_]+", "-", name.lower()).strip("-")

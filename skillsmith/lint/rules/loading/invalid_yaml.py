@@ -26,7 +26,7 @@ from collections.abc import Iterator
 from skillsmith.finding import Fix, Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
-from skillsmith.skill.frontmatter import Fault, Frontmatter
+from skillsmith.skill.frontmatter import PROSE_KEYS, SPEC_KEYS, Fault, Frontmatter
 from skillsmith.yamldoc.emit import quote
 from skillsmith.yamldoc.nodes import Scalar
 
@@ -43,8 +43,21 @@ _MESSAGES = {
     ),
     "hash": "' #' starts a comment inside {key}, so the rest is not valid YAML; quote the value",
     "tab": "{key} is indented with a tab, which is not valid YAML; use spaces",
-    "quoting": (
-        "{key} is not valid YAML: {detail}; put the whole value in quotes, and escape those in it"
+    "sign": (
+        "{key} starts with {detail} and has no quotes, which is not valid YAML; "
+        "put the whole value in quotes"
+    ),
+    "quote": (
+        "{key} starts with a quote but is not one quoted text, which is not valid YAML; "
+        "put the whole value in quotes, and escape those in it"
+    ),
+    "backslash": (
+        "in the double quotes of {key}, this backslash starts no valid YAML escape; "
+        "double it, or use single quotes"
+    ),
+    "stray-line": (
+        "this line has no key and is not indented, which is not valid YAML; "
+        "indent it to continue {key}, or start it with # for a comment"
     ),
     "limit": "the YAML frontmatter is past a limit: {detail}",
     "not-a-mapping": (
@@ -58,8 +71,15 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     head = skill.frontmatter
     for fault in head.faults if head else ():
         message = _MESSAGES[fault.cause].format(key=fault.key, detail=fault.detail)
-        fix = _quoted(skill, head, fault) if head and fault.cause == "colon" else None
+        fix = _quoted(skill, head, fault) if head and _is_text(fault) else None
         yield Hit(skill.at(skill.entry, fault.offset, 1), message, fix=fix)
+
+
+def _is_text(fault: Fault) -> bool:
+    """Elsewhere the author may have meant a mapping or a list, which quotes would destroy."""
+    if fault.cause == "sign":
+        return fault.key in PROSE_KEYS and fault.detail in "[*@`"
+    return fault.cause == "colon" and fault.key not in ("name", "metadata", "hooks")
 
 
 def _quoted(skill: Skill, head: Frontmatter, fault: Fault) -> Fix | None:
@@ -68,7 +88,9 @@ def _quoted(skill: Skill, head: Frontmatter, fault: Fault) -> Fix | None:
     if not isinstance(node, Scalar):
         return None
     written = (skill.text(skill.entry) or "")[node.start : node.end]
-    if re.search(r"\s#|\n\s*(?:\n|[\w-]+:|- )|\n\S|^\s|^[\w-]+: \S+$", written):
+    if re.search(r"\s#|\n[^\S\n]*+(?:\n|[\w-]+:|- )|\n\S|^\s|^[\w-]+: \S+$", written):
         return None
+    if any(head.get(key) is None and f" {key}: " in written for key in SPEC_KEYS):
+        return None  # two lines may have run together
     value = " ".join(line.strip() for line in written.split("\n"))
     return Fix("replace", skill.at(skill.entry, node.start), written, quote(value))

@@ -22,6 +22,7 @@ Passing:
     Say hello.
 """
 
+import re
 from collections.abc import Iterator
 
 from skillsmith.finding import Fix, Hit
@@ -39,13 +40,26 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if head.state == "unclosed":
         yield Hit(top, "the frontmatter is never closed; end it with a line of `---`")
     elif head.state == "absent":
-        advice = "start it with name and description between two lines of `---`"
-        yield Hit(top, f"{skill.entry} has no frontmatter; {advice}")
+        yield Hit(top, _why_absent(skill.entry, text))
     else:
         above = text[: text.rindex("---", 0, head.start)]
         what = "a comment" if "<!--" in above else "text" if above.strip() else "blank space"
+        what = "a code fence" if above.startswith("```") else what
         yield Hit(
             top,
             f"{what} stands above the frontmatter, so hosts miss it; start the file with `---`",
             fix=None if above.strip() else Fix("replace", top, above, ""),
         )
+
+
+def _why_absent(entry: str, text: str) -> str:
+    first, *rest = text[:4000].split("\n", 6)[:6]
+    is_key = re.compile(r"(?:name|description) *[:=]").match
+    if is_key(first):
+        return "the frontmatter has no opening delimiter; put a line of `---` above it"
+    if any(map(is_key, rest)) and re.match(r"[^\w#<]", first):
+        # Look-alikes of the hyphen and the space are common here, so they are spelt out.
+        shown = first[:20].encode("ascii", "backslashreplace").decode()
+        return f"the frontmatter opens with '{shown}', which hosts miss; write exactly `---`"
+    advice = "start it with name and description between two lines of `---`"
+    return f"{entry} has no frontmatter; {advice}"

@@ -1,6 +1,7 @@
 """A frontmatter delimiter has a space after it.
 
-YAML allows that, but `npx skills add` matches the line exactly and skips the skill.
+YAML allows that, but `npx skills add` matches the opening line exactly and skips the skill. After
+the closing one, no known host minds, so that is advice.
 
 Failing:
     --- SKILL.md (escapes)
@@ -30,9 +31,12 @@ FIXABLE = True
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for offset, blanks in skill.frontmatter.padding if skill.frontmatter else ():
+    head = skill.frontmatter
+    for offset, blanks in head.padding if head else ():
         where = skill.at(skill.entry, offset, len(blanks))
-        message = (
-            "trailing space after the `---` delimiter, which installers match exactly; remove it"
-        )
-        yield Hit(where, message, fix=Fix("replace", where, blanks, ""))
+        fix = Fix("replace", where, blanks, "")
+        if head and offset < head.start:
+            found = "trailing space after the `---` delimiter, which installers match exactly"
+            yield Hit(where, f"{found}; remove it", fix=fix)
+        else:
+            yield Hit(where, "trailing space after the closing `---`; remove it", "info", fix)

@@ -38,29 +38,22 @@ FIXABLE = True
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    root, text = (
-        skill.frontmatter.root if skill.frontmatter else None,
-        skill.text(skill.entry) or "",
-    )
-    for path, node in descend(root) if root else ():
+    head, text = skill.frontmatter, skill.text(skill.entry) or ""
+    for path, node in descend(head.root) if head and head.root else ():
         if not isinstance(node, Scalar) or node.legacy_type in ("string", "null"):
             continue
-        if severity := _severity(path, node):
-            kind = "number" if node.legacy_type == "integer" else node.legacy_type
-            reader = "YAML" if node.type != "string" else "YAML 1.1"
-            where = skill.at(skill.entry, node.start, node.end - node.start)
-            # A host may rely on a boolean or a count in metadata, so quoting those is not certain.
-            is_text = path[0] != "metadata" or kind == "date" or "version" in path[-1].lower()
-            certain = is_text and text[node.start : node.end] == node.text
-            yield Hit(
-                where,
-                (
-                    f"{reader} reads {'.'.join(path)} as a {kind}, not a string; "
-                    f"write {quote(node.text)}"
-                ),
-                severity,
-                Fix("replace", where, node.text, quote(node.text)) if certain else None,
-            )
+        if not (severity := _severity(path, node)):
+            continue
+        kind = "number" if node.legacy_type == "integer" else node.legacy_type
+        reader = "YAML" if node.type != "string" else "YAML 1.1"
+        where = skill.at(skill.entry, node.start, node.end - node.start)
+        # A host may rely on a boolean or a count in metadata, so quoting those is not certain.
+        is_version = kind == "number" and path[-1].lower() == "version"
+        is_text = path[0] != "metadata" or kind == "date" or is_version
+        certain = is_text and text[node.start : node.end] == node.text
+        found = f"{reader} reads {'.'.join(path)} as a {kind}, not a string"
+        fix = Fix("replace", where, node.text, quote(node.text)) if certain else None
+        yield Hit(where, f"{found}; write {quote(node.text)}", severity, fix)
 
 
 def _severity(path: tuple[str, ...], node: Scalar) -> Severity | None:
@@ -74,8 +67,5 @@ def _severity(path: tuple[str, ...], node: Scalar) -> Severity | None:
         return "warning"
     if len(path) > 2:
         return None  # a host's own settings, in the types that it wants
-    return (
-        "info"
-        if node.type in ("boolean", "integer") and not re.match(r"0.", node.text)
-        else "warning"
-    )
+    keeps_its_digits = re.fullmatch(r"-?(?:0|[1-9]\d{,14})(?:\.\d{,8}[1-9])?", node.text)
+    return "info" if keeps_its_digits or node.legacy_type == "boolean" else "warning"

@@ -43,7 +43,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
                 "warning" if key in ("license", "allowed-tools") else None,
             )
     metadata = head.get("metadata")
-    broken = any(fault.key == "metadata" for fault in head.faults)
+    broken = head.is_faulty("metadata")
     if metadata and not is_null(metadata) and not isinstance(metadata, Mapping) and not broken:
         message = f"metadata must be a mapping of keys to strings, not {describe(metadata)}"
         yield Hit(skill.at_key("metadata"), message)
