@@ -110,7 +110,10 @@ def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
     elif is_new or moved:
         merged.stale.append(item)
     if is_new and found.unit.file:
-        merged.siblings[item.file] = changed_sibling(item.file, message.text, found.unit.text)
+        data = changed_sibling(item.file, message.text, found.unit.text)
+        if merged.siblings.setdefault(item.file, data) != data:
+            fault = f"another message also translates {display_path(found.unit.file)}"
+            merged.mistakes.append(Problem(message.location, f"{fault}; make the two agree"))
     text = message.text if is_new and not found.unit.file else None
     return Change(found.key, origin if moved else None, text)
 

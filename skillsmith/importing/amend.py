@@ -9,7 +9,7 @@ from skillsmith.yamldoc.emit import key, quote
 from skillsmith.yamldoc.parse import parse
 
 
-def amended(path: Path, translated: Mapping[str, str], digest: str) -> bytes:
+def amended(path: Path, translated: Mapping[str, str], digest: str | None) -> bytes:
     """`translated` gives the stored name of each file that gets `translate: true`."""
     saved = Saved(path)
     saved.end_with_newline()
@@ -17,7 +17,9 @@ def amended(path: Path, translated: Mapping[str, str], digest: str) -> bytes:
     assert isinstance(root, nodes.Mapping)  # the source has been loaded
     files = root.get("files")
     edits = [_translate(saved.text, files, name, stored) for name, stored in translated.items()]
-    return saved.edited([*edits, _add_digest(saved.text, root, quote(digest))])
+    if digest:
+        edits.append(_add_digest(saved.text, root, quote(digest)))
+    return saved.edited(edits)
 
 
 def _translate(text: str, files: nodes.Node | None, name: str, stored: str) -> Edit:

@@ -104,9 +104,9 @@ def _differing(source: Source, output: Output, skill: Original) -> list[SupportF
 def _changes(
     source: Source, skill: Original, lang: str, differing: list[SupportFile]
 ) -> dict[str, Content]:
-    """New and rewritten files, in an order that leaves a sound source after each."""
+    """New and rewritten files, in an order that lets a killed import be run again."""
     newly = [file for file in differing if not file.content]
-    changes = {"skill.yaml": Content(amended(source.path, _stored_as(source, newly), skill.digest))}
+    changes: dict[str, Content] = {}
 
     def add_sibling(file: Path, tag: str, content: Content) -> None:
         changes[sibling(file, tag).relative_to(source.folder).as_posix()] = content
@@ -121,6 +121,8 @@ def _changes(
                 for key, entry in _file_entries(newly).items()
             ]
             changes[side.path.name] = Content(changed_side_file(side.path, added))
+    folder = None if skill.digest in source.imported else skill.digest
+    changes["skill.yaml"] = Content(amended(source.path, _stored_as(source, newly), folder))
     translated = [f for f in source.files if (f.content or f in newly) and f.path in skill.files]
     for file in translated:
         add_sibling(file.origin, lang, skill.files[file.path])

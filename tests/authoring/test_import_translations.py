@@ -1,5 +1,10 @@
+import shutil
+
 import pytest
 from harness import rules, skillsmith, tree, write
+
+from skillsmith import atomic
+from skillsmith.importing.run import Options, import_skills
 
 
 def router(name, description, body, extra="license: MIT\n"):
@@ -129,3 +134,26 @@ def test_a_further_language_keeps_how_the_other_files_were_saved(tmp_path):
         assert data.startswith(b"\xef\xbb\xbf---\r\n")
         assert data.count(b"\n") == data.count(b"\r\n")
     assert held(tmp_path / "skills/forms-de") == held(german)
+
+
+@pytest.mark.parametrize("writes", range(1, 7))
+def test_an_interrupted_import_can_be_run_again(tmp_path, monkeypatch, writes):
+    whole, broken = tmp_path / "whole", tmp_path / "broken"
+    write(whole / "skills/forms", ENGLISH)
+    write(whole / "skills/forms-de", GERMAN)
+    succeeds("import", "skills", "--translations", cwd=whole)
+    shutil.copytree(whole, broken)
+    chinese, write_file = write(tmp_path / "forms-zh", CHINESE), atomic.write_file
+    allowed = iter(range(writes))
+
+    def write_until_interrupted(*args):
+        if next(allowed, None) is None:
+            raise KeyboardInterrupt
+        write_file(*args)
+
+    monkeypatch.setattr(atomic, "write_file", write_until_interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        list(import_skills(chinese, Options(translation_of="forms"), broken))
+    for project in (whole, broken):
+        succeeds("import", chinese, "--translation-of", "forms", cwd=project)
+    assert tree(broken) == tree(whole)

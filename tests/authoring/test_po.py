@@ -345,3 +345,13 @@ def test_export_keeps_the_translator_s_header(root):
     before = tree(root)
     i18n(root, "export")
     assert tree(root) == before
+
+
+def test_two_texts_for_one_file_change_nothing(root):
+    edit(root / HOME / "skill.yaml", "params:", "files: {guide.md: {translate: true}}\nparams:")
+    i18n(root, "export")
+    translate(root, "relay/section.guide.file", msgstr="Eins.", flags=[])
+    translate(root, "relay/content.guide.md", msgstr="Zwei.", flags=[])
+    before = tree(root)
+    assert "another message also translates" in i18n(root, "import", code=2).stderr
+    assert tree(root) == before
