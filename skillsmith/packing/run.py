@@ -12,6 +12,7 @@ from skillsmith.location import display_path
 from skillsmith.packing.package import Package, package
 from skillsmith.packing.site import publish
 from skillsmith.packing.verdicts import lint_errors
+from skillsmith.settings import up_to_repository
 from skillsmith.skill.discovery import discover
 from skillsmith.skill.folder import Skill
 from skillsmith.skill.ignore import inherited, is_ignored, read_gitignore
@@ -61,11 +62,9 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
 
 
 def _skills_folder(start: Path) -> Path:
-    for folder in (start, *start.parents):
+    for folder in map(Path, up_to_repository(str(start))):
         if (folder / "skills").is_dir():
             return (folder / "skills").resolve()
-        if (folder / ".git").exists():
-            break
     raise SkillsmithError("no skills/ folder here or above; pack takes the skills in it")
 
 
