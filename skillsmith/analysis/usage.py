@@ -16,8 +16,9 @@ from skillsmith.skill.manual import Manual
 from skillsmith.suggest import listed, nearest
 
 if TYPE_CHECKING:
-    from skillsmith.surfaces.match import Candidate, Match, Problem, ProblemKind
+    from skillsmith.surfaces.match import Match
     from skillsmith.surfaces.model import Command, Option, Place, Surface, Tool
+    from skillsmith.surfaces.problems import Candidate, Problem, ProblemKind
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = (

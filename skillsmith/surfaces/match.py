@@ -1,59 +1,33 @@
-"""Check one command line against a surface."""
+"""Follow one command line as a program's parser would, and note where it goes wrong."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.surfaces import words
-from skillsmith.surfaces.model import Command, Option, Place, Surface
+from skillsmith.surfaces.model import Command, Option, Surface
+from skillsmith.surfaces.words import Argument
 
-ProblemKind = Literal[
-    "unknown-flag",
-    "misplaced-flag",
-    "unknown-subcommand",
-    "invalid-choice",
-    "missing-option",
-    "takes-no-arguments",
-]
+if TYPE_CHECKING:
+    from skillsmith.surfaces.problems import Problem, ProblemKind
 
-
-class Argument(NamedTuple):
-    """One word of a documented command line, without its quotes."""
-
-    text: str
-    literal: bool = True
-    """False for a placeholder or a shell variable. The flag of `--out=<file>` is still read."""
-    optional: bool = False
-    """Inside the brackets of a synopsis."""
-    spread: bool = False
-    """May stand for any number of words."""
-
-
-class Candidate(NamedTuple):
-    """A valid name that the author may have meant."""
-
-    name: str
-    place: Place
+__all__ = ["Argument", "Fault", "Match", "match"]
 
 
 @dataclass(frozen=True)
-class Problem:
+class Fault:
+    """A word that the parser would refuse, and the parser's state at that word."""
+
     kind: ProblemKind
     index: int
-    """Of the argument at fault; -1 for a missing option."""
     word: str
-    """The flag without its value, the subcommand, the value, or the name of the missing option."""
-    path: tuple[str, ...]
-    """The subcommands that lead to the command concerned."""
-    candidates: tuple[Candidate, ...]
-    """For a misplaced flag, the commands that own it: "db init", or "" for the program itself."""
-    certain: bool
-    option: Option | None = None
-    """The option whose choice is invalid, or that is missing."""
-    offset: int = 0
-    """Where `word` starts in the argument's text, as the value does in `--format=xml`."""
+    trail: tuple[Command, ...]
+    options: tuple[Option, ...]
+    fork: Command | None
+    option: Option | None
+    offset: int
 
 
 class Match(NamedTuple):
@@ -67,30 +41,30 @@ def match(surface: Surface, arguments: Sequence[Argument], *, complete: bool) ->
     """Follow `arguments` as the program would. `complete` says that no word is left out."""
     if surface.root is None:
         return Match(None, (), (), ())
-    line = _Line(surface.root, arguments, surface.reads_arguments)
+    line = _Line(surface.root, arguments)
     line.check_verb()
     line.follow()
     if complete:
         line.check_required()
-    problems = line.problems
-    if problems and line.may_exit_early():
-        # --help may end the run before the parser gets round to complaining.
-        problems = [replace(problem, certain=False) for problem in problems]
-    return Match(line.command, line.path, tuple(line.used), tuple(problems))
+    problems: tuple[Problem, ...] = ()
+    if line.faults:
+        from skillsmith.surfaces.problems import judge
+
+        problems = judge(line.faults, surface, arguments, line.used)
+    return Match(line.command, line.path, tuple(line.used), problems)
 
 
 class _Line:
     """The state of a parser part of the way through a command line."""
 
-    def __init__(self, root: Command, arguments: Sequence[Argument], reads: bool) -> None:
+    def __init__(self, root: Command, arguments: Sequence[Argument]) -> None:
         self.root = root
         self.arguments = arguments
-        self.reads = reads
         self.next = 0
         self.trail = [root]
         self.options = root.options
         self.used: list[Option] = []
-        self.problems: list[Problem] = []
+        self.faults: list[Fault] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.fork: Command | None = None
@@ -128,27 +102,22 @@ class _Line:
         first, names = self.arguments[0], [verb.name for verb in self.root.verbs]
         if not first.literal or first.spread or first.optional or first.text.startswith("-"):
             return
-        is_known = first.text.lower() in map(str.lower, names)
+        # Whatever else a refusal does, it prints the usage.
+        is_known = first.text.lower() in ("help", *map(str.lower, names))
         if not is_known and not words.is_placeholder(first.text, names, "command"):
-            candidates = tuple(Candidate(*verb) for verb in self.root.verbs)
-            self.problems.append(
-                Problem("unknown-subcommand", 0, first.text, (), candidates, certain=False)
-            )
+            self.note("unknown-subcommand", 0, first.text)
             self.stop()
 
-    def may_exit_early(self) -> bool:
-        if any(option.exits for option in self.used):
-            return True
-        if self.problems[0].kind == "unknown-subcommand":
-            return False
-        # After a first fault we may have stopped, or strayed from the parser's own path.
-        return any(
-            option.exits
-            for argument in self.arguments[self.problems[0].index + 1 :]
-            for command in self.root.walk()
-            if (reading := words.read_flag(argument.text, command.options, command))
-            for option in reading.options
-        )
+    def note(
+        self,
+        kind: ProblemKind,
+        index: int,
+        word: str,
+        option: Option | None = None,
+        offset: int = 0,
+    ) -> None:
+        state = tuple(self.trail), self.options, self.fork
+        self.faults.append(Fault(kind, index, word, *state, option, offset))
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -204,18 +173,11 @@ class _Line:
             taken += 1
 
     def may_be_text(self, argument: Argument) -> bool:
-        """argparse takes an unknown flag for a value if it holds a space, as `--x="a b"` does."""
-        if self.command.syntax != "argparse" or " " not in argument.text or not argument.literal:
-            return False
-        return words.read_flag(argument.text, self.options, self.command) is None
+        return words.may_be_text(argument, self.options, self.command)
 
     def foreign_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
-        owners = [
-            (path, reading)
-            for path, command in self.root.paths()
-            if (reading := words.read_flag(argument.text, command.options, command))
-        ]
+        owners = words.owners(argument.text, self.root)
         below = [reading for path, reading in owners if path[: len(self.path)] == self.path]
         if below and self.position is None:
             # The word that chose the subcommand may have been a placeholder.
@@ -225,7 +187,7 @@ class _Line:
         if name is None:
             self.all_seen = False
         elif self.is_closed():
-            self.report_flag(index, name, [(path, one.options[0]) for path, one in owners])
+            self.note("unknown-flag", index, name)
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
         if before_command or self.may_be_text(argument):
@@ -243,28 +205,6 @@ class _Line:
         if self.position is None and command.subcommands:
             return all(words.is_sealed(one) for one in command.walk())
         return command.complete
-
-    def report_flag(
-        self, index: int, name: str, owners: list[tuple[tuple[str, ...], Option]]
-    ) -> None:
-        certain = self.command.declared
-        if self.fork is not None:
-            sealed = all(words.is_sealed(one) and one.declared for one in self.fork.walk())
-            certain = sealed and not owners
-        if self.command.positionals and self.may_be_text(self.arguments[index]):
-            certain = False
-        kind: ProblemKind = "unknown-flag" if self.reads else "takes-no-arguments"
-        if owners:
-            kind = "misplaced-flag"
-            candidates = [Candidate(" ".join(path), option.place) for path, option in owners]
-        else:
-            candidates = [
-                Candidate(spelling, option.place)
-                for option in self.options
-                if not option.hidden
-                for spelling in option.names
-            ]
-        self.problems.append(Problem(kind, index, name, self.path, tuple(candidates), certain))
 
     def positional(self, index: int, argument: Argument) -> None:
         if self.hands_over():
@@ -305,13 +245,7 @@ class _Line:
             self.lose_position()
             return
         if command.subcommands_complete:
-            candidates = tuple(
-                Candidate(sub.name, sub.place) for sub in command.subcommands if not sub.hidden
-            )
-            certain = command.declared and self.fork is None
-            self.problems.append(
-                Problem("unknown-subcommand", index, word, self.path, candidates, certain)
-            )
+            self.note("unknown-subcommand", index, word)
         self.stop()
 
     def check_choice(self, option: Option, index: int, offset: int) -> None:
@@ -319,32 +253,18 @@ class _Line:
         value = argument.text[offset:]
         if not option.choices or not argument.literal or words.is_choice(value, option):
             return
-        if words.is_placeholder(value, option.choices, option.name.lstrip("-")):
-            return
-        candidates = tuple(Candidate(choice, option.place) for choice in option.choices)
-        # click checks only the last value of an option that is given twice.
-        repeated = self.command.syntax != "argparse" and any(
-            option in reading.options
-            for later in self.arguments[index + 1 :]
-            if (reading := words.read_flag(later.text, self.options, self.command))
-        )
-        certain = self.command.declared and self.fork is None and not repeated
-        self.problems.append(
-            Problem("invalid-choice", index, value, self.path, candidates, certain, option, offset)
-        )
+        if not words.is_placeholder(value, option.choices, option.name.lstrip("-")):
+            self.note("invalid-choice", index, value, option, offset)
 
     def check_required(self) -> None:
         if not self.all_seen or any(option.exits for option in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(problem.kind != "invalid-choice" for problem in self.problems):
+        if any(fault.kind != "invalid-choice" for fault in self.faults):
             return
         used = {option.names for option in self.used}
-        for depth, command in enumerate(self.trail):
-            certain = command.declared and self.fork is None
+        for depth, command in enumerate(self.trail, 1):
             for option in command.options:
                 if command.complete and option.required and option.names not in used:
-                    path = self.path[:depth]
-                    self.problems.append(
-                        Problem("missing-option", -1, option.name, path, (), certain, option)
-                    )
+                    state = tuple(self.trail[:depth]), command.options, self.fork
+                    self.faults.append(Fault("missing-option", -1, option.name, *state, option, 0))

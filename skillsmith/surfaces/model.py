@@ -70,6 +70,8 @@ class Option:
     """Also accepted after any subcommand below."""
     remainder: bool = False
     """Takes the rest of the line, flags included."""
+    is_stem: bool = False
+    """Stands for every flag that starts with one of its names."""
 
     @property
     def name(self) -> str:

@@ -11,6 +11,18 @@ from skillsmith.surfaces.model import Command, Option
 _STAND_INS = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
 
 
+class Argument(NamedTuple):
+    """One word of a documented command line, without its quotes."""
+
+    text: str
+    literal: bool = True
+    """False for a placeholder or a shell variable. The flag of `--out=<file>` is still read."""
+    optional: bool = False
+    """Inside the brackets of a synopsis."""
+    spread: bool = False
+    """May stand for any number of words."""
+
+
 class Reading(NamedTuple):
     options: tuple[Option, ...]
     """More than one for a cluster such as `-abc`."""
@@ -45,6 +57,8 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading
         if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
             return Reading((_either(exact),), value_at)
         return Reading((exact[0],), value_at)
+    if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
+        return Reading((stem,), value_at)
     longer = [one for one in options if any(full.startswith(name) for full in one.names)]
     if word.startswith("--"):
         unique = len({option.names for option in longer}) == 1
@@ -53,6 +67,22 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading
     if longer and command.syntax == "argparse":
         return Reading((longer[0] if len(longer) == 1 else _either(longer),), value_at)
     return _read_cluster(word, options)
+
+
+def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], Reading]]:
+    """The path of each command that knows the flag, and how it reads it."""
+    return [
+        (path, reading)
+        for path, command in root.paths()
+        if (reading := read_flag(word, command.options, command))
+    ]
+
+
+def may_be_text(argument: Argument, options: Sequence[Option], command: Command) -> bool:
+    """argparse takes an unknown flag for a value if it holds a space, as `--x="a b"` does."""
+    if command.syntax != "argparse" or " " not in argument.text or not argument.literal:
+        return False
+    return read_flag(argument.text, options, command) is None
 
 
 def _either(options: Sequence[Option]) -> Option:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.javascript import scopes
-from skillsmith.surfaces.javascript.by_hand import argv_tokens
+from skillsmith.surfaces.javascript.argv_flow import argv_tokens
 from skillsmith.surfaces.javascript.tokens import Source
 
 _IS_RUN = pattern(

@@ -55,7 +55,8 @@ def read_javascript(path: str, text: str, files: Files) -> Surface:
 
 
 def _read_arguments(source: Source, imports: list[str]) -> tuple[str, Command | None]:
-    from skillsmith.surfaces.javascript.by_hand import argv_tokens, read_by_hand
+    from skillsmith.surfaces.javascript.argv_flow import argv_tokens
+    from skillsmith.surfaces.javascript.by_hand import read_by_hand
     from skillsmith.surfaces.javascript.dispatch import read_verbs
 
     kind, root = _read_declared(source, imports)

@@ -6,283 +6,113 @@ import ast
 import re
 
 from skillsmith.patterns import pattern
-from skillsmith.surfaces.literals import Gathered, flags_in, flags_in_pattern
+from skillsmith.surfaces.literals import flags_in, flags_in_pattern
 from skillsmith.surfaces.model import Command
+from skillsmith.surfaces.python.argv_flow import Definition, Script, called
 from skillsmith.surfaces.python.values import Module
 
-_PASSES_ON = {
-    "list", "tuple", "set", "frozenset", "iter", "sorted", "reversed", "enumerate", "zip", "deque",
-    "filter", "map", "copy",
-}  # fmt: skip
-_ONLY_LOOKS = {
-    "len", "print", "any", "all", "bool", "next", "range", "Path", "isinstance", "debug", "info",
-    "parse_args",
-}  # fmt: skip
-_STARTS_PROGRAM = pattern(r"run|call|check_\w+|Popen|system|exec\w*|spawn\w*|main|run_\w+")
 _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
-Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
     """The flags that the program looks for, or None if it never looks past its own name."""
-    script = _Script(Module(path, text, tree), tree)
+    script = Script(Module(path, text, tree), tree)
     script.follow_argv()
     if not script.reads:
         return None
-    script.gather_literals()
+    _gather_literals(script)
     return script.found.command()
 
 
-def _called(call: ast.Call) -> str:
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+def _gather_literals(script: Script) -> None:
+    for part, source in script.parts:
+        if part not in script.parsing and not _QUOTED_DASH.search(source):
+            continue
+        for node in list(script.walk(part)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                _literal(script, node, node.value, part)
+            elif part in script.parsing and _strips_dashes(node, source):
+                script.found.complete = False
 
 
-class _Script:
-    def __init__(self, module: Module, tree: ast.Module) -> None:
-        self.module = module
-        self.found = Gathered(module.path)
-        self.reads = False
-        lines = module.text.split("\n")
-        # Work is per top-level definition, so that most of a long script is never walked.
-        self.parts: list[tuple[ast.stmt, str]] = [
-            (part, "\n".join(lines[part.lineno - 1 : part.end_lineno]))
-            for node in tree.body
-            for part in (node.body if isinstance(node, ast.ClassDef) else [node])
-        ]
-        if sum(len(source) for _, source in self.parts) > 4 * len(module.text):
-            self.parts = [(part, module.text) for part, _ in self.parts[:200]]
-            self.found.complete = False
-        self.functions = {part.name: part for part, _ in self.parts if isinstance(part, Definition)}
-        self.parents: dict[ast.AST, ast.AST] = {}
-        self.nodes: dict[ast.stmt, list[ast.AST]] = {}
-        self.owners: dict[ast.AST, ast.stmt] = {}
-        self.parsing: set[ast.stmt] = set()
-        self.seen: set[tuple[object, str, bool]] = set()
-
-    def walk(self, part: ast.stmt) -> list[ast.AST]:
-        if part not in self.nodes:
-            nodes = self.nodes[part] = [part]
-            for node in nodes:
-                self.owners[node] = part
-                for child in ast.iter_child_nodes(node):
-                    self.parents[child] = node
-                    nodes.append(child)
-        return self.nodes[part]
-
-    def mentions(self, word: str) -> list[ast.AST]:
-        return [node for part, source in self.parts if word in source for node in self.walk(part)]
-
-    def follow_argv(self) -> None:
-        for node in self.mentions("argv"):
-            if isinstance(node, ast.Attribute) and node.attr in ("argv", "orig_argv"):
-                parent = self.parents[node]
-                index = parent.slice if isinstance(parent, ast.Subscript) else None
-                if not (isinstance(index, ast.Constant) and index.value == 0):
-                    self.reads = True
-                    self.follow(node, whole=True)
-            elif isinstance(node, ast.ImportFrom) and node.module == "sys":
-                for alias in node.names:
-                    if alias.name == "argv":
-                        self.reads = True
-                        self.follow_name(alias.asname or "argv", None, whole=True)
-
-    def follow_name(self, name: str, part: ast.stmt | None, *, whole: bool) -> None:
-        scope = part if isinstance(part, Definition) else None
-        if (scope, name, whole) in self.seen:
+def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> None:
+    parent = script.parents[node]
+    is_parsing = part in script.parsing
+    if text in ("-", "--", "--%s", "--{}") and isinstance(parent, ast.expr):
+        builds = isinstance(parent, ast.JoinedStr | ast.BinOp | ast.Attribute)
+        if builds and text != "-" and (is_parsing or _is_compared(script, parent)):
+            _built_flags(script, part)
+        return
+    names: list[str] | None = flags_in(text)
+    if not names and isinstance(parent, ast.Call) and "--" in text:
+        if called(parent) not in ("match", "fullmatch", "search", "compile", "sub"):
             return
-        self.seen.add((scope, name, whole))
-        if len(self.seen) > 200:
-            self.found.complete = False
-            return
-        for node in self.walk(scope) if scope else self.mentions(name):
-            label = getattr(node, "id", None) or getattr(node, "attr", None)
-            if label == name and isinstance(getattr(node, "ctx", None), ast.Load):
-                self.follow(node, whole=whole)
+        names = flags_in_pattern(text)
+        if names is None and (is_parsing or text.startswith(("^--", "--"))):
+            script.found.complete = False
+    if names and not _is_outgoing(script, node):
+        if isinstance(parent, ast.Call) and called(parent) == "startswith":
+            script.found.complete &= not text.endswith(("-", "."))
+        compared = _is_compared(script, node) and (is_parsing or not isinstance(part, Definition))
+        for name in names:
+            script.found.add(name, script.module.place(node), compared=compared)
 
-    def follow_target(self, target: ast.expr, *, whole: bool) -> None:
-        if isinstance(target, ast.Name):
-            self.follow_name(target.id, self.owners[target], whole=whole)
-        elif isinstance(target, ast.Attribute):
-            self.follow_name(target.attr, None, whole=whole)
-        elif isinstance(target, ast.Tuple | ast.List):
-            for element in target.elts:
-                starred = isinstance(element, ast.Starred)
-                self.follow_target(getattr(element, "value", element), whole=whole and starred)
 
-    def follow(self, node: ast.AST, *, whole: bool) -> None:
-        """See where a list of arguments goes. A list that is not `whole` holds leftovers."""
-        part = self.owners[node]
-        if whole and part not in self.parsing:
-            self.parsing.add(part)
-            self.follow_leftovers(part)
-        parent = self.parents[node]
-        if isinstance(parent, ast.keyword | ast.comprehension):
-            node, parent = parent, self.parents[parent]
-        if isinstance(parent, ast.Call):
-            self.follow_call(parent, node, whole=whole)
-        elif isinstance(parent, ast.For):
-            self.follow_item(parent)
-        elif isinstance(parent, ast.Assign):
-            for target in parent.targets:
-                self.follow_target(target, whole=whole)
-        elif isinstance(parent, ast.AnnAssign | ast.AugAssign | ast.NamedExpr):
-            self.follow_target(parent.target, whole=whole)
-        elif isinstance(parent, ast.Return) and isinstance(part, Definition):
-            self.follow_result(part.name, whole=whole)
-        elif isinstance(parent, ast.Subscript):
-            if isinstance(parent.slice, ast.Slice):
-                self.follow(parent, whole=whole)
-        elif isinstance(parent, ast.ListComp | ast.SetComp | ast.GeneratorExp):
-            self.follow(parent, whole=False)
-        elif isinstance(parent, ast.expr) and not isinstance(parent, ast.Compare | ast.Attribute):
-            self.follow(parent, whole=whole and not isinstance(parent, ast.FormattedValue))
+def _built_flags(script: Script, part: ast.stmt) -> None:
+    """A helper such as `option("out")` adds the dashes itscript."""
+    name = part.name if isinstance(part, Definition) else ""
+    calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and called(n) == name]
+    for call in calls:
+        given = (one for one in call.args if isinstance(one, ast.Constant))
+        first = next((one for one in given if isinstance(one.value, str)), None)
+        if first is None:
+            script.found.complete = False
+        else:
+            script.found.add(f"--{first.value!s}", script.module.place(first), compared=True)
+    script.found.complete &= bool(calls)
 
-    def follow_item(self, loop: ast.For) -> None:
-        """Notice a loop variable that is printed as it is, or given to another program."""
-        name = getattr(loop.target, "id", None)
-        for node in ast.walk(loop):
-            if not isinstance(node, ast.Name) or node.id != name:
-                continue
-            parent = self.parents[node]
-            if isinstance(parent, ast.Call) and _called(parent) == "print":
-                self.found.prints_all |= parent.args[:1] == [node]
-            while isinstance(parent, ast.List | ast.BinOp | ast.FormattedValue | ast.JoinedStr):
-                parent = self.parents[parent]
-            if isinstance(parent, ast.Call) and _STARTS_PROGRAM.fullmatch(_called(parent)):
-                self.found.complete &= _called(parent) in self.functions
 
-    def follow_result(self, name: str, *, whole: bool) -> None:
-        if ("result", name, whole) not in self.seen:
-            self.seen.add(("result", name, whole))
-            for node in self.mentions(name):
-                if isinstance(node, ast.Call) and _called(node) == name:
-                    self.follow(node, whole=whole)
+def _is_compared(script: Script, node: ast.AST) -> bool:
+    parent = script.parents[node]
+    if isinstance(parent, ast.Tuple | ast.List | ast.Set):
+        parent = script.parents[parent]
+    if isinstance(parent, ast.Call):
+        return called(parent) in ("startswith", "index", "remove", "count", *script.functions)
+    return isinstance(parent, ast.Compare | ast.MatchValue)
 
-    def follow_leftovers(self, part: ast.stmt) -> None:
-        """Follow the lists to which single arguments are appended."""
-        nodes = self.walk(part)
-        loops = (node.target for node in nodes if isinstance(node, ast.For))
-        single = {one.id for loop in loops for one in ast.walk(loop) if isinstance(one, ast.Name)}
-        for node in nodes:
-            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript | ast.Call):
-                taken = not isinstance(node.value, ast.Call) or _called(node.value) in (
-                    "pop",
-                    "next",
-                )
-                single |= {one.id for one in node.targets if taken and isinstance(one, ast.Name)}
-        for node in nodes:
-            if isinstance(node, ast.Call) and _called(node) == "append" and node.args:
-                given = node.args[0]
-                if isinstance(given, ast.Subscript) or getattr(given, "id", None) in single:
-                    self.follow_target(getattr(node.func, "value", node.func), whole=False)
 
-    def follow_call(self, call: ast.Call, argument: ast.AST, *, whole: bool) -> None:
-        name = _called(call)
-        self.found.prints_all |= whole and name == "print"
-        function = self.functions.get(name)
-        owner = getattr(call.func, "value", None)
-        if function and (owner is None or getattr(owner, "id", "") in ("self", "cls")):
-            self.walk(function)
-            signature = function.args
-            names = [one.arg for one in (*signature.posonlyargs, *signature.args)][bool(owner) :]
-            if isinstance(argument, ast.keyword) and argument.arg:
-                names = [argument.arg]
-            elif argument in call.args and not isinstance(argument, ast.Starred):
-                names = names[call.args.index(argument) :][:1]
-            for parameter in [*names, *([signature.vararg.arg] if signature.vararg else [])]:
-                self.follow_name(parameter, function, whole=whole)
-        elif name in _PASSES_ON or (name == "join" and not whole):
-            self.follow(call, whole=whole)
-        elif name == "extend" and owner:
-            self.follow_target(owner, whole=whole)
-        elif name not in _ONLY_LOOKS and (whole or _STARTS_PROGRAM.fullmatch(name)):
-            self.found.complete = False
-
-    def gather_literals(self) -> None:
-        for part, source in self.parts:
-            if part not in self.parsing and not _QUOTED_DASH.search(source):
-                continue
-            for node in list(self.walk(part)):
-                if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                    self.literal(node, node.value, part)
-                elif part in self.parsing and _strips_dashes(node, source):
-                    self.found.complete = False
-
-    def literal(self, node: ast.Constant, text: str, part: ast.stmt) -> None:
-        parent = self.parents[node]
-        is_parsing = part in self.parsing
-        if text in ("-", "--", "--%s", "--{}") and isinstance(parent, ast.expr):
-            builds = isinstance(parent, ast.JoinedStr | ast.BinOp | ast.Attribute)
-            if builds and text != "-" and (is_parsing or self.is_compared(parent)):
-                self.built_flags(part)
-            return
-        names: list[str] | None = flags_in(text)
-        if not names and isinstance(parent, ast.Call) and "--" in text:
-            if _called(parent) not in ("match", "fullmatch", "search", "compile", "sub"):
-                return
-            names = flags_in_pattern(text)
-            if names is None and (is_parsing or text.startswith(("^--", "--"))):
-                self.found.complete = False
-        if names and not self.is_outgoing(node):
-            if isinstance(parent, ast.Call) and _called(parent) == "startswith":
-                self.found.complete &= not text.endswith(("-", "."))
-            compared = self.is_compared(node) and (is_parsing or not isinstance(part, Definition))
-            for name in names:
-                self.found.add(name, self.module.place(node), compared=compared)
-
-    def built_flags(self, part: ast.stmt) -> None:
-        """A helper such as `option("out")` adds the dashes itself."""
-        name = part.name if isinstance(part, Definition) else ""
-        calls = [n for n in self.mentions(name) if isinstance(n, ast.Call) and _called(n) == name]
-        for call in calls:
-            given = (one for one in call.args if isinstance(one, ast.Constant))
-            first = next((one for one in given if isinstance(one.value, str)), None)
-            if first is None:
-                self.found.complete = False
-            else:
-                self.found.add(f"--{first.value!s}", self.module.place(first), compared=True)
-        self.found.complete &= bool(calls)
-
-    def is_compared(self, node: ast.AST) -> bool:
-        parent = self.parents[node]
-        if isinstance(parent, ast.Tuple | ast.List | ast.Set):
-            parent = self.parents[parent]
-        if isinstance(parent, ast.Call):
-            return _called(parent) in ("startswith", "index", "remove", "count", *self.functions)
-        return isinstance(parent, ast.Compare | ast.MatchValue)
-
-    def is_outgoing(self, node: ast.AST) -> bool:
-        """Whether a literal is part of the command line of another program."""
-        parent = self.parents[node]
-        if isinstance(parent, ast.List | ast.Tuple):
-            first = parent.elts[0]
-            starts_with_program = isinstance(first, ast.Constant) and str(first.value)[:1] != "-"
-            holder = self.parents[parent]
-            if isinstance(holder, ast.Compare | ast.For):
-                return False
-            label = ast.unparse(holder.targets[0]) if isinstance(holder, ast.Assign) else ""
-            if re.search("cmd|command", label) and (starts_with_program or label.islower()):
-                return True
-            parent = holder
-        if isinstance(parent, ast.Call):
-            name = _called(parent)
-            owner = getattr(getattr(parent.func, "value", None), "id", "")
-            if name in ("append", "extend", "insert"):
-                return "cmd" in owner or "command" in owner
-            return name == "print" or owner in ("subprocess", "os")
-        return isinstance(parent, ast.AugAssign)
+def _is_outgoing(script: Script, node: ast.AST) -> bool:
+    """Whether a literal is part of the command line of another program."""
+    parent = script.parents[node]
+    if isinstance(parent, ast.List | ast.Tuple):
+        first = parent.elts[0]
+        starts_with_program = isinstance(first, ast.Constant) and str(first.value)[:1] != "-"
+        holder = script.parents[parent]
+        if isinstance(holder, ast.Compare | ast.For):
+            return False
+        label = ast.unparse(holder.targets[0]) if isinstance(holder, ast.Assign) else ""
+        if re.search("cmd|command", label) and (starts_with_program or label.islower()):
+            return True
+        parent = holder
+    if isinstance(parent, ast.Call):
+        name = called(parent)
+        owner = getattr(getattr(parent.func, "value", None), "id", "")
+        if name in ("append", "extend", "insert"):
+            return "cmd" in owner or "command" in owner
+        return name == "print" or owner in ("subprocess", "os")
+    return isinstance(parent, ast.AugAssign)
 
 
 def _strips_dashes(node: ast.AST, source: str) -> bool:
     """Whether `node` turns any flag into a key, as `arg[2:]` and `arg.lstrip("-")` do."""
-    if isinstance(node, ast.Call) and _called(node) in (
+    if isinstance(node, ast.Call) and called(node) in (
         "lstrip",
         "strip",
         "removeprefix",
         "replace",
     ):
         first = getattr(node.args[0], "value", None) if node.args else None
-        return first == "--" or (first == "-" and _called(node) != "replace")
+        return first == "--" or (first == "-" and called(node) != "replace")
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
         start = getattr(node.slice.lower, "value", None)
         holder = getattr(node.value, "id", None) or getattr(node.value, "attr", "")

@@ -44,11 +44,10 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
             return surface
     if "argv" in text:
         from skillsmith.surfaces.python.by_hand import read_by_hand
-        from skillsmith.surfaces.python.dispatch import read_verbs
 
         root = read_by_hand(path, text, tree)
         if root is not None:
-            root = replace(root, verbs=() if in_siblings else read_verbs(path, text, tree))
+            root = root if in_siblings else _with_verbs(root, path, text, tree)
             is_open = _imports_a_parser(program, text) or (in_siblings and not trusted)
             is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
             kind = "argv" if surface.kind == "python" else surface.kind
@@ -67,6 +66,14 @@ def _trace(path: str, finder: Finder) -> tuple[Surface, bool]:
     from skillsmith.surfaces.python.declared import read_declared
 
     return read_declared(path, finder)
+
+
+def _with_verbs(root: Command, path: str, text: str, tree: ast.Module) -> Command:
+    if not any(sign in text for sign in ("else:", "case _", " not in ")):
+        return root
+    from skillsmith.surfaces.python.dispatch import read_verbs
+
+    return replace(root, verbs=read_verbs(path, text, tree))
 
 
 def _imports_a_parser(program: Closure, text: str) -> bool:

@@ -6,13 +6,8 @@ import ast
 from dataclasses import dataclass, replace
 
 from skillsmith.surfaces.model import Command, Option
-from skillsmith.surfaces.python.click_model import (
-    Settings,
-    common_option,
-    finish,
-    flag_names,
-    settings,
-)
+from skillsmith.surfaces.python.click_model import Settings, finish, settings
+from skillsmith.surfaces.python.click_parameters import common_option, flag_names
 from skillsmith.surfaces.python.expressions import evaluate
 from skillsmith.surfaces.python.parsers import Parser
 from skillsmith.surfaces.python.values import (
