@@ -104,9 +104,11 @@ def _repaired(head: str, entry: str) -> tuple[str, Frontmatter, list[str]]:
         value = _bad_value(head, found, fault)
         if value is None or fault.key is None or fault.key in quoted:
             line = head.count("\n", 0, fault.offset) + 1
-            raise Refusal(
-                f"the frontmatter of {entry} cannot be read at line {line}: {fault.detail}"
+            is_sign = fault.cause == "sign"
+            cause = (
+                f"text that starts with {fault.detail} needs quotes" if is_sign else fault.detail
             )
+            raise Refusal(f"the frontmatter of {entry} cannot be read at line {line}: {cause}")
         text = " ".join(line.strip() for line in value[0].split("\n") if line.strip())
         padding = "\n" * value[0].count("\n")  # later faults keep their line numbers
         head = head[: value.start()] + quote(text) + padding + head[value.end() :]
@@ -116,7 +118,8 @@ def _repaired(head: str, entry: str) -> tuple[str, Frontmatter, list[str]]:
 
 def _bad_value(head: str, found: Frontmatter, fault: Fault) -> re.Match[str] | None:
     """Only a value that starts on its key's line is surely meant as text."""
-    node = found.get(fault.key) if fault.key and fault.cause in ("colon", "quoting") else None
+    is_text = fault.cause in ("colon", "sign", "quote")
+    node = found.get(fault.key) if fault.key and is_text else None
     return _VALUE.match(head, node.start) if node else None
 
 

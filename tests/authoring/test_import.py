@@ -258,3 +258,11 @@ def test_the_copy_of_a_file_that_git_ignores_is_pointed_out(tmp_path):
     write(tmp_path / "skills/demo", {"SKILL.md": skill_md("demo"), ".env": "KEY=1\n"})
     done = skillsmith("import", "skills", cwd=tmp_path)
     assert "git ignores it, so look before you commit: .env\n" in done.stderr
+
+
+@pytest.mark.parametrize("text", ['"Fast" and safe.', "`git` helper.", "*Always* ask.", "[a] [b]"])
+def test_a_description_that_starts_like_yaml_comes_in_as_text(tmp_path, text):
+    write(tmp_path, {"skills/demo/SKILL.md": f"---\nname: demo\ndescription: {text}\n---\nText\n"})
+    move_in(tmp_path, "skills/demo")
+    head = (tmp_path / "skills/demo/SKILL.md").read_text("utf-8").split("---\n")[1]
+    assert YAML(typ="safe").load(head)["description"] == text
