@@ -10,6 +10,7 @@ from skillsmith.analysis.naming import guess_command
 from skillsmith.analysis.paths import by_file_name, resolve, split_prefix
 from skillsmith.invocations.lexer import Word, split_commands
 from skillsmith.invocations.runners import Program, program_of
+from skillsmith.invocations.shorthands import shorthands
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
 from skillsmith.markdown.model import Block
@@ -111,15 +112,23 @@ def invocations(folder: Folder) -> list[Invocation]:
     found: list[Invocation] = []
     for document in folder.documents if needles else ():
         present = [needle for needle in needles if needle in document.text]
+        short = _shorthands_in(document, present)
+        present += short
         for block in document.blocks if present else ():
             if (block.kind == "code" or "`" in block.text) and any(
                 n in block.text for n in present
             ):
                 lines = command_lines(folder, document, block)
-                found += filter(None, (_invocation(folder, line) for line in lines))
+                found += filter(None, (_invocation(folder, line, short) for line in lines))
     if not found and isinstance(folder, Manual) and not folder.command:
         return _guessed(folder)
     return found
+
+
+def _shorthands_in(document: Document, needles: list[str]) -> dict[str, str]:
+    """Those that may stand for one of the scripts."""
+    found = shorthands(document.text) if needles else {}
+    return {call: path for call, path in found.items() if any(n in path for n in needles)}
 
 
 def is_invoked(folder: Folder, script: str) -> bool:
@@ -146,8 +155,8 @@ def _script_set(folder: Folder) -> set[str]:
     return set(folder.scripts)
 
 
-def _invocation(folder: Folder, line: CommandLine) -> Invocation | None:
-    written = line.program.word.text.replace("\\", "/")
+def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Invocation | None:
+    written = short.get(line.program.word.text, line.program.word.text).replace("\\", "/")
     if isinstance(folder, Manual):
         return _manual_invocation(folder, line, written)
     module = written.replace(".", "/")
@@ -172,7 +181,19 @@ def _invocation(folder: Folder, line: CommandLine) -> Invocation | None:
             return Invocation(
                 line, ends_so[0], stem not in _ANYBODYS and ("." in rest or "/" in path)
             )
+        if len(same_name) == 1 and _is_where_installed(folder, path, same_name[0]):
+            return Invocation(line, same_name[0], False)
     return None
+
+
+def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
+    """As `$(dirname "$0")/scripts/x`, or under a name that the skill had or is installed by."""
+    before, found, rest = path.rpartition(f"/{script}")
+    if not found or rest or "/" not in script:
+        return False
+    around, _, name = before.rpartition("/")
+    is_a_sibling = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name))
+    return before.startswith("$(") or (around.endswith("skills") and not is_a_sibling)
 
 
 def _manual_invocation(manual: Manual, line: CommandLine, written: str) -> Invocation | None:

@@ -13,6 +13,8 @@ _RUNNER = pattern(
     r"|pwsh|powershell|ruby|perl|uv|uvx|npx|pnpm|yarn|poetry|pipenv|pdm|pipx|hatch|conda|mamba|pixi)"
     r"(?:\.exe)?|\$\{?\w*(?:PY|BUN|NODE|RUN)\w*\}?|[<{]\w*python\w*[>}]"
 )
+# These take many options of their own, and then a Python script with its arguments.
+_LAUNCHERS = ("torchrun", "accelerate", "deepspeed")
 _VERBS = ("run", "exec", "dlx", "x")
 _TAKES_A_VALUE = frozenset(
     """--with --with-requirements --with-editable --python -p --project --directory --extra --group
@@ -41,6 +43,10 @@ def program_of(words: list[Word]) -> Program | None:
     index = 0
     while index < len(words) and _leads_in(words, index):
         index += 1
+    if index < len(words) and words[index].text in _LAUNCHERS:
+        scripts = (at for at in range(index + 1, len(words)) if words[at].text.endswith(".py"))
+        if at := next(scripts, 0):
+            return Program(words[at], words[at + 1 :], words[index].text)
     runner = ""
     while index < len(words):
         text = words[index].text
@@ -63,4 +69,11 @@ def _leads_in(words: list[Word], index: int) -> bool:
     text = words[index].text
     timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
     is_an_option = index > 0 and text.startswith("-") and words[0].text in ("xargs", "sudo", "env")
-    return timed or is_an_option or text in _LEAD_INS or _ASSIGNMENT.match(text[:100]) is not None
+    is_its_value = index > 1 and words[index - 1].text == "-u" and words[0].text in ("sudo", "env")
+    return (
+        timed
+        or is_an_option
+        or is_its_value
+        or text in _LEAD_INS
+        or _ASSIGNMENT.match(text[:100]) is not None
+    )
