@@ -7,6 +7,8 @@
   require_serial: true
   types_or: [file, symlink]
   types: []
+  # lint does not search these, but it checks any file that it is given.
+  exclude: (^|/)(\.well-known|node_modules|bower_components|vendor|vendored|third[_-]party)/
 
 - id: skillsmith-build
   name: skillsmith build --check

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillsmith.errors import SkillsmithError
 from skillsmith.hosts import host_names
 from skillsmith.hosts.openai_yaml import PATH as OPENAI_YAML
 from skillsmith.hosts.predict import Verdict, predict
@@ -15,10 +14,9 @@ from skillsmith.hosts.profiles import load_host
 from skillsmith.location import display_path
 from skillsmith.settings import Budgets, Settings, find_settings
 from skillsmith.skill.cost import catalog_tokens, router_tokens
-from skillsmith.skill.discovery import Discovery, discover
+from skillsmith.skill.discovery import discover, no_skill_found
 from skillsmith.skill.folder import Skill
 from skillsmith.skill.ignore import Patterns
-from skillsmith.suggest import listed
 from skillsmith.tokens import estimate
 
 VERSION = 1
@@ -74,9 +72,7 @@ def inspect(
         if progress:
             progress(done, len(found.skills))
     if not skills:
-        raise SkillsmithError(
-            f"no skill found in {listed(map(display_path, given))}: {_why(found)}"
-        )
+        raise no_skill_found(given, found)
     return Inspection(tuple(skills), found.faults)
 
 
@@ -84,15 +80,6 @@ def _is_excluded(root: str, settings: Settings) -> bool:
     if settings.path is None or not settings.exclude:
         return False
     return bool(Patterns(str(settings.path.parent), settings.exclude).verdict(root, True))
-
-
-def _why(found: Discovery) -> str:
-    if found.skills:
-        return f"the settings exclude all {len(found.skills)}"
-    if found.sources:
-        return "there are only sources; run `skillsmith build` first"
-    causes = [f"; {display_path(path)} {fault}" for path, fault in found.faults.items()]
-    return f"a skill is a folder with a SKILL.md{''.join(causes[:3])}"
 
 
 def _inspected(skill: Skill, budgets: Budgets) -> Inspected:

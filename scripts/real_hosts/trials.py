@@ -12,7 +12,7 @@ from real_hosts.observe import OBSERVERS, ask_hermes, claude_validates, codex_sk
 from skillsmith.hosts import fetching, guard, marketplace, openai_yaml
 from skillsmith.hosts.predict import predict
 from skillsmith.hosts.profiles import load_host
-from skillsmith.skill.discovery import discover
+from skillsmith.skill.discovery import ENTRY, discover
 from skillsmith.skill.folder import Folder, Skill
 
 
@@ -27,9 +27,15 @@ def _skill(folder: Path) -> Skill:
 
 
 def gather(paths: list[Path], work: Path) -> list[dict[str, Path]]:
-    """Copy skills side by side, as they get installed. A name that is taken starts a new batch."""
+    """Copy skills side by side, as they get installed. A name that is taken starts a new batch.
+
+    A SKILL.md that is a symlink would dangle in the copy, so only regular files are tried.
+    """
     batches: list[dict[str, Path]] = []
-    for root in (root for root, place in discover(paths).skills.items() if place.top == root):
+    for root, place in discover(paths).skills.items():
+        entry = place.files.get(ENTRY)
+        if place.top != root or entry is None or entry.link or entry.fault:
+            continue
         name = Path(root).name
         index = sum(name in batch for batch in batches)
         if index == len(batches):

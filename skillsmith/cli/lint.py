@@ -169,6 +169,9 @@ def _record(report: "Report") -> int:
         )
     for path, count in write_baselines(report.findings, report.coverage).items():
         show(f"Recorded {counted(count, 'finding')} in {display_path(path)}.")
+    places = (finding.location.path for finding in report.findings if finding.severity != "info")
+    if left := sum(report.coverage.baseline_of(path) is None for path in places):
+        notice(f"left out {counted(left, 'finding')} under settings that name no baseline")
     return 0
 
 

@@ -13,7 +13,8 @@ from skillsmith import atomic
 from skillsmith.build.stored import read_stored
 from skillsmith.errors import SkillsmithError
 from skillsmith.finding import Finding
-from skillsmith.lint.coverage import Coverage
+from skillsmith.lint.coverage import settles
+from skillsmith.lint.policy import Coverage
 from skillsmith.location import display_path
 from skillsmith.textfile import Lines
 
@@ -92,7 +93,7 @@ def _renewed(path: Path, findings: list[Finding], coverage: Coverage) -> str:
     kept = Counter(
         entry
         for entry in (_read(path) if path.exists() and path.stat().st_size else [])
-        if not coverage.settles(os.path.normpath(os.path.join(base, entry.path)), entry.rule)
+        if not settles(coverage, os.path.normpath(os.path.join(base, entry.path)), entry.rule)
     )
     entries = sorted((kept | Counter(_entries(findings, path))).elements())
     rows = ",\n".join(f"  {json.dumps(entry._asdict())}" for entry in entries)

@@ -92,6 +92,34 @@ class Policies:
         return policy
 
 
+class Coverage(NamedTuple):
+    """What a run looked at, and under which policies."""
+
+    policies: Policies
+    met: tuple[Policy, ...]
+    """Those of all the paths and skills."""
+    searched: frozenset[str]
+    skills: frozenset[str]
+    documents: frozenset[str]
+
+    @property
+    def main(self) -> Policy:
+        """For what belongs to no one skill."""
+        return self.met[0]
+
+    @property
+    def baselines(self) -> list[Path]:
+        return sorted({policy.baseline for policy in self.met if policy.baseline})
+
+    def policy_of(self, path: str) -> Policy:
+        return self.policies.of(os.path.dirname(path))
+
+    def baseline_of(self, path: str) -> Path | None:
+        """A skill that a symlink brings in from elsewhere may have no settings of its own."""
+        own = self.policy_of(path)
+        return (own if own.settings.path else self.main).baseline
+
+
 def _selectable() -> set[str]:
     return {*families(), *families().values()}
 

@@ -11,15 +11,14 @@ from typing import TYPE_CHECKING
 from skillsmith.errors import SkillsmithError
 from skillsmith.finding import Finding
 from skillsmith.lint.checking import check_documents, run_rules
-from skillsmith.lint.coverage import Coverage
 from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.policy import Choices, Policies, Policy
+from skillsmith.lint.policy import Choices, Coverage, Policies, Policy
 from skillsmith.lint.registry import families
 from skillsmith.lint.subjects import Catalog, Run
 from skillsmith.lint.suppressions import suppress
 from skillsmith.lint.workers import Progress, check_all
 from skillsmith.location import Location, display_path
-from skillsmith.skill.discovery import MANIFEST, Discovery, FileInfo, discover
+from skillsmith.skill.discovery import MANIFEST, Discovery, FileInfo, discover, no_skill_found
 from skillsmith.skill.folder import Folder
 from skillsmith.suggest import listed
 
@@ -77,7 +76,7 @@ def lint(
     pairs = _pairs(real, against, command, met)
     names_a_marketplace = not found.marketplaces.isdisjoint(real)
     if not (work or pairs or found.sources or names_a_marketplace or allow_empty):
-        raise SkillsmithError(_nothing_found(given, found))
+        raise _nothing_found(given, found)
     found.skills = {place.root: place for place, _ in work}
     searched = frozenset(() if against else (*real, *found.sources))
     documents = frozenset(document.path for pair, _ in pairs for document in pair.documents)
@@ -134,14 +133,11 @@ def _common_folder(paths: list[str]) -> str:
         return _folder(paths[0])
 
 
-def _nothing_found(given: list[str], found: Discovery) -> str:
-    where = listed(map(display_path, given))
-    if found.skills:
-        return f"no skill found in {where}: the settings exclude all {len(found.skills)}"
-    if any(path.lower().endswith(".md") for path in found.unclaimed):
-        return f"no skill found: {where} is in no skill; to check a document, add --against PROGRAM"
-    causes = [f"; {display_path(path)} {fault}" for path, fault in found.faults.items()]
-    return f"no skill found in {where}: a skill is a folder with a SKILL.md{''.join(causes[:3])}"
+def _nothing_found(given: list[str], found: Discovery) -> SkillsmithError:
+    if found.skills or not any(path.lower().endswith(".md") for path in found.unclaimed):
+        return no_skill_found(given, found)
+    where, advice = listed(map(display_path, given)), "to check a document, add --against PROGRAM"
+    return SkillsmithError(f"no skill found: {where} is in no skill; {advice}")
 
 
 def _check_catalog(found: Discovery, outcomes: list[Outcome], policy: Policy, home: str) -> Outcome:
@@ -176,9 +172,13 @@ def _settle(outcomes: list[Outcome], coverage: Coverage, home: str) -> list[Find
     """Apply the suppressions and the settings, and add what only the whole run can show."""
     suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))
     findings, idle = suppress((f for outcome in outcomes for f in outcome.findings), suppressions)
-    idle = [
-        s for s in idle if s.rule not in families() or coverage.settles(s.location.path, s.rule)
-    ]
+    if idle:
+        from skillsmith.lint.coverage import settles
+
+        known = families()
+        idle = [
+            s for s in idle if s.rule not in known or settles(coverage, s.location.path, s.rule)
+        ]
     crashes = [crash for outcome in outcomes for crash in outcome.crashes]
     run = Run(idle, tuple(families()), crashes)
     if idle or crashes:

@@ -14,6 +14,7 @@ from skillsmith.litter import is_litter
 from skillsmith.location import display_path
 from skillsmith.settings import up_to_repository
 from skillsmith.skill.ignore import Patterns, inherited, is_ignored, read_gitignore
+from skillsmith.suggest import listed
 from skillsmith.textfile import Unreadable, decode, not_regular, read_bytes
 
 ENTRY = "SKILL.md"
@@ -22,6 +23,8 @@ _NEVER_SEARCHED = frozenset(
     """.git .hg .svn .venv .tox .nox .well-known .skillsmith-work node_modules bower_components
     site-packages __pypackages__ vendor vendored third_party third-party""".split()
 )
+# A skill.md here is a page to serve or a command, unless its name says otherwise.
+_HOLD_PAGES = ("public", "static", "docs", "content", "commands", "agents", "prompts", "rules")
 
 
 class FileInfo(NamedTuple):
@@ -84,6 +87,17 @@ def discover(paths: Iterable[str | Path]) -> Discovery:
     return walk.found
 
 
+def no_skill_found(given: Iterable[str], found: Discovery) -> SkillsmithError:
+    """For a job that is left with nothing to work on."""
+    causes = [f"; {display_path(path)} {fault}" for path, fault in found.faults.items()]
+    why = f"a skill is a folder with a SKILL.md{''.join(causes[:3])}"
+    if found.skills:
+        why = f"the settings exclude all {len(found.skills)}"
+    elif found.sources:
+        why = "there are only sources; run `skillsmith build` first"
+    return SkillsmithError(f"no skill found in {listed(map(display_path, given))}: {why}")
+
+
 def _passes_a_link(given: str) -> bool:
     """Links on the way to the working directory, and those such as macOS's /tmp, do not count."""
     here = os.path.join(os.getcwd(), "")
@@ -109,6 +123,14 @@ def _has_entry(folder: str) -> bool:
     return os.path.lexists(os.path.join(folder, ENTRY))
 
 
+def _has_entry_below(folder: str) -> bool:
+    return any(Path(folder).rglob(ENTRY))
+
+
+def _holds_skills(folder: str) -> bool:
+    return os.path.basename(folder) == "skills" or any(Path(folder).glob(f"*/{ENTRY}"))
+
+
 def _entry_among(folder: str, names: Iterable[str], inside_skill: bool) -> str | None:
     """A file such as skill.md counts only if it plainly means to be a skill."""
     candidates = sorted(name for name in names if name.lower() == "skill.md")
@@ -120,7 +142,11 @@ def _entry_among(folder: str, names: Iterable[str], inside_skill: bool) -> str |
         head = decode(read_bytes(os.path.join(folder, candidates[0]))).text[:4000]
     except Unreadable:
         return None
-    return candidates[0] if head.startswith("---") and re.search(r"(?m)^name:", head) else None
+    named = re.search(r"(?m)^name:(.*)", head) if head.startswith("---") else None
+    own = os.path.basename(folder)
+    if not named or (own in _HOLD_PAGES and named[1].strip("\"' ") != own):
+        return None
+    return None if _has_entry_below(folder) else candidates[0]
 
 
 def _is_sources(folder: str) -> bool:
@@ -148,19 +174,18 @@ class _Walk:
         owner = _owner(given)
         if is_folder:
             # A stray SKILL.md further up must not widen the run beyond the folder that was named.
-            is_part = owner and owner != folder and not any(Path(folder).rglob(ENTRY))
+            is_part = owner and owner != folder and not _has_entry_below(folder)
             return owner if is_part else folder
         if owner:
             return owner
         name = os.path.basename(given)
         if owner := next((f for f in above[:3] if _entry_among(f, _listing(f), False)), None):
             return owner
-        if name == MANIFEST:
-            self.found.manifests.add(folder)
-        elif name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
-            self.found.marketplaces.add(os.path.join(folder, name))
-        else:
-            self.found.unclaimed.append(os.path.join(folder, name))
+        path = os.path.join(folder, name)
+        if not os.path.exists(path) and _holds_skills(folder):
+            self.found.faults[path] = "is a dangling symlink"
+        elif not self._note_listing(folder, name):
+            self.found.unclaimed.append(path)
         return None
 
     def run(self, start: str) -> None:
@@ -205,11 +230,18 @@ class _Walk:
             return {}
         return {} if "pyvenv.cfg" in entries else dict(sorted(entries.items()))
 
-    def _file(self, folder: str, item: os.DirEntry[str], owners: tuple[Place, ...]) -> None:
-        if item.name == MANIFEST:
+    def _note_listing(self, folder: str, name: str) -> bool:
+        """Whether the file is one that lists skills."""
+        if name == MANIFEST:
             self.found.manifests.add(folder)
-        elif item.name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
-            self.found.marketplaces.add(item.path)
+        elif name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
+            self.found.marketplaces.add(os.path.join(folder, name))
+        else:
+            return False
+        return True
+
+    def _file(self, folder: str, item: os.DirEntry[str], owners: tuple[Place, ...]) -> None:
+        self._note_listing(folder, item.name)
         if owners:
             info = _inspect(item)
             for owner in owners:
@@ -217,7 +249,7 @@ class _Walk:
         elif item.is_symlink():
             info = _inspect(item)
             if info.fault and not info.is_folder:
-                if os.path.basename(folder) == "skills" or any(Path(folder).glob(f"*/{ENTRY}")):
+                if _holds_skills(folder):
                     self.found.faults[item.path] = info.fault
             elif info.link and info.is_folder and (item.name == "skills" or _has_entry(info.link)):
                 self.linked.add(info.link)

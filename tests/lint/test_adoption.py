@@ -287,6 +287,9 @@ def test_each_skill_answers_to_the_baseline_of_its_own_settings(repo):
         "Recorded 2 findings in team/known.json.",
     ]
     assert rules(repo) == rules(repo, "team") == rules(repo, "skills/a") == []
+    write(repo, {"team/skillsmith.toml": ""})
+    assert "left out 2 findings" in skillsmith("lint", "--write-baseline", cwd=repo).stderr
+    assert rules(repo) == rules(repo, "team") == ["broken-link", "name-mismatch"]
 
 
 def test_baseline_never_overwrites_another_file(repo):

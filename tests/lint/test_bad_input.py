@@ -168,6 +168,19 @@ def test_what_is_searched(tmp_path):
     assert rules(tmp_path, "ignored") == ["missing-frontmatter"]
 
 
+@pytest.mark.parametrize("path", ["public/skill.md", ".claude/commands/skill.md", "skill.md"])
+def test_a_page_named_skill_md_is_no_skill(tmp_path, path):
+    write(tmp_path, {path: skill_md("shop"), "skills/a/SKILL.md": skill_md("a")})
+    assert rules(tmp_path) == rules(tmp_path, path, "--allow-empty") == []
+
+
+def test_a_named_link_that_dangles_is_the_cause(tmp_path):
+    (tmp_path / "skills").mkdir()
+    (tmp_path / "skills/a").symlink_to("gone")
+    assert "skills/a is a dangling symlink" in skillsmith("lint", "skills/a", cwd=tmp_path).stderr
+    assert rules(tmp_path, "skills/a", "--allow-empty") == ["unreadable-folder"]
+
+
 def test_a_stray_skill_above_does_not_widen_the_run(tmp_path):
     folders = (".", "named/skills/a", "other/b")
     write(tmp_path, {f"{folder}/SKILL.md": "Bare.\n" for folder in folders})
