@@ -20,7 +20,7 @@ _TEXT = (
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
-    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_""".split()
+    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_ selftest""".split()
 )
 _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
@@ -30,8 +30,12 @@ _HOUSEKEEPING_ENDS = tuple(
     -lock.json -lock.yaml ofl.txt""".split()
 )
 # Notes for the skill's maintainers, where they stand beside SKILL.md.
-_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md")
-_HOUSEKEEPING_FOLDERS = ("test", "tests", "eval", "evals", "__tests__", "licenses")
+_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
+_HOUSEKEEPING_FOLDERS = frozenset(
+    "test tests __tests__ eval evals evaluations fixtures expected_outputs licenses".split()
+)
+# What these name is reached as soon as the skill is installed or imported.
+_ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
@@ -54,7 +58,7 @@ def reach(skill: Skill) -> dict[str, Reached]:
     waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [
-        name for name in waiting.names if _is_host_metadata(name) or name.endswith("package.json")
+        name for name in waiting.names if _is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
     ]
     queue = deque([skill.entry, *others])
     while queue and waiting.names:

@@ -72,6 +72,8 @@ def found(root, body, files):
             {"templates/CLAUDE.md": "See [it](../AGENTS.md).\n", "templates/AGENTS.md": "Hi.\n"},
         ),
         ("Follow CONTRIBUTING.md, not contributing.md.\n", {"contributing.md": "Hi.\n"}),
+        ("Import `a`.\n", {"__init__.py": "from .lib.feed import x\n", "lib/feed.py": "x = 1\n"}),
+        ("Hi.\n", {"evaluations/first.json": "{}", "expected_outputs/report.txt": ""}),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
