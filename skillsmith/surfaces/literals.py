@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from dataclasses import replace
 
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Option, Place, Verb
 
 _FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)=?", re.ASCII)
+_QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
+_DECLARATIONS = ("add_argument(", "option(")
+_REFUSAL = pattern(r"(?i)unknown|unrecogni|invalid|usage|help|__doc__")
 _COMPLAINS = pattern(
     r"(?i)_*(?:(?:print|show|log|display)_?)?"
     r"(?:usage|help|err|error|warn|warning|info|log|die|fail|fatal|abort)"
@@ -45,6 +49,24 @@ def only_complains(function: str) -> bool:
     return _COMPLAINS.fullmatch(function) is not None
 
 
+def says_refused(code: str) -> bool:
+    """Whether a branch that does nothing but print tells the user that the command is wrong."""
+    return _REFUSAL.search(code) is not None
+
+
+def with_flags_quoted_in(texts: dict[str, str], command: Command) -> Command:
+    """Code that we do not follow may name a flag, or be given one argument to compare."""
+    options = {option.names: option for option in command.options}
+    for path, text in texts.items():
+        matches = list(_QUOTED_FLAG.finditer(text))
+        lines = Lines(path, text if matches else "")
+        for match in matches:
+            if not text.endswith(_DECLARATIONS, 0, match.start()):
+                found = Option((match[2],), lines.place(match.start()), counted=False, hidden=True)
+                options.setdefault(found.names, found)
+    return replace(command, options=tuple(options.values()))
+
+
 def verbs_among(compared: list[Verb]) -> tuple[Verb, ...]:
     """The subcommands among the words of a dispatch. One word alone makes no dispatch."""
     verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
@@ -61,12 +83,12 @@ class Gathered:
         self.prints_all = False
         """With no flag of its own, such a program has a use for any word."""
 
-    def add(self, name: str, place: Place, *, compared: bool) -> None:
+    def add(self, name: str, place: Place, *, compared: bool, is_stem: bool = False) -> None:
         known = self.options.get(name)
         if known is None or (known.hidden and compared):
-            self.options[name] = Option(
-                (name,), place, counted=False, hidden=not compared, builtin=name in ("-h", "--help")
-            )
+            is_help = name in ("-h", "--help")
+            known = Option((name,), place, counted=False, hidden=not compared, builtin=is_help)
+        self.options[name] = replace(known, is_stem=True) if is_stem else known
 
     def has_flags(self) -> bool:
         return any(not one.hidden and not one.builtin for one in self.options.values())

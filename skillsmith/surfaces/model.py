@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
@@ -76,7 +76,7 @@ class Option:
     @property
     def name(self) -> str:
         """The spelling to show: the first long one, if there is any."""
-        return next((name for name in self.names if name.startswith("--")), self.names[0])
+        return next((one for one in self.names if one[:2] == "--" and len(one) > 3), self.names[0])
 
 
 @dataclass(frozen=True)
@@ -119,6 +119,20 @@ class Command:
         """The same names, for a program that may act on its arguments before its parser does."""
         subcommands = tuple(sub.undeclared() for sub in self.subcommands)
         return replace(self, declared=False, subcommands=subcommands)
+
+    def optional(self) -> Command:
+        """The same names, for a program that may do without any option or supply it itself."""
+        return replace(
+            self,
+            options=tuple(replace(one, required=False) for one in self.options),
+            subcommands=tuple(sub.optional() for sub in self.subcommands),
+        )
+
+    def accepting(self, extra: Iterable[Option]) -> Command:
+        """With flags that the program looks for before its parser runs, and which may end it."""
+        known = {name for one in self.walk() for option in one.options for name in option.names}
+        new = (replace(one, inherited=True, exits=True) for one in extra if one.name not in known)
+        return replace(self, options=(*self.options, *new))
 
     def opened(self) -> Command:
         """The same names, with no claim that any list is whole or any option required."""

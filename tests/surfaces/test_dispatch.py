@@ -8,6 +8,15 @@ SWITCH = 'switch (cmd) { case "add": break; case "list": break; default: %s }'
 THROWS = SWITCH % "console.error(`no ${cmd}`); process.exit(1);"
 TAKE = "import sys\ncmd = sys.argv[1]\n"
 PICK = "const args = process.argv.slice(2);\nconst cmd = args[0] ?? 'list';\n"
+CHAIN = "if (cmd === 'add') {} else if (cmd === 'list' || cmd === 'ls') {} else { %s }"
+GUARD = """const table = { async add() {}, list: () => {} }; %s
+if (!cmd || !table[cmd]) { usage(); process.exit(1); }"""
+TABLE = """import sys
+TABLE = {"add": add, "list": show}
+%s
+if len(sys.argv) < 2 or sys.argv[1] not in TABLE: sys.exit(", ".join(TABLE))
+TABLE[sys.argv[1]](sys.argv[2:])
+"""
 
 
 def in_main(body):
@@ -28,12 +37,19 @@ def in_main(body):
         ("t.js", "const [cmd] = process.argv.slice(2);\n" + THROWS),
         ("t.js", "const [, , cmd, ...rest] = process.argv\n" + THROWS),
         ("t.ts", "async function main(): Promise<void> {" + PICK + THROWS + "}\nmain();"),
+        ("t.sh", "cmd=$1\n" + SHELL % 'echo "Usage: $0 add|list"'),
+        ("t.py", TAKE + PYTHON % 'print(f"Unknown command {cmd}")'),
+        ("t.py", TABLE % ""),
+        ("t.js", PICK + SWITCH % "usage();"),
+        ("t.js", PICK + CHAIN % "console.error(`no ${cmd}`); process.exit(1);"),
+        ("t.js", "(async () => {" + PICK + THROWS + "})();"),
+        ("t.js", PICK + GUARD % ""),
     ],
 )
 def test_plain_dispatch(program, name, source):
     tool = program(name, source)
     assert tool.check("purge x") == ["unknown-subcommand purge?"]
-    for line in ("add purge", "list", "<command>", "COMMAND", "$x", ""):
+    for line in ("add purge", "list", "<command>", "COMMAND", "$x", "", "help"):
         assert tool.check(line) == [], line
 
 
@@ -60,6 +76,11 @@ def test_plain_dispatch(program, name, source):
         ("t.py", "import sys\nif sys.argv[1] == 'purge': go()\n" + in_main(TAKE + EXITS)),
         ("t.js", PICK + SWITCH % "convert(cmd); process.exit(0);"),
         ("t.js", PICK + SWITCH % "console.log(cmd);"),
+        ("t.js", PICK + CHAIN % "convert(cmd);"),
+        ("t.js", PICK + GUARD % "table.purge = go;"),
+        ("t.py", TABLE % "TABLE['purge'] = go"),
+        ("t.py", TABLE % "load_plugins(TABLE)"),
+        ("t.py", TAKE + PYTHON % "mode = 'usage'"),
         ("t.js", PICK + "if (cmd === 'purge') process.exit(go());" + THROWS),
         ("t.js", PICK + "if (table[cmd]) process.exit(go());" + THROWS),
         ("t.js", PICK + "if (other) {" + THROWS + "}"),

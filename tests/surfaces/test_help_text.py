@@ -188,3 +188,27 @@ def test_help_that_calls_itself_partial(program, remark):
     text = "Usage: tool [options]\n\n%s\n  --out FILE  Where.\n"
     assert program("help.txt", text % remark).check("--gone") == []
     assert program("help.txt", text % "Options:").check("--gone") == ["unknown-flag --gone"]
+
+
+def test_indented_help_without_a_colon(program):
+    text = "Makes ids.\n\n  Usage\n    $ ids [options]\n\n  Options\n    -s, --size  How long\n"
+    tool = program("help.txt", text)
+    assert tool.flags == ["--size"]
+    assert tool.check("-s --gone") == ["unknown-flag --gone"]
+    assert tool.check("-h") == tool.check("--help") == []
+
+
+def test_yargs(program):
+    text = """
+        cover [options] <source>
+
+        Commands:
+          cover report  Print it
+
+        Options:
+          -d, --dry-run  Do nothing      [boolean]
+              --help     Show help       [boolean]
+    """
+    tool = program("help.txt", text)
+    assert tool.check("--dryRun --no-dry-run --d file") == tool.check("report --own") == []
+    assert tool.check("--gone") == ["unknown-flag --gone"]

@@ -201,3 +201,107 @@ def test_imported_file_that_is_also_a_program(program, ending, problems):
     source = 'import { go } from "./b.js"; if (process.argv.includes("--a")) go();'
     other = "function main() { use(process.argv.slice(2)); }\n" + ending
     assert program("t.ts", source, {"b.ts": other}).check("--x") == problems
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        ("for (let i = 2; i < n; i++) o[process.argv[i].slice(2)] = 1; o.out;", "--out"),
+        ('const key = s => s.replace(/^--/, ""); for (a of process.argv) o[key(a)] = o.x;', "--x"),
+        ('function runIf(flag) { process.argv.includes(flag); } runIf("--links");', "--links"),
+        ('process.argv.some((a) => a.startsWith("--verb"));', "--verbose"),
+        ('const has = (c) => process.argv.includes("-" + c); has("v");', "-v"),
+        ('import { DRY } from "./names.js"; process.argv.includes(DRY);', "--dry"),
+    ],
+)
+def test_flags_that_no_literal_spells_out(program, source, line):
+    assert program("t.js", source, {"names.js": 'export const DRY = "--dry";'}).check(line) == []
+
+
+def test_helper_with_a_bare_parameter(program):
+    source = 'const has = name => process.argv.includes("--" + name); has("fast");'
+    assert program("t.js", source).check("--fast --gone") == ["unknown-flag --gone?"]
+
+
+@pytest.mark.parametrize(
+    ("code", "problems"),
+    [
+        ("parseArgs({ options });", ["unknown-flag --gone"]),
+        ("try { parseArgs({ options }); } catch { usage(); }", ["unknown-flag --gone"]),
+        ("try { parseArgs({ options }); } catch (e) { fallBack(); }", []),
+        ("function add(o) { o.gone = {}; } add(options); parseArgs({ options });", []),
+        ("function go(options) { parseArgs({ options }); }", []),
+    ],
+)
+def test_parse_args_and_the_code_around_it(program, code, problems):
+    head = 'import { parseArgs } from "util"; const options = Object.freeze({ v: {} });'
+    assert program("t.js", head + code).check("-v --gone") == problems
+
+
+@pytest.mark.parametrize(
+    ("code", "problems"),
+    [
+        ('program.requiredOption("--k <k>"); program.parse();', ["missing-option --k"]),
+        ('if (a) { b(); program.requiredOption("--k <k>"); } program.parse();', []),
+        (
+            'program.requiredOption("--k <k>"); const a = [...process.argv]; a.push("--k", "1");'
+            " program.parse(a);",
+            [],
+        ),
+    ],
+)
+def test_commander_option_that_may_not_be_needed(program, code, problems):
+    source = 'const { program } = require("commander");' + code
+    assert program("t.js", source).check("", complete=True) == problems
+
+
+@pytest.mark.parametrize(
+    ("more", "line"),
+    [
+        ('.option("db", { type: "string" })', "--n --no-db --db.host x"),
+        ('.command("free", "", (y) => y.strict(false))', "free --any"),
+        ('.option("k", { demandOption: true }).middleware(fill, true)', "stop"),
+    ],
+)
+def test_what_strict_yargs_lets_pass(program, more, line):
+    assert program("t.js", YARGS % f"{more}.strict()").check(line, complete=True) == []
+
+
+def test_yargs_default_command_takes_any_word(program):
+    source = YARGS.replace('.command("serve', '.command("$0 <file>", "").command("serve')
+    assert program("t.js", source % ".strict()").check("notes") == []
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "for (const row of ROWS) server.tool(row.name);",
+        "ROWS.forEach(({ name }) => server.tool(name));",
+        "ROWS.forEach(row => { server.registerTool(row.name, {}); });",
+        "for (const [name, run] of Object.entries({ a: f, b: g })) server.tool(name, run);",
+        'const name = "c"; function add(name: string) { server.tool(name); } add("a"); add("b");',
+        'enum N { A = "a" } const M = { B: "b" } as const; server.tool(N.A); server.tool(M.B);',
+        'server.tool("a"); server.experimental.tasks.registerToolTask("b");',
+        "server.setRequestHandler(ListToolsRequestSchema, () => ({"
+        " tools: ROWS.map((row) => ({ name: row.name })) }));",
+    ],
+)
+def test_tables_of_tools(program, code):
+    tool = program("s.ts", SERVER + 'const ROWS = [{ name: "a", run() {} }, { name: "b" }];' + code)
+    assert (tool.tools, tool.surface.tools_complete) == (["count", "total", "a", "b"], True)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'await import("./more.js");',
+        'import "./missing.js";',
+        "const add = server.tool.bind(server);",
+        'export function add(name) { server.tool(name); } add("a");',
+        'function add(name) { server.tool(name); } add("a"); names.forEach(add);',
+        'const ROWS = [{ name: "a" }]; ROWS.push(b); for (const r of ROWS) server.tool(r.name);',
+    ],
+)
+def test_servers_that_may_have_more_tools(program, code):
+    tool = program("s.ts", SERVER + code, {"more.ts": 'server.tool("late");'})
+    assert not tool.surface.tools_complete

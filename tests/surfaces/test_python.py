@@ -324,3 +324,112 @@ def test_second_entry_function(program, ending, problems):
 )
 def test_scripts_that_use_every_argument(program, line):
     assert program("t.py", f"import subprocess, sys\n{line}").check("--all") == []
+
+
+@pytest.mark.parametrize(
+    ("tail", "line"),
+    [
+        ("p.add_argument('--k', required=True).required = False", ""),
+        ("p.add_argument('--k', required=True)\np.add_argument('-s', action=A, nargs=1)", "-s a"),
+        ("p.add_argument('mode', choices=['a'])\nif sys.argv[1] == 'test': sys.exit()", "test"),
+    ],
+)
+def test_argparse_limits_that_are_lifted(program, tail, line):
+    assert program("t.py", f"{HEAD}{tail}\np.parse_args()").check(line, complete=True) == []
+
+
+def test_argparse_with_a_retitled_group_and_formatted_names(program):
+    tail = "p._optionals.title = 'Options'\np.add_argument('--%s' % 'in')\np.parse_args()"
+    assert program("t.py", HEAD + tail).check("--in a --gone") == ["unknown-flag --gone"]
+
+
+GROUP = """
+import click, sys
+class Main(click.Group):
+    def main(self, args=None, **more):
+        %s
+        return super().main(args, **more)
+@click.group(cls=Main)
+def cli(): %s
+@cli.command()
+@click.option("--n", required=True)
+def run(n): ...
+cli()
+"""
+
+
+def test_click_group_that_supplies_words_itself(program):
+    plain = program("t.py", GROUP % ("pass", "pass"))
+    assert plain.check("--n 1") == ["misplaced-flag --n"]
+    assert plain.check("run", complete=True) == ["missing-option --n"]
+    assert program("t.py", GROUP % ("args = ['run', *sys.argv[1:]]", "pass")).check("--n 1") == []
+    supplied = GROUP % ("pass", "click.get_current_context().default_map = load()")
+    assert program("t.py", supplied).check("run", complete=True) == []
+
+
+@pytest.mark.parametrize("kind", ["'bool'", "None | bool", "Union[bool, None]", "other.Switch"])
+def test_typer_switch_however_annotated(program, kind):
+    source = f"""
+        import os, other, pathlib, typer
+        from typing import Union
+        def main(a: {kind} = typer.Option(None), b: pathlib.Path = pathlib.Path("x"),
+                 c: str = os.getenv("C")): ...
+        typer.run(main)
+    """
+    assert program("t.py", source).check("--no-a --b x --c y --gone") == ["unknown-flag --gone"]
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        ("for a in sys.argv: a.startswith(('--verb', '-q'))", "--verbose"),
+        ("def key(a): return a.lstrip('-')\nfor a in sys.argv: key(a) == 'all'", "--all"),
+        ("for a in sys.argv: a.replace('_', '-') == '--dry-run'", "--dry_run"),
+        ("def has(c): return '-' + c in sys.argv\nhas('v')", "-v"),
+        ("rest = []\nfor a in sys.argv: rest += [a]\nos.execvp('x', rest)", "--all"),
+        ("import names\nnames.DRY in sys.argv", "--dry"),
+    ],
+)
+def test_flags_that_no_literal_spells_out(program, body, line):
+    assert (
+        program("t.py", f"import os, sys\n{body}", {"names.py": "DRY = '--dry'"}).check(line) == []
+    )
+
+
+def test_entry_function_of_an_installed_command(program):
+    others = {"p/cli.py": "import sys\ndef go(): use(sys.argv)", "p/__init__.py": ""}
+    source = "def entry():\n    from .cli import go\n    go()"
+    assert program("p/entry.py", source, others).check("--x") == []
+
+
+def test_mcp_tools_added_after_the_arguments_are_parsed(program):
+    tail = """
+import argparse
+class More:
+    def write(self): ...
+def extend(server): server.tool(More().write)
+if argparse.ArgumentParser().parse_args().write: extend(mcp)
+"""
+    tool = program("s.py", SERVER + tail)
+    assert (tool.tools, tool.surface.tools_complete) == (["count", "row-total", "write"], True)
+
+
+def test_mcp_tools_in_code_that_is_never_followed(program):
+    others = {"more.py": "from s import mcp\n@mcp.tool()\ndef late(): ..."}
+    assert not program("s.py", SERVER + "def hook(): import more", others).surface.tools_complete
+
+
+def test_low_level_list_is_read_after_start_up(program):
+    source = """
+        import enum
+        from mcp.server import Server
+        from mcp.types import ListToolsResult, Tool
+        class Name(str, enum.Enum):
+            A = "a"
+        TOOLS = [Tool(name=Name.A)]
+        @Server("x").list_tools()
+        async def tools(): return ListToolsResult(tools=TOOLS)
+        TOOLS.append(Tool(name="b"))
+    """
+    tool = program("s.py", source)
+    assert (tool.tools, tool.surface.tools_complete) == (["a", "b"], True)

@@ -109,3 +109,20 @@ def test_scripts_that_use_every_argument(program, source):
 )
 def test_defaults(program, before, after, default):
     assert program("t.sh", before + LOOP % ("", after)).option("--dest").default == default
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        (LOOP % ('"$DRY") shift ;; *) usage ;;', ""), "--dry-run"),
+        ("shopt -s nocasematch" + LOOP % ("*) usage ;;", ""), "--FAST"),
+        (LOOP.replace('case "$1"', 'case "${1//_/-}"') % ("*) usage ;;", ""), "--dry_run"),
+        (LOOP % ('--args) shift; a="$*"; shift $# ;; *) usage ;;', ""), "--args --x --y"),
+        ('EXTRA_FLAGS=${2:-}\nls $EXTRA_FLAGS "$1"', ". --all"),
+        ('[ "$1" = -v ]; echo "$@" | grep -q -- --quiet', "--quiet"),
+        ('python3 - "$1" <<PY\nif "--json" in sys.argv: go()\nPY', "--json"),
+        ("[[ $1 == -v || $1 == --no-* ]]", "--no-color"),
+    ],
+)
+def test_flags_that_no_pattern_spells_out(program, source, line):
+    assert program("t.sh", source).check(line) == []

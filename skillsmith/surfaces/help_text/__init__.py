@@ -1,1 +1,1 @@
-"""Saved `--help` output of argparse, click, typer, commander, cobra and clap."""
+"""Saved `--help` output of argparse, click, typer, commander, yargs, cobra and clap."""

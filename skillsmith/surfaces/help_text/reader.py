@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from skillsmith.surfaces.help_text.entries import read_option, read_subcommand
 from skillsmith.surfaces.help_text.remarks import admit_gaps, mentioned_options
-from skillsmith.surfaces.help_text.screens import Screen, split_screens
+from skillsmith.surfaces.help_text.screens import Screen, is_yargs, split_screens
 from skillsmith.surfaces.model import Command, Option, Surface
 
 _MAX_SCREENS = 1000
@@ -26,7 +26,9 @@ def read_help(path: str, text: str) -> Surface | None:
             root = _graft(root, words[len(program) :], _command(screen))
         elif words == program:
             root = _joined(root, _command(screen))
-    if re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
+    if is_yargs(text):
+        root = _as_yargs(root)
+    if is_yargs(text) or re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
         root = _allow_early_flags(root)
     return Surface("help", root)
 
@@ -86,6 +88,13 @@ def _command(screen: Screen) -> Command:
             options.append(Option((name,), screen.place, counted=False, hidden=name == "-m"))
     is_generated = is_argparse or is_commander or "Show this message and exit" in texts
     options += mentioned_options(screen, options, is_generated=is_generated)
+    if not is_generated:
+        # A hand-written screen seldom lists the flag that printed it.
+        unlisted = {"-h", "--help"} - {name for option in options for name in option.names}
+        options += [
+            Option((name,), screen.place, hidden=True, builtin=True, exits=True)
+            for name in sorted(unlisted)
+        ]
     subcommands, whole = _argparse_commands(screen, usage) if is_argparse else _commands(screen)
     takes_command = bool(re.search(r"(?i)[<\[ ](?:sub)?command\b", usage))
     takes_rest = bool(re.search(r"(?i)\[args?(?:\]\.\.\.|\.\.\.\])| \.\.\.$", usage))
@@ -126,7 +135,9 @@ def _commands(screen: Screen) -> tuple[list[Command], bool]:
         and len(entry.section) < 50
         and not entry.head.startswith("-")
     ]
-    found = [read_subcommand(entry) for entry in entries]
+    # yargs repeats the words that lead to each command.
+    lead = " ".join(_leading_words(screen)) + " "
+    found = [read_subcommand(replace(one, head=one.head.removeprefix(lead))) for one in entries]
     return [command for command in found if command], None not in found
 
 
@@ -165,6 +176,21 @@ def _positionals(screen: Screen, usage: str, has_commands: bool) -> tuple[Option
         title = "choice" if choices else name
         found.append(Option((title,), entry.place, 1, 1, is_single, choices, ignore_case=True))
     return tuple(found)
+
+
+def _as_yargs(command: Command) -> Command:
+    """yargs takes each flag after any subcommand, negated, and in camel case."""
+    options = [replace(option, inherited=True) for option in command.options]
+    for option in command.options:
+        keys = [name.lstrip("-") for name in option.names]
+        keys += [re.sub(r"-(\w)", lambda match: match[1].upper(), key) for key in keys]
+        keys += [re.sub(r"[A-Z]", lambda match: f"-{match[0].lower()}", key) for key in keys]
+        names = {f"--{prefix}{key}" for key in keys for prefix in ("", "no-")} - set(option.names)
+        spelt = Option(tuple(sorted(names)), option.place, counted=False, hidden=True)
+        options.append(replace(spelt, inherited=True))
+    below = tuple(map(_as_yargs, command.subcommands))
+    # One of its commands may be the default, and take any word.
+    return replace(command, options=tuple(options), subcommands=below, subcommands_complete=False)
 
 
 def _allow_early_flags(command: Command) -> Command:

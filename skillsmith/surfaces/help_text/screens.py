@@ -9,7 +9,8 @@ from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Place
 
 _COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m")
-_USAGE = pattern(r" ?(?:(?i:usage):|USAGE$)")
+_USAGE = pattern(r"(?i) {0,4}usage(?::|$)")
+_YARGS = pattern(r"--help +Show help +\[boolean\]")
 _FRAME = str.maketrans("│┃", "  ")
 _MAX_LINE = 2000
 
@@ -38,29 +39,38 @@ class Screen:
     """The headings and sentences at the left margin."""
 
 
+def is_yargs(text: str) -> bool:
+    return _YARGS.search(text) is not None
+
+
 def split_screens(path: str, text: str) -> list[Screen]:
     screens: list[Screen] = []
-    section = ""
-    for number, raw in enumerate(_COLOUR.sub("", text).split("\n"), 1):
+    section, margin = "", 1
+    lines = _COLOUR.sub("", text).split("\n")
+    # yargs opens with the bare usage line.
+    is_bare = is_yargs(text) and not any(map(_USAGE.match, lines))
+    for number, raw in enumerate(lines, 1):
         line = raw[:_MAX_LINE].expandtabs().translate(_FRAME).rstrip()
         if raw.startswith("│"):
             # Rich marks a required option with a star.
             line = line.replace("  *  ", "     ", 1) if line.startswith("  *  ") else line
         content = line.lstrip()
         place = Place(path, number, len(line) - len(content) + 1)
-        if usage := _USAGE.match(line):
-            rest = line[usage.end() :].strip()
+        usage = _USAGE.match(line) if not screens or place.column <= max(margin, 2) else None
+        if usage or (is_bare and content and not screens):
+            rest = line[usage.end() :].strip() if usage else content
             screens.append(Screen(place, [rest] if rest else []))
-            section = "usage"
+            # Rich indents the usage by one, and its headings by none.
+            section, margin = "usage", place.column if place.column > 2 else 1
         elif not screens:
             continue
         elif not content:
             section = "" if section == "usage" and screens[-1].usage else section
-        elif place.column == 1 and not content.startswith("-"):
+        elif place.column <= margin and not content.startswith("-"):
             section = content.strip("╭╮╰╯─: ").lower()
             screens[-1].prose.append(Entry(section, content, place))
         elif section == "usage" and not (content.startswith("-") and "  " in content):
-            screens[-1].usage.append(content)
+            screens[-1].usage.append(content.removeprefix("$ "))
         else:
             _add(screens[-1].entries, Entry(section, content, place))
     return screens

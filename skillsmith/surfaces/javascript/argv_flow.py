@@ -14,6 +14,7 @@ _PASSES_ON = {"Set", "from", "concat", "hideBin"}
 ONLY_LOOKS = {"log", "error", "warn", "debug", "isArray", "Boolean", "stringify"}
 _PRINTS = {"log", "stringify"}
 STARTS_PROGRAM = pattern(r"(?:spawn|exec|fork|run)\w*|Command|\$")
+_SHORT = 30
 _MAX_VARIABLES = 100
 _MAX_USES = 500
 
@@ -56,6 +57,15 @@ class Flow:
         function = scopes.enclosing_function(self.source, index)
         return function[1] if function else (0, 0)
 
+    def serves_parsing(self, index: int) -> bool:
+        """Whether a token is in code that sees the arguments, or in a short helper of such code."""
+        function = scopes.enclosing_function(self.source, index)
+        if function and function[1][1] - function[1][0] < _SHORT:
+            calls = scopes.calls_of(self.source, function[0])
+            if any(self.extent(call) in self.parsing for call in calls):
+                return True
+        return self.extent(index) in self.parsing
+
     def is_new(self, key: object, whole: bool) -> bool:
         if (key, whole) in self.seen:
             return False
@@ -79,6 +89,8 @@ class Flow:
                 item = end + 3 + (source.at(end + 3) == "function")
                 self.found.prints_all |= source.at(item) == "console"
                 self.follow_item(item + (source.at(item) == "("))
+            # A parser that is given an edited list sees another line than the user's.
+            self.found.complete &= not (self.parsers and method in ("splice", "unshift", "push"))
             if method == "filter":
                 whole = False
             elif method not in _KEEPS_LIST and method != "join":
@@ -140,10 +152,9 @@ class Flow:
         source = self.source
         function = scopes.enclosing_function(source, index)
         if function and self.is_new(function[1], whole):
-            for use in source.uses(function[0]):
-                if source.at(use + 1) == "(" and not scopes.function_body(source, use + 1):
-                    start = use - (source.at(use - 1) == "await")
-                    self.follow((start, source.after(use + 1)), whole=whole)
+            for call in scopes.calls_of(source, function[0]):
+                start = call - 1 - (source.at(call - 2) == "await")
+                self.follow((start, source.after(call)), whole=whole)
 
     def follow_leftovers(self, extent: Span) -> None:
         """Follow the lists onto which single arguments are pushed."""

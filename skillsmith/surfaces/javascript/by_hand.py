@@ -31,11 +31,15 @@ def _literal(flow: Flow, index: int, text: str) -> None:
     source = flow.source
     if text == "--" and source.at(index + 1) in ("+", "${"):
         _built_flags(flow, index)
-    elif (names := flags_in(text)) and not _is_outgoing(flow, index):
-        if source.callee(index - 1) == "startsWith" and text.endswith(("-", ".")):
-            flow.found.complete = False
-        for name in names:
-            flow.found.add(name, source.place(index), compared=_is_compared(flow, index))
+    elif text == "-" and source.at(index + 1) in ("+", "${"):
+        is_sought = source.callee(source.parents[index]) in _SEARCHES
+        flow.found.complete &= not (is_sought and flow.extent(index) in flow.parsing)
+    elif names := flags_in(text):
+        compared = _is_compared(flow, index)
+        is_stem = source.callee(index - 1) == "startsWith" and not text.endswith("=")
+        for name in names if compared or not _is_outgoing(flow, index) else ():
+            shown = compared and not name.endswith(("-", "."))
+            flow.found.add(name, source.place(index), compared=shown, is_stem=is_stem)
 
 
 def _built_flags(flow: Flow, index: int) -> None:
@@ -46,11 +50,7 @@ def _built_flags(flow: Flow, index: int) -> None:
     is_message = callee in (*ONLY_LOOKS, "push") or callee.endswith("Error")
     if is_message or flow.extent(index) not in flow.parsing:
         return
-    calls = [
-        use + 1
-        for use in source.uses(function[0] if function else "")
-        if source.at(use + 1) == "(" and not scopes.function_body(source, use + 1)
-    ]
+    calls = scopes.calls_of(source, function[0] if function else "")
     flow.found.complete &= bool(calls)
     for opener in calls:
         given = [start for start, _ in source.parts(opener) if source.at(start) == '"']

@@ -81,11 +81,8 @@ class Chains:
         elif before in ("return", "=>"):
             self.follow_calls(builder, start)
         elif callee and callee != "addCommand" and before in ("(", ","):
-            definition = scopes.parameters_of(source, callee)
-            position = sum(end <= start for _, end in source.parts(parent))
-            parameters = [] if definition is None else source.parts(definition)
-            if position < len(parameters) and source.is_word(parameters[position][0]):
-                self.bind(parameters[position][0], builder)
+            if (parameter := scopes.parameter_for(source, start)) is not None:
+                self.bind(parameter, builder)
             else:
                 builder.marks.add("open")
         elif source.at(parent) == "[" or (source.at(parent) == "{" and before in (":", ",")):
@@ -98,13 +95,11 @@ class Chains:
         if function is None or (function[1][0], builder) in self.bound:
             return
         self.bound.add((function[1][0], builder))
-        for use in source.uses(function[0]):
-            if source.at(use + 1) != "(" or scopes.function_body(source, use + 1):
-                continue
+        for call in scopes.calls_of(source, function[0]):
             # A helper that returns what it was given returns another builder at each call.
-            given = [self.results[a] for a, _ in source.parts(use + 1) if a in self.results]
+            given = [self.results[a] for a, _ in source.parts(call) if a in self.results]
             if builder in given or not any(key == function[1][0] + 1 for key, _ in self.bound):
-                self.follow(builder, use, source.after(use + 1))
+                self.follow(builder, call - 1, source.after(call))
 
     def bind(self, name: int, builder: Builder) -> None:
         if (name, builder) in self.bound:

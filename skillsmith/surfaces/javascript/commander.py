@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from skillsmith.surfaces.javascript import scopes
+from skillsmith.surfaces.javascript import blocks, scopes
 from skillsmith.surfaces.javascript.chains import Builder, Chains
 from skillsmith.surfaces.javascript.constants import UNKNOWN, Record, arguments, shown, strings
 from skillsmith.surfaces.javascript.tokens import Source
@@ -19,15 +19,8 @@ _NEUTRAL = {
     "parseAsync",
 }  # fmt: skip
 _ENDS_CHAIN = {
-    "opts",
-    "optsWithGlobals",
-    "help",
-    "outputHelp",
-    "error",
-    "getOptionValue",
-    "catch",
-    "then",
-}
+    "opts", "optsWithGlobals", "help", "outputHelp", "error", "getOptionValue", "catch", "then",
+}  # fmt: skip
 
 
 def read_commander(source: Source) -> Command | None:
@@ -104,6 +97,7 @@ class _Commander(Chains):
         if method in ("option", "requiredOption") and isinstance(first, str):
             default = given[-1] if len(given) > 2 else None
             required = method == "requiredOption" and default is None
+            required = required and not blocks.is_conditional(self.source, opener)
             option = replace(_declare(first, place), default=shown(default), required=required)
             builder.options.append(option)
         elif method in ("addOption", "addArgument"):
@@ -175,7 +169,8 @@ class _Commander(Chains):
             elif method == "hideHelp":
                 option = replace(option, hidden=True)
             index = source.after(index + 2)
-        option = replace(option, required=option.required and not supplied)
+        if option.required and (supplied or blocks.is_conditional(source, opener)):
+            option = replace(option, required=False)
         (builder.options if is_option else builder.positionals).append(option)
 
 

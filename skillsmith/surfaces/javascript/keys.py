@@ -13,7 +13,7 @@ from skillsmith.surfaces.literals import flags_in_pattern
 def makes_keys(flow: Flow) -> bool:
     source = flow.source
     strips = [index for index, text in source.contents.items() if _strips(source, index, text)]
-    return any(flow.extent(index) in flow.parsing for index in (*strips, *_slices(source)))
+    return any(map(flow.serves_parsing, (*strips, *_slices(flow))))
 
 
 def _strips(source: Source, index: int, text: str) -> bool:
@@ -31,15 +31,27 @@ def _takes_any_flag(regex: str) -> bool:
     return bool(is_generic) or flags_in_pattern(regex) is None
 
 
-def _slices(source: Source) -> list[int]:
-    """Each `arg.slice(2)` of a word that is known to start with dashes."""
+def _slices(flow: Flow) -> list[int]:
+    """Each `arg.slice(2)` of a word that starts with dashes, or comes straight from argv."""
+    source = flow.source
     prefixed = {
         source.at(index - 4)
         for index, text in source.contents.items()
         if text in ("-", "--") and source.callee(index - 1) == "startsWith"
     }
     uses = (*source.uses("slice"), *source.uses("substring"), *source.uses("substr"))
-    return [u for u in uses if source.at(u - 2) in prefixed and source.at(u + 2) in ("1", "2")]
+    return [
+        use
+        for use in uses
+        if source.at(use + 2) in ("1", "2")
+        and (source.at(use - 2) in prefixed or _is_argument(flow, use - 2))
+    ]
+
+
+def _is_argument(flow: Flow, last: int) -> bool:
+    """Whether the expression that ends at `last` is one item of a list of arguments."""
+    owner = flow.source.partners.get(last, 0) - 1
+    return flow.source.at(last) == "]" and not flow.lists.isdisjoint((owner, owner - 2))
 
 
 def gather_keys(flow: Flow) -> None:

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from skillsmith.patterns import pattern
 from skillsmith.surfaces.javascript import scopes
 from skillsmith.surfaces.javascript.constants import Record, arguments, constant
-from skillsmith.surfaces.javascript.tokens import Source
+from skillsmith.surfaces.javascript.imports import Closure
+from skillsmith.surfaces.javascript.rows import possible
+from skillsmith.surfaces.javascript.tokens import Source, Span
 from skillsmith.surfaces.model import Surface, Tool
 
 _SERVERS = ("McpServer", "Server", "FastMCP")
+_REGISTERS = ("tool", "registerTool", "registerToolTask", "addTool", "addTools")
+_REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS)})[(<]")
 
 
-def read_server(source: Source) -> Surface | None:
+def read_server(source: Source, program: Closure) -> Surface | None:
     made = [
         use
         for name in _SERVERS
@@ -22,6 +27,7 @@ def read_server(source: Source) -> Surface | None:
     found = [*_registered(source), *_listed(source)]
     tools = tuple(tool for tool in found if tool)
     whole = bool(tools) and None not in found and source.balanced
+    whole &= program.whole and not any(map(_REGISTRATION.search, program.texts.values()))
     settings = [*arguments(source, made[0] + 1), None][0]
     name = settings.get("name") if isinstance(settings, Record) else None
     return Surface(
@@ -39,12 +45,16 @@ def _tool(source: Source, value: object, index: int) -> Tool | None:
 
 
 def _registered(source: Source) -> list[Tool | None]:
-    uses = sorted(use for name in ("tool", "registerTool", "addTool") for use in source.uses(name))
-    return [
-        _tool(source, constant(source, [*source.parts(use + 1), (0, 0)][0]), use + 1)
-        for use in uses
-        if source.at(use - 1) == "." and source.at(use + 1) == "("
-    ]
+    found: list[Tool | None] = []
+    for use in sorted(use for name in _REGISTERS for use in source.uses(name)):
+        if source.at(use - 1) != ".":
+            continue
+        if source.at(use + 1) == "(":
+            first = [*source.parts(use + 1), (0, 0)][0]
+            found += [_tool(source, value, use + 1) for value in possible(source, first)]
+        elif source.at(use + 1) == "<" or source.at(use + 2) in ("bind", "call", "apply"):
+            found.append(None)
+    return found
 
 
 def _listed(source: Source) -> list[Tool | None]:
@@ -62,14 +72,27 @@ def _listed(source: Source) -> list[Tool | None]:
             if use < key < source.after(use + 1) and source.at(key - 1) in ("{", ",")
         ]
         for key in keys:
-            reply = constant(source, (source.parents[key], source.after(source.parents[key])))
-            tools = reply.get("tools") if isinstance(reply, Record) else None
-            entries = tools if isinstance(tools, list) else [None]
-            found += [
-                _tool(source, one, key) if isinstance(one, Record) else None for one in entries
-            ]
+            start = key + 2 if source.at(key + 1) == ":" else key
+            end = next(b for a, b in source.parts(source.parents[key]) if a <= key < b)
+            found += [_tool(source, entry, key) for entry in _entries(source, (start, end))]
         found += [] if keys else [None]
     return found
+
+
+def _entries(source: Source, span: Span) -> list[object]:
+    """The items of a list, or their names where it is `table.map((row) => ({ name: ... }))`."""
+    end = span[1]
+    call = source.partners.get(end - 1, -1)
+    if source.callee(call) != "map":
+        tools = constant(source, span)
+        return tools if isinstance(tools, list) else [None]
+    result = source.partners.get(end - 3, -1)
+    if source.texts[result - 2 : result + 1] != ["=>", "(", "{"]:
+        return [None]
+    parts = source.parts(result)
+    names = [(a + 2 * (b > a + 1), b) for a, b in parts if source.at(a) == "name"]
+    is_plain = len(names) == 1 and all(source.at(a) != "..." for a, _ in parts)
+    return possible(source, names[0]) if is_plain else [None]
 
 
 def _escapes(source: Source, made: int) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from skillsmith.surfaces.javascript.blocks import is_forgiven
 from skillsmith.surfaces.javascript.constants import Record, arguments, shown
 from skillsmith.surfaces.javascript.tokens import Source
 from skillsmith.surfaces.model import Command, Option
@@ -30,11 +31,14 @@ def read_parse_args(source: Source) -> Command | None:
             whole = False
             continue
         whole &= declared.whole and config.get("strict") in (None, True)
+        whole &= not is_forgiven(source, opener)
         for name, settings in declared.values.items():
             settings = settings if isinstance(settings, Record) else Record(whole=False)
             short, kind = settings.get("short"), settings.get("type")
             whole &= short is None or isinstance(short, str)
             spellings = [f"--{name}", *([f"-{short}"] if isinstance(short, str) else [])]
+            if len(name) == 1:
+                spellings.append(f"-{name}")
             if kind != "string" and config.get("allowNegative") not in (None, False):
                 spellings.append(f"--no-{name}")
             count = int(kind == "string")

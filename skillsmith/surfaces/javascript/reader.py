@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import posixpath
 import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillsmith.patterns import pattern
+from skillsmith.surfaces.javascript.imports import Closure, closure, imported_names
 from skillsmith.surfaces.model import Command, Files, Place, Surface
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.javascript.tokens import Source
 
-_IMPORT = pattern(r"""(?:from|import|require)[ (]{0,3}["']([^"'\n]{1,200})["']""")
 _PARSERS = pattern(
     r"(?:npm:|jsr:)?(?:meow|cac|sade|arg|args|citty|cleye|clipanion|caporal|command-line-args|nopt"
     r"|argparse|zx|optimist|docopt|gluegun|vorpal|commander|yargs|@oclif|@cliffy|@commander-js"
@@ -22,31 +21,29 @@ _PARSERS = pattern(
 _READS = pattern(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs")
 _BUILT_IN = {"fs", "path", "os", "url", "util", "crypto", "http", "https", "child_process", "zlib"}
 _SIGNS = ("argv", "Deno.args", "parseArgs", "commander", "yargs")
-_SUFFIXES = ("", ".js", ".ts", ".mjs", ".cjs", "/index.js", "/index.ts")
 _LIBRARY_CALLS = frozenset({"parse", "parseAsync", "parseSync", "parseArgs", "yargs"})
-_MAX_MODULES = 100
 _MAX_INERT = 200_000
 
 
 def read_javascript(path: str, text: str, files: Files) -> Surface:
-    imports = _IMPORT.findall(text)
+    imports, program = imported_names(text), closure(path, text, files)
     is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in imports)
     surface = Surface("javascript")
     if is_server or any(sign in text for sign in _SIGNS):
         from skillsmith.surfaces.javascript.mcp import read_server
         from skillsmith.surfaces.javascript.tokens import Source
+        from skillsmith.surfaces.literals import with_flags_quoted_in
 
         source = Source(path, text)
-        surface = (read_server(source) if is_server else None) or surface
+        surface = (read_server(source, program) if is_server else None) or surface
         kind, root = _read_arguments(source, imports)
         if root is not None:
-            is_open = not source.balanced or (
-                kind == "argv" and _may_parse_elsewhere(path, imports, files)
-            )
+            is_open = not source.balanced or (kind == "argv" and _may_parse_elsewhere(program))
+            root = with_flags_quoted_in(program.texts, root) if kind == "argv" else root
             kind = surface.kind if surface.tools and kind == "argv" else kind
             return replace(surface, kind=kind, root=root.opened() if is_open else root)
     root = Command("", Place(path, 1, 1), syntax="loose")
-    if _may_parse_elsewhere(path, imports, files) or _is_launcher(text, imports):
+    if _may_parse_elsewhere(program) or _is_launcher(text, imports):
         return replace(surface, root=root.opened())
     proven = "argv" not in text and all(
         name.startswith("node:") or name in _BUILT_IN for name in imports
@@ -68,13 +65,7 @@ def _read_arguments(source: Source, imports: list[str]) -> tuple[str, Command | 
     if not any(_is_inspected(source, start) for start, _ in uses):
         return kind, root
     found = read_by_hand(source, _LIBRARY_CALLS)
-    known = {name for one in root.walk() for option in one.options for name in option.names}
-    extra = [
-        replace(option, inherited=True, exits=True)
-        for option in found.options
-        if option.name not in known and not option.hidden
-    ]
-    root = replace(root, options=(*root.options, *extra))
+    root = root.accepting(option for option in found.options if not option.hidden)
     return kind, root.undeclared() if found.complete else root.opened()
 
 
@@ -121,28 +112,13 @@ def _is_inert(path: str, text: str) -> bool:
     from skillsmith.surfaces.javascript.entry import reads_only_when_run
     from skillsmith.surfaces.javascript.tokens import Source
 
-    has_parser = "parseArgs" in text and {"util", "node:util"} & set(_IMPORT.findall(text))
+    has_parser = "parseArgs" in text and {"util", "node:util"} & set(imported_names(text))
     return not has_parser and len(text) < _MAX_INERT and reads_only_when_run(Source(path, text))
 
 
-def _may_parse_elsewhere(path: str, imports: list[str], files: Files) -> bool:
+def _may_parse_elsewhere(program: Closure) -> bool:
     """Whether a package or a file that the program imports may read the arguments too."""
-    seen, pending = {path}, [(path, name) for name in imports]
-    while pending:
-        importer, name = pending.pop()
-        if _PARSERS.match(name) or len(seen) > _MAX_MODULES:
-            return True
-        if not name.startswith("."):
-            continue
-        stem = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
-        options = (*(stem + suffix for suffix in _SUFFIXES), stem.removesuffix(".js") + ".ts")
-        found = next((one for one in options if files.text(one) is not None), None)
-        if found is None:
-            return True
-        if found not in seen and not found.endswith(".json"):
-            seen.add(found)
-            text = files.text(found) or ""
-            if _READS.search(text) and not _is_inert(found, text):
-                return True
-            pending += [(found, inner) for inner in _IMPORT.findall(text)]
-    return False
+    if not program.whole or any(map(_PARSERS.match, program.packages)):
+        return True
+    texts = program.texts.items()
+    return any(_READS.search(text) and not _is_inert(path, text) for path, text in texts)

@@ -87,6 +87,23 @@ def parameters_of(source: Source, name: str) -> int | None:
     return source.definitions[name]
 
 
+def parameter_for(source: Source, argument: int) -> int | None:
+    """The name that an argument gets, in a call of a function that this file defines."""
+    call = source.parents[argument]
+    definition = parameters_of(source, source.callee(call) or "")
+    if definition is None or definition == call:
+        return None
+    position = sum(end <= argument for _, end in source.parts(call))
+    starts = [start for start, _ in source.parts(definition)[position : position + 1]]
+    return starts[0] if starts and source.is_word(starts[0]) else None
+
+
+def calls_of(source: Source, name: str) -> list[int]:
+    """The `(` of each call of the function called `name`."""
+    openers = (use + 1 for use in source.uses(name) if source.at(use + 1) == "(")
+    return [opener for opener in openers if not function_body(source, opener)]
+
+
 def _find_parameters(source: Source, name: str) -> int | None:
     for use in source.uses(name):
         opener = use + 1
@@ -123,6 +140,9 @@ def _functions_by_token(source: Source) -> list[tuple[str, Span] | None]:
             name = _name_before(source, index)
             if source.is_word(name):
                 around.append((source.texts[name], (index, body[1])))
+        elif source.at(index + 1) == "=>" and source.at(index - 1) == "=" and text != "(":
+            # One parameter needs no brackets.
+            around.append((source.at(index - 2), (index, _expression_end(source, index + 2))))
         found.append(around[-1] if around else None)
     return found
 

@@ -40,7 +40,7 @@ class Source:
         self.partners: dict[int, int] = {}
         self.contents: dict[int, str] = {}
         self.words: dict[str, list[int]] = defaultdict(list)
-        self.named: dict[str, object] = {}
+        self.named: dict[int, object] = {}
         """The values of the constants that have been looked up."""
         self.functions: list[tuple[str, Span] | None] | None = None
         """The named function around each token, once that has been asked for."""
@@ -58,6 +58,9 @@ class Source:
 
     def at(self, index: int) -> str:
         return self.texts[index] if 0 <= index < len(self.texts) else ""
+
+    def joined(self, start: int, end: int) -> str:
+        return " ".join(self.texts[start:end])
 
     def place(self, index: int) -> Place:
         return self.lines.place(self.offsets[index])

@@ -47,27 +47,41 @@ def read_yargs(source: Source) -> Command | None:
     if not is_strict:
         # Any flag becomes a property, so each property that the program reads may be a flag.
         known = {name for option in root.options for name in option.names}
+        read = {word: uses for word, uses in source.words.items() if _is_read(source, uses)}
+        read |= {key: [at] for at, key in source.contents.items() if source.at(at - 1) == "["}
         root.options += [
-            _option([word], source.place(uses[0]), Record({"hidden": True}))
-            for word, uses in source.words.items()
-            if f"--{word}" not in known and any(_is_read(source, use) for use in uses)
+            _option([key], source.place(uses[0]), Record({"hidden": True}))
+            for key, uses in read.items()
+            if f"--{key}" not in known
         ]
     command = _settle(root.command(), is_strict, bool(root.marks & {"strict", "strictCommands"}))
-    if "env" in root.marks:
-        command = replace(
-            command, options=tuple(replace(o, required=False) for o in command.options)
-        )
+    if source.uses("middleware") or "env" in root.marks:
+        command = command.optional()
     return command.opened() if reader.missed_something() else command
 
 
-def _is_read(source: Source, use: int) -> bool:
-    if source.at(use - 1) == ".":
-        return source.at(use + 1) != "("
-    return source.at(use - 1) in ("{", ",") and source.at(use + 1) in (",", "}", "=")
+def _is_read(source: Source, uses: list[int]) -> bool:
+    return any(
+        source.at(use + 1) != "("
+        if source.at(use - 1) == "."
+        else source.at(use - 1) in ("{", ",") and source.at(use + 1) in (",", "}", "=", ":")
+        for use in uses
+    )
+
+
+def _variants(option: Option) -> list[Option]:
+    """yargs also takes any option negated, and `--db.host` for `--db`."""
+    keys = [name.lstrip("-") for name in option.names]
+    free = Option((), option.place, counted=False, hidden=True, inherited=option.inherited)
+    return [
+        replace(free, names=tuple(f"--no-{key}" for key in keys)),
+        replace(free, names=tuple(f"--{key}." for key in keys), is_stem=True),
+    ]
 
 
 def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command:
     below = tuple(_settle(sub, is_strict, checks_commands) for sub in command.subcommands)
+    variants = [one for option in command.options for one in _variants(option)]
     # A command's flags may also stand before its name.
     early = [
         replace(option, hidden=True, required=False, inherited=False)
@@ -76,7 +90,7 @@ def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command
     ]
     return replace(
         command,
-        options=(*command.options, *early),
+        options=(*command.options, *variants, *early),
         subcommands=below,
         subcommands_complete=command.subcommands_complete and (checks_commands or not below),
         declared=is_strict,
@@ -89,15 +103,17 @@ def _option(keys: list[str], place: Place, settings: Record) -> Option:
     for key in (*keys, *(strings(settings.get("alias") or []) or ())):
         camel = re.sub(r"-(\w)", lambda match: match[1].upper(), key)
         kebab = re.sub(r"(?<=[a-z])[A-Z]", lambda match: f"-{match[0].lower()}", key)
-        names += [f"-{key}"] if len(key) == 1 else [f"--{one}" for one in (key, kebab, camel)]
+        names += (
+            [f"-{key}", f"--{key}"]
+            if len(key) == 1
+            else [f"--{one}" for one in (key, kebab, camel)]
+        )
     kind = settings.get("type")
     is_switch = kind in ("boolean", "count") or settings.get("boolean") is True
     is_single = kind in ("string", "number") or (
         kind is None and settings.get("choices") is not None
     )
     is_single &= settings.get("array") is None and settings.get("nargs") is None
-    if not is_single:
-        names += [f"--no-{name[2:]}" for name in names if name.startswith("--")]
     demanded = settings.get("demandOption") is True and settings.get("default") is None
     return Option(
         tuple(dict.fromkeys(names)),
@@ -129,7 +145,9 @@ class _Yargs(Chains):
         elif method == "alias" or method in _NAMES_KEYS:
             self.mention(builder, method, given, opener)
         elif method in _NEUTRAL:
-            builder.marks |= set() if given[:1] == [False] else {method}
+            is_off = given[:1] == [False]
+            # A command may opt out of its program's strictness.
+            builder.marks |= {"open" if is_off and method.startswith("strict") else method}
         else:
             builder.marks.add("open")
         return builder
@@ -147,10 +165,8 @@ class _Yargs(Chains):
 
     def mention(self, builder: Builder, method: str, given: list[object], opener: int) -> None:
         """The older style, in which each method says one thing about some keys."""
-        if not given or (
-            method in ("help", "version")
-            and len(given) < 2 + (method == "version") - (method == "help")
-        ):
+        # With fewer arguments, `version` is given the version itself.
+        if len(given) < (2 if method == "version" else 1):
             return
         first = given[0]
         pairs = first.values.items() if isinstance(first, Record) else [(first, [*given, None][1])]
@@ -195,9 +211,11 @@ class _Yargs(Chains):
         child = Builder(source.place(opener + 1), names)
         if {"$0", "*"} & set(names):
             child = parent
-            parent.marks |= {"open"} if parent.children or len(names) > 1 else set()
+            parent.marks.add("open" if len(names) > 1 else "default")
         else:
             parent.children.append(child)
+        if parent.children and "default" in parent.marks:
+            parent.marks.add("open")
         for word in re.findall(r"(?<=[<\[|])\w[\w-]*", specs[0]):
             child.options.append(_option([word], child.place, Record({"hidden": True})))
         if options:

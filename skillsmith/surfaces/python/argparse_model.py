@@ -69,6 +69,9 @@ class ArgumentParser(Parser):
     def escape(self) -> None:
         self.escaped = True
 
+    def attribute(self, name: str) -> object:
+        return self if name in ("_optionals", "_positionals") else super().attribute(name)
+
     def method(self, name: str, call: Call) -> object:
         if name == "add_argument":
             return self.add_argument(call)
@@ -171,6 +174,8 @@ class Subparsers(Model):
 class Action(Model):
     """What `add_argument` returns. Changing it can lift the option's limits."""
 
+    cosmetic = Model.cosmetic - {"required"}
+
     def __init__(self, options: list[Option], names: tuple[str, ...]) -> None:
         self.options = options
         self.names = names
@@ -219,6 +224,6 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
         required=required,
         hidden=hidden,
         # A custom action is the usual way to write --list or --version.
-        exits=is_custom and names[0].startswith("-") and low == 0,
+        exits=is_custom and names[0].startswith("-"),
         remainder=count is not None and not counted,
     )

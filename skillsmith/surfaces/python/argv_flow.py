@@ -158,10 +158,15 @@ class Script:
                 )
                 single |= {one.id for one in node.targets if taken and isinstance(one, ast.Name)}
         for node in nodes:
-            if isinstance(node, ast.Call) and called(node) == "append" and node.args:
-                given = node.args[0]
+            if isinstance(node, ast.Call) and called(node) in ("append", "extend") and node.args:
+                target, added = getattr(node.func, "value", node.func), node.args[0]
+            elif isinstance(node, ast.AugAssign) and isinstance(node.value, ast.List):
+                target, added = node.target, node.value
+            else:
+                continue
+            for given in added.elts[:1] if isinstance(added, ast.List) else [added]:
                 if isinstance(given, ast.Subscript) or getattr(given, "id", None) in single:
-                    self.follow_target(getattr(node.func, "value", node.func), whole=False)
+                    self.follow_target(target, whole=False)
 
     def follow_call(self, call: ast.Call, argument: ast.AST, *, whole: bool) -> None:
         name = called(call)

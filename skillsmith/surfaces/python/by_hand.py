@@ -11,6 +11,8 @@ from skillsmith.surfaces.model import Command
 from skillsmith.surfaces.python.argv_flow import Definition, Script, called
 from skillsmith.surfaces.python.values import Module
 
+_SEARCHES = ("startswith", "index", "remove", "count", "get", "pop")
+_STRIPS = ("lstrip", "strip", "removeprefix", "replace")
 _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 
 
@@ -31,8 +33,19 @@ def _gather_literals(script: Script) -> None:
         for node in list(script.walk(part)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 _literal(script, node, node.value, part)
-            elif part in script.parsing and _strips_dashes(node, source):
+            elif _strips_dashes(node, source) and _serves_parsing(script, part):
                 script.found.complete = False
+
+
+def _serves_parsing(script: Script, part: ast.stmt) -> bool:
+    """Whether `part` sees the arguments, or is a short helper of code that does."""
+    if part in script.parsing or not isinstance(part, Definition) or len(part.body) > 2:
+        return part in script.parsing
+    return any(
+        isinstance(node, ast.Call) and called(node) == part.name
+        for user in script.parsing
+        for node in script.walk(user)
+    )
 
 
 def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> None:
@@ -40,7 +53,10 @@ def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> N
     is_parsing = part in script.parsing
     if text in ("-", "--", "--%s", "--{}") and isinstance(parent, ast.expr):
         builds = isinstance(parent, ast.JoinedStr | ast.BinOp | ast.Attribute)
-        if builds and text != "-" and (is_parsing or _is_compared(script, parent)):
+        if builds and text == "-":
+            is_tested = isinstance(script.parents[parent], ast.Compare)
+            script.found.complete &= not (is_parsing and is_tested)
+        elif builds and (is_parsing or _is_compared(script, parent)):
             _built_flags(script, part)
         return
     names: list[str] | None = flags_in(text)
@@ -51,11 +67,13 @@ def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> N
         if names is None and (is_parsing or text.startswith(("^--", "--"))):
             script.found.complete = False
     if names and not _is_outgoing(script, node):
-        if isinstance(parent, ast.Call) and called(parent) == "startswith":
-            script.found.complete &= not text.endswith(("-", "."))
+        call = script.parents[parent] if isinstance(parent, ast.Tuple) else parent
+        is_prefix = isinstance(call, ast.Call) and called(call) == "startswith"
+        is_stem = is_prefix and not text.endswith("=")
         compared = _is_compared(script, node) and (is_parsing or not isinstance(part, Definition))
         for name in names:
-            script.found.add(name, script.module.place(node), compared=compared)
+            shown = compared and not name.endswith(("-", "."))
+            script.found.add(name, script.module.place(node), compared=shown, is_stem=is_stem)
 
 
 def _built_flags(script: Script, part: ast.stmt) -> None:
@@ -77,7 +95,7 @@ def _is_compared(script: Script, node: ast.AST) -> bool:
     if isinstance(parent, ast.Tuple | ast.List | ast.Set):
         parent = script.parents[parent]
     if isinstance(parent, ast.Call):
-        return called(parent) in ("startswith", "index", "remove", "count", *script.functions)
+        return called(parent) in (*_SEARCHES, *script.functions)
     return isinstance(parent, ast.Compare | ast.MatchValue)
 
 
@@ -105,14 +123,11 @@ def _is_outgoing(script: Script, node: ast.AST) -> bool:
 
 def _strips_dashes(node: ast.AST, source: str) -> bool:
     """Whether `node` turns any flag into a key, as `arg[2:]` and `arg.lstrip("-")` do."""
-    if isinstance(node, ast.Call) and called(node) in (
-        "lstrip",
-        "strip",
-        "removeprefix",
-        "replace",
-    ):
-        first = getattr(node.args[0], "value", None) if node.args else None
-        return first == "--" or (first == "-" and called(node) != "replace")
+    if isinstance(node, ast.Call) and called(node) in _STRIPS:
+        given = [getattr(one, "value", None) for one in node.args]
+        if called(node) == "replace":
+            return given[:1] == ["--"] or given == ["_", "-"]
+        return given in (["--"], ["-"])
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
         start = getattr(node.slice.lower, "value", None)
         holder = getattr(node.value, "id", None) or getattr(node.value, "attr", "")

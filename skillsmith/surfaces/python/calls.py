@@ -61,7 +61,17 @@ def invoke(callee: object, call: Call) -> object:
 def only_changes_output(kind: Class) -> bool:
     """Whether a subclass of a library's class accepts just what its base does."""
     methods = (name for name in kind.defined() if not name.startswith("format_"))
-    return all(name in _HARMLESS_METHODS for name in methods)
+    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
+
+
+def _edits_arguments(kind: Class) -> bool:
+    """Whether its `main` touches the command line, as it does to insert a default command."""
+    main = kind.find("main")
+    return isinstance(main, Function) and any(
+        getattr(node, "attr", "") in ("argv", "insert")
+        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
+        for node in ast.walk(main.node)
+    )
 
 
 def _unread(call: Call) -> object:

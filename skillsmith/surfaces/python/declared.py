@@ -11,7 +11,7 @@ from dataclasses import replace
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Place, Surface
 from skillsmith.surfaces.python.calls import invoke
-from skillsmith.surfaces.python.imports import Finder
+from skillsmith.surfaces.python.imports import Finder, closure
 from skillsmith.surfaces.python.mcp_model import Server
 from skillsmith.surfaces.python.parsers import Parser
 from skillsmith.surfaces.python.statements import load
@@ -21,6 +21,7 @@ from skillsmith.surfaces.python.values import UNKNOWN, Argv, Call, Function, Mod
 _REGISTERS = ("add_argument", "add_parser", "add_command", "add_typer", "add_tool")
 _DECORATORS = ("command", "group", "tool")
 _REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
+_ADDS_TOOL = pattern(r"[^#]*\.(?:tool|add_tool|list_tools)\(|\s*@[\w.]+\.tool\b")
 _PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
@@ -33,12 +34,7 @@ def read_declared(path: str, finder: Finder) -> tuple[Surface, bool]:
     trace.stack.clear()
     if any(_has_unvisited_registration(module, trace) for module in trace.modules.values()):
         trace.blind = True
-    surface = Surface("python")
-    servers = [model for model in trace.models if isinstance(model, Server)]
-    if servers:
-        tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
-        whole = bool(tools) and not trace.blind and all(server.complete for server in servers)
-        surface = Surface("mcp", tools=tools, tools_complete=whole, server_name=servers[0].name)
+    surface = _with_tools(path, trace)
     parsers = [model for model in trace.parsed if isinstance(model, Parser)]
     parsers = parsers or _unstarted(trace.modules[path], trace)
     if not parsers:
@@ -52,6 +48,30 @@ def read_declared(path: str, finder: Finder) -> tuple[Surface, bool]:
     except Finished:
         root = Command("", Place(path, 1, 1)).opened()
     return replace(surface, kind=parsers[0].kind, root=root), True
+
+
+def _with_tools(path: str, trace: Trace) -> Surface:
+    servers = [model for model in trace.models if isinstance(model, Server)]
+    if not servers:
+        return Surface("python")
+    with contextlib.suppress(Finished):
+        for server in servers:
+            server.ask()
+    tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
+    whole = bool(tools) and not trace.blind and all(server.complete for server in servers)
+    whole &= not _has_unvisited_tool(path, trace)
+    return Surface("mcp", tools=tools, tools_complete=whole, server_name=servers[0].name)
+
+
+def _has_unvisited_tool(path: str, trace: Trace) -> bool:
+    """Whether code that we never reached, in any file that the program imports, adds a tool."""
+    texts = closure(path, trace.modules[path].text, trace.finder).texts
+    return any(
+        (name, number) not in trace.visited
+        for name, text in texts.items()
+        for number, line in enumerate(text.split("\n"), 1)
+        if "tool" in line and _ADDS_TOOL.match(line)
+    )
 
 
 def _follow(path: str, trace: Trace) -> None:
@@ -134,6 +154,9 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
     if trace.counts_argv:
         # Such a script often runs a demonstration when it is given nothing.
         root = replace(root, options=tuple(replace(one, required=False) for one in root.options))
+    if any("default_map" in one.text for one in trace.modules.values()):
+        # A click callback fills it in while the program runs.
+        root = root.optional()
     return _with_inspection(root, module) if trace.inspects_argv else root
 
 
@@ -144,13 +167,10 @@ def _with_inspection(root: Command, module: Module) -> Command:
     found = read_by_hand(module.path, module.text, module.tree) if module.tree else None
     if found is None or not found.complete:
         return root.opened()
-    known = {name for one in root.walk() for option in one.options for name in option.names}
-    extra = [
-        replace(option, inherited=True, exits=True)
-        for option in found.options
-        if option.name not in known
-    ]
-    return replace(root, options=(*root.options, *extra), subcommands_complete=False).undeclared()
+    # A first word that the program acts on by itself never reaches the parser.
+    positionals = tuple(replace(one, choices=None) for one in root.positionals)
+    root = replace(root, positionals=positionals, subcommands_complete=False)
+    return root.accepting(found.options).undeclared()
 
 
 def _has_unvisited_registration(module: Module, trace: Trace) -> bool:

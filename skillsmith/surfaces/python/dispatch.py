@@ -6,7 +6,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from skillsmith.surfaces.literals import only_complains, verbs_among
+from skillsmith.surfaces.literals import only_complains, says_refused, verbs_among
 from skillsmith.surfaces.model import Verb
 from skillsmith.surfaces.python.recovery import ends_run
 from skillsmith.surfaces.python.values import Module
@@ -49,13 +49,58 @@ def _chain(node: ast.If) -> list[ast.If]:
 def _refuses_the_rest(node: ast.stmt) -> bool:
     last: list[ast.stmt] = []
     if isinstance(node, ast.If):
+        if _absence_test(node):
+            return (
+                ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
+            ) and _only_refuses(node.body)
         last = _chain(node)[-1].orelse
     elif isinstance(node, ast.Match) and ast.unparse(node.cases[-1].pattern) == "_":
         last = node.cases[-1].body
-    if not last or not ends_run(last[-1]):
+    return bool(last) and _only_refuses(last)
+
+
+def _only_refuses(body: list[ast.stmt]) -> bool:
+    calls = (one for line in body for one in ast.walk(line) if isinstance(one, ast.Call))
+    if not all(map(_complains, calls)):
         return False
-    calls = (one for line in last for one in ast.walk(line) if isinstance(one, ast.Call))
-    return all(map(_complains, calls))
+    only_prints = all(isinstance(line, ast.Expr | ast.Return) for line in body)
+    return ends_run(body[-1]) or (only_prints and says_refused(" ".join(map(ast.unparse, body))))
+
+
+def _absence_test(node: ast.If) -> ast.Compare | None:
+    """The `not in` of a guard such as `if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS`."""
+    test = node.test
+    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
+        test = test.values[-1]
+    is_absent = isinstance(test, ast.Compare) and isinstance(test.ops[-1], ast.NotIn)
+    return test if is_absent and isinstance(test, ast.Compare) and len(test.ops) == 1 else None
+
+
+def _table(tree: ast.Module, node: ast.expr) -> list[ast.Constant]:
+    """The words of a literal collection, or of a name that is bound once and only read."""
+    if isinstance(node, ast.Name):
+        uses = [
+            parent
+            for parent in ast.walk(tree)
+            for child in ast.iter_child_nodes(parent)
+            if isinstance(child, ast.Name) and child.id == node.id and not _only_reads(parent)
+        ]
+        if len(uses) != 1 or not isinstance(uses[0], ast.Assign | ast.AnnAssign):
+            return []
+        node = uses[0].value or node
+    if isinstance(node, ast.Dict):
+        node = ast.Tuple([key or node for key in node.keys], ast.Load())
+    return [] if isinstance(node, ast.Constant) else _strings(node) or []
+
+
+def _only_reads(parent: ast.AST) -> bool:
+    if isinstance(parent, ast.Attribute):
+        return parent.attr in ("get", "keys", "values", "items")
+    if isinstance(parent, ast.Subscript):
+        return isinstance(parent.ctx, ast.Load)
+    if isinstance(parent, ast.Call):
+        return _complains(parent) or ast.unparse(parent.func) in ("sorted", "list", "len")
+    return isinstance(parent, ast.Compare | ast.For | ast.comprehension | ast.FormattedValue)
 
 
 def _complains(node: ast.AST) -> bool:
@@ -124,6 +169,8 @@ class _Dispatch:
 
     def branch_words(self) -> list[ast.Constant]:
         if isinstance(self.branch, ast.If):
+            if guard := _absence_test(self.branch):
+                return _table(self.tree, guard.comparators[0]) if self.is_first(guard.left) else []
             tests = [self.compared(link.test) for link in _chain(self.branch)]
         else:
             assert isinstance(self.branch, ast.Match)
@@ -170,7 +217,7 @@ class _Dispatch:
         """Whether code that may run earlier takes the first argument, or a name is bound twice."""
         later = self.branch.lineno
         scope = next(one for one in self.tree.body if later <= (one.end_lineno or 0))
-        end = scope.end_lineno or 0 if isinstance(scope, ast.FunctionDef) else later
+        end = (scope if isinstance(scope, ast.FunctionDef) else self.tree.body[-1]).end_lineno or 0
         pending: list[ast.AST] = [self.tree]
         stores: Counter[str] = Counter()
         while pending:

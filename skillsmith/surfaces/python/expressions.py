@@ -137,7 +137,11 @@ def _binary(node: ast.BinOp, scope: Scope, trace: Trace) -> object:
     left, right = evaluate(node.left, scope, trace), evaluate(node.right, scope, trace)
     if isinstance(node.op, ast.BitOr) and not isinstance(left, list | dict):
         # An annotation such as `Colour | None`.
-        return left if right is None else UNKNOWN
+        return left if right is None else right if left is None else UNKNOWN
+    if isinstance(node.op, ast.Mod) and isinstance(left, str) and isinstance(right, str):
+        before, mark, after = left.partition("%s")
+        is_single = mark and "%" not in before + after
+        return plain.add(plain.add(before, right), after) if is_single else UNKNOWN
     return plain.add(left, right) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
 
 
@@ -224,6 +228,8 @@ def _annotation(name: str, key: object) -> object:
     """A generic type, as a tuple of its name and its parameters."""
     if name == "Optional":
         return key
+    if name == "Union" and isinstance(key, tuple) and len(key) == 2 and None in key:
+        return key[key[0] is None]
     if name in ("Annotated", "Literal", "list", "List", "tuple", "Tuple"):
         nested = name in ("list", "List") or not isinstance(key, tuple)
         return (External(name.lower()), *([key] if nested else items(key) or []))

@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from skillsmith.surfaces.model import Tool
-from skillsmith.surfaces.python.values import UNKNOWN, Call, Function, Model, Native, items
+from skillsmith.surfaces.python.values import (
+    UNKNOWN,
+    Call,
+    Function,
+    Instance,
+    Method,
+    Model,
+    Native,
+    items,
+)
 
 _STARTS = {"run", "run_async", "run_stdio_async", "sse_app", "streamable_http_app", "http_app"}
 _UNRELATED = {
@@ -17,8 +26,13 @@ _UNRELATED = {
 def mcp_call(name: str, call: Call) -> object:
     if name in ("FastMCP", "MCPServer", "Server"):
         return call.trace.add(Server(call))
-    if name == "Tool" and isinstance(title := call.get("name"), str):
-        return Tool(title, call.place)
+    if name == "Tool":
+        title = call.get("name")
+        # A member of an enumeration of strings.
+        title = title.names.get("value") if isinstance(title, Instance) else title
+        return Tool(title, call.place) if isinstance(title, str) else UNKNOWN
+    if name == "ListToolsResult":
+        return call.get("tools", default=UNKNOWN)
     return NotImplemented
 
 
@@ -29,6 +43,7 @@ class Server(Model):
         name = call.get("name", 0)
         self.name = name if isinstance(name, str) else None
         self.tools: list[Tool] = []
+        self.listers: list[tuple[object, Call]] = []
         self.complete = all(call.get(key) is None for key in ("tools", "providers", "transforms"))
         if (lister := call.keywords.get("on_list_tools")) is not None:
             self.list_with(lister, call)
@@ -43,9 +58,11 @@ class Server(Model):
         first = call.get("name", 0)
         if name == "add_tool":
             return self.add(call.get("fn", 0), call.get("name", 1))
-        if name == "tool" and isinstance(first, Function):
+        if name == "tool" and isinstance(first, Function | Method):
             return self.add(first, call.get("name"))
         if name == "tool":
+            # What we cannot read may be the function, and then no decorator follows.
+            self.complete &= first is None or isinstance(first, str)
             return Native(lambda inner: self.add(inner.get("fn", 0), first))
         if name == "list_tools":
             return Native(lambda inner: self.list_with(inner.get("fn", 0), call))
@@ -55,18 +72,25 @@ class Server(Model):
             self.escape()
         return UNKNOWN
 
-    def add(self, function: object, name: object) -> object:
+    def add(self, given: object, name: object) -> object:
+        function = given.function if isinstance(given, Method) else given
         if isinstance(function, Function) and isinstance(title := name or function.name, str):
             original = function.wrapped or function
             self.tools.append(Tool(title, original.scope.module.place(original.node)))
         else:
             self.complete = False
-        return function
+        return given
 
     def list_with(self, function: object, call: Call) -> object:
-        for tool in items(call.trace.invoke(function, call.given())) or [UNKNOWN]:
-            if isinstance(tool, Tool):
-                self.tools.append(tool)
-            else:
-                self.complete = False
+        self.listers.append((function, call))
         return function
+
+    def ask(self) -> None:
+        """Call the handlers of `tools/list`, as a client does once the program has started."""
+        while self.listers:
+            function, call = self.listers.pop(0)
+            for tool in items(call.trace.invoke(function, call.given())) or [UNKNOWN]:
+                if isinstance(tool, Tool):
+                    self.tools.append(tool)
+                else:
+                    self.complete = False

@@ -37,12 +37,14 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
         if surface.root is not None:
             return surface
     program = closure(path, text, finder)
-    in_siblings = any("argv" in source for name, source in program.texts.items() if name != path)
+    siblings = {name: source for name, source in program.texts.items() if name != path}
+    in_siblings = any("argv" in source for source in siblings.values())
     if not declares and (program.packages & _TRACED or in_siblings):
         surface, trusted = _trace(path, finder)
         if surface.root is not None:
             return surface
     if "argv" in text:
+        from skillsmith.surfaces.literals import with_flags_quoted_in
         from skillsmith.surfaces.python.by_hand import read_by_hand
 
         root = read_by_hand(path, text, tree)
@@ -50,11 +52,14 @@ def read_python(path: str, text: str, files: Files) -> Surface | None:
             root = root if in_siblings else _with_verbs(root, path, text, tree)
             is_open = _imports_a_parser(program, text) or (in_siblings and not trusted)
             is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
+            root = with_flags_quoted_in(siblings, root)
             kind = "argv" if surface.kind == "python" else surface.kind
             return replace(surface, kind=kind, root=root.opened() if is_open else root)
     root = Command("", Place(path, 1, 1), syntax="loose")
     foreign = program.packages - sys.stdlib_module_names
     trusted &= not re.search(r"\bargv\b(?!\[0\])", text)
+    # An installed command starts at a function that nothing in its file calls.
+    trusted &= not in_siblings or "__main__" in text or not _only_defines(tree)
     if not trusted or _imports_a_parser(program, text) or _hands_over(tree, text, foreign):
         return replace(surface, root=root.opened())
     # Any package might look at sys.argv, though hardly one does.
@@ -80,6 +85,11 @@ def _imports_a_parser(program: Closure, text: str) -> bool:
     if program.packages & _READS_ARGV:
         return True
     return any(f".{word}" in text or f"Hf{word}" in text for word in _ARGV_WORDS)
+
+
+def _only_defines(tree: ast.Module) -> bool:
+    statements = (node for node in tree.body if isinstance(node, ast.Expr))
+    return not any(isinstance(node.value, ast.Call) for node in statements)
 
 
 def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:

@@ -106,7 +106,7 @@ class Body:
             self.store(owner.scope.names, name, value)
         elif isinstance(owner, Function) and name == "__name__" and isinstance(value, str):
             owner.name = value
-        elif name not in ("required", "dest", "description", "epilog", "usage", "prog", "help"):
+        elif name not in (owner if isinstance(owner, Model) else Model).cosmetic:
             self.trace.changes_argv |= name == "argv"
             escape((owner, value))
 

@@ -50,6 +50,8 @@ class Trace:
     """The parser was found in a function that the program may never call."""
     forgiving: int = 0
     """How many blocks around the current statement carry on after a parser's refusal."""
+    serves: bool = False
+    """The program imports an MCP library, and may add tools after it has parsed its arguments."""
     counts_argv: bool = False
     inspects_argv: bool = False
     changes_argv: bool = False
@@ -74,5 +76,5 @@ class Trace:
         self.blind |= self.forgiving > 0
         if model not in self.parsed:
             self.parsed.append(model)
-        if final and not self.doubt:
+        if final and not self.doubt and not self.serves:
             raise Finished

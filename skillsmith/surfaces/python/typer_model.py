@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 from dataclasses import dataclass, replace
 
 from skillsmith.surfaces.model import Command, Option
@@ -23,6 +24,7 @@ from skillsmith.surfaces.python.values import (
 )
 
 _COMPLETION = ("--install-completion", "--show-completion")
+_VALUE_MAKERS = ("pathlib", "os", "datetime", "tempfile", "str", "int", "float")
 _SCALARS = ("str", "int", "float", "Path", "UUID", "datetime", "FileText", "FileTextWrite")
 
 
@@ -143,15 +145,32 @@ def _parameters(function: object, call: Call) -> list[Option] | None:
     for argument, node in zip((*signature.args, *signature.kwonlyargs), defaults, strict=False):
         kind: object = External("str")
         if argument.annotation:
-            kind = evaluate(argument.annotation, function.scope, call.trace)
+            kind = evaluate(_unquoted(argument.annotation), function.scope, call.trace)
         if isinstance(kind, External) and kind.name.endswith(".Context"):
             continue
         default = evaluate(node, function.scope, call.trace) if node else ...
+        if node and _is_plain_value(node, function, call):
+            default = None
         option = _parameter(argument.arg, kind, default, call)
         if option is None:
             return None
         found.append(replace(option, place=function.scope.module.place(argument)))
     return found
+
+
+def _unquoted(annotation: ast.expr) -> ast.expr:
+    if isinstance(annotation, ast.Constant) and isinstance(annotation.value, str):
+        with contextlib.suppress(SyntaxError, ValueError):
+            return ast.parse(annotation.value, mode="eval").body
+    return annotation
+
+
+def _is_plain_value(node: ast.expr, function: Function, call: Call) -> bool:
+    """Whether the standard library makes this default, as in `Path("out")`: no typer.Option."""
+    if not isinstance(node, ast.Call):
+        return False
+    maker = evaluate(node.func, function.scope, call.trace)
+    return isinstance(maker, External) and maker.name.partition(".")[0] in _VALUE_MAKERS
 
 
 def _parameter(name: str, kind: object, default: object, call: Call) -> Option | None:
@@ -178,7 +197,8 @@ def _parameter(name: str, kind: object, default: object, call: Call) -> Option |
     elif not names:
         stem = name.replace("_", "-")
         spellings = dict.fromkeys((stem.lower(), stem))
-        prefixes = ("--", "--no-") if kind == External("bool") else ("--",)
+        may_be_switch = kind == External("bool") or not _is_known(kind)
+        prefixes = ("--", "--no-") if may_be_switch else ("--",)
         names = tuple(prefix + spelling for spelling in spellings for prefix in prefixes)
     option = common_option(names, given)
     if is_switch:

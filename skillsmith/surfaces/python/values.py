@@ -160,6 +160,10 @@ class Model:
 
     takes_plugins = False
     """Other modules commonly import it to register themselves."""
+    cosmetic = frozenset(
+        {"required", "dest", "description", "epilog", "usage", "prog", "help", "title"}
+    )
+    """The attributes that can be set without changing what it accepts."""
 
     def attribute(self, name: str) -> object:
         return Method(self, name)

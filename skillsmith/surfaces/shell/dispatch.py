@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from skillsmith.patterns import pattern
-from skillsmith.surfaces.literals import Lines, only_complains, verbs_among
+from skillsmith.surfaces.literals import Lines, only_complains, says_refused, verbs_among
 from skillsmith.surfaces.model import Verb
 from skillsmith.surfaces.shell.lexer import Word
 from skillsmith.surfaces.shell.structure import Arm, Case, Script, Statement
@@ -64,7 +64,9 @@ def _refuses(arm: Arm, quits: set[str]) -> bool:
         return False
     is_idle = all(only_complains(head) or head in ("cat", "return") for head in heads)
     last = [word.text for word in arm.statements[-1].words]
-    return is_idle and (last[0] in quits or last in (["return", "1"], ["return", "2"]))
+    said = " ".join(word.text for statement in arm.statements for word in statement.words)
+    ends = last[0] in quits or last in (["return", "1"], ["return", "2"])
+    return is_idle and (ends or says_refused(said))
 
 
 def _earlier_words(script: Script, case: Case) -> list[Word] | None:

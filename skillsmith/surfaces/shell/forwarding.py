@@ -10,6 +10,7 @@ from skillsmith.surfaces.shell.structure import Script, Statement
 _ALL_ARGUMENTS = pattern(r"(?<!\\)\$\{?[@*]")
 _ASSIGNMENT = pattern(r"(\w+)(\+?)=(\(?)")
 _VARIABLE = pattern(r"\$\{?(\w++)(?!\[[^@*])")
+_NAMED_FOR_FLAGS = pattern(r'(?i)(?:\w*_)?(?:extra|flags|opts|options|args)="?\$\{?[1-9]')
 _DECLARES = ("local", "declare", "readonly", "export", "typeset")
 _ONLY_LOOKS = {"for", "[", "[[", "test", "echo", "printf", "set", "getopts", ":", "shift", "select"}
 _MAX_ROUNDS = 10
@@ -93,7 +94,10 @@ def _forwards(statement: Statement, script: Script, flow: Flow) -> bool:
         if "$(" in word and carries(word) and "getopt " not in word:
             return True
         grows = bool(assignment[2]) or name in _VARIABLE.findall(word)
-        if carries(word) or (sees_arguments and grows and _takes_unmatched(statement, word)):
+        is_extra = statement.arm is None and bool(_NAMED_FOR_FLAGS.match(word))
+        if carries(word) or (
+            sees_arguments and (is_extra or (grows and _takes_unmatched(statement, word)))
+        ):
             flow.lists.add(name)
     if not words or not any(map(carries, words)) or words[0].startswith("(("):
         return False

@@ -7,8 +7,24 @@ import re
 from dataclasses import replace
 
 from skillsmith.patterns import pattern
-from skillsmith.surfaces.literals import Gathered, Lines, flags_in, flags_in_pattern
+from skillsmith.surfaces.literals import (
+    Gathered,
+    Lines,
+    flags_in,
+    flags_in_pattern,
+    with_flags_quoted_in,
+)
 from skillsmith.surfaces.model import Command, Files, Option, Surface
+from skillsmith.surfaces.shell.arms import (
+    UNQUOTE,
+    breaks,
+    flags_of,
+    is_inexact,
+    pattern_flags,
+    patterns_of,
+    stem_flags,
+    takes_the_rest,
+)
 from skillsmith.surfaces.shell.dispatch import assignments, read_verbs
 from skillsmith.surfaces.shell.forwarding import Flow, follow, passes_each, uses_all
 from skillsmith.surfaces.shell.lexer import Word
@@ -19,7 +35,6 @@ _CATCH_ALL = ("*", "-*", "--*", "-?*", "--?*")
 _STRIPS_DASHES = pattern(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
 _STORES_VALUE = pattern(r"""(\w+)="?\$(?:2|\{2(?::?[-?][^}]*)?\}|\{1#\*=\})"?""")
 _CONSTANT = pattern(r"""\w+=(["']?)([\w./:,-]+)\1""")
-_UNQUOTE = str.maketrans("", "", "\"'\\")
 
 
 def read_shell(path: str, text: str, files: Files) -> Surface:
@@ -32,16 +47,22 @@ def read_shell(path: str, text: str, files: Files) -> Surface:
         return Surface("shell", root.opened())
     if root.options or reader.reads_arguments():
         verbs = () if borrowed else read_verbs(script, reader.quits, reader.lines)
+        root = root if root.declared else with_flags_quoted_in({path: _inline(text)}, root)
         return Surface("shell", replace(root, verbs=verbs))
     proven = not _ARGUMENT.search(text)
     return Surface("shell", replace(root, declared=proven), reads_arguments=False)
+
+
+def _inline(text: str) -> str:
+    """The lines in which a program within the script compares one of its arguments."""
+    return "\n".join(line if "argv" in line else "" for line in text.split("\n"))
 
 
 def _may_parse(statement: Statement, path: str, files: Files) -> bool:
     """Whether `statement` sources a file that may look at the arguments, which it shares."""
     if statement.words[0].text not in ("source", ".") or len(statement.words) < 2:
         return False
-    target = statement.words[1].text.translate(_UNQUOTE)
+    target = statement.words[1].text.translate(UNQUOTE)
     if target.endswith(("activate", "env", "rc", "profile", "os-release")):
         return False
     relative = re.split(r"[)}]/|\$\w+/", target)[-1]
@@ -101,13 +122,13 @@ class _Reader:
 
     def guarded(self, command: Command, guard: Case, *, stops: bool) -> Command:
         """`guard` refuses unknown flags, so only what it leaves over can be forwarded."""
-        arms = [arm for arm in guard.arms if _texts(arm) != ["--"]]
+        arms = [arm for arm in guard.arms if patterns_of(arm) != ["--"]]
         start = min((word.offset for arm in arms for word in arm.patterns), default=0)
         bypassed = any(
             guard.is_conditional or one.function != guard.function or one.words[0].offset < start
             for one in self.flow.forwards
         )
-        stops |= any(_breaks(arm) and not _flags(arm) for arm in arms)
+        stops |= any(breaks(arm) and not flags_of(arm) for arm in arms)
         stops |= any(one.arm in arms for one in self.flow.forwards)
         return replace(
             command,
@@ -123,18 +144,18 @@ class _Reader:
         )
 
     def refuses(self, case: Case) -> bool:
-        arm = next((arm for arm in case.arms if set(_texts(arm)) & set(_CATCH_ALL)), None)
+        arm = next((arm for arm in case.arms if set(patterns_of(arm)) & set(_CATCH_ALL)), None)
         if arm is None or arm.is_conditional or not self.ends_script(arm):
             return False
         # `--*)` alone leaves short flags to a later arm.
-        return bool(set(_texts(arm)) & {"*", "-*", "-?*"}) or all(
+        return bool(set(patterns_of(arm)) & {"*", "-*", "-?*"}) or all(
             self.ends_script(later) and not later.is_conditional
             for later in case.arms
-            if set(_texts(later)) & set(_CATCH_ALL)
+            if set(patterns_of(later)) & set(_CATCH_ALL)
         )
 
     def refuses_letters(self, case: Case) -> bool:
-        arms = [arm for arm in case.arms if set(_texts(arm)) & {"?", "*", "[?]"}]
+        arms = [arm for arm in case.arms if set(patterns_of(arm)) & {"?", "*", "[?]"}]
         return case.in_loop and bool(arms) and self.ends_script(arms[0])
 
     def read_case(self, case: Case) -> bool:
@@ -142,13 +163,13 @@ class _Reader:
         sees_arguments = case.function in self.flow.functions
         before = len(self.options)
         for arm in case.arms:
-            names = _flags(arm)
+            names = flags_of(arm)
             unread = [
                 text
-                for text in _texts(arm)
+                for text in patterns_of(arm)
                 if text not in (*_CATCH_ALL, "-", "--")
                 and text.lstrip("*@( ").startswith("-")
-                and not _pattern_flags(text)
+                and not pattern_flags(text)
             ]
             if unread and sees_arguments and not self.ends_script(arm):
                 self.complete = False
@@ -158,7 +179,10 @@ class _Reader:
                 # A helper may be given the arguments one at a time.
                 for name in names:
                     self.tested.add(name, self.lines.place(arm.patterns[0].offset), compared=False)
-        return len(self.options) > before
+        has_flags = len(self.options) > before
+        if has_flags and is_inexact(case):
+            self.complete = False
+        return has_flags
 
     def option(self, names: list[str], arm: Arm, case: Case) -> Option:
         count, shifts = 0, 0
@@ -169,7 +193,7 @@ class _Reader:
             for number in re.findall(r"\$\{?([1-9])", " ".join(words)):
                 count = max(count, int(number) - 1 + shifts)
         count = max(count, shifts - 1)
-        is_attached = all("=" in text for text in _texts(arm))
+        is_attached = all("=" in text for text in patterns_of(arm))
         return Option(
             tuple(dict.fromkeys(names)),
             self.lines.place(arm.patterns[0].offset),
@@ -178,7 +202,7 @@ class _Reader:
             default=self.default(arm, case),
             builtin=set(names) <= {"-h", "--help", "-?"},
             exits=not arm.is_conditional and self.ends_script(arm),
-            remainder=case.in_loop and _breaks(arm),
+            remainder=case.in_loop and (breaks(arm) or takes_the_rest(arm)),
         )
 
     def default(self, arm: Arm, case: Case) -> str | None:
@@ -199,7 +223,7 @@ class _Reader:
         words = statement.words
         if words[0].text != "getopts" or len(words) < 2:
             return False
-        letters = words[1].text.translate(_UNQUOTE)
+        letters = words[1].text.translate(UNQUOTE)
         # A dash among the letters is the well-known trick for long options.
         self.complete &= "$" not in letters and "-" not in letters
         place = self.lines.place(words[1].offset)
@@ -212,55 +236,36 @@ class _Reader:
         words, sees_arguments = statement.words, statement.function in self.flow.functions
         if sees_arguments:
             self.abbreviations |= any("getopt " in word.text for word in words)
+            self.complete &= not any(word.text == "nocasematch" for word in words)
             generic = any(_STRIPS_DASHES.search(word.text) for word in words)
             self.complete &= not generic or (
-                statement.arm is not None and bool(_flags(statement.arm))
+                statement.arm is not None and bool(flags_of(statement.arm))
             )
         if words[0].text not in ("[", "[[", "test"):
-            if sees_arguments and words[0].text in self.script.functions:
+            head, *given = (word.text for word in words)
+            if sees_arguments and head == "grep" and "--" in given:
+                self.mention(words[given.index("--") + 1 :])
+            elif sees_arguments and head in self.script.functions and "$@" in " ".join(given):
                 self.mention(words[1:])
             return
         for position, word in enumerate(words[1:-1], 1):
             if word.text == "=~":
-                pattern = "".join(one.text for one in words[position + 1 :]).translate(_UNQUOTE)
+                pattern = "".join(one.text for one in words[position + 1 :]).translate(UNQUOTE)
                 names = flags_in_pattern(pattern) or []
             elif word.text in ("=", "==", "!="):
                 sides = (words[position - 1].text, words[position + 1].text)
-                names = [
-                    name for side in sides for name in _pattern_flags(side.translate(_UNQUOTE))
-                ]
+                texts = [side.translate(UNQUOTE) for side in sides]
+                names = [n for one in texts for n in pattern_flags(one) or stem_flags(one)]
             else:
                 continue
             for name in names:
                 place = self.lines.place(words[position + 1].offset)
-                self.tested.add(name, place, compared=sees_arguments)
+                is_stem = words[position + 1].text.translate(UNQUOTE) == f"{name}*"
+                shown = sees_arguments and not name.endswith("-")
+                self.tested.add(name, place, compared=shown, is_stem=is_stem)
 
     def mention(self, words: list[Word]) -> None:
-        """Flags given to a helper along with the arguments, as in `has_flag --quiet "$@"`."""
-        if any("$@" in word.text for word in words):
-            for word in words:
-                for name in flags_in(word.text.translate(_UNQUOTE)):
-                    self.tested.add(name, self.lines.place(word.offset), compared=False)
-
-
-def _texts(arm: Arm | None) -> list[str]:
-    return [pattern.text.translate(_UNQUOTE) for pattern in arm.patterns] if arm else []
-
-
-def _flags(arm: Arm) -> list[str]:
-    return [name for text in _texts(arm) for name in _pattern_flags(text)]
-
-
-def _pattern_flags(pattern: str) -> list[str]:
-    """The flags of `--out`, `--out=*`, `-o*`, `-[hH]` or `*" --out "*`."""
-    if pattern.startswith("*"):
-        return flags_in(pattern.strip("* "))
-    if re.fullmatch(r"-\[[A-Za-z?]+\]", pattern):
-        return [f"-{letter}" for letter in pattern[2:-1]]
-    if re.fullmatch(r"-[A-Za-z]\??\*", pattern):
-        return [pattern[:2]]
-    return [] if pattern == "-?*" else flags_in(pattern.partition("=")[0])
-
-
-def _breaks(arm: Arm) -> bool:
-    return any(statement.words[0].text == "break" for statement in arm.statements)
+        """Flags that are sought among the arguments, as in `has_flag --quiet "$@"`."""
+        for word in words:
+            for name in flags_in(word.text.translate(UNQUOTE)):
+                self.tested.add(name, self.lines.place(word.offset), compared=False)
