@@ -1,6 +1,6 @@
 """Signs that a passage shows an example, an output or the user's project, and claims nothing.
 
-The words here only ever silence a finding, so a language that they lack loses no check.
+Nearly all of these words silence a finding, so a language that they lack loses few checks.
 """
 
 import re
@@ -36,6 +36,10 @@ _ARROW_BEFORE = pattern(r"(?:→|>)[\s:：`*\"'(]*$")
 _POINTER_BEFORE = pattern(
     r"(?i)(?:\b(?:see|refer to|consult|start from|siehe)|参见|详见|参考)(?:\W{0,6}| the \W{0,3})$"
 )
+_RUN_BEFORE = pattern(
+    r"(?i)(?:\b(?:run|execute|führe|starte|ejecut[ae]|exécutez|lancez|запустите)|运行|执行)[ :*`]*$"
+)
+_RUN_AFTER = pattern(r"[`* ]*(?:を実行|[을를] 실행|ausführen)")
 _NOT_OURS = pattern(
     r"\b(?:your|user'?s'?|their|target|upstream|existing|the|this"
     r"|each|a|deine[mnrs]?|im|des)(?: [\w-]+)? "
@@ -139,6 +143,10 @@ def is_led_to(before: str) -> bool:
 
 def is_pointed_at(before: str) -> bool:
     return _POINTER_BEFORE.search(before[-40:]) is not None
+
+
+def is_told_to_run(before: str, after: str) -> bool:
+    return bool(_RUN_BEFORE.search(before[-40:]) or _RUN_AFTER.match(after))
 
 
 def is_another_skills(text: str, own_name: str) -> bool:

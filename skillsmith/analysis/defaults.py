@@ -9,11 +9,11 @@ from skillsmith.patterns import pattern
 
 _WORDS = (
     r"defaults?(?: value)?|standard(?:wert|mäßig)?|vorgabe|默认值?|缺省值?"
-    r"|デフォルト値?|既定値?|기본값|par défaut|por defecto|padrão"
+    r"|デフォルト値?|既定値?|기본값|par défaut|por defecto|padrão|по умолчанию"
 )
 _VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
 _PHRASE = pattern(
-    rf"(?:{_WORDS})\**(?:\s*[:：=]|\s+(?:is|to|of|ist)\b|[为是は])?[\s*]*{_VALUE}", re.I
+    rf"(?:{_WORDS})\**(?:\s*[:：=]|\s+(?:is|to|of|ist)\b|[为是は]|,(?= \d))?[\s*]*{_VALUE}", re.I
 )
 _CELL = pattern(rf"[\s*]*{_VALUE}")
 _HEADER = pattern(rf"\W*(?:{_WORDS})\W*", re.I)

@@ -1,6 +1,7 @@
 """The scripts that documents start without naming an interpreter."""
 
 from skillsmith.analysis.commands import invocations
+from skillsmith.analysis.context import is_told_to_run
 from skillsmith.location import Location
 from skillsmith.skill.folder import JAVASCRIPT, Skill, once_per_folder
 
@@ -21,8 +22,8 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
                 block.info != "" or line.has_flags or written.startswith("./")
             )
         else:
-            before = block.text[: line.offset].rstrip("`* ").lower()
-            has_arguments, is_told = bool(program.arguments), before.endswith(("run", "execute"))
+            before, after = block.text[: line.offset], block.text[line.offset + program.end :]
+            has_arguments, is_told = bool(program.arguments), is_told_to_run(before, after)
             if written.startswith("./"):
                 runs = has_arguments or is_told
             else:

@@ -20,16 +20,18 @@ FLAG = pattern(
 
 _DENIED_BEFORE = pattern(
     r"(?i)(?:\b(?:no|not|never|without|unlike|instead of|former(?:ly)?"
-    r"|old|legacy|removed|replaces|kein\w*|statt)\b"
+    r"|old|legacy|removed|replaces|kein\w*|statt"
+    r"|sin|sem|não|pas|sans|aucune?|не|нет|без)\b"
     r"|n't|没有|不支持|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$|^\[ \] "
 )
 _DENIED_AFTER = pattern(
     r"(?i)[^.;。]{0,60}?(?:\b(?:(?:was|is|been|now) (?:removed|renamed|gone)|deprecated|no longer"
     r"|not (?:yet|supported|exist|available|implemented)"
-    r"|doesn't exist|planned|entfernt)\b|已[移删废]|ありません|ない|廃止|削除され)"
+    r"|doesn't exist|planned|entfernt)\b|已[移删废]|ありません|ない|廃止|削除され|없|지원하지)"
 )
 _OWNED_BEFORE = pattern(
     r"([\w.-]+)[`*]*(?:['’]s| with| using| mit| 的) +[`*]*$|`([a-z][\w.-]*)` +`$"
+    r"|\b(?:with|using|via|mit|con|avec|через) `([a-z][\w.-]*)`[^`.;]{0,40}`$"
 )
 _SCRIPT_NAME = pattern(r"[`/]([\w-]+\.(?:py|sh|mjs|js|ts))`(?:[:,]| with| using)")
 _NO_PROGRAM = frozenset(
@@ -125,15 +127,7 @@ def owner_of(flag: ProseFlag) -> str | None:
         return None
     if _DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after):
         return None
-    owned = _OWNED_BEFORE.search(before)
-    if (
-        owned
-        and (owned[1] or owned[2]).lower() not in _NO_PROGRAM
-        and (owned[1] or owned[2]) not in speakers.callers
-    ):
-        return None
-    scripts_before = _SCRIPT_NAME.findall(before)
-    if scripts_before and scripts_before[-1] not in speakers.callers:
+    if _follows_another_program(speakers, before):
         return None
     if (named := speakers.of_block(flag.block)) != NOBODY:
         return named
@@ -145,6 +139,12 @@ def owner_of(flag: ProseFlag) -> str | None:
         or speakers.of_section(flag.block_index, widen=is_entry)
         or NOBODY
     )
+
+
+def _follows_another_program(speakers: Speakers, before: str) -> bool:
+    owned = _OWNED_BEFORE.search(before)
+    names = [*filter(None, owned.groups() if owned else ()), *_SCRIPT_NAME.findall(before)[-1:]]
+    return any(name.lower() not in _NO_PROGRAM and name not in speakers.callers for name in names)
 
 
 def heads_an_entry(block: Block, start: int) -> bool:

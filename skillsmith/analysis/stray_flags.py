@@ -34,7 +34,7 @@ _OPTIONS_HEADING = pattern(
 )
 _TOLD_TO_PASS = pattern(
     r"(?i)(?:^|[.。] *)(?:(?:pass|add|append|use|omit|with|nutze"
-    r"|verwende|mit) |加上|添加|使用|传入|用) *[`*]+$"
+    r"|verwende|mit|añade|usa|ajoutez|utilisez) |加上|添加|使用|传入|用) *[`*]+$"
 )
 _ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
 _HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
@@ -82,7 +82,9 @@ def _is_meant_for(folder: Folder, flag: ProseFlag, script: str, names: set[str])
             or (isinstance(folder, Manual) and not heading)
         )
     has_company = not names.isdisjoint(FLAG.findall(f"{before} {after}"))
-    return has_company or bool(
+    # In a script without Latin letters, another program's name would stand out.
+    names_nobody = not re.search(r"[A-Za-z]{2}", FLAG.sub("", flag.block.text[:2000]))
+    return (has_company or names_nobody) or bool(
         _TOLD_TO_PASS.search(before) or nearest(flag.name, names, cutoff=0.8)
     )
 

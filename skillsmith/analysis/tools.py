@@ -26,7 +26,9 @@ _QUALIFIED = pattern(
     re.ASCII,
 )
 _CALLED_A_TOOL = (
-    pattern(r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta)|工具|ツール)[ :：*]*`$"),
+    pattern(
+        r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta|ferramenta|инструмент)|工具|ツール)[ :：*]*`$"
+    ),
     pattern(
         r"(?i)^`\**[ -]?(?:(?:MCP[ -])?(?:tool|werkzeug)\b(?! (?:name"
         r"|argument|parameter))|工具|ツール|도구)"

@@ -136,6 +136,11 @@ def test_sound_skill_is_quiet(tmp_path, body, files):
             {"references/a.md": "See `assets/board.json`.\n"},
             "missing-file",
         ),
+        (
+            "Read `references/a.md` when lost.\n\n" + "Greet each guest by name. " * 9,
+            {"references/a.md": "> Greet each guest\n> by name.\n" * 9},
+            "repeated-passage",
+        ),
         ("Delete\u200b nothing.\n", {}, "hidden-characters"),
         (
             "Read `references/a.md` when lost.\n",
@@ -156,6 +161,12 @@ def test_missing_module_is_proven_only_in_a_script_that_is_run(tmp_path, body, s
     write(tmp_path / "a", {"SKILL.md": skill_md("a", body), "scripts/go.py": "from .x import y\n"})
     (finding,) = lint([tmp_path], select=["missing-module"], cache=False).findings
     assert finding.severity == severity
+
+
+@pytest.mark.parametrize("body", ["Ejecuta `./scripts/go.py`.", "`./scripts/go.py` を実行します。"])
+def test_direct_run_is_seen_in_other_languages(tmp_path, body):
+    rules = found(tmp_path, body, {"scripts/go.py": "print()\n"})
+    assert rules == ["missing-shebang", "not-executable"]
 
 
 def test_nested_skill_may_link_within_the_outer_one(tmp_path):

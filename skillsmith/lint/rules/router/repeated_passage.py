@@ -60,9 +60,10 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
 
 @lru_cache(maxsize=2)
 def _passages(document: Document) -> dict[str, str]:
-    """By their text without white space, so that wrapping does not matter in any script."""
+    """By their text without white space or quote marks, so that wrapping does not matter."""
     passages = re.split(r"\n(?:[ \t]*\n|#{1,6} .*\n)+", document.text[document.body_start :])
-    return {"".join(passage.split()): passage for passage in passages if len(passage) >= 45}
+    long_ones = (passage for passage in passages if len(passage) >= 45)
+    return {"".join(passage.replace(">", "").split()): passage for passage in long_ones}
 
 
 def _if_substantial(router: Document, passage: str) -> Location | None:
