@@ -257,7 +257,7 @@ class _Line:
             self.note("invalid-choice", index, value, option, offset)
 
     def check_required(self) -> None:
-        if not self.all_seen or any(option.exits for option in self.used):
+        if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
         if any(fault.kind != "invalid-choice" for fault in self.faults):

@@ -182,7 +182,8 @@ def test_every_listed_flag_is_accepted(program):
 
 
 @pytest.mark.parametrize(
-    "remark", ["This is not the full help.", 'Use "--help all".', "Common options:"]
+    "remark",
+    ["This is not the full help.", 'Use "--help all".', "See --help options", "Common options:"],
 )
 def test_help_that_calls_itself_partial(program, remark):
     text = "Usage: tool [options]\n\n%s\n  --out FILE  Where.\n"

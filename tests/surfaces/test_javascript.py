@@ -230,6 +230,7 @@ def test_helper_with_a_bare_parameter(program):
         ("try { parseArgs({ options }); } catch { usage(); }", ["unknown-flag --gone"]),
         ("try { parseArgs({ options }); } catch (e) { fallBack(); }", []),
         ("function add(o) { o.gone = {}; } add(options); parseArgs({ options });", []),
+        ("const same = options; same.gone = {}; parseArgs({ options });", []),
         ("function go(options) { parseArgs({ options }); }", []),
     ],
 )
@@ -242,6 +243,8 @@ def test_parse_args_and_the_code_around_it(program, code, problems):
     ("code", "problems"),
     [
         ('program.requiredOption("--k <k>"); program.parse();', ["missing-option --k"]),
+        ('program.requiredOption("--k").addOption(new Option("-a").implies(k)).parse();', []),
+        ('let c = program; c.parse(); c = c.command("b"); c.requiredOption("--k");', []),
         ('if (a) { b(); program.requiredOption("--k <k>"); } program.parse();', []),
         (
             'program.requiredOption("--k <k>"); const a = [...process.argv]; a.push("--k", "1");'
@@ -265,6 +268,13 @@ def test_commander_option_that_may_not_be_needed(program, code, problems):
 )
 def test_what_strict_yargs_lets_pass(program, more, line):
     assert program("t.js", YARGS % f"{more}.strict()").check(line, complete=True) == []
+
+
+def test_help_command_needs_no_option(program):
+    source = 'import { program } from "commander"; program.requiredOption("--k").command("a");'
+    tool = program("t.js", source + "program.parse();")
+    assert tool.check("help a", complete=True) == []
+    assert tool.check("a", complete=True) == ["missing-option --k"]
 
 
 def test_yargs_default_command_takes_any_word(program):

@@ -7,6 +7,7 @@ HEAD = "import argparse, os, sys\np = argparse.ArgumentParser()\np.add_argument(
     "tail",
     [
         "p.parse_known_args()",
+        "class Meta(type): ...\nclass B(metaclass=Meta): ...\np.parse_args()",
         "from other import main\nif os.environ: main()\nelse: p.parse_args()",
         "import plugin\nplugin.extend(p)\np.parse_args()",
         "import plugin\nplugin.extend([p.add_argument])\np.parse_args()",
@@ -66,6 +67,7 @@ def test_argparse_through_helpers_classes_and_siblings(program):
         "if os.environ: KINDS.append('b')",
         "import x; x.fill(KINDS)",
         "for k in os.environ: KINDS += [k]",
+        "import x; x.later(lambda: KINDS.append('b'))",
     ],
 )
 def test_choices_that_may_have_grown(program, change):
@@ -412,6 +414,23 @@ if argparse.ArgumentParser().parse_args().write: extend(mcp)
 """
     tool = program("s.py", SERVER + tail)
     assert (tool.tools, tool.surface.tools_complete) == (["count", "row-total", "write"], True)
+
+
+def test_mcp_tool_with_a_computed_name(program):
+    tail = "def f(): ...\nf.__name__ = input()\nmcp.tool()(f)"
+    assert not program("s.py", SERVER + tail).surface.tools_complete
+
+
+def test_mcp_server_built_in_a_function_that_another_file_calls(program):
+    source = """
+        from mcp.server import Server
+        from mcp.types import Tool
+        async def serve():
+            server = Server("x")
+            server.list_tools()(lambda: [Tool(name="a")])
+    """
+    # The library may be installed in a folder beside the program.
+    assert program("s.py", source, {"mcp/server.py": "", "mcp/types.py": ""}).tools == ["a"]
 
 
 def test_mcp_tools_in_code_that_is_never_followed(program):

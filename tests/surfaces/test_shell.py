@@ -122,7 +122,23 @@ def test_defaults(program, before, after, default):
         ('[ "$1" = -v ]; echo "$@" | grep -q -- --quiet', "--quiet"),
         ('python3 - "$1" <<PY\nif "--json" in sys.argv: go()\nPY', "--json"),
         ("[[ $1 == -v || $1 == --no-* ]]", "--no-color"),
+        (
+            LOOP % ('--each) while (($#)); do a+=("$1"); shift; done ;; *) usage', ""),
+            "--each --a --b",
+        ),
+        (LOOP.replace("do\n", "do mine && continue\n") % ("*) usage ;;", ""), "--debug"),
+        ("f() { case $1 in --w*) ;; *) exit; esac; }" + LOOP % ('*) f "$1" ;;', ""), "--with"),
+        ('set -- "${@/--to/-d}"' + LOOP % ("*) usage ;;", ""), "--to x"),
     ],
 )
 def test_flags_that_no_pattern_spells_out(program, source, line):
     assert program("t.sh", source).check(line) == []
+
+
+@pytest.mark.parametrize(
+    ("common", "problems"),
+    [('[ "$1" = --debug ] && shift', []), ('log() { echo "$1"; }', ["unknown-flag --debug"])],
+)
+def test_sourced_file_shares_the_arguments(program, common, problems):
+    source = '. "$HERE/common.sh"' + LOOP % ("*) usage ;;", "")
+    assert program("t.sh", source, {"common.sh": common}).check("--debug") == problems

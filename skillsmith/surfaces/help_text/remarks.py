@@ -14,7 +14,7 @@ _BRACKET = pattern(r"[<|\[{](?=-)")
 _OTHER_NAME = pattern(r"(?i)\b(?:inverse|alias(?:es)?|also):? --[^.;)]*")
 _MORE_HELP = pattern(
     r"(?i)not the (?:full|complete|whole) (?:help|list)"
-    r"|--help[ =-](?:all|full|long|extra|advanced|hidden|verbose)\b"
+    r"|--help[ =-](?:all|full|long|extra|advanced|hidden|verbose|options|topics)\b"
     r"|--help=|--(?:all|full|long)-?help"
     r"|\b(?:full|complete) list of (?:\w+ )?(?:options|flags)|(?:for|see) (?:all|more) options"
     r"|\b(?:partial|abridged|abbreviated) (?:help|list)"

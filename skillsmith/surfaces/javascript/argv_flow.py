@@ -10,6 +10,7 @@ from skillsmith.surfaces.javascript.tokens import Source, Span
 from skillsmith.surfaces.literals import Gathered
 
 _KEEPS_LIST = {"slice", "concat", "map", "splice", "flat", "values", "entries", "toString"}
+_EDITS = {"splice", "unshift", "push", "map"}
 _PASSES_ON = {"Set", "from", "concat", "hideBin"}
 ONLY_LOOKS = {"log", "error", "warn", "debug", "isArray", "Boolean", "stringify"}
 _PRINTS = {"log", "stringify"}
@@ -90,7 +91,7 @@ class Flow:
                 self.found.prints_all |= source.at(item) == "console"
                 self.follow_item(item + (source.at(item) == "("))
             # A parser that is given an edited list sees another line than the user's.
-            self.found.complete &= not (self.parsers and method in ("splice", "unshift", "push"))
+            self.found.complete &= not (self.parsers and method in _EDITS)
             if method == "filter":
                 whole = False
             elif method not in _KEEPS_LIST and method != "join":

@@ -108,7 +108,12 @@ class Chains:
         if len(self.bound) > 2000:
             builder.marks.add("open")
             return
-        for use in scopes.same_variable(self.source, name):
+        uses = scopes.same_variable(self.source, name)
+        if sum(self.source.at(use + 1) == "=" for use in uses) > 1:
+            # The variable holds several builders in turn, and each would get the others' options.
+            builder.marks.add("open")
+            return
+        for use in uses:
             if use != name and self.source.at(use + 1) != "=":
                 self.follow(builder, use, use + 1)
 

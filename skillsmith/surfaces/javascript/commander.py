@@ -58,6 +58,8 @@ def read_commander(source: Source) -> Command | None:
     root = (parsed or roots)[0]
     _finish(root)
     command = replace(root.command(), name="", aliases=())
+    # One option may supply another.
+    command = command.optional() if source.uses("implies") else command
     return command.opened() if len(parsed) != 1 or reader.missed_something() else command
 
 

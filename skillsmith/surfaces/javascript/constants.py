@@ -136,9 +136,12 @@ def _initial(source: Source, name: int, depth: int) -> object:
 
 
 def _is_changed(source: Source, use: int) -> bool:
-    """Here, or by the function of this file that it is given to."""
-    parameter = scopes.parameter_for(source, use) if source.at(use + 1) in (",", ")") else None
-    inner = [] if parameter is None else scopes.same_variable(source, parameter)[1:]
+    """Here, or under the name that it or a part of it gets in a variable or a parameter."""
+    end = use + 1 + 2 * (source.at(use + 1) == ".")
+    alias = use - 2 if source.at(use - 1) == "=" else None
+    if alias is None and source.at(end) in (",", ")"):
+        alias = scopes.parameter_for(source, use)
+    inner = scopes.same_variable(source, alias)[1:] if alias and source.at(end) != "(" else []
     return any(_changes(source, one) for one in (use, *inner))
 
 

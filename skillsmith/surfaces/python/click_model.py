@@ -175,7 +175,7 @@ def _decorator(call: Call, is_group: bool, parent: ClickCommand | None) -> objec
             return UNKNOWN
         original = function.wrapped or function
         made = ClickCommand(call, name, original.scope.module.place(original.node), is_group)
-        if name is None:
+        if name is None and function.name:
             full = function.name.lower().replace("_", "-")
             stem, dash, suffix = full.rpartition("-")
             # click drops these suffixes from 8.2 on.

@@ -23,6 +23,7 @@ _DECORATORS = ("command", "group", "tool")
 _REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
 _ADDS_TOOL = pattern(r"[^#]*\.(?:tool|add_tool|list_tools)\(|\s*@[\w.]+\.tool\b")
 _PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
+_BUILDS = ("ArgumentParser(", ".parse_args(", "FastMCP(", "MCPServer(", " Server(")
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
 
@@ -103,7 +104,7 @@ def _source(function: Function, module: Module) -> str:
 
 def _builds(function: Function, module: Module) -> bool:
     source = _source(function, module)
-    return any(word in source for word in ("ArgumentParser(", ".parse_args(", "FastMCP("))
+    return any(word in source for word in _BUILDS)
 
 
 def _has_second_entry(module: Module, trace: Trace) -> bool:

@@ -48,15 +48,6 @@ def unpack(target: ast.expr, value: object, bind: Callable[[ast.expr, object], N
         unpack(element, part, bind)
 
 
-def _name(node: ast.Name, scope: Scope, trace: Trace) -> object:
-    current: Scope | None = scope
-    while current is not None:
-        if node.id in current.names:
-            return current.names[node.id]
-        current = current.parent
-    return External(node.id)
-
-
 def _attribute(node: ast.Attribute, scope: Scope, trace: Trace) -> object:
     owner = evaluate(node.value, scope, trace)
     if isinstance(owner, Model):
@@ -292,7 +283,7 @@ def _other(node: ast.expr, scope: Scope, trace: Trace) -> object:
 
 
 _HANDLERS: dict[type, Callable[[Any, Scope, Trace], object]] = {
-    ast.Name: _name,
+    ast.Name: lambda node, scope, trace: scope.find(node.id),
     ast.Attribute: _attribute,
     ast.Call: _call,
     ast.List: _display,

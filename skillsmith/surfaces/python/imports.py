@@ -11,7 +11,7 @@ from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Files
 
 MAX_MODULES = 300
-_LIBRARIES = sys.stdlib_module_names | {"click", "typer"}
+_LIBRARIES = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp"}
 _IMPORT = pattern(r"import[ \t]+(\([^()]*\)|[^\n#;]*)")
 _FROM = pattern(r"(?:.*[:;])?[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]*)?")
 

@@ -74,7 +74,8 @@ class Server(Model):
 
     def add(self, given: object, name: object) -> object:
         function = given.function if isinstance(given, Method) else given
-        if isinstance(function, Function) and isinstance(title := name or function.name, str):
+        title = name or getattr(function, "name", None)
+        if isinstance(function, Function) and isinstance(title, str) and title:
             original = function.wrapped or function
             self.tools.append(Tool(title, original.scope.module.place(original.node)))
         else:

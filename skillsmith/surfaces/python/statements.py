@@ -104,8 +104,8 @@ class Body:
             self.store(owner.names, name, value)
         elif isinstance(owner, Module):
             self.store(owner.scope.names, name, value)
-        elif isinstance(owner, Function) and name == "__name__" and isinstance(value, str):
-            owner.name = value
+        elif isinstance(owner, Function) and name == "__name__":
+            owner.name = value if isinstance(value, str) else ""
         elif name not in (owner if isinstance(owner, Model) else Model).cosmetic:
             self.trace.changes_argv |= name == "argv"
             escape((owner, value))
@@ -253,6 +253,9 @@ class Body:
             for name, value in made.names.items():
                 if not name.startswith("_") and not isinstance(value, Function):
                     made.names[name] = Instance(made, {"name": name, "value": value})
+        if any(isinstance(self.value(keyword.value), Class) for keyword in node.keywords):
+            # A metaclass is the other way to fill a registry.
+            self.trace.skip_code()
         hook = made.find("__init_subclass__")
         if isinstance(hook, Function) and "__init_subclass__" not in made.names:
             self.trace.invoke(hook, Call(self.trace, self.scope.module, node, [made]))

@@ -14,12 +14,15 @@ from typing import TYPE_CHECKING
 from skillsmith.surfaces.model import Option, Place
 
 if TYPE_CHECKING:
+    from types import UnionType
+
     from skillsmith.surfaces.python.trace import Trace
 
 UNKNOWN = object()
 MORE = object()
 CONSTANTS = (str, int, float, type(None))
 MAX_ITEMS = 2000
+_FILLS = ("append", "extend", "insert", "add", "update", "setdefault")
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,14 @@ class Scope:
     outer: set[str] = field(default_factory=set)
     """Names declared `global` or `nonlocal`."""
 
+    def find(self, name: str) -> object:
+        scope: Scope | None = self
+        while scope is not None:
+            if name in scope.names:
+                return scope.names[name]
+            scope = scope.parent
+        return External(name)
+
 
 class Module:
     def __init__(self, path: str, text: str, tree: ast.Module | None) -> None:
@@ -66,6 +77,7 @@ class Function:
     node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
     scope: Scope
     name: str
+    """Empty when it is computed."""
     binding: str = "instance"
     """Or "staticmethod", "classmethod" or "property"."""
     parameters: list[Option] = field(default_factory=list)
@@ -226,18 +238,19 @@ def merge(first: object, second: object) -> object:
     return UNKNOWN
 
 
-def _handed_on(function: Function) -> list[Model]:
-    """The models around `function` that it would pass to others if it were called."""
-    visible: dict[str, Model] = {}
-    scope: Scope | None = function.scope
-    while scope:
-        visible |= {name: one for name, one in scope.names.items() if isinstance(one, Model)}
-        scope = scope.parent
-    if not visible:
-        return []
-    calls = (node for node in ast.walk(function.node) if isinstance(node, ast.Call))
-    given = (one for call in calls for one in (*call.args, *(key.value for key in call.keywords)))
-    return [visible[one.id] for one in given if isinstance(one, ast.Name) and one.id in visible]
+def _reached_by(function: Function) -> list[object]:
+    """The models that `function` would pass on if it were called, and the tables it would fill."""
+    names: list[tuple[ast.expr, type | UnionType]] = []
+    for node in ast.walk(function.node):
+        if isinstance(node, ast.Call):
+            given = (*node.args, *(keyword.value for keyword in node.keywords))
+            names += [(one, Model) for one in given]
+            if isinstance(node.func, ast.Attribute) and node.func.attr in _FILLS:
+                names.append((node.func.value, list | dict))
+        elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+            names.append((node.value, list | dict))
+    values = ((function.scope.find(getattr(node, "id", "")), kind) for node, kind in names)
+    return [value for value, kind in values if isinstance(value, kind)]
 
 
 def escape(value: object) -> None:
@@ -251,7 +264,7 @@ def escape(value: object) -> None:
         if isinstance(value, Model):
             value.escape()
         elif isinstance(value, Function):
-            pending.extend([] if value.opaque else _handed_on(value))
+            pending.extend([] if value.opaque else _reached_by(value))
             value.opaque = True
         elif isinstance(value, Method):
             pending.append(value.owner)

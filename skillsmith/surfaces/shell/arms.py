@@ -9,6 +9,7 @@ from skillsmith.surfaces.literals import flags_in
 from skillsmith.surfaces.shell.structure import Arm, Case
 
 _RESPELLS = pattern(r"\$\{\w+[,^/]|\$\(|`")
+_DASH_TEST = pattern(r"""-["']?\??\*|\^-|#-""")
 _VARIABLE = pattern(r'"?\$[\w{]')
 UNQUOTE = str.maketrans("", "", "\"'\\")
 
@@ -20,7 +21,10 @@ def is_inexact(case: Case) -> bool:
 
 
 def takes_the_rest(arm: Arm) -> bool:
-    """As with `--args) shift; rest="$*"; shift $# ;;`."""
+    """As with `--args) shift; rest="$*"; shift $# ;;`, or a loop that stops at no dash."""
+    words = [word.text for statement in arm.statements for word in statement.words]
+    if arm.has_loop and "shift" in words and not any(map(_DASH_TEST.search, words)):
+        return True
     commands = ([word.text.translate(UNQUOTE) for word in one.words] for one in arm.statements)
     return any(command in (["shift", "$#"], ["set", "--"]) for command in commands)
 

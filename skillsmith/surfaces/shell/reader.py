@@ -31,8 +31,10 @@ from skillsmith.surfaces.shell.lexer import Word
 from skillsmith.surfaces.shell.structure import Arm, Case, Script, Statement, parse
 
 _ARGUMENT = pattern(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b)")
+_SETTINGS = ("activate", "env", "rc", "profile", "os-release")
 _CATCH_ALL = ("*", "-*", "--*", "-?*", "--?*")
 _STRIPS_DASHES = pattern(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
+_LOOSENS = pattern(r"\Anocasematch\Z|\$\{[@*]/")
 _STORES_VALUE = pattern(r"""(\w+)="?\$(?:2|\{2(?::?[-?][^}]*)?\}|\{1#\*=\})"?""")
 _CONSTANT = pattern(r"""\w+=(["']?)([\w./:,-]+)\1""")
 
@@ -42,8 +44,10 @@ def read_shell(path: str, text: str, files: Files) -> Surface:
     flow = follow(script)
     reader = _Reader(script, flow, Lines(path, text))
     root = reader.command()
-    borrowed = any(_may_parse(one, path, files) for one in script.statements)
-    if not script.balanced or (borrowed and not root.declared):
+    sourced = [_sourced(one, path, files) for one in script.statements if _sources(one)]
+    is_shared = any(other is not None and _looks_at_arguments(other) for other in sourced)
+    borrowed = is_shared or None in sourced
+    if not script.balanced or is_shared or (borrowed and not root.declared):
         return Surface("shell", root.opened())
     if root.options or reader.reads_arguments():
         verbs = () if borrowed else read_verbs(script, reader.quits, reader.lines)
@@ -58,18 +62,20 @@ def _inline(text: str) -> str:
     return "\n".join(line if "argv" in line else "" for line in text.split("\n"))
 
 
-def _may_parse(statement: Statement, path: str, files: Files) -> bool:
-    """Whether `statement` sources a file that may look at the arguments, which it shares."""
-    if statement.words[0].text not in ("source", ".") or len(statement.words) < 2:
-        return False
-    target = statement.words[1].text.translate(UNQUOTE)
-    if target.endswith(("activate", "env", "rc", "profile", "os-release")):
-        return False
-    relative = re.split(r"[)}]/|\$\w+/", target)[-1]
+def _sources(statement: Statement) -> bool:
+    """Whether `statement` sources a file of code, which shares the script's arguments."""
+    words = [word.text.translate(UNQUOTE) for word in statement.words[:2]]
+    return words[0] in ("source", ".") and len(words) > 1 and not words[1].endswith(_SETTINGS)
+
+
+def _sourced(statement: Statement, path: str, files: Files) -> Script | None:
+    relative = re.split(r"[)}]/|\$\w+/", statement.words[1].text.translate(UNQUOTE))[-1]
     text = files.text(posixpath.normpath(posixpath.join(posixpath.dirname(path), relative)))
-    if text is None:
-        return True
-    top = parse(text).top_level_words()
+    return None if text is None else parse(text)
+
+
+def _looks_at_arguments(script: Script) -> bool:
+    top = script.top_level_words()
     return any(_ARGUMENT.search(word) or word in ("source", ".") for word in top)
 
 
@@ -128,6 +134,11 @@ class _Reader:
             guard.is_conditional or one.function != guard.function or one.words[0].offset < start
             for one in self.flow.forwards
         )
+        bypassed |= any(
+            one.words[0].text == "continue" and one.function == guard.function
+            for one in self.statements
+            if guard.loop_offset < one.words[0].offset < guard.offset
+        )
         stops |= any(breaks(arm) and not flags_of(arm) for arm in arms)
         stops |= any(one.arm in arms for one in self.flow.forwards)
         return replace(
@@ -171,7 +182,7 @@ class _Reader:
                 and text.lstrip("*@( ").startswith("-")
                 and not pattern_flags(text)
             ]
-            if unread and sees_arguments and not self.ends_script(arm):
+            if unread and (sees_arguments or self.is_given_one(case)) and not self.ends_script(arm):
                 self.complete = False
             if names and sees_arguments:
                 self.options.append(self.option(names, arm, case))
@@ -183,6 +194,10 @@ class _Reader:
         if has_flags and is_inexact(case):
             self.complete = False
         return has_flags
+
+    def is_given_one(self, case: Case) -> bool:
+        """Whether `case` is in a helper that a loop gives the arguments to, one at a time."""
+        return any(one.in_loop and one.words[0].text == case.function for one in self.statements)
 
     def option(self, names: list[str], arm: Arm, case: Case) -> Option:
         count, shifts = 0, 0
@@ -236,7 +251,7 @@ class _Reader:
         words, sees_arguments = statement.words, statement.function in self.flow.functions
         if sees_arguments:
             self.abbreviations |= any("getopt " in word.text for word in words)
-            self.complete &= not any(word.text == "nocasematch" for word in words)
+            self.complete &= not any(_LOOSENS.search(word.text) for word in words)
             generic = any(_STRIPS_DASHES.search(word.text) for word in words)
             self.complete &= not generic or (
                 statement.arm is not None and bool(flags_of(statement.arm))

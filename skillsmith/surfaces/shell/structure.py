@@ -14,16 +14,22 @@ class Arm:
     patterns: list[Word]
     statements: list[Statement] = field(default_factory=list)
     is_conditional: bool = False
+    has_loop: bool = False
 
 
 @dataclass(eq=False)
 class Case:
     subject: str
     function: str
-    in_loop: bool
+    loop_offset: int
+    """Of the `do` around it, or -1."""
     is_conditional: bool
     offset: int
     arms: list[Arm] = field(default_factory=list)
+
+    @property
+    def in_loop(self) -> bool:
+        return self.loop_offset >= 0
 
 
 @dataclass(eq=False)
@@ -75,7 +81,7 @@ class _Parser:
         """The function that each open brace lies in."""
         self.defining = ""
         self.cases: list[Case] = []
-        self.loops = 0
+        self.loops: list[int] = []
         self.conditions = 0
         self.open: list[Word] = []
 
@@ -114,7 +120,8 @@ class _Parser:
         elif word == "case":
             is_conditional = self.conditions > 0 or bool(self.cases)
             offset, function = self.tokens[self.index].offset, self.braces[-1]
-            self.cases.append(Case(self.peek(1), function, self.loops > 0, is_conditional, offset))
+            loop = self.loops[-1] if self.loops else -1
+            self.cases.append(Case(self.peek(1), function, loop, is_conditional, offset))
             self.script.cases.append(self.cases[-1])
             self.index += 2
             self.start_arm()
@@ -128,7 +135,10 @@ class _Parser:
             self.statement()
 
     def keyword(self, word: str) -> None:
-        self.loops += (word == "do") - (word == "done")
+        if word == "do":
+            self.loops.append(self.tokens[self.index].offset)
+        elif word == "done" and self.loops:
+            self.loops.pop()
         self.conditions += (word == "if") - (word == "fi")
         if word == "{":
             self.braces.append(self.defining or self.braces[-1])
@@ -139,6 +149,8 @@ class _Parser:
             self.cases.pop()
         elif word in ("if", "&&", "||") and self.cases and self.cases[-1].arms:
             self.cases[-1].arms[-1].is_conditional = True
+        elif word == "do" and self.cases and self.cases[-1].arms:
+            self.cases[-1].arms[-1].has_loop = True
 
     def start_arm(self) -> None:
         while self.peek() in ("in", "\n"):
@@ -174,7 +186,7 @@ class _Parser:
         is_conditional = is_chained or self.conditions > 0 or arm is not None
         words = self.tokens[start : self.index]
         statement = Statement(
-            words, self.braces[-1], arm, self.loops > 0, is_conditional, len(self.braces) > 1
+            words, self.braces[-1], arm, bool(self.loops), is_conditional, len(self.braces) > 1
         )
         self.script.statements.append(statement)
         if arm:
