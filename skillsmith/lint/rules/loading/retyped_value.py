@@ -67,5 +67,7 @@ def _severity(path: tuple[str, ...], node: Scalar) -> Severity | None:
         return "warning"
     if len(path) > 2:
         return None  # a host's own settings, in the types that it wants
-    keeps_its_digits = re.fullmatch(r"-?(?:0|[1-9]\d{,14})(?:\.\d{,8}[1-9])?", node.text)
-    return "info" if keeps_its_digits or node.legacy_type == "boolean" else "warning"
+    # A fraction is no safe version, since 1.9 is followed by 1.10.
+    fraction = "" if "version" in path[-1].lower() else r"(?:\.\d{,8}[1-9])?"
+    reads_the_same = re.fullmatch(rf"(?i:true|false)|-?(?:0|[1-9]\d{{,14}}){fraction}", node.text)
+    return "info" if reads_the_same else "warning"
