@@ -12,7 +12,7 @@ from skillsmith.build.render import MAX_FILE_BYTES, NOTICE
 from skillsmith.errors import Refusal
 from skillsmith.skill.contents import Content, Contents, Limits, is_workspace, read_contents
 from skillsmith.skill.frontmatter import Fault, Frontmatter, read_frontmatter
-from skillsmith.skill.ignore import inherited, is_ignored, read_gitignore
+from skillsmith.skill.ignore import ignored_among
 from skillsmith.suggest import listed
 from skillsmith.textfile import Unreadable, decode, read_bytes
 from skillsmith.yamldoc import nodes
@@ -158,8 +158,7 @@ def _comments(head: str, found: Frontmatter) -> dict[str, list[str]]:
 
 
 def _file_notices(root: Path, contents: Contents) -> list[str]:
-    layers = read_gitignore(str(root)) + inherited(str(root))
-    ignored = [name for name in contents.files if is_ignored(layers, str(root / name), False)]
+    ignored = ignored_among(str(root), contents.files)
     kinds = {
         "left out, since a copy would not work": contents.left_out,
         "left out, since a source holds no empty folder": contents.empty_folders,

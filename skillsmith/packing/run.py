@@ -15,7 +15,7 @@ from skillsmith.packing.verdicts import lint_errors
 from skillsmith.settings import up_to_repository
 from skillsmith.skill.discovery import discover
 from skillsmith.skill.folder import Skill
-from skillsmith.skill.ignore import inherited, is_ignored, read_gitignore
+from skillsmith.skill.ignore import ignored_among
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.suggest import counted, hint, listed
 
@@ -53,7 +53,8 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
         else:
             if left_out := packages[skill.name].left_out:
                 notices.append(f"{skill.name}: left out {listed(left_out)}")
-            if ignored := _ignored(root, packages[skill.name].entry["files"]):
+            # Such a file may be a build product that the skill needs, or may be private.
+            if ignored := ignored_among(str(root), packages[skill.name].entry["files"]):
                 notices.append(f"{skill.name}: packed, though git ignores it: {listed(ignored)}")
     if packages:
         with locked(target, create=True):
@@ -77,12 +78,6 @@ def _skills_in(home: Path) -> dict[Path, Skill]:
         advice = "run `skillsmith build`" if unbuilt else "a skill is a folder with a SKILL.md"
         raise SkillsmithError(f"no skill found in {display_path(home)}; {advice}")
     return skills
-
-
-def _ignored(root: Path, names: Iterable[str]) -> list[str]:
-    """Such a file may be a build product that the skill needs, or may be private."""
-    layers = read_gitignore(str(root)) + inherited(str(root))
-    return [name for name in names if is_ignored(layers, str(root / name), False)]
 
 
 def _unbuilt(home: Path) -> list[str]:

@@ -70,3 +70,9 @@ def inherited(folder: str) -> tuple[Patterns, ...]:
 def is_ignored(layers: Iterable[Patterns], path: str, is_folder: bool) -> bool:
     verdicts = (layer.verdict(path, is_folder) for layer in layers)
     return next((verdict for verdict in verdicts if verdict is not None), False)
+
+
+def ignored_among(folder: str, names: Iterable[str]) -> list[str]:
+    """Those of a folder's files that its own ignore file, or one above it, matches."""
+    layers = read_gitignore(folder) + inherited(folder)
+    return [name for name in names if is_ignored(layers, os.path.join(folder, name), False)]
