@@ -99,7 +99,7 @@ def sentence_around(document: Document, block: Block, start: int, end: int) -> t
     """The sentence's text before and after a span of the document's whole text."""
     first = max(document.line_starts[block.line - 1], start - 240)
     last = min(
-        document.line_starts[block.line + block.text.count("\n")] if block.kind != "code" else end,
+        document.line_starts[document.last_line(block)] if block.kind != "code" else end,
         end + 160,
     )
     before = _SENTENCE_END.split(document.text[first:start])[-1]

@@ -70,7 +70,7 @@ def _reach(text: str, comment: re.Match[str], line: int, document: Document | No
         first = document.index_at(line) + 1
         for block in document.blocks[first : first + _MOST_SKIPPED]:
             if "skillsmith:" not in block.text[:20]:
-                return block.line + block.text.rstrip("\n").count("\n")
+                return document.last_line(block)
     skipped = rf"(?:[ \t]*(?:#.*|//.*)?\n){{,{_MOST_SKIPPED}}}"
     following = re.compile(rf".*\n{skipped}(?:.*\\\n)*").match(text, comment.end())
     return line + (following[0].count("\n") if following else 0)

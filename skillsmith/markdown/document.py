@@ -52,6 +52,9 @@ class Document:
         """The index of the last block that starts on or before a line."""
         return bisect_right(self.blocks, line, key=lambda block: block.line) - 1
 
+    def last_line(self, block: Block) -> int:
+        return self._last_lines[self.index_at(block.line)]
+
     @cached_property
     def _last_lines(self) -> list[int]:
         return [block.line + block.text.rstrip("\n").count("\n") for block in self.blocks]
