@@ -135,6 +135,12 @@ SERVER = """
 """
 
 
+MORE = """
+    export function add(to: McpServer) { to.tool("late"); }
+    export function lend(lent: McpServer) { plugin(lent); }
+"""
+
+
 def test_mcp_server(program):
     tool = program("s.ts", SERVER)
     assert (tool.tools, tool.surface.server_name) == (["count", "total"], "csv")
@@ -245,6 +251,7 @@ def test_parse_args_and_the_code_around_it(program, code, problems):
         ('program.requiredOption("--k <k>"); program.parse();', ["missing-option --k"]),
         ('program.requiredOption("--k").addOption(new Option("-a").implies(k)).parse();', []),
         ('let c = program; c.parse(); c = c.command("b"); c.requiredOption("--k");', []),
+        ('program.requiredOption("--no-k").parse();', []),
         ('if (a) { b(); program.requiredOption("--k <k>"); } program.parse();', []),
         (
             'program.requiredOption("--k <k>"); const a = [...process.argv]; a.push("--k", "1");'
@@ -264,6 +271,10 @@ def test_commander_option_that_may_not_be_needed(program, code, problems):
         ('.option("db", { type: "string" })', "--n --no-db --db.host x"),
         ('.command("free", "", (y) => y.strict(false))', "free --any"),
         ('.option("k", { demandOption: true }).middleware(fill, true)', "stop"),
+        ('.option("sure", { demandOption: true })', "stop --no-sure"),
+        ('.option("v", { demandOption: true, type: "count" })', "stop"),
+        ('.option("top", { demandOption: true, global: false })', "stop"),
+        ("", "help stop"),
     ],
 )
 def test_what_strict_yargs_lets_pass(program, more, line):
@@ -304,7 +315,9 @@ def test_tables_of_tools(program, code):
 @pytest.mark.parametrize(
     "code",
     [
-        'await import("./more.js");',
+        "await import(`./tools/${name}.js`);",
+        'import { lend } from "./more.js"; lend(server);',
+        "function get() { return server; } const same = get(); plugin(same);",
         'import "./missing.js";',
         "const add = server.tool.bind(server);",
         'export function add(name) { server.tool(name); } add("a");',
@@ -313,5 +326,14 @@ def test_tables_of_tools(program, code):
     ],
 )
 def test_servers_that_may_have_more_tools(program, code):
-    tool = program("s.ts", SERVER + code, {"more.ts": 'server.tool("late");'})
+    tool = program("s.ts", SERVER + code, {"more.ts": MORE})
     assert not tool.surface.tools_complete
+
+
+@pytest.mark.parametrize(
+    "code", ['await import("./more.js");', 'import { add } from "./more.js"; add(server);']
+)
+def test_tools_in_other_files(program, code):
+    tool = program("s.ts", SERVER + code, {"more.ts": MORE})
+    assert (tool.tools, tool.surface.tools_complete) == (["count", "total", "late"], True)
+    assert tool.surface.tools[-1].place.file == "more.ts"

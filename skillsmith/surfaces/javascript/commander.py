@@ -98,7 +98,7 @@ class _Commander(Chains):
             return self.subcommand(builder, given, place)
         if method in ("option", "requiredOption") and isinstance(first, str):
             default = given[-1] if len(given) > 2 else None
-            required = method == "requiredOption" and default is None
+            required = method == "requiredOption" and default is None and "--no-" not in first
             required = required and not blocks.is_conditional(self.source, opener)
             option = replace(_declare(first, place), default=shown(default), required=required)
             builder.options.append(option)

@@ -10,9 +10,11 @@ from skillsmith.surfaces.javascript.rows import possible
 from skillsmith.surfaces.javascript.tokens import Source, Span
 from skillsmith.surfaces.model import Surface, Tool
 
+_Holder = tuple[Source, int]
 _SERVERS = ("McpServer", "Server", "FastMCP")
 _REGISTERS = ("tool", "registerTool", "registerToolTask", "addTool", "addTools")
-_REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS)})[(<]")
+_SIGN = pattern(rf"\.(?:{'|'.join(_REGISTERS)}|setRequestHandler)\b|McpServer")
+_LOADS_CODE = pattern(r'\b(?:import|require) \( (?!" \))')
 
 
 def read_server(source: Source, program: Closure) -> Surface | None:
@@ -24,16 +26,18 @@ def read_server(source: Source, program: Closure) -> Surface | None:
     ]
     if not made:
         return None
-    found = [*_registered(source), *_listed(source)]
+    others = [Source(path, text) for path, text in program.texts.items() if _SIGN.search(text)]
+    sources = [source, *others]
+    found = [tool for one in sources for tool in (*_registered(one), *_listed(one))]
     tools = tuple(tool for tool in found if tool)
-    whole = bool(tools) and None not in found and source.balanced
-    whole &= program.whole and not any(map(_REGISTRATION.search, program.texts.values()))
+    whole = bool(tools) and None not in found and all(one.balanced for one in sources)
+    whole &= program.whole and not _LOADS_CODE.search(source.joined(0, len(source.texts)))
     settings = [*arguments(source, made[0] + 1), None][0]
     name = settings.get("name") if isinstance(settings, Record) else None
     return Surface(
         "mcp",
         tools=tools,
-        tools_complete=whole and not any(_escapes(source, use) for use in made),
+        tools_complete=whole and not any(_escapes(source, use - 1, sources) for use in made),
         server_name=name if isinstance(name, str) else None,
     )
 
@@ -95,18 +99,49 @@ def _entries(source: Source, span: Span) -> list[object]:
     return possible(source, names[0]) if is_plain else [None]
 
 
-def _escapes(source: Source, made: int) -> bool:
-    """Whether the server is handed to code outside this file, which may register more."""
-    if source.at(made - 2) != "=":
-        return source.at(made - 2) != "return"
-    name = made - 5 if source.at(made - 4) == ":" else made - 3
-    if source.at(name - 2) == "export":
-        return not source.uses("connect") and not source.uses("start")
-    for use in source.uses(source.at(name)):
-        if source.at(use + 1) in (".", "=", ":") or source.at(use - 1) == "return":
-            continue
-        parent = source.parents[use]
-        callee = source.callee(parent) or source.callee(source.parents[max(parent, 0)])
-        if callee and scopes.parameters_of(source, callee) is None:
-            return True
+def _escapes(source: Source, start: int, sources: list[Source]) -> bool:
+    """Whether the server that is made at `start` reaches code that may register more unseen."""
+    pending, seen = [(source, start)], set()
+    while pending:
+        if (holder := pending.pop()) not in seen:
+            seen.add(holder)
+            following = _next_holders(*holder, sources)
+            if following is None:
+                return True
+            pending += following
     return False
+
+
+def _next_holders(source: Source, start: int, sources: list[Source]) -> list[_Holder] | None:
+    """Where the value of the expression at `start` turns up next; None if that is not known."""
+    start -= source.at(start - 1) == "await"
+    while source.at(start - 1) == ".":
+        start -= 2
+    before, parent = source.at(start - 1), source.parents[max(start, 0)]
+    if before == "=":
+        name = start - 4 if source.at(start - 3) == ":" else start - 2
+        is_started = source.uses("connect") or source.uses("start")
+        return None if source.at(name - 2) == "export" and not is_started else _uses(source, name)
+    if before in ("return", "=>"):
+        function = scopes.enclosing_function(source, start)
+        return (
+            [(source, call - 1) for call in scopes.calls_of(source, function[0])]
+            if function
+            else []
+        )
+    if source.at(parent) == "(" and (callee := source.callee(parent)):
+        if scopes.function_body(source, parent):
+            return []
+        position = sum(end <= start for _, end in source.parts(parent))
+        for other in (source, *sources):
+            opener = scopes.parameters_of(other, callee)
+            if opener is not None and (given := other.parts(opener)[position:]):
+                return _uses(other, given[0][0]) if other.is_word(given[0][0]) else None
+        return None
+    return None if source.callee(source.parents[max(parent, 0)]) else []
+
+
+def _uses(source: Source, name: int) -> list[_Holder]:
+    """Those that hand the value on, and neither call a method of it nor declare it."""
+    uses = source.uses(source.at(name))
+    return [(source, use) for use in uses if source.at(use + 1) not in (".", "=", ":")]

@@ -43,6 +43,8 @@ def read_yargs(source: Source) -> Command | None:
         for name in ("--help", "--version")
         if not any(name in option.names for option in root.options)
     ]
+    if root.children:
+        root.children.append(Builder(root.place, ["help"], marks={"open", "hidden"}))
     is_strict = bool(root.marks & {"strict", "strictOptions"})
     if not is_strict:
         # Any flag becomes a property, so each property that the program reads may be a flag.
@@ -73,10 +75,9 @@ def _variants(option: Option) -> list[Option]:
     """yargs also takes any option negated, and `--db.host` for `--db`."""
     keys = [name.lstrip("-") for name in option.names]
     free = Option((), option.place, counted=False, hidden=True, inherited=option.inherited)
-    return [
-        replace(free, names=tuple(f"--no-{key}" for key in keys)),
-        replace(free, names=tuple(f"--{key}." for key in keys), is_stem=True),
-    ]
+    negations = tuple(f"--no-{key}" for key in keys if f"--no-{key}" not in option.names)
+    dotted = replace(free, names=tuple(f"--{key}." for key in keys), is_stem=True)
+    return [replace(free, names=negations), dotted] if negations else [dotted]
 
 
 def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command:
@@ -115,6 +116,10 @@ def _option(keys: list[str], place: Place, settings: Record) -> Option:
     )
     is_single &= settings.get("array") is None and settings.get("nargs") is None
     demanded = settings.get("demandOption") is True and settings.get("default") is None
+    demanded &= kind != "count" and settings.get("global") is not False
+    if demanded and not is_single:
+        # Negating it gives it a value too.
+        names += [f"--no-{name[2:]}" for name in names if len(name) > 3]
     return Option(
         tuple(dict.fromkeys(names)),
         place,
