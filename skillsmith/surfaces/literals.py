@@ -9,7 +9,7 @@ from dataclasses import replace
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Option, Place, Verb
 
-_FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)=?", re.ASCII)
+_FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
 _QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
 _DECLARATIONS = ("add_argument(", "option(")
 _REFUSAL = pattern(r"(?i)unknown|unrecogni|invalid|usage|help|__doc__")
@@ -21,7 +21,7 @@ _COMPLAINS = pattern(
 
 
 def flags_in(literal: str) -> list[str]:
-    """The flags of a string that holds nothing else: `--out`, `--out=` or `-h --help`."""
+    """The flags of a string that holds nothing else: `--out`, `--out=no` or `-h --help`."""
     if not literal.startswith("-") or len(literal) > 300:
         return []
     matches = [_FLAG.fullmatch(word) for word in re.split(r"[ ,|]+", literal.strip())]

@@ -215,6 +215,7 @@ def test_imported_file_that_is_also_a_program(program, ending, problems):
         ("for (let i = 2; i < n; i++) o[process.argv[i].slice(2)] = 1; o.out;", "--out"),
         ('const key = s => s.replace(/^--/, ""); for (a of process.argv) o[key(a)] = o.x;', "--x"),
         ('function runIf(flag) { process.argv.includes(flag); } runIf("--links");', "--links"),
+        ('process.argv.includes("--headless=false");', "--headless=false"),
         ('process.argv.some((a) => a.startsWith("--verb"));', "--verbose"),
         ('const has = (c) => process.argv.includes("-" + c); has("v");', "-v"),
         ('import { DRY } from "./names.js"; process.argv.includes(DRY);', "--dry"),

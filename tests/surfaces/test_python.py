@@ -27,6 +27,22 @@ def test_argparse_that_may_take_more(program, tail):
     assert program("t.py", HEAD + tail).check("--gone") == []
 
 
+def test_a_siblings_own_command_line_leaves_the_list_complete(program):
+    helper = """
+        import argparse
+        LIMIT = 5
+        if __name__ == "__main__":
+            p = argparse.ArgumentParser()
+            p.add_argument("--check")
+            p.parse_args()
+        """
+    script = program(
+        "t.py", "from env import LIMIT\n" + HEAD + "p.parse_args()", {"env.py": helper}
+    )
+    assert script.check("--out a") == []
+    assert script.check("--check") == ["unknown-flag --check"]
+
+
 def test_argparse_through_helpers_classes_and_siblings(program):
     main = """
         from common import Base, FORMATS

@@ -7,6 +7,7 @@ import contextlib
 import posixpath
 import re
 from dataclasses import replace
+from typing import TypeGuard
 
 from skillsmith.patterns import pattern
 from skillsmith.surfaces.model import Command, Place, Surface
@@ -194,6 +195,9 @@ def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
             if not node.decorator_list and lines.isdisjoint(span):
                 continue
             local = _local_names(node)
+        elif _is_main_guard(node) and module.scope.names.get("__name__") != "__main__":
+            pending += [(child, local) for child in node.orelse]
+            continue
         elif isinstance(node, ast.Attribute) and node.end_lineno in lines:
             owner = getattr(node.value, "id", None) or getattr(node.value, "attr", None)
             visible = owner in trace.holders and not (
@@ -203,6 +207,11 @@ def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
                 return True
         pending += [(child, local) for child in ast.iter_child_nodes(node)]
     return False
+
+
+def _is_main_guard(node: ast.AST) -> TypeGuard[ast.If]:
+    """What stands under it never runs in a module that is imported."""
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
 
 
 def _local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> frozenset[str]:
