@@ -3,11 +3,13 @@
 Nearly all of these words silence a finding, so a language that they lack loses few checks.
 """
 
+import os
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from skillsmith.markdown.document import Document
-from skillsmith.markdown.model import Block
+from skillsmith.markdown.model import Block, Heading
 from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
@@ -76,10 +78,19 @@ _THIS_SKILL = frozenset(
 _NOT_MEANT_HEADING = pattern(
     r"anti-?pattern|^\W*(?:\d\S* )?(?:bad|wrong|incorrect|don'?t|falsch)\W*"
     r"(?:$|[-–—:(]|usage|example)"
-    r"|[❌✗]|错误(?:的?(?:示例|写法|用法)|\W*$)|反例|悪い例|changelog|roadmap|\bfuture\b|planned",
+    r"|[❌✗]|错误(?:的?(?:示例|写法|用法)|\W*$)|反例|悪い例",
     re.I,
 )
-_SAMPLE_HEADING = pattern(r"(?i)\b(?:good|bad|wrong|incorrect)\b|history|migration")
+_OTHER_TIME = pattern(
+    r"\W*(?:change ?log|changes|release notes|(?:version|release) history|roadmap"
+    r"|(?:future|planned)(?: (?:work|features|plans|enhancements|improvements))?"
+    r"|更新日志|変更履歴|änderungen)\W*",
+    re.I,
+)
+_SAMPLE_HEADING = pattern(
+    r"(?i)\b(?:good|bad|wrong|incorrect)\b|changelog|history|migration|roadmap|future|planned"
+)
+_MOST_HEADINGS = 300
 _PROBE = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
 _SENTENCE_END = pattern(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
 
@@ -182,11 +193,30 @@ def is_probe(before: str) -> bool:
     return _PROBE.search(before) is not None
 
 
-def is_not_meant(heading: str) -> bool:
-    """Whether a heading says that its section shows mistakes, the past or plans."""
-    return _NOT_MEANT_HEADING.search(heading) is not None
+def is_not_meant(document: Document, line: int) -> bool:
+    """Whether the headings say that a line shows a mistake, the past or a plan."""
+    if os.path.basename(document.path).lower() == "changelog.md":
+        return True
+    if _NOT_MEANT_HEADING.search(heading_above(document, line)):
+        return True
+    # A document's title is its subject, which may well be changelogs.
+    return any(
+        heading.level > 1 and _OTHER_TIME.fullmatch(heading.title)
+        for heading in _headings_around(document, line)
+    )
 
 
-def is_counter_example(heading: str) -> bool:
-    """As `is_not_meant`, or with any word that may say so."""
-    return is_not_meant(heading) or _SAMPLE_HEADING.search(heading) is not None
+def _headings_around(document: Document, line: int) -> Iterator[Heading]:
+    """Those of the sections that hold a line, from the innermost on."""
+    count = bisect_right(document.headings, line, key=lambda heading: heading.line)
+    level = 7
+    for heading in reversed(document.headings[max(count - _MOST_HEADINGS, 0) : count]):
+        if heading.level < level:
+            level = heading.level
+            yield heading
+
+
+def is_counter_example(document: Document, line: int) -> bool:
+    """As `is_not_meant`, or under a heading with any word that may say so."""
+    heading = heading_above(document, line)
+    return _SAMPLE_HEADING.search(heading) is not None or is_not_meant(document, line)

@@ -22,7 +22,7 @@ _SHELLS = ("bash", "sh", "shell", "zsh", "console")
 def is_shown_as_wrong(line: CommandLine) -> bool:
     document, start = line.document, line.at(line.program.word)
     own = document.lines[start.line - 1]
-    if context.is_not_meant(context.heading_above(document, start.line)):
+    if context.is_not_meant(document, start.line):
         return True
     if line.block.kind != "code":
         before = own[max(start.column - 200, 0) : start.column]

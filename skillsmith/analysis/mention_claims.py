@@ -49,7 +49,7 @@ def mention_is_claim(skill: Skill, mention: Mention) -> bool:
         (led_away and not is_among_real_ones(skill, mention))
         or context.is_led_to(before)
         or context.is_gone_or_made(lead)
-        or context.is_counter_example(context.heading_above(document, mention.location.line))
+        or context.is_counter_example(document, mention.location.line)
         or context.is_the_users(passage, skill.name)
     )
 
@@ -63,7 +63,7 @@ def _is_disowned(skill: Skill, mention: Mention, before: str, after: str) -> boo
         or context.is_probe(before)
         or context.is_not_promised(sentence)
         or context.is_gone_or_made(sentence)
-        or context.is_not_meant(context.heading_above(mention.document, mention.location.line))
+        or context.is_not_meant(mention.document, mention.location.line)
         or (line is not None and is_shown_as_wrong(line))
     )
 

@@ -123,7 +123,7 @@ def _listed_in_code(speakers: Speakers, block: Block) -> Iterator[tuple[int, str
 def owner_of(flag: ProseFlag) -> str | None:
     """The script whose flag it is; NOBODY where that is open, None where it may be another's."""
     speakers, (before, after) = flag.speakers, flag.around(100)
-    if context.is_counter_example(context.heading_above(flag.document, flag.block.line)):
+    if context.is_counter_example(flag.document, flag.block.line):
         return None
     if _DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after):
         return None

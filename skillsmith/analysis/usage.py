@@ -17,8 +17,8 @@ from skillsmith.suggest import listed, nearest
 
 if TYPE_CHECKING:
     from skillsmith.surfaces.match import Match
-    from skillsmith.surfaces.model import Command, Option, Place, Surface, Tool
-    from skillsmith.surfaces.problems import Candidate, Problem, ProblemKind
+    from skillsmith.surfaces.model import Command, Option, Place, Surface
+    from skillsmith.surfaces.problems import Problem, ProblemKind
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = (
@@ -31,11 +31,6 @@ _STOCK_FLAGS = (
     "--force",
     "--output",
 )
-
-
-class Name(NamedTuple):
-    name: str
-    place: Place
 
 
 class Use(NamedTuple):
@@ -166,14 +161,14 @@ def display_name(folder: Folder, script: str) -> str:
 
 def advice(
     word: str,
-    candidates: Iterable[Candidate | Tool | Name],
+    candidates: Iterable[tuple[str, Place]],
     documented: frozenset[str] | None = None,
 ) -> str:
     """A message's ending: the likeliest real name with its place, or else all the real names.
 
     Given the `documented` flags, a lone flag that no document knows is taken for a renaming.
     """
-    places = {candidate.name: candidate.place for candidate in candidates}
+    places = dict(candidates)
     names = [name for name in places if name not in ("-h", "--help")]
     bare = {name.lstrip("-"): name for name in names if len(name) > 2 or len(word) <= 2}
     close = bare.get(nearest(word.lstrip("-"), bare, cutoff=0.62) or "")

@@ -22,7 +22,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.analysis.choices import false_offers
-from skillsmith.analysis.usage import Name, advice, display_name, mismatches
+from skillsmith.analysis.usage import advice, display_name, mismatches
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Folder
@@ -44,7 +44,7 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
                 where, f"{problem.word} is no choice for {name} of {subject}{ending}", severity
             )
     for where, value, script, option in false_offers(folder):
-        ending = advice(value, [Name(choice, option.place) for choice in option.choices or ()])
+        ending = advice(value, [(choice, option.place) for choice in option.choices or ()])
         message = (
             f"{value} is no choice for {option.name} of {display_name(folder, script)}{ending}"
         )

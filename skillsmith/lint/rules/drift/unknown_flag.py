@@ -28,7 +28,7 @@ from collections.abc import Iterator
 
 from skillsmith.analysis.documented import mentioned_flags
 from skillsmith.analysis.stray_flags import stray_flags
-from skillsmith.analysis.usage import Name, advice, display_name, mismatches
+from skillsmith.analysis.usage import advice, display_name, mismatches
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Folder
@@ -54,6 +54,6 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
         yield Hit(where, f"{subject} has no {problem.word}{ending}", severity)
     for flag, script, options in in_prose:
         subject = display_name(folder, script)
-        names = [Name(name, o.place) for o in options if not o.hidden for name in o.names]
+        names = [(name, o.place) for o in options if not o.hidden for name in o.names]
         ending = advice(flag.name, names, documented(subject))
         yield Hit(flag.location, f"{subject} has no {flag.name}{ending}", "warning")

@@ -66,9 +66,7 @@ def _is_relied_on(skill: Skill, name: str, line: int, before: str) -> bool:
     if not document or not block:
         return True
     lead = context.lead_in(document, block)
-    if context.is_example(lead) or context.is_counter_example(
-        context.heading_above(document, line)
-    ):
+    if context.is_example(lead) or context.is_counter_example(document, line):
         return False
     if block.kind != "code":
         return True
