@@ -45,7 +45,7 @@ _RUN_AFTER = pattern(r"[`* ]*(?:を実行|[을를] 실행|ausführen)")
 _NOT_OURS = pattern(
     r"\b(?:your|user'?s'?|their|target|upstream|existing|the|this"
     r"|each|a|deine[mnrs]?|im|des)(?: [\w-]+)? "
-    r"(?:project|repo|repository|codebase|workspace|checkout|monorepo|Projekts?)\b"
+    r"(?:project|repo|repository|codebase|workspace|checkout|monorepo|boilerplate|Projekts?)\b"
     r"|\b(?:project|repo|repository)(?:'s|[ -]root|[ -]level|[ -]local)"
     r"|\b(?:your|user's|their|existing)(?: own)? [`*]*PATH|用户的?项目"
     r"|项目(?:中|里|根|的)|仓库(?:中|里|根|的)|プロジェクト(?:の|内)",
@@ -62,18 +62,19 @@ _GONE_OR_MADE = pattern(
     r"future|auto-?generated|no longer|(?:was|were|been) (?:removed|deleted|renamed|moved)"
     r"|deprecated|formerly|(?:will be|is|are|gets?) (?:created|generated|written|produced)"
     r"|\bpersists?\b|\b(?:do not|don't|never) (?:use|run)\W+(?:\w+ )?PATH"
-    r"|を(?:作成|生成)|に(?:保存|書き|出力)",
+    r"|PATH\W+(?:removed|deleted)\b|を(?:新規)?(?:作成|生成)|に(?:保存|書き|出力)",
     re.I,
 )
 _OTHER_SKILL = pattern(
     (
         r"(?:([\w:-]+)[`*\]\"']*(?:\([^)]*\))? skill\b|\bskill [`*]+([\w:-]+)"
-        r"|([A-Za-z][\w-]+)[`*]* ?技能)"
+        r"|([A-Za-z][\w-]+)[`*]* ?技能"
+        r"|([\w-]+)[`*]*['’]s (?:`[^`]+`,? (?:and |or )?)*[`*]*PATH)"
     ),
     re.I,
 )
 _THIS_SKILL = frozenset(
-    "this the a each current our same bundled its of diese dieser dem der".split()
+    "this the a each current our same bundled skill its of diese dieser dem der".split()
 )
 _NOT_MEANT_HEADING = pattern(
     r"anti-?pattern|^\W*(?:\d\S* )?(?:bad|wrong|incorrect|don'?t|falsch)\W*"
@@ -171,7 +172,7 @@ def is_the_users(text: str, own_name: str) -> bool:
 
 
 def _skills_named(text: str) -> set[str]:
-    return {(found[1] or found[2] or found[3]).lower() for found in _OTHER_SKILL.finditer(text)}
+    return {"".join(groups).lower() for groups in _OTHER_SKILL.findall(text)}
 
 
 def _says_ours(text: str, own_name: str) -> bool:

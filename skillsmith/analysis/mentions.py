@@ -130,6 +130,8 @@ def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
             end = start + len(folded)
             before, written = lowered[start - 1 : start], document.text[start:end]
             is_whole = before != "." and not _CONTINUES.search(before + lowered[end : end + 1])
+            starts_a_sentence = written == folded.capitalize() and before != "`"
+            is_whole = is_whole and not starts_a_sentence
             if is_whole and not any(written in inner.get(folded, ()) for inner in names):
                 yield start, written
             start = lowered.find(folded, end)

@@ -74,7 +74,7 @@ def resolve(folder: Folder, document: Document, written: str, *, as_link: bool =
     # A part of a skill may have a references folder of its own, and start its paths there.
     part = os.path.dirname(here) if os.path.basename(here) == "references" else here
     starts = (here, folder.root, top, part)
-    bases = [folder.root] if sure is not None else list(dict.fromkeys(starts))
+    bases = list(dict.fromkeys(starts if sure is None else (folder.root, top)))
     if as_link and not isinstance(folder, Skill):
         bases = [here]
     elif path.startswith("../") and as_link:

@@ -34,9 +34,10 @@ def has_standing(skill: Skill, mention: Mention) -> bool:
     stem, suffix = posixpath.splitext(base)
     layout = _stems_and_suffixes(skill)
     if kin := layout.get(folder) or layout.get(f"{folder}s"):
-        return (
-            suffix in SCRIPTS or suffix in kin or stem in kin or is_among_real_ones(skill, mention)
-        )
+        is_offered = context.is_pointed_at(mention.line_before) or _is_in_an_inventory(mention)
+        is_relied_on = is_offered or is_run(skill, mention) or _has_a_namesake(skill, name)
+        fits = suffix in kin or stem in kin or (suffix in SCRIPTS and is_relied_on)
+        return fits or is_among_real_ones(skill, mention)
     top = folder.partition("/")[0]
     if top in ("references", "reference"):
         return suffix in MARKDOWN
@@ -74,6 +75,10 @@ def _is_local_state(skill: Skill, name: str) -> bool:
 @once_per_folder
 def _made_from_samples(skill: Skill) -> set[str]:
     return {_SAMPLE_MARK.sub("", name) for name in skill.files}
+
+
+def _has_a_namesake(skill: Skill, name: str) -> bool:
+    return posixpath.basename(name).lower() in by_file_name(skill)
 
 
 def _holds_in_a_part(skill: Skill, name: str) -> bool:

@@ -39,6 +39,8 @@ _TOLD_TO_PASS = pattern(
 _ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
 _HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
 _ANY_FLAG = ("--help", "--flag", "--flags", "--option", "--arg", "--param", "--foo", "--xxx")
+_CLAUSE_END = pattern(r"[.;] |[。；]| (?:and|then) (?![`*])")
+_LONGEST_BLOCK = 2000
 _MOST_FELLOWS = 30
 
 
@@ -70,7 +72,7 @@ def _is_meant_for(folder: Folder, flag: ProseFlag, script: str, names: set[str])
         return True
     if len(fellows) >= 2:
         return False  # a list of some other program's flags
-    if flag.speakers.of_block(flag.block) != NOBODY or (script, flag.name) in _given(folder):
+    if _stands_with_its_name(flag) or (script, flag.name) in _given(folder):
         return True
     before, after = flag.around(200)
     if heads_an_entry(flag.block, flag.start):
@@ -83,10 +85,20 @@ def _is_meant_for(folder: Folder, flag: ProseFlag, script: str, names: set[str])
         )
     has_company = not names.isdisjoint(FLAG.findall(f"{before} {after}"))
     # In a script without Latin letters, another program's name would stand out.
-    names_nobody = not re.search(r"[A-Za-z]{2}", FLAG.sub("", flag.block.text[:2000]))
+    names_nobody = not re.search(r"[A-Za-z]{2}", FLAG.sub("", flag.block.text[:_LONGEST_BLOCK]))
     return (has_company or names_nobody) or bool(
         _TOLD_TO_PASS.search(before) or nearest(flag.name, names, cutoff=0.8)
     )
+
+
+def _stands_with_its_name(flag: ProseFlag) -> bool:
+    """Its block names the script before it, or after it in the same clause."""
+    if flag.speakers.of_block(flag.block) == NOBODY:
+        return False
+    before, after = flag.around(_LONGEST_BLOCK)
+    near = before + _CLAUSE_END.split(after, 1)[0]
+    is_prose = flag.block.kind == "paragraph"
+    return not is_prose or any(name in near for name in flag.speakers.callers)
 
 
 def _fellow_entries(flag: ProseFlag) -> list[str]:

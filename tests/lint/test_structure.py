@@ -74,6 +74,7 @@ def found(root, body, files):
         ("Follow CONTRIBUTING.md, not contributing.md.\n", {"contributing.md": "Hi.\n"}),
         ("Import `a`.\n", {"__init__.py": "from .lib.feed import x\n", "lib/feed.py": "x = 1\n"}),
         ("Hi.\n", {"evaluations/first.json": "{}", "expected_outputs/report.txt": ""}),
+        ("## Package.json scripts\n", {"package.json": "{}"}),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
@@ -170,7 +171,8 @@ def test_direct_run_is_seen_in_other_languages(tmp_path, body):
 
 
 def test_nested_skill_may_link_within_the_outer_one(tmp_path):
-    inner = {"sub/SKILL.md": skill_md("sub", "Go [back](../SKILL.md) when done.\n")}
+    body = "Go [back](../SKILL.md) when done, and run `sh $SKILL_DIR/scripts/end.sh`.\n"
+    inner = {"sub/SKILL.md": skill_md("sub", body), "scripts/end.sh": "echo\n"}
     assert found(tmp_path, "See [more](sub/SKILL.md).\n", inner) == ["nested-skill"]
 
 
