@@ -31,17 +31,28 @@ def has_standing(skill: Skill, mention: Mention) -> bool:
     if context.teaches_skills(skill) or _holds_in_a_part(skill, name):
         return False
     folder, base = posixpath.split(name)
-    stem, suffix = posixpath.splitext(base)
     layout = _stems_and_suffixes(skill)
-    if kin := layout.get(folder) or layout.get(f"{folder}s"):
-        is_offered = context.is_pointed_at(mention.line_before) or _is_in_an_inventory(mention)
-        is_relied_on = is_offered or is_run(skill, mention) or _has_a_namesake(skill, name)
-        fits = suffix in kin or stem in kin or (suffix in SCRIPTS and is_relied_on)
-        return fits or is_among_real_ones(skill, mention)
+    kin = layout.get(folder) or layout.get(f"{folder}s")
+    if not kin:
+        return _stands_without_a_folder(skill, mention)
+    stem, suffix = posixpath.splitext(base)
+    if stem in kin or suffix in kin or is_among_real_ones(skill, mention):
+        return True
+    # A script in a language that the folder lacks needs another sign.
+    return suffix in SCRIPTS and (
+        is_run(skill, mention)
+        or context.is_pointed_at(mention.line_before)
+        or _is_in_an_inventory(mention)
+        or base.lower() in by_file_name(skill)
+    )
+
+
+def _stands_without_a_folder(skill: Skill, mention: Mention) -> bool:
+    folder, suffix = posixpath.dirname(mention.target.name), posixpath.splitext(mention.written)[1]
     top = folder.partition("/")[0]
     if top in ("references", "reference"):
         return suffix in MARKDOWN
-    # With no such folder of its own, a skill that has a repository cloned means that one's.
+    # A skill that has a repository cloned means that one's.
     if top not in CONVENTIONAL or _CLONES.search(skill.text(skill.entry) or ""):
         return False
     in_router = mention.document is skill.router
@@ -75,10 +86,6 @@ def _is_local_state(skill: Skill, name: str) -> bool:
 @once_per_folder
 def _made_from_samples(skill: Skill) -> set[str]:
     return {_SAMPLE_MARK.sub("", name) for name in skill.files}
-
-
-def _has_a_namesake(skill: Skill, name: str) -> bool:
-    return posixpath.basename(name).lower() in by_file_name(skill)
 
 
 def _holds_in_a_part(skill: Skill, name: str) -> bool:
