@@ -87,7 +87,7 @@ def test_every_stop_that_holds_is_reported(loop):
 
 def test_a_round_that_advanced_is_no_failed_attempt_but_what_it_gave_up_is(loop):
     loop.start().advance("--discard", "Regexes miss nesting")
-    attempts = sections(loop("report").stdout)["Failed attempts"]
+    attempts = sections(loop("report").stdout)["Failed attempts and rounds without progress"]
     assert attempts.strip() == "- Round 1: Discarded: Regexes miss nesting"
 
 

@@ -193,8 +193,8 @@ word.heading_changes:
   text: "改动内容"
 
 word.heading_attempts:
-  from: "Failed attempts"
-  text: "失败的尝试"
+  from: "Failed attempts and rounds without progress"
+  text: "失败的尝试与没有进展的轮次"
 
 word.heading_decisions:
   from: "Decisions and assumptions"
@@ -341,8 +341,8 @@ word.decimal_mark:
   text: "."
 
 word.last_round:
-  from: "The next round is the last. Try nothing new in it; only verify, save and end safely."
-  text: "下一轮是最后一轮，不要再做新的尝试，只做验证、保存和安全收尾。"
+  from: "The next round is the last. Take on only what you can finish, verify and save in it."
+  text: "下一轮是最后一轮，只做能在这一轮内完成、验证并保存的事。"
 
 word.close_hint:
   from: "Once a blocker is solved, add `--close KEY` to `record` or `report`."
@@ -716,8 +716,8 @@ rule.record-first:
   text: "运行 `stop` 之前先记录手头这一轮，并用 `--detail TEXT` 说明停止的缘由。已停止的循环不再接受新的轮次。"
 
 rule.report:
-  from: "If the goal is not met, run `report --next TEXT --needs TEXT` with the exact action or approval that is needed and the resources that going on would take. Address both to the user. `report --close TEXT` drops a blocker, risk, approval or job that has ended."
-  text: "目标未达成时，运行 `report --next TEXT --needs TEXT`，写明继续所需的确切操作或批准，以及所需的资源。这两项都是写给用户看的。`report --close TEXT` 可移除已了结的障碍、风险、批准事项或作业。"
+  from: "If the goal is not met, run `report --next TEXT --needs TEXT` with the exact next step of the work, and with the approval and resources that you need from the user to go on. `report --close TEXT` drops a blocker, risk, approval or job that has ended."
+  text: "目标未达成时，运行 `report --next TEXT --needs TEXT`，分别写明下一步具体要做什么，以及继续下去需要用户提供的批准和资源。`report --close TEXT` 可移除已了结的障碍、风险、批准事项或作业。"
 
 rule.mismatch:
   from: "On a mismatch, leave both the record and the files as they are, halt the work that depends on them, and report the difference."
