@@ -91,6 +91,7 @@ _OTHER_TIME = pattern(
 _SAMPLE_HEADING = pattern(
     r"(?i)\b(?:good|bad|wrong|incorrect)\b|changelog|history|migration|roadmap|future|planned"
 )
+_OUTPUTS = pattern(r"(?i)\W*(?:outputs?(?: files)?|deliverables|ausgaben?|输出|产出|出力)\W*")
 _MOST_HEADINGS = 300
 _PROBE = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
 _SENTENCE_END = pattern(r"(?<!e\.g)(?<!i\.e)(?<!z\. B)(?<!\bz)[.!?]\s+(?=[A-Z*])|[。！？]")
@@ -146,6 +147,10 @@ def is_example(before: str) -> bool:
 def is_made(before: str) -> bool:
     """Whether the words just before a path say that it is about to be written."""
     return _MADE_BEFORE.search(before[-160:]) is not None
+
+
+def lists_outputs(heading: str) -> bool:
+    return _OUTPUTS.fullmatch(heading) is not None
 
 
 def is_led_to(before: str) -> bool:

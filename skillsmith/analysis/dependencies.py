@@ -24,7 +24,7 @@ _PROVIDERS = {
     "github": "pygithub",
     "googleapiclient": "google-api-python-client",
     "jwt": "pyjwt",
-    "lxml": "python-docx python-pptx",
+    "lxml": "python-docx python-pptx markitdown",
     "mpl-toolkits": "matplotlib",
     "matplotlib": "seaborn scanpy",
     "numpy": "pandas scipy matplotlib scikit opencv seaborn scanpy rdkit torch",

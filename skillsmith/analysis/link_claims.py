@@ -49,7 +49,9 @@ def link_is_certain(folder: Folder, local: LocalLink) -> bool:
     if context.is_sample(name) or context.teaches_skills(folder):
         return False
     path = split_prefix(folder, local.written)[0].removeprefix("./")
-    is_beside_a_reference = "/" in name and "/" not in path and path.endswith(MARKDOWN)
+    is_beside_a_reference = (
+        name.startswith("reference") and "/" not in path and path.endswith(MARKDOWN)
+    )
     return local.target.anchored or is_beside_a_reference or _is_in_a_bundled_folder(folder, path)
 
 

@@ -61,11 +61,17 @@ def _is_disowned(skill: Skill, mention: Mention, before: str, after: str) -> boo
         context.is_made(before)
         or mention.written in _made(skill)
         or context.is_probe(before)
+        or _is_listed_as_output(mention)
         or context.is_not_promised(sentence)
         or context.is_gone_or_made(sentence)
         or context.is_not_meant(mention.document, mention.location.line)
         or (line is not None and is_shown_as_wrong(line))
     )
+
+
+def _is_listed_as_output(mention: Mention) -> bool:
+    heading = context.heading_above(mention.document, mention.location.line)
+    return mention.heads_an_item and context.lists_outputs(heading)
 
 
 def _can_only_be_ours(skill: Skill, mention: Mention) -> bool:

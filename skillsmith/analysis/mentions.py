@@ -46,6 +46,11 @@ class Mention(NamedTuple):
         return self.document.block_at(self.location.line)
 
     @property
+    def heads_an_item(self) -> bool:
+        """Whether it opens a list item or a table's row."""
+        return re.fullmatch(r"[-*|] +[*`]*", self.line_before) is not None
+
+    @property
     def line_before(self) -> str:
         """The text that leads up to it on its line."""
         return self.document.text[max(self.start - 400, 0) : self.start].rpartition("\n")[2]

@@ -21,7 +21,7 @@ _TEXT = (
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
     third_party third-party code_of_conduct makefile requirements tsconfig conftest test_
-    selftest""".split()
+    test- selftest""".split()
 )
 _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
@@ -61,8 +61,10 @@ def reach(skill: Skill) -> dict[str, Reached]:
         name for name in waiting.names if _is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
     ]
     queue = deque([skill.entry, *others])
-    while queue and waiting.names:
-        source = queue.popleft()
+    # What only the README names is there for people, so it comes last.
+    for_people = [name for name in waiting.names if name.lower() == "readme.md"]
+    while (queue or for_people) and waiting.names:
+        source = queue.popleft() if queue else for_people.pop()
         is_text = source.lower().endswith(_TEXT) or source in skill.scripts
         text = nfc(skill.text(source) or "").lower() if is_text else ""
         depth = reached[source].depth + 1 if source in reached else 1

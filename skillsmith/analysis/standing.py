@@ -1,7 +1,6 @@
 """Whether a skill's layout makes it likely that a missing path means a bundled file."""
 
 import posixpath
-import re
 
 from skillsmith.analysis import context
 from skillsmith.analysis.mention_claims import is_run
@@ -96,6 +95,5 @@ def _holds_in_a_part(skill: Skill, name: str) -> bool:
 
 def _is_in_an_inventory(mention: Mention) -> bool:
     """As when it heads an item under "Resources"."""
-    is_item = re.fullmatch(r"[-*|] +[*`]*", mention.line_before) is not None
     heading = context.heading_above(mention.document, mention.location.line)
-    return is_item and _INVENTORY.fullmatch(heading) is not None
+    return mention.heads_an_item and _INVENTORY.fullmatch(heading) is not None

@@ -246,6 +246,7 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
         "Minimal changes to `scripts/scripts.js`:",
         "| `references/old.md` | Removed |\n|-|-|\n| `references/older.md` | Removed |",
         "`references/roles.md` を新規作成します。",
+        "## Output\n\n- `<skill-dir>/results.md`: the scores",
         "Do not use `bash scripts/install.sh` here.",
         "- Create template: `references/mine.md`",
         "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
@@ -283,6 +284,19 @@ def test_advice_names_no_namesake_of_another_skills_file(tmp_path):
         "did you mean #setup-on-a-mac-with-no-admin?",
         "correct the link, or add the file",
     ]
+
+
+def test_heading_that_a_fence_swallows_is_named_as_the_cause(tmp_path):
+    body = "See [limits](#limits).\n\n````sh\nls\n```\n\n## Limits\n"
+    (found,) = findings(write(tmp_path, {"a/SKILL.md": skill_md("a", body)}))
+    assert found["message"].endswith("line 12 has it, but inside a code block")
+
+
+@pytest.mark.parametrize(("folder", "severity"), [("references", "error"), ("docs", "warning")])
+def test_link_is_certain_only_beside_a_reference(tmp_path, folder, severity):
+    files = {"a/SKILL.md": skill_md("a", f"Read {folder}/."), f"a/{folder}/x.md": "[y](y.md)\n"}
+    (found,) = findings(write(tmp_path, files))
+    assert (found["rule"], found["severity"]) == ("broken-link", severity)
 
 
 def test_hand_parsed_subcommand(tmp_path):

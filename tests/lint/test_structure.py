@@ -75,6 +75,14 @@ def found(root, body, files):
         ("Import `a`.\n", {"__init__.py": "from .lib.feed import x\n", "lib/feed.py": "x = 1\n"}),
         ("Hi.\n", {"evaluations/first.json": "{}", "expected_outputs/report.txt": ""}),
         ("## Package.json scripts\n", {"package.json": "{}"}),
+        (
+            "Hi.\n",
+            {"README.md": "Try `assets/rows.csv`.\n", "assets/rows.csv": "", "test-a.json": ""},
+        ),
+        (
+            "Read `references/a.md` when lost.\n",
+            {"references/a.md": 'The key is "corpus".\n', "references/corpus/b1.md": "Hi.\n"},
+        ),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
@@ -168,6 +176,13 @@ def test_missing_module_is_proven_only_in_a_script_that_is_run(tmp_path, body, s
 def test_direct_run_is_seen_in_other_languages(tmp_path, body):
     rules = found(tmp_path, body, {"scripts/go.py": "print()\n"})
     assert rules == ["missing-shebang", "not-executable"]
+
+
+@pytest.mark.parametrize(("folder", "severity"), [("b", "error"), ("template", "warning")])
+def test_a_template_may_be_named_otherwise(tmp_path, folder, severity):
+    write(tmp_path, {f"{folder}/SKILL.md": skill_md("a")})
+    (finding,) = lint([tmp_path], select=["name-mismatch"], cache=False).findings
+    assert finding.severity == severity
 
 
 def test_nested_skill_may_link_within_the_outer_one(tmp_path):

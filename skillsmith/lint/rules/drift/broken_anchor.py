@@ -15,8 +15,8 @@ Passing:
     ## Delimiters
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator
+from itertools import count, islice
 
 from skillsmith.analysis.context import is_sample
 from skillsmith.analysis.links import local_links
@@ -25,6 +25,7 @@ from skillsmith.analysis.paths import is_placeholder
 from skillsmith.finding import Hit
 from skillsmith.location import Location
 from skillsmith.markdown.anchors import loosely
+from skillsmith.markdown.document import Document
 from skillsmith.patterns import pattern
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import MARKDOWN, Folder, Skill
@@ -34,6 +35,7 @@ SEVERITY = "warning"
 SCOPE = "documents"
 
 _MOST_SEARCHES = 50
+_HEADING = pattern(r"(?m)^#{2,6} (.{1,200})$")
 _IN_SPAN = pattern(r"#([\w-]+)(?=`)")
 _NO_HEADING = pattern(
     r"L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?|top|readme|anchor|link|section(?:-name)?|:~:.*|[/!].*"
@@ -50,16 +52,20 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
         if name not in known:
             known[name] = set(map(loosely, document.anchors))
         if loosely(anchor.removeprefix("user-content-")) not in known[name]:
-            others = document.anchors[:300]
-            close = _closest(anchor, others) if next(searches) < _MOST_SEARCHES else None
-            advice = f"did you mean #{close}?" if close else f"it has {listed(others, 5) or 'none'}"
+            advice = next(searches) < _MOST_SEARCHES and _likely_cause(document, anchor)
+            advice = advice or f"it has {listed(document.anchors[:300], 5) or 'none'}"
             yield Hit(where, f"{name} has no heading for the anchor #{anchor}; {advice}")
 
 
-def _closest(anchor: str, others: Sequence[str]) -> str | None:
-    """A heading that has grown is the likeliest."""
-    longer = [other for other in others if loosely(other).startswith(loosely(anchor))]
-    return longer[0] if len(longer) == 1 else nearest(anchor, others)
+def _likely_cause(document: Document, anchor: str) -> str | None:
+    """A fence that swallows the heading, a heading that has grown, or else a near match."""
+    wanted, others = loosely(anchor), document.anchors[:300]
+    for found in islice(_HEADING.finditer(document.text), 300):
+        if loosely(found[1]) == wanted:
+            return f"line {document.at(found.start()).line} has it, but inside a code block"
+    longer = [other for other in others if loosely(other).startswith(wanted)]
+    close = longer[0] if len(longer) == 1 else nearest(anchor, others)
+    return f"did you mean #{close}?" if close else None
 
 
 def _anchors(folder: Folder) -> Iterator[tuple[Location, str, str]]:

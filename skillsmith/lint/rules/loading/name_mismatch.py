@@ -21,20 +21,25 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.finding import Hit, Severity
 from skillsmith.settings import Settings
 from skillsmith.skill.disk import nfc
 from skillsmith.skill.folder import Skill
 
 SEVERITY = "error"
 
+_TO_BE_COPIED = ("template", "skill-template", "skeleton", "skill-skeleton")
+
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if nfc(skill.name) == nfc(skill.folder_name):
         return
-    yield Hit(
-        skill.at_key("name"),
-        f"the name {skill.name[:80]} differs from the folder's, {skill.folder_name}; rename one",
-        # A repository's root is named by whoever clones it.
-        "info" if skill.is_repository_root else None,
-    )
+    message = f"the name {skill.name[:80]} differs from the folder's, {skill.folder_name}"
+    yield Hit(skill.at_key("name"), f"{message}; rename one", _severity(skill))
+
+
+def _severity(skill: Skill) -> Severity | None:
+    """A repository's root is named by whoever clones it, and a template by whoever copies it."""
+    if skill.is_repository_root:
+        return "info"
+    return "warning" if skill.folder_name.strip("_").lower() in _TO_BE_COPIED else None

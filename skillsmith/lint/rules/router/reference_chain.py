@@ -21,11 +21,13 @@ Passing:
     Double the quote.
 """
 
+import posixpath
 from collections.abc import Iterator
 
 from skillsmith.analysis.reach import reach
 from skillsmith.analysis.references import references
 from skillsmith.finding import Hit
+from skillsmith.markdown.document import Document
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
 from skillsmith.suggest import listed
@@ -38,10 +40,17 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     reached = reach(skill) if len(known) > 1 else {}
     deep: dict[str, list[str]] = {}
     for name, step in reached.items():
-        if name in known and step.via in known and step.depth > settings.budgets.reference_depth:
+        is_deep = step.depth > settings.budgets.reference_depth
+        if is_deep and name in known and step.via in known and _names(known[step.via], name):
             deep.setdefault(step.via, []).append(name)
     for via, names in deep.items():
         step = min((reached[name] for name in names), key=lambda step: step.offset)
         verb = "is" if len(names) == 1 else "are"
         found = f"{listed(names, 3)} {verb} {step.depth} levels deep, behind {via}"
         yield Hit(skill.at(via, step.offset), f"{found}; name each reference in {skill.entry}")
+
+
+def _names(document: Document, name: str) -> bool:
+    """A word that only resembles a file or its folder keeps it reached, but proves no chain."""
+    stem = posixpath.splitext(posixpath.basename(name))[0]
+    return stem.lower() in document.text.lower()

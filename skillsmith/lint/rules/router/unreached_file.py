@@ -1,7 +1,7 @@
 """Nothing leads to a file, so no agent will open it.
 
-A mention, a link, an import, a glob and a mention of the file's folder all count. Licences, host
-metadata, tests and package files need none.
+A mention, a link, an import, a glob and a mention of the file's folder all count, in the README
+too. Licences, host metadata, tests and package files need none.
 
 Failing:
     --- SKILL.md
