@@ -24,8 +24,10 @@ from skillsmith.yamldoc.emit import Plain, as_written, dump, key, quote
 _RESERVED = re.compile(r"(?:.*/)?skill\.md|skill\.(?:.*\.)?y.*ml", re.I)
 
 
-def source_files(skill: Original, name: str, lang: str) -> dict[str, Content]:
-    """The files of the source folder, by path."""
+def source_files(
+    skill: Original, name: str, lang: str, moved: Collection[str]
+) -> dict[str, Content]:
+    """The files of the source folder, by path. Those `moved` out of the body stay translatable."""
     stored: dict[str, str] = {}
     taken = {step.casefold() for path in skill.files for step in _steps(path)}
     for path in skill.files:
@@ -38,8 +40,9 @@ def source_files(skill: Original, name: str, lang: str) -> dict[str, Content]:
     # The body's translations will be named like it: body.de.md.
     stems = {path.partition(".")[0] for path in taken}
     body = f"{'body' if 'body' not in stems else _unused('body', '-text', stems)}.md"
+    files = _file_entries(stored) + [f"{key(path)}: {{translate: true}}" for path in moved]
     return {
-        "skill.yaml": Content(_skill_yaml(skill, name, lang, body, stored).encode()),
+        "skill.yaml": Content(_skill_yaml(skill, name, lang, body, files).encode()),
         body: Content(skill.body.encode()),
         **{stored[path]: content for path, content in skill.files.items()},
     }
@@ -55,7 +58,7 @@ def _unused(name: str, suffix: str, taken: Collection[str]) -> str:
     return _unused(name, suffix, taken) if name.casefold() in taken else name
 
 
-def _skill_yaml(skill: Original, name: str, lang: str, body: str, stored: Mapping[str, str]) -> str:
+def _skill_yaml(skill: Original, name: str, lang: str, body: str, files: list[str]) -> str:
     def commented(field: str, data: Mapping[str, Any], indent: str = "") -> str:
         lines = [*skill.comments.get(field, []), *dump(data).split("\n")[:-1]]
         return "".join(f"{indent}{line}\n" for line in lines)
@@ -68,8 +71,8 @@ def _skill_yaml(skill: Original, name: str, lang: str, body: str, stored: Mappin
         fields = skill.frontmatter.items()
         text += "frontmatter:\n" + "".join(commented(k, {k: value}, "  ") for k, value in fields)
     text += f"body: {body}\n"
-    if stored:
-        text += "files:\n" + "".join(f"  {entry}\n" for entry in _file_entries(stored))
+    if files:
+        text += "files:\n" + "".join(f"  {entry}\n" for entry in files)
     text += "# The hand-written folders that `build` may take over, while they are unchanged.\n"
     return text + dump({"imported": [skill.digest]})
 

@@ -71,7 +71,7 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
     if comments:
         notices.append("the frontmatter's comments are kept in the source, and not built")
     if any("skillsmith: ignore" in line for lines in comments.values() for line in lines):
-        advice = "repeat it in the body as <!-- skillsmith: ignore-file RULE -->"
+        advice = "ignore the rule under [[overrides]] in the settings"
         notices.append(f"a `skillsmith: ignore` comment stops working there; {advice}")
     if not found.text("description").strip():
         raise Refusal(f"{entry} has no description; write one into its frontmatter")

@@ -191,7 +191,8 @@ class _Job:
             head = frontmatter_of(name, skill.name or name, skill.description, skill.frontmatter)
             result = split(skill, head, self.budgets, lambda: self._words(lang, skill))
             skill = result.skill
-        with drafted(self.sources, source_files(skill, name, lang), name) as draft:
+        files = source_files(skill, name, lang, result.moved if result else ())
+        with drafted(self.sources, files, name) as draft:
             prove(built(load_source(draft), lang, self.project), skill)
             draft.rename(target)
         return Imported(skill.root, target, lang, result, tuple(notices))
@@ -233,6 +234,6 @@ class _Job:
         is_ours = name in current_manifest(output.parent).skills and was_generated(output)
         if not (is_same or is_empty or is_ours):
             raise Refusal(f"{shown}, where it would be built, holds something else")
-        if skill.root != output and skill.root.is_relative_to(output.parent):
+        if skill.root != output and skill.root.is_relative_to(self.project):
             return [f"it is built as {shown}; delete the original then, or hosts find both"]
         return []

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from skillsmith.build.journal import current_manifest
 from skillsmith.finding import Finding
+from skillsmith.lint.registry import OF_PROJECTS
 from skillsmith.lint.run import lint
 from skillsmith.source.load import read_source
 from skillsmith.source.model import Source
@@ -14,7 +15,10 @@ from skillsmith.source.model import Source
 
 def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Finding]]:
     """A generated skill also answers for the errors in its source, such as a stale translation."""
-    errors = [f for f in lint(roots, allow_empty=True, jobs=None).findings if f.severity == "error"]
+    found = lint(roots, allow_empty=True, jobs=None).findings
+    # A baseline excuses an old fault, but never a skill that is behind its source.
+    behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
+    errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]
     records = current_manifest(skills).skills
     read = cache(lambda folder: read_source(folder, []))
 

@@ -235,7 +235,7 @@ def test_a_suppression_that_is_not_built_is_pointed_out(tmp_path):
     comment = b"# skillsmith: ignore unknown-key\nmine: x\n"
     write(tmp_path, {"demo/SKILL.md": HEAD + comment + b"---\nText\n"})
     project = tmp_path / "project"
-    assert "<!-- skillsmith: ignore-file RULE -->" in move_in(project, "../demo").stderr
+    assert "[[overrides]]" in move_in(project, "../demo").stderr
     assert "unknown-key" in rules(project, info=True)
     write(
         project,
@@ -266,3 +266,8 @@ def test_a_description_that_starts_like_yaml_comes_in_as_text(tmp_path, text):
     move_in(tmp_path, "skills/demo")
     head = (tmp_path / "skills/demo/SKILL.md").read_text("utf-8").split("---\n")[1]
     assert YAML(typ="safe").load(head)["description"] == text
+
+
+def test_an_original_elsewhere_in_the_project_is_to_be_deleted(tmp_path):
+    write(tmp_path, {"demo/SKILL.md": skill_md("demo")})
+    assert "delete the original" in skillsmith("import", "demo", cwd=tmp_path).stderr

@@ -220,3 +220,18 @@ def test_a_language_that_is_only_started_stops_no_other(tmp_path):
     for command in ("new notes", "build", "i18n sync --lang ja"):
         skillsmith(*command.split(), cwd=tmp_path)
     assert "1 skill packed." in pack(tmp_path).stdout
+
+
+def test_no_baseline_lets_a_stale_translation_be_packed(tmp_path):
+    side_file = 'title: {from: Notes, text: Notizen}\nsummary: {from: Old., text: "Alt."}\n'
+    files = {
+        "skills/_src/notes/skill.yaml": SOURCE,
+        "skills/_src/notes/skill.de.yaml": side_file,
+        "skillsmith.toml": 'baseline = "known.json"\n',
+    }
+    skillsmith("build", cwd=write(tmp_path, files))
+    skillsmith("lint", "--write-baseline", cwd=tmp_path)
+    assert skillsmith("lint", cwd=tmp_path).returncode == 0
+    done = skillsmith("pack", "--out", "dist", cwd=tmp_path)
+    assert (done.returncode, "stale-translation" in done.stderr) == (1, True)
+    assert [path.name for path in tmp_path.glob("dist/*.zip")] == ["notes.zip"]

@@ -32,6 +32,14 @@ def test_only_the_costliest_sections_move_and_every_line_is_kept(tmp_path, endin
     assert int(before) > 2 * int(after)
 
 
+def test_a_moved_section_is_still_asked_of_translators(tmp_path):
+    split(tmp_path, f"# Demo\n\n## Big one\n\n{filler('big')}", {"references/old.md": "Old.\n"})
+    assert skillsmith("i18n", "sync", "--lang", "de", cwd=tmp_path).returncode == 0
+    status = skillsmith("i18n", "status", cwd=tmp_path).stdout
+    assert "content.references/big-one.md" in status
+    assert "references/old.md" not in status
+
+
 LINKED = f"""# Demo
 
 See [deep](#deep), [one](#one), [third](#example-2), [spot](#spot) and [the guide][Guide].
