@@ -208,11 +208,11 @@ def is_not_meant(document: Document, line: int) -> bool:
     # A document's title is its subject, which may well be changelogs.
     return any(
         heading.level > 1 and _OTHER_TIME.fullmatch(heading.title)
-        for heading in _headings_around(document, line)
+        for heading in headings_around(document, line)
     )
 
 
-def _headings_around(document: Document, line: int) -> Iterator[Heading]:
+def headings_around(document: Document, line: int) -> Iterator[Heading]:
     """Those of the sections that hold a line, from the innermost on."""
     count = bisect_right(document.headings, line, key=lambda heading: heading.line)
     level = 7

@@ -34,6 +34,8 @@ _OWNED_BEFORE = pattern(
     r"|\b(?:with|using|via|mit|con|avec|через) `([a-z][\w.-]*)`[^`.;]{0,40}`$"
 )
 _SCRIPT_NAME = pattern(r"[`/]([\w-]+\.(?:py|sh|mjs|js|ts))`(?:[:,]| with| using)")
+# Lower case only, since Node.js and Next.js are no scripts.
+_SCRIPT_FILE = pattern(r"(?<![\w-])[a-z][\w-]*\.(?:py|sh|mjs|js|ts)\b")
 _NO_PROGRAM = frozenset(
     (
         "script tool it run rerun re-run again command them this "
@@ -127,7 +129,7 @@ def owner_of(flag: ProseFlag) -> str | None:
         return None
     if _DENIED_BEFORE.search(before) or _DENIED_AFTER.match(after):
         return None
-    if _follows_another_program(speakers, before):
+    if _follows_another_program(speakers, before) or _is_under_another_script(flag):
         return None
     if (named := speakers.of_block(flag.block)) != NOBODY:
         return named
@@ -145,6 +147,15 @@ def _follows_another_program(speakers: Speakers, before: str) -> bool:
     owned = _OWNED_BEFORE.search(before)
     names = [*filter(None, owned.groups() if owned else ()), *_SCRIPT_NAME.findall(before)[-1:]]
     return any(name.lower() not in _NO_PROGRAM and name not in speakers.callers for name in names)
+
+
+def _is_under_another_script(flag: ProseFlag) -> bool:
+    """Its section is headed by a script that the folder lacks, and its block names no other."""
+    for heading in context.headings_around(flag.document, flag.block.line):
+        if names := _SCRIPT_FILE.findall(heading.title[:200]):
+            is_ours = any(name in flag.speakers.callers for name in names)
+            return not is_ours and flag.speakers.of_block(flag.block) == NOBODY
+    return False
 
 
 def heads_an_entry(block: Block, start: int) -> bool:

@@ -247,6 +247,7 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
         "| `references/old.md` | Removed |\n|-|-|\n| `references/older.md` | Removed |",
         "`references/roles.md` を新規作成します。",
         "## Output\n\n- `<skill-dir>/results.md`: the scores",
+        "Run `scripts/tool.py`.\n\n## gone.sh\n\n### Options\n\n- `--wait`: patience (default: 9)",
         "Do not use `bash scripts/install.sh` here.",
         "- Create template: `references/mine.md`",
         "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
