@@ -10,7 +10,8 @@ from skillsmith.suggest import hint
 
 _EXAMPLES = (
     "In the examples, `--- PATH` starts a file in a skill folder named `demo`, or with a\n"
-    "leading `/` in the project around it. A SKILL.md that shows no frontmatter has a valid one."
+    "leading `/` in the project around it. A SKILL.md that shows no frontmatter has a valid one.\n"
+    "A rule's severity is its usual one: a finding that is less sure or less harmful gets less."
 )
 
 

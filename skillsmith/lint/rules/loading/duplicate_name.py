@@ -35,4 +35,5 @@ def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
         if other.digest != skill.digest:
             shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
             shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
-            yield Hit(skill.name_at, f"the name {skill.name} is also that of {shown}; rename one")
+            found = f"the name {skill.name} is also that of the skill in {shown}/"
+            yield Hit(skill.name_at, f"{found}; rename or remove one")
