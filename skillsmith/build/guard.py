@@ -36,8 +36,8 @@ def _only_copies(plan: Plan) -> Iterator[str]:
         if name not in plan.outputs and plan.before.skills[name].adopted:
             yield (
                 f"{display_path(plan.request.out / name)} was hand-written before its import, and"
-                f" its source is gone; to keep it, delete the line `{NOTICE}` from its SKILL.md,"
-                " or else let --force delete it"
+                f" no source builds it now; to keep it, delete the line `{NOTICE}` from its"
+                " SKILL.md, or else let --force delete it"
             )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from skillsmith.build import manifest, marketplace
-from skillsmith.build.compare import Difference, compare, compare_file, was_generated
+from skillsmith.build.compare import Difference, compare, compare_file
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.manifest import Manifest, Record
 from skillsmith.build.outputs import render_all
@@ -70,10 +70,11 @@ def _covers(request: Request, record: Record, sources: list[Source]) -> bool:
 
 def _record(output: Output, request: Request, before: Manifest) -> Record:
     files = {name: manifest.digest(file.data) for name, file in output.files.items()}
-    folder, earlier = request.out / output.name, before.skills.get(output.name)
-    adopts = bool(output.source.imported) and folder.is_dir() and not was_generated(folder)
-    adopted = adopts or bool(earlier and earlier.adopted)
-    return Record(output.source.name, output.lang, request.label, files, output.overrides, adopted)
+    source, earlier = output.source, before.skills.get(output.name)
+    # The source does not say which of its translations were imported, so all count if any was.
+    was_imported = len(source.imported) > (output.lang != source.lang)
+    adopted = was_imported or bool(earlier and earlier.adopted)
+    return Record(source.name, output.lang, request.label, files, output.overrides, adopted)
 
 
 def _plan_marketplace(request: Request, after: Manifest) -> tuple[Manifest, Difference | None]:

@@ -20,7 +20,7 @@ def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Findin
     behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
     errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]
     records = current_manifest(skills).skills
-    read = cache(lambda folder: read_source(folder, []))
+    read = cache(lambda folder: read_source(folder, []) if folder.is_dir() else None)
 
     def counts(finding: Finding, root: Path) -> bool:
         path = Path(finding.location.path)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from skillsmith import bundled
 from skillsmith.litter import is_litter
 from skillsmith.source import keys
 from skillsmith.source.model import SHARED_FOLDER, SupportFile
@@ -16,7 +17,7 @@ from skillsmith.yamldoc.nodes import Mapping, Node, is_null
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _SCRATCH = re.compile(r"\..+\.sw[m-px]|.+~|\.#.+|#.+#")
-_COMMON_TAG = re.compile(r"[a-z]{2}(?:-[A-Z][A-Za-z]{1,3})*")
+_TAG = re.compile(r"([a-z]{2})(?:-[A-Z][A-Za-z]{1,3})*")
 
 
 def is_scratch(name: str) -> bool:
@@ -34,13 +35,19 @@ def read_files(units: Units, node: Node | None, languages: Collection[str]) -> l
     taken = {file.path for file in named} | {file.origin for file in named}
     # A language's files may be written before its side file, or outlast it.
     pieces = (piece for file in in_folders for piece in file.origin.name.split(".")[1:])
-    tags = {*languages, *filter(_COMMON_TAG.fullmatch, pieces)}
+    tags = {*languages, *filter(_is_a_shipped_language, set(pieces))}
     taken |= {sibling(u.file, tag) for u in units.by_id.values() if u.file for tag in tags}
     for file in in_folders:
         if file.path not in taken and file.origin not in taken:
             named.append(file)
             taken.add(file.path)
     return named
+
+
+def _is_a_shipped_language(piece: str) -> bool:
+    """Not any two letters will do: setup.go.md is about Go."""
+    tag = _TAG.fullmatch(piece)
+    return tag is not None and (bundled.TEMPLATES / "locales" / f"{tag[1]}.yaml").is_file()
 
 
 def _entry(units: Units, name: str, node: Node) -> tuple[list[SupportFile], bool]:

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import os
+import shutil
 import sys
 import zipfile
 
@@ -235,3 +236,12 @@ def test_no_baseline_lets_a_stale_translation_be_packed(tmp_path):
     done = skillsmith("pack", "--out", "dist", cwd=tmp_path)
     assert (done.returncode, "stale-translation" in done.stderr) == (1, True)
     assert [path.name for path in tmp_path.glob("dist/*.zip")] == ["notes.zip"]
+
+
+def test_a_deleted_source_stops_no_other_skill(tmp_path):
+    write(tmp_path, {f"skills/_src/{name}/skill.yaml": SOURCE for name in ("a", "b")})
+    skillsmith("build", cwd=tmp_path)
+    shutil.rmtree(tmp_path / "skills/_src/b")
+    write(tmp_path, {"skills/c/SKILL.md": skill_md("c", "[a](references/gone.md)\n")})
+    assert skillsmith("pack", "--out", "dist", cwd=tmp_path).returncode == 1
+    assert [path.name for path in tmp_path.glob("dist/*.zip")] == ["a.zip"]

@@ -178,7 +178,7 @@ def test_a_listed_folder_ships_neither_editor_files_nor_translations(project, so
     edit(source, "file: form.md", "file: docs/form.md")
     listed = "  docs/:\n  docs/guide.md: {translate: true}\n  docs/TERMS: {translate: true}\n"
     edit(source, "files:\n", f"files:\n{listed}")
-    shipped = ["TERMS", "form.md", "guide.advanced.md", "guide.md", "guide.old.md", "other.de.md"]
+    shipped = ["TERMS", "form.md", "guide.go.md", "guide.md", "guide.old.md", "other.de.md"]
     others = ["TERMS.de", "form.de.md", "guide.pt-BR.md", ".guide.md.swp", "guide.md~", "#a.md#"]
     write(source.parent / "docs", dict.fromkeys(shipped + others, "Text.\n"))
     (source.parent / "docs/.#guide.md").symlink_to("me@host.1")

@@ -264,6 +264,8 @@ def test_undoing_an_import_does_not_delete_the_only_copy(tmp_path, way_out):
     skillsmith("build", cwd=tmp_path)
     edit(tmp_path / "skills/_src/mine/body.md", "hello", "good morning")
     skillsmith("build", cwd=tmp_path)
+    (tmp_path / "skills/.skillsmith-manifest.json").unlink()
+    skillsmith("build", cwd=tmp_path)
     shutil.rmtree(tmp_path / "skills/_src/mine")
     before = tree(tmp_path)
     done = skillsmith("build", cwd=tmp_path)
