@@ -238,6 +238,8 @@ def test_talk_of_failure_is_no_failed_check(check, lang, line):
     ("line", "unread"),
     [
         ("- Tests: 10/10 passed", False),
+        ("- Tests: npm test on Node 18/20: passed", False),
+        ("- Tests: pytest: 12 passed, the 401/403 cases pass too", False),
         ("- Tests: 9/10 passed, 1 skipped", False),
         ("- Tests: 3/10 → 10/10 passed", False),
         ("- Tests: exit code 2 on bad input: passed", False),

@@ -88,8 +88,9 @@ def _numbers_show_failure(text: str) -> bool:
     success = any_of("says_passed")
     if _has(any_of("says_earlier", "says_not_run"), text):
         return False
-    shares = re.findall(rf"(\d+)\s?/\s?(\d+)\D{{0,12}}{success}", text, re.IGNORECASE)
-    if shares:
+    # Node 18/20 is no share, nor are the 401/403 cases beside a verdict of their own.
+    shares = re.findall(rf"(\d+)\s?/\s?(\d+)[^\d:,;]{{0,12}}{success}", text, re.IGNORECASE)
+    if shares and len(shares) == len(list(re.finditer(success, text, re.IGNORECASE))):
         return int(shares[-1][0]) < int(shares[-1][1])
     bad_exit = rf"^\W*{any_of('says_tests', 'says_check')}.*{any_of('says_exit')}\W*[1-9]"
     return _has(bad_exit, text) and not _has(success, text)
