@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from skillsmith.analysis.naming import guess_command
@@ -26,6 +27,7 @@ _ANYBODYS = frozenset(
     "main app server index script run test setup cli train build install deploy".split()
 )
 _MAX_BLOCK = 100_000
+_MOST_SHORTHANDS = 100
 
 
 class CommandLine(NamedTuple):
@@ -128,7 +130,8 @@ def invocations(folder: Folder) -> list[Invocation]:
 def _shorthands_in(document: Document, needles: list[str]) -> dict[str, str]:
     """Those that may stand for one of the scripts."""
     found = shorthands(document.text) if needles else {}
-    return {call: path for call, path in found.items() if any(n in path for n in needles)}
+    ours = (item for item in found.items() if any(needle in item[1] for needle in needles))
+    return dict(islice(ours, _MOST_SHORTHANDS))
 
 
 def is_invoked(folder: Folder, script: str) -> bool:

@@ -61,7 +61,8 @@ _NOT_YET = pattern(
 _GONE_OR_MADE = pattern(
     r"future|auto-?generated|no longer|(?:was|were|been) (?:removed|deleted|renamed|moved)"
     r"|deprecated|formerly|(?:will be|is|are|gets?) (?:created|generated|written|produced)"
-    r"|\bpersists?\b|\b(?:do not|don't|never) (?:use|run)\W+(?:\w+ )?PATH"
+    r"|\bpersist\w* .{0,40}\b(?:at|in|to) \W*PATH"
+    r"|\b(?:do not|don't|never) (?:use|run)\W+(?:\w+ )?PATH"
     r"|PATH\W+(?:removed|deleted)\b|を(?:新規)?(?:作成|生成)|に(?:保存|書き|出力)",
     re.I,
 )
@@ -83,7 +84,7 @@ _NOT_MEANT_HEADING = pattern(
     re.I,
 )
 _OTHER_TIME = pattern(
-    r"\W*(?:change ?log|changes|release notes|(?:version|release) history|roadmap"
+    r"\W*(?:change ?log|release notes|(?:version|release) history|roadmap"
     r"|(?:future|planned)(?: (?:work|features|plans|enhancements|improvements))?"
     r"|更新日志|変更履歴|änderungen)\W*",
     re.I,
@@ -162,7 +163,7 @@ def is_pointed_at(before: str) -> bool:
     return _POINTER_BEFORE.search(before[-40:]) is not None
 
 
-def is_told_to_run(before: str, after: str) -> bool:
+def is_told_to_run(before: str, after: str = "") -> bool:
     return bool(_RUN_BEFORE.search(before[-40:]) or _RUN_AFTER.match(after))
 
 
@@ -205,9 +206,12 @@ def is_not_meant(document: Document, line: int) -> bool:
         return True
     if _NOT_MEANT_HEADING.search(heading_above(document, line)):
         return True
-    # A document's title is its subject, which may well be changelogs.
+    # The document's subject may well be changelogs, and a subcommand may be called `roadmap`.
+    own = document.lines[line - 1][:300].lower()
     return any(
-        heading.level > 1 and _OTHER_TIME.fullmatch(heading.title)
+        heading.level > 1
+        and _OTHER_TIME.fullmatch(heading.title)
+        and heading.title.lower() not in own
         for heading in headings_around(document, line)
     )
 

@@ -11,7 +11,7 @@ _SHOWN_AS_WRONG = pattern(
     r"|never|old|before|falsch|nicht so)\b"
     r"|\b(?:will|would|this) fails?\b|no longer|instead of\W*$|\b(?:not"
     r"|never|nicht)(?: run| use)?\W*$|unrecognized"
-    r"|# *(?:error|invalid|fehler|错误) ?[:：]|# *no --"
+    r"|# *(?:error|invalid|fehler|错误) ?[:：]"
     r"|错误(?:的?(?:示例|写法|用法)|\W*$)|不要|请勿|反例|悪い例|誤り|NG例|間違"
 )
 _REFUSAL = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")

@@ -14,7 +14,6 @@ from skillsmith.skill.folder import MARKDOWN, Skill, once_per_folder
 _PROJECT_TOOLS = frozenset("pytest docker kubectl helm make cargo terraform black mvn".split())
 _READS_IT = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
 _POINTS_AT_IT = pattern(r"(?i)\b(?:see|read|consult)\W+$")
-_TOLD_TO_RUN = pattern(r"(?:\b(?:Run|Execute)|运行|执行) ?[*`]+$")
 _WRITES_IT = pattern(r"^\s*(?:#|//|--)(?: File:)? *$|(?:-o|--out\S*|tee|>)[ =]+[\"']?$")
 
 
@@ -78,9 +77,8 @@ def _can_only_be_ours(skill: Skill, mention: Mention) -> bool:
     """No project has a skill's references, or one of its files under a slightly other name."""
     name = mention.target.name
     is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
-    return (is_reference or _respelt(name) in _respelt_files(skill)) and not context.teaches_skills(
-        skill
-    )
+    is_respelt = _respelt(name) in _respelt_files(skill)
+    return (is_reference or is_respelt) and not context.teaches_skills(skill)
 
 
 def _respelt(name: str) -> str:
@@ -99,17 +97,24 @@ def is_run(skill: Skill, mention: Mention) -> bool:
         return False
     if line.block.kind == "code":
         return mention.written.startswith("./") or not is_listing(line)
-    return bool(
-        line.program.runner or line.program.arguments or _TOLD_TO_RUN.search(mention.line_before)
-    )
+    is_command = bool(line.program.runner or line.program.arguments)
+    return is_command or context.is_told_to_run(mention.line_before)
 
 
 def _line_that_runs(skill: Skill, mention: Mention) -> CommandLine | None:
-    lines = command_lines(skill, mention.document, mention.block) if mention.block else []
-    running = (line for line in lines if line.program.word.text == mention.written)
-    return next(
-        (line for line in running if line.at(line.program.word).line == mention.location.line), None
-    )
+    document, block, known = mention.document, mention.block, _programs_by_place(skill)
+    if block is None:
+        return None
+    if (key := (document.path, block.line)) not in known:
+        lines = reversed(command_lines(skill, document, block))
+        known[key] = {(one.at(one.program.word).line, one.program.word.text): one for one in lines}
+    return known[key].get((mention.location.line, mention.written))
+
+
+@once_per_folder
+def _programs_by_place(skill: Skill) -> dict[tuple[str, int], dict[tuple[int, str], CommandLine]]:
+    """For each block that was asked about, its commands by line and program."""
+    return {}
 
 
 def _stays(skill: Skill, folder: str) -> bool:

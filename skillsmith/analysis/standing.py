@@ -17,7 +17,7 @@ _INVENTORY = pattern(
     rf"(?i)(?:(?:bundled|included|available|additional|helper|utility|supporting) )?{_KIND}"
     rf"(?: (?:and|&) {_KIND})?"
 )
-_CLONES = pattern(r"\b(?:git|gh repo) clone\b(?!.*skill)")
+_CLONES = pattern(r"\b(?:git|gh repo) clone\b(?!.{0,200}skill)")
 _SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
 
@@ -51,8 +51,7 @@ def _stands_without_a_folder(skill: Skill, mention: Mention) -> bool:
     top = folder.partition("/")[0]
     if top in ("references", "reference"):
         return suffix in MARKDOWN
-    # A skill that has a repository cloned means that one's.
-    if top not in CONVENTIONAL or _CLONES.search(skill.text(skill.entry) or ""):
+    if top not in CONVENTIONAL or _works_in_a_clone(skill):
         return False
     in_router = mention.document is skill.router
     if context.is_pointed_at(mention.line_before) and (in_router or top != "scripts"):
@@ -61,6 +60,12 @@ def _stands_without_a_folder(skill: Skill, mention: Mention) -> bool:
     return in_router and (
         (folder == top and _is_in_an_inventory(mention)) or (is_script and is_run(skill, mention))
     )
+
+
+@once_per_folder
+def _works_in_a_clone(skill: Skill) -> bool:
+    """Then a folder that the skill lacks is that repository's."""
+    return _CLONES.search(skill.text(skill.entry) or "") is not None
 
 
 @once_per_folder

@@ -1,11 +1,13 @@
 """The variables and aliases that a document sets up to stand for a program."""
 
+import re
+
 from skillsmith.invocations.lexer import split_commands
 from skillsmith.invocations.runners import program_of
 from skillsmith.patterns import pattern
 
 _ASSIGNED = pattern(
-    r"""\n[ \t]*(?:\$ )?(export |alias )?(\w+)=("[^\n]*"|'[^'\n]*'|\S+)[ \t]*(?:#.*)?(?=\n)"""
+    r"""\n[ \t]*(?:\$ )?(export |alias )?(\w+)=(".{,400}"|'[^'\n]*'|\S++)[ \t]*(?:#.*)?$""", re.M
 )
 _LONGEST = 400
 

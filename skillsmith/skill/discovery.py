@@ -142,11 +142,13 @@ def _entry_among(folder: str, names: Iterable[str], inside_skill: bool) -> str |
         head = decode(read_bytes(os.path.join(folder, candidates[0]))).text[:4000]
     except Unreadable:
         return None
-    named = re.search(r"(?m)^name:(.*)", head) if head.startswith("---") else None
-    own = os.path.basename(folder)
-    if not named or (own in _HOLD_PAGES and named[1].strip("\"' ") != own):
+    named = re.search(r"(?m)^name:([^#\n]*)", head) if head.startswith("---") else None
+    if not named:
         return None
-    return None if _has_entry_below(folder) else candidates[0]
+    own = os.path.basename(folder)
+    is_named_so = named[1].strip("\"' ") == own
+    is_a_page = not is_named_so and (own in _HOLD_PAGES or _has_entry_below(folder))
+    return None if is_a_page else candidates[0]
 
 
 def _is_sources(folder: str) -> bool:

@@ -86,7 +86,8 @@ def read_frontmatter(text: str) -> Frontmatter:
         return Frontmatter("absent" if opening.start() or text[0] != "-" else "unclosed")
     start, end = opening.end(), closing.start()
     root, faults, decorated = _read(text, start, end)
-    if any(fault.cause != "limit" for fault in faults) and _BODY.search(text, start, end):
+    body = _BODY.search(text, start, end) if faults else None
+    if body and all(fault.cause != "limit" and fault.offset >= body.start() for fault in faults):
         return Frontmatter("unclosed")  # the `---` that was found is a rule in the body
     padding = tuple((found.start(1), found[1]) for found in (opening, closing) if found[1])
     state: Literal["present", "late"] = "present" if _OPENING.match(text) else "late"

@@ -51,6 +51,7 @@ def causes(root):
         (skill_md("odd", extra='license: "MIT"\n  compatibility: any\n'), "is indented"),
         (skill_md("odd", extra='license: "C:\\Users"\n'), "this backslash"),
         (skill_md("odd", extra="license: 'the user's'\n"), "is not one quoted text"),
+        (skill_md("odd", extra="license: a: b\n\n# Extra\nby me\n"), "license"),
         (skill_md("odd", extra="<!-- note -->\n"), "this line has no key"),
         (skill_md("odd").replace("name: odd", "name: {{name}}"), "name starts with {"),
         (skill_md("odd").replace("---", "\u2014"), "opens with '\\u2014'"),
@@ -174,6 +175,13 @@ def test_what_is_searched(tmp_path):
 def test_a_page_named_skill_md_is_no_skill(tmp_path, path):
     write(tmp_path, {path: skill_md("shop"), "skills/a/SKILL.md": skill_md("a")})
     assert rules(tmp_path) == rules(tmp_path, path, "--allow-empty") == []
+
+
+@pytest.mark.parametrize(("folder", "other"), [("a", "a/examples/x"), ("docs", "x")])
+def test_a_skill_md_named_like_its_folder_is_a_misnamed_entry(tmp_path, folder, other):
+    text = skill_md(folder).replace("\ndescription", " # ours\ndescription")
+    write(tmp_path, {f"{folder}/skill.md": text, f"{other}/SKILL.md": skill_md("x")})
+    assert "entry-file-name" in rules(tmp_path)
 
 
 def test_a_named_link_that_dangles_is_the_cause(tmp_path):

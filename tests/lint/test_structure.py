@@ -178,6 +178,13 @@ def test_direct_run_is_seen_in_other_languages(tmp_path, body):
     assert rules == ["missing-shebang", "not-executable"]
 
 
+def test_missing_module_is_proven_through_the_script_that_imports_its_importer(tmp_path):
+    files = {"scripts/go.py": "from lib import rows\n", "scripts/lib/rows.py": "from .x import y\n"}
+    write(tmp_path / "a", {"SKILL.md": skill_md("a", RUN), **files})
+    (finding,) = lint([tmp_path], select=["missing-module"], cache=False).findings
+    assert finding.severity == "error"
+
+
 @pytest.mark.parametrize(("folder", "severity"), [("b", "error"), ("template", "warning")])
 def test_a_template_may_be_named_otherwise(tmp_path, folder, severity):
     write(tmp_path, {f"{folder}/SKILL.md": skill_md("a")})

@@ -37,6 +37,7 @@ _STRIPS_DASHES = pattern(r"\$\{\w+(?:##?--?\}|:2\}|//?#?--)")
 _LOOSENS = pattern(r"\Anocasematch\Z|\$\{[@*]/")
 _STORES_VALUE = pattern(r"""(\w+)="?\$(?:2|\{2(?::?[-?][^}]*)?\}|\{1#\*=\})"?""")
 _CONSTANT = pattern(r"""\w+=(["']?)([\w./:,-]+)\1""")
+_MOST_ARMS = 200
 
 
 def read_shell(path: str, text: str, files: Files) -> Surface:
@@ -224,7 +225,7 @@ class _Reader:
         """The constant that the arm's variable holds, if nothing else ever sets that variable."""
         words = (word.text for one in arm.statements for word in one.words)
         stores = [found[1] for word in words if (found := _STORES_VALUE.fullmatch(word))]
-        if len(stores) != 1:
+        if len(stores) != 1 or len(case.arms) > _MOST_ARMS:
             return None
         others = [one for one in assignments(self.script, stores[0]) if one[0].arm is not arm]
         if len(others) != 1:

@@ -19,6 +19,7 @@ from collections.abc import Iterator
 
 from skillsmith.analysis.commands import is_invoked
 from skillsmith.analysis.imports import foreign_imports
+from skillsmith.analysis.reach import reach
 from skillsmith.finding import Hit
 from skillsmith.settings import Settings
 from skillsmith.skill.folder import Skill
@@ -32,5 +33,15 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             message = f"{item.script} imports {item.module}, which is not in the skill; add it"
             # No installed package can supply a relative import, and a script that no document
             # runs may be there to be copied into a project.
-            is_proven = item.module.startswith(".") and is_invoked(skill, item.script)
+            is_proven = item.module.startswith(".") and _is_run(skill, item.script)
             yield Hit(item.location, message, None if is_proven else "warning")
+
+
+def _is_run(skill: Skill, script: str) -> bool:
+    """By a document, or as a module that only a script which is run leads to."""
+    while not is_invoked(skill, script):
+        step = reach(skill).get(script)
+        if step is None or step.via not in skill.scripts or step.depth <= 1:
+            return False
+        script = step.via
+    return True
