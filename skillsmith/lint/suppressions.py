@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _COMMENT = (
     r"(<!--|#|//)[ \t]*skillsmith:[ \t]*ignore(-file)?\b((?:[ \t,]*[a-z][a-z0-9]*(?:-[a-z0-9]+)*)*)"
 )
+_LONGEST_LINE = 10_000
 _MOST_SKIPPED = 100
 """How many more comments and blank lines may stand between a comment and what it covers."""
 
@@ -60,9 +61,8 @@ def _is_quoted(document: Document, where: Location, opener: str) -> bool:
     block = document.block_at(where.line)
     if block and block.kind == "code":
         return opener == "<!--"
-    return (
-        opener != "<!--" or document.lines[where.line - 1][: where.column - 1].count("`") % 2 == 1
-    )
+    line, end = document.lines[where.line - 1], where.column - 1
+    return opener != "<!--" or line.count("`", max(end - _LONGEST_LINE, 0), end) % 2 == 1
 
 
 def _reach(text: str, comment: re.Match[str], line: int, document: Document | None) -> int:
