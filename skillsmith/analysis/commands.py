@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from skillsmith.analysis.instructions import instructions
 from skillsmith.analysis.naming import guess_command
-from skillsmith.analysis.paths import by_file_name, resolve, split_prefix
+from skillsmith.analysis.paths import by_file_name, is_placeholder, resolve, split_prefix
 from skillsmith.invocations.lexer import Word, split_commands
 from skillsmith.invocations.runners import Program, program_of
 from skillsmith.invocations.shorthands import shorthands
@@ -112,7 +113,7 @@ def invocations(folder: Folder) -> list[Invocation]:
     }
     needles |= {"-m "} if "__main__" in needles or "__init__" in needles else set()
     found: list[Invocation] = []
-    for document in folder.documents if needles else ():
+    for document in instructions(folder) if needles else ():
         present = [needle for needle in needles if needle in document.text]
         short = _shorthands_in(document, present)
         present += short
@@ -162,6 +163,8 @@ def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Inv
     written = short.get(line.program.word.text, line.program.word.text).replace("\\", "/")
     if isinstance(folder, Manual):
         return _manual_invocation(folder, line, written)
+    if _is_in_another_skill(folder, line) and split_prefix(folder, written)[1] is None:
+        return None
     module = written.replace(".", "/")
     for path in (f"{module}.py", f"{module}/__main__.py") if line.program.module else (written,):
         same_name = [
@@ -187,6 +190,15 @@ def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Inv
         if len(same_name) == 1 and _is_where_installed(folder, path, same_name[0]):
             return Invocation(line, same_name[0], False)
     return None
+
+
+def _is_in_another_skill(folder: Folder, line: CommandLine) -> bool:
+    """Whether a `cd` has led to a neighbour, which may have a script of the same name."""
+    around, name = posixpath.split(line.folder.rstrip("/"))
+    if not name or name == os.path.basename(folder.root) or is_placeholder(name):
+        return False
+    is_beside = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name, "SKILL.md"))
+    return (is_beside and not folder.exists(name)) or posixpath.basename(around) == "skills"
 
 
 def _is_where_installed(folder: Folder, path: str, script: str) -> bool:

@@ -38,6 +38,7 @@ _ARROW_BEFORE = pattern(r"(?:→|>)[\s:：`*\"'(]*$")
 _POINTER_BEFORE = pattern(
     r"(?i)(?:\b(?:see|refer to|consult|start from|siehe)|参见|详见|参考)(?:\W{0,6}| the \W{0,3})$"
 )
+_READ_BEFORE = pattern(r"(?i)(?:\b(?:read|load|follow|lies)|阅读)\W*$")
 _RUN_BEFORE = pattern(
     r"(?i)(?:\b(?:run|execute|führe|starte|ejecut[ae]|exécutez|lancez|запустите)|运行|执行)[ :*`]*$"
 )
@@ -161,6 +162,11 @@ def is_led_to(before: str) -> bool:
 
 def is_pointed_at(before: str) -> bool:
     return _POINTER_BEFORE.search(before[-40:]) is not None
+
+
+def is_referred_to(before: str) -> bool:
+    """As `is_pointed_at`, or with a verb that fits a file of the user's too."""
+    return is_pointed_at(before) or _READ_BEFORE.search(before[-40:]) is not None
 
 
 def is_told_to_run(before: str, after: str = "") -> bool:

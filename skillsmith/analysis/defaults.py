@@ -12,9 +12,8 @@ _WORDS = (
     r"|デフォルト値?|既定値?|기본값|par défaut|por defecto|padrão|по умолчанию"
 )
 _VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
-_PHRASE = pattern(
-    rf"(?:{_WORDS})\**(?:\s*[:：=]|\s+(?:is|to|of|ist)\b|[为是は]|,(?= \d))?[\s*]*{_VALUE}", re.I
-)
+_JOINT = r"\s*[:：=]|\s+(?:is|to|of(?= [`*]*-?\d)|ist)\b|[为是は]|,(?= \d)"
+_PHRASE = pattern(rf"(?:{_WORDS})\**(?:{_JOINT})?[\s*]*{_VALUE}", re.I)
 _CELL = pattern(rf"[\s*]*{_VALUE}")
 _HEADER = pattern(rf"\W*(?:{_WORDS})\W*", re.I)
 

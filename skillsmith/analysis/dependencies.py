@@ -7,7 +7,7 @@ from skillsmith.patterns import pattern
 from skillsmith.skill.folder import Skill, once_per_folder
 
 _MANIFESTS = pattern(
-    r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml"
+    r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml"
     r"|package\.json|deno\.jsonc?|Dockerfile|[\w.-]*manifest\.(?:ya?ml|json))$|^agents/"
 )
 _SIGNS = ("install", "--with", "Require", "requires", "requirements", "ependenc")

@@ -13,7 +13,6 @@ from skillsmith.skill.folder import MARKDOWN, Skill, once_per_folder
 
 _PROJECT_TOOLS = frozenset("pytest docker kubectl helm make cargo terraform black mvn".split())
 _READS_IT = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
-_POINTS_AT_IT = pattern(r"(?i)\b(?:see|read|consult)\W+$")
 _WRITES_IT = pattern(r"^\s*(?:#|//|--)(?: File:)? *$|(?:-o|--out\S*|tee|>)[ =]+[\"']?$")
 
 
@@ -129,7 +128,7 @@ def _code_relies_on(skill: Skill, mention: Mention, block: Block) -> bool:
         return False
     before = mention.line_before
     if mention.target.anchored or (
-        mention.written.endswith(MARKDOWN) and _POINTS_AT_IT.search(before)
+        mention.written.endswith(MARKDOWN) and context.is_referred_to(before)
     ):
         return True
     if block.info not in SHELL_LANGUAGES or _is_project_routine(skill, mention, block):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from skillsmith.analysis.instructions import instructions
 from skillsmith.analysis.links import LocalLink, local_links
 from skillsmith.analysis.paths import ANYBODYS_NAMES, Target, resolve, split_prefix
 from skillsmith.location import Location
@@ -64,7 +65,7 @@ def mentions(skill: Skill) -> list[Mention]:
     for local in local_links(skill):
         linked.setdefault(local.document.path, set()).update(_offsets_of(local))
     found = []
-    for document in skill.documents:
+    for document in instructions(skill):
         candidates = dict(_bare_names(skill, document)) | dict(
             _with_folders(skill, document, folders)
         )

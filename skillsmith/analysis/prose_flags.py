@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skillsmith.analysis import context
 from skillsmith.analysis.commands import SHELL_LANGUAGES, programs
+from skillsmith.analysis.instructions import instructions
 from skillsmith.analysis.speakers import NOBODY, Speakers
 from skillsmith.location import Location
 from skillsmith.markdown.document import Document
@@ -93,7 +94,11 @@ def prose_flags(folder: Folder) -> list[ProseFlag]:
 
 @once_per_folder
 def _all_speakers(folder: Folder) -> list[Speakers]:
-    return [Speakers(folder, document) for document in folder.documents] if programs(folder) else []
+    return (
+        [Speakers(folder, document) for document in instructions(folder)]
+        if programs(folder)
+        else []
+    )
 
 
 def _free(speakers: Speakers, block: Block) -> Iterator[tuple[int, str]]:

@@ -21,12 +21,12 @@ _TEXT = (
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
     third_party third-party code_of_conduct makefile requirements tsconfig conftest test_
-    test- selftest""".split()
+    test- selftest skill.""".split()
 )
 _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
     /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
-    /__init__.py /skillsmith.toml /py.typed /skill.json /evals.json /hooks.json manifest.yaml
+    /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
     .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
 )
 # Notes for the skill's maintainers, where they stand beside SKILL.md.

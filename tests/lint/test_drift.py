@@ -251,6 +251,9 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
         "`references/roles.md` を新規作成します。",
         "## Output\n\n- `<skill-dir>/results.md`: the scores",
         "Run `scripts/tool.py`.\n\n## gone.sh\n\n### Options\n\n- `--wait`: patience (default: 9)",
+        sh("cd ../other && python scripts/tool.py draw --port 80"),
+        sh("cd ~/.pi/skills/monitor\npython tool.py watch"),
+        "`scripts/tool.py`: `--format text` (the default of `scripts/tool.py`)",
         "Do not use `bash scripts/install.sh` here.",
         "- Create template: `references/mine.md`",
         "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
@@ -301,6 +304,30 @@ def test_link_is_certain_only_beside_a_reference(tmp_path, folder, severity):
     files = {"a/SKILL.md": skill_md("a", f"Read {folder}/."), f"a/{folder}/x.md": "[y](y.md)\n"}
     (found,) = findings(write(tmp_path, files))
     assert (found["rule"], found["severity"]) == ("broken-link", severity)
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"), [("Hi.", []), ("Read 01_TASKS.md.", ["unknown-flag"])]
+)
+def test_a_plan_is_checked_only_if_the_router_sends_the_agent_there(tmp_path, body, expected):
+    plan = "- [ ] Test: `python scripts/tool.py stats a --watch`\n"
+    files = {"SKILL.md": skill_md("a", body), "01_TASKS.md": plan, "scripts/tool.py": TOOL}
+    write(tmp_path / "a", files)
+    assert [f["rule"] for f in findings(tmp_path, "--select", "drift")] == expected
+
+
+@pytest.mark.parametrize(
+    ("router", "other", "page", "expected"),
+    [
+        ("Notes are in MEMORY.md.", "Hi.", "Hi.", ["wrong-case"]),
+        ("Hi.", "See MEMORY.md.", "Hi.", ["wrong-case"]),
+        ("Hi.", "The host writes MEMORY.md.", "Hi.", []),
+        ("See MEMORY.md.", "Hi.", "The host keeps a MEMORY.md.", []),
+    ],
+)
+def test_a_page_may_be_about_its_namesake(tmp_path, router, other, page, expected):
+    write(tmp_path / "a", {"SKILL.md": skill_md("a", router), "b.md": other, "memory.md": page})
+    assert [f["rule"] for f in findings(tmp_path, "--select", "drift")] == expected
 
 
 def test_hand_parsed_subcommand(tmp_path):

@@ -83,6 +83,7 @@ def found(root, body, files):
             "Read `references/a.md` when lost.\n",
             {"references/a.md": 'The key is "corpus".\n', "references/corpus/b1.md": "Hi.\n"},
         ),
+        (RUN, {"scripts/go.py": "import typer\n", "uv.lock": 'name = "typer"\n', "SKILL.toon": ""}),
         ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
     ],
 )
@@ -185,9 +186,11 @@ def test_missing_module_is_proven_through_the_script_that_imports_its_importer(t
     assert finding.severity == "error"
 
 
-@pytest.mark.parametrize(("folder", "severity"), [("b", "error"), ("template", "warning")])
+@pytest.mark.parametrize(
+    ("folder", "severity"), [("b", "error"), ("template", "warning"), ("c/template", "info")]
+)
 def test_a_template_may_be_named_otherwise(tmp_path, folder, severity):
-    write(tmp_path, {f"{folder}/SKILL.md": skill_md("a")})
+    write(tmp_path, {f"{folder}/SKILL.md": skill_md("a"), "c/SKILL.md": skill_md("c")})
     (finding,) = lint([tmp_path], select=["name-mismatch"], cache=False).findings
     assert finding.severity == severity
 

@@ -17,9 +17,10 @@ Passing:
 
 from collections.abc import Iterator
 
+from skillsmith.analysis.context import is_referred_to
 from skillsmith.analysis.links import local_links
 from skillsmith.analysis.mention_claims import mention_is_claim
-from skillsmith.analysis.mentions import mentions
+from skillsmith.analysis.mentions import Mention, mentions
 from skillsmith.finding import Fix, Hit
 from skillsmith.location import Location
 from skillsmith.settings import Settings
@@ -37,8 +38,17 @@ def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     if not isinstance(folder, Skill):
         return
     for mention in mentions(folder):
-        if mention.target.state == "wrong-case" and mention_is_claim(folder, mention):
+        is_ours = mention.target.state == "wrong-case" and not _may_be_the_users(folder, mention)
+        if is_ours and mention_is_claim(folder, mention):
             yield _hit(folder, mention.location, mention.written, mention.target.name, proven=False)
+
+
+def _may_be_the_users(skill: Skill, mention: Mention) -> bool:
+    """As when a page named memory.md is about the user's MEMORY.md."""
+    if "/" in mention.written:
+        return False
+    is_pointed_at = mention.document is skill.router or is_referred_to(mention.line_before)
+    return not is_pointed_at or mention.written in (skill.text(mention.target.name) or "")
 
 
 def _hit(folder: Folder, where: Location, written: str, actual: str, *, proven: bool) -> Hit:

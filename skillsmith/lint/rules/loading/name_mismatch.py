@@ -42,4 +42,7 @@ def _severity(skill: Skill) -> Severity | None:
     """A repository's root is named by whoever clones it, and a template by whoever copies it."""
     if skill.is_repository_root:
         return "info"
-    return "warning" if skill.folder_name.strip("_").lower() in _TO_BE_COPIED else None
+    if skill.folder_name.strip("_").lower() not in _TO_BE_COPIED:
+        return None
+    # Installers offer a template that stands alone, but not one that a skill bundles.
+    return "warning" if skill.top == skill.root else "info"

@@ -52,5 +52,4 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
 
 def _names(document: Document, name: str) -> bool:
     """A word that only resembles a file or its folder keeps it reached, but proves no chain."""
-    stem = posixpath.splitext(posixpath.basename(name))[0]
-    return stem.lower() in document.text.lower()
+    return posixpath.basename(name).lower() in document.text.replace("%20", " ").lower()
