@@ -23,12 +23,12 @@ _DENIED_BEFORE = pattern(
     r"(?i)(?:\b(?:no|not|never|without|unlike|instead of|former(?:ly)?"
     r"|old|legacy|removed|replaces|kein\w*|statt"
     r"|sin|sem|não|pas|sans|aucune?|не|нет|без)\b"
-    r"|n't|没有|不支持|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$|^\[ \] "
+    r"|n't|[没沒]有|不支[持援]|不要|不再|不存在)[^.;。]{0,40}$| -- [^.;。]{0,30}$|^\[ \] "
 )
 _DENIED_AFTER = pattern(
     r"(?i)[^.;。]{0,60}?(?:\b(?:(?:was|is|been|now) (?:removed|renamed|gone)|deprecated|no longer"
     r"|not (?:yet|supported|exist|available|implemented)"
-    r"|doesn't exist|planned|entfernt)\b|已[移删废]|ありません|ない|廃止|削除され|없|지원하지)"
+    r"|doesn't exist|planned|entfernt)\b|已[移删刪废廢]|ありません|ない|廃止|削除され|없|지원하지)"
 )
 _OWNED_BEFORE = pattern(
     r"([\w.-]+)[`*]*(?:['’]s| with| using| mit| 的) +[`*]*$|`([a-z][\w.-]*)` +`$"

@@ -254,6 +254,7 @@ def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
         sh("cd ../other && python scripts/tool.py draw --port 80"),
         sh("cd ~/.pi/skills/monitor\npython tool.py watch"),
         "`scripts/tool.py`: `--format text` (the default of `scripts/tool.py`)",
+        "`scripts/tool.py` **沒有** `--limit` 參數。",
         "Do not use `bash scripts/install.sh` here.",
         "- Create template: `references/mine.md`",
         "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
@@ -328,6 +329,16 @@ def test_a_plan_is_checked_only_if_the_router_sends_the_agent_there(tmp_path, bo
 def test_a_page_may_be_about_its_namesake(tmp_path, router, other, page, expected):
     write(tmp_path / "a", {"SKILL.md": skill_md("a", router), "b.md": other, "memory.md": page})
     assert [f["rule"] for f in findings(tmp_path, "--select", "drift")] == expected
+
+
+@pytest.mark.parametrize(
+    ("topic", "severity"), [("Hi. ", "error"), ("Write SKILL.md. ", "warning")]
+)
+def test_wrong_case_is_not_proven_in_a_guide_to_skills(tmp_path, topic, severity):
+    write(
+        tmp_path / "a", {"SKILL.md": skill_md("a", topic * 4 + "[a](FORMS.md)"), "forms.md": "Hi."}
+    )
+    assert [f["severity"] for f in findings(tmp_path, "--select", "wrong-case")] == [severity]
 
 
 def test_hand_parsed_subcommand(tmp_path):

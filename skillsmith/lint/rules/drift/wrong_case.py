@@ -17,7 +17,7 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.context import is_referred_to
+from skillsmith.analysis.context import is_referred_to, teaches_skills
 from skillsmith.analysis.links import local_links
 from skillsmith.analysis.mention_claims import mention_is_claim
 from skillsmith.analysis.mentions import Mention, mentions
@@ -34,7 +34,9 @@ FIXABLE = True
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     for local in local_links(folder):
         if local.target.state == "wrong-case":
-            yield _hit(folder, local.location, local.written, local.target.name, proven=True)
+            # In a guide to writing skills, a fence that closes early lets a sample's links out.
+            proven = not (isinstance(folder, Skill) and teaches_skills(folder))
+            yield _hit(folder, local.location, local.written, local.target.name, proven=proven)
     if not isinstance(folder, Skill):
         return
     for mention in mentions(folder):
