@@ -1,9 +1,10 @@
 """Failures that are the user's to mend. Any other exception is a bug of ours."""
 
+import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from skillsmith.location import Location
+from skillsmith.location import Location, display_path
 
 
 class SkillsmithError(Exception):
@@ -35,3 +36,10 @@ class SourceError(SkillsmithError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def os_message(error: OSError) -> str:
+    """The file as a user would name it, and the cause without its number."""
+    if isinstance(error.filename, str | os.PathLike):
+        return f"{display_path(os.fspath(error.filename))}: {error.strerror}"
+    return str(error)

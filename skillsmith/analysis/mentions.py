@@ -137,8 +137,8 @@ def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
             before, written = lowered[start - 1 : start], document.text[start:end]
             is_whole = before != "." and not _CONTINUES.search(before + lowered[end : end + 1])
             starts_a_sentence = written == folded.capitalize() and before != "`"
-            is_whole = is_whole and not starts_a_sentence
-            if is_whole and not any(written in inner.get(folded, ()) for inner in names):
+            is_spelt_right = any(written in inner.get(folded, ()) for inner in names)
+            if is_whole and not starts_a_sentence and not is_spelt_right:
                 yield start, written
             start = lowered.find(folded, end)
 

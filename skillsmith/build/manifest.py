@@ -26,7 +26,7 @@ class Record:
     files: Mapping[str, str]
     overrides: Mapping[str, str] = field(default_factory=dict)
     adopted: bool = False
-    """It took the place of a hand-written skill, so without its source it is the only copy."""
+    """It was imported, so without its source it may be the only copy."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ def _record(output: Output, request: Request, before: Manifest) -> Record:
     files = {name: manifest.digest(file.data) for name, file in output.files.items()}
     source, earlier = output.source, before.skills.get(output.name)
     # The source does not say which of its translations were imported, so all count if any was.
-    was_imported = len(source.imported) > (output.lang != source.lang)
+    originals, translations = source.imported[:1], source.imported[1:]
+    was_imported = bool(originals if output.lang == source.lang else translations)
     adopted = was_imported or bool(earlier and earlier.adopted)
     return Record(source.name, output.lang, request.label, files, output.overrides, adopted)
 

@@ -9,8 +9,7 @@ from typing import TextIO
 import click
 
 from skillsmith.cli.terminal import complain, emit
-from skillsmith.errors import SkillsmithError, SourceError
-from skillsmith.location import display_path
+from skillsmith.errors import SkillsmithError, SourceError, os_message
 
 _BAD_INPUT, _BUG, _INTERRUPTED = 2, 3, 130
 
@@ -30,8 +29,7 @@ def guarded(command: Callable[[], object]) -> int:
         explain_error(error)
         return error.exit_code
     except OSError as error:
-        named = isinstance(error.filename, str | os.PathLike)
-        complain(f"{display_path(error.filename)}: {error.strerror}" if named else str(error))
+        complain(os_message(error))
         return _BAD_INPUT
     except Exception:  # noqa: BLE001
         import traceback

@@ -12,7 +12,7 @@ from skillsmith.build.locales import Locale, load_locale
 from skillsmith.build.lock import locked
 from skillsmith.build.manifest import files_in, folder_digest
 from skillsmith.build.render import frontmatter_of
-from skillsmith.errors import Refusal, SkillsmithError, SourceError
+from skillsmith.errors import Refusal, SkillsmithError, SourceError, os_message
 from skillsmith.importing.draft import built, prove, source_files
 from skillsmith.importing.language import detect_language
 from skillsmith.importing.names import assign_names, split_suffix
@@ -125,9 +125,7 @@ def _cause(error: SkillsmithError | OSError) -> str:
             else str(problem)
             for problem in error.problems
         )
-    if isinstance(error, OSError) and isinstance(error.filename, str):
-        return f"{display_path(error.filename)}: {error.strerror}"
-    return str(error)
+    return os_message(error) if isinstance(error, OSError) else str(error)
 
 
 class _Job:

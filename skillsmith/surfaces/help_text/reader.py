@@ -27,8 +27,8 @@ def read_help(path: str, text: str) -> Surface | None:
         elif words == program:
             root = _joined(root, _command(screen))
     if is_yargs(text):
-        root = _as_yargs(root)
-    if is_yargs(text) or re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
+        root = _allow_early_flags(_as_yargs(root))
+    elif re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
         root = _allow_early_flags(root)
     return Surface("help", root)
 

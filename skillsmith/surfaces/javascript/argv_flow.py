@@ -193,7 +193,7 @@ class Flow:
         is_method = source.at(opener - 2) == "." and source.at(opener - 3) != "this"
         definition = None if is_method else scopes.parameters_of(source, name)
         if definition is not None:
-            position = sum(end <= index for _, end in source.parts(opener))
+            position = source.position_in(opener, index)
             parameters = source.parts(definition)
             spread = source.at(index - 1) == "..."
             for start, _ in (

@@ -43,7 +43,7 @@ def _literal(flow: Flow, index: int, text: str) -> None:
 
 
 def _built_flags(flow: Flow, index: int) -> None:
-    """A helper such as `option("out")` adds the dashes itflow."""
+    """A helper such as `option("out")` adds the dashes itself."""
     source = flow.source
     function = scopes.enclosing_function(source, index)
     callee = source.callee(source.parents[index]) or ""

@@ -132,7 +132,7 @@ def _next_holders(source: Source, start: int, sources: list[Source]) -> list[_Ho
     if source.at(parent) == "(" and (callee := source.callee(parent)):
         if scopes.function_body(source, parent):
             return []
-        position = sum(end <= start for _, end in source.parts(parent))
+        position = source.position_in(parent, start)
         for other in (source, *sources):
             opener = scopes.parameters_of(other, callee)
             if opener is not None and (given := other.parts(opener)[position:]):

@@ -68,6 +68,6 @@ def _arguments(source: Source, head: int, opener: int) -> list[object]:
     is_exported = "export" in source.texts[max(opener - 5, 0) : opener]
     if is_exported or len(uses) != len(calls) + 1 or len(calls) > _MAX_CALLS:
         return [UNKNOWN]
-    position = 0 if head == opener else sum(end <= head for _, end in source.parts(opener))
+    position = 0 if head == opener else source.position_in(opener, head)
     spans = [(source.parts(call)[position:] or [(0, 0)])[0] for call in calls]
     return [constant(source, span) for span in spans]

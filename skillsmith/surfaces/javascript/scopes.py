@@ -93,7 +93,7 @@ def parameter_for(source: Source, argument: int) -> int | None:
     definition = parameters_of(source, source.callee(call) or "")
     if definition is None or definition == call:
         return None
-    position = sum(end <= argument for _, end in source.parts(call))
+    position = source.position_in(call, argument)
     starts = [start for start, _ in source.parts(definition)[position : position + 1]]
     return starts[0] if starts and source.is_word(starts[0]) else None
 

@@ -86,6 +86,10 @@ class Source:
             index = self.after(index)
         return [*found, (start, end)] if start < end else found
 
+    def position_in(self, opener: int, index: int) -> int:
+        """Which of a bracket's parts holds a token, counted from 0."""
+        return sum(end <= index for _, end in self.parts(opener))
+
     def callee(self, opener: int) -> str | None:
         """The name before a `(`, if that starts the arguments of a call."""
         if self.at(opener) != "(" or not self.is_word(opener - 1):

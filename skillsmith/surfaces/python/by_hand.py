@@ -77,7 +77,7 @@ def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> N
 
 
 def _built_flags(script: Script, part: ast.stmt) -> None:
-    """A helper such as `option("out")` adds the dashes itscript."""
+    """A helper such as `option("out")` adds the dashes itself."""
     name = part.name if isinstance(part, Definition) else ""
     calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and called(n) == name]
     for call in calls:
