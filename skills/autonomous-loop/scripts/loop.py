@@ -155,8 +155,8 @@ def build_parser() -> argparse.ArgumentParser:
     report = subparsers.add_parser(
         "report", allow_abbrev=False, parents=[common], help="print the stop report"
     )
-    report.add_argument("--next", metavar="TEXT", help="the action or approval needed to go on")
-    report.add_argument("--needs", metavar="TEXT", help="the resources that going on would take")
+    report.add_argument("--next", metavar="TEXT", help="the next step of the work")
+    report.add_argument("--needs", metavar="TEXT", help="the approval and resources needed")
     report.add_argument(
         "--close", action="append", metavar="TEXT", help="a risk, approval, job or error that ended"
     )
