@@ -21,7 +21,7 @@ from installer import InstallFailed, offline  # noqa: E402
 from real_hosts import trials  # noqa: E402
 from real_hosts.observe import HostFailed  # noqa: E402
 
-from skillsmith.errors import SkillsmithError  # noqa: E402
+from skillsmith.core.errors import SkillsmithError  # noqa: E402
 from skillsmith.hosts import host_names  # noqa: E402
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import polib
 from rs_bpe.bpe import openai
 
-from skillsmith.tokens import WEIGHTS, classes, estimate
+from skillsmith.core.tokens import WEIGHTS, classes, estimate
 
 SAMPLE_CHARACTERS = 4000
 ASCII_CLASSES = set(classes("a 1.a\n"))

@@ -16,11 +16,11 @@ from statistics import median
 from typing import Any
 
 from skillsmith.api import build, lint
-from skillsmith.importing.run import Imported, NotImported, Options, import_skills
-from skillsmith.litter import is_litter
-from skillsmith.skill.discovery import ENTRY, discover
-from skillsmith.yamldoc.nodes import to_data
-from skillsmith.yamldoc.parse import YamlError, parse
+from skillsmith.jobs.importing.run import Imported, NotImported, Options, import_skills
+from skillsmith.parsing.yaml.nodes import to_data
+from skillsmith.parsing.yaml.parse import YamlError, parse
+from skillsmith.workspace.discovery import ENTRY, discover
+from skillsmith.workspace.editor_files import is_editor_file
 
 GOAL = 0.99
 PARTS = re.compile(rb"(?:\xef\xbb\xbf)?\s*---[ \t]*\r?\n(.*?)^---[ \t]*\r?$\n?(.*)", re.S | re.M)
@@ -41,7 +41,7 @@ def files(folder: Path) -> dict[str, tuple[bytes, int]]:
     return {
         path.relative_to(folder).as_posix(): (path.read_bytes(), path.stat().st_mode)
         for path in folder.rglob("*")
-        if path.is_file() and not any(map(is_litter, path.parts)) and path != folder / ENTRY
+        if path.is_file() and not any(map(is_editor_file, path.parts)) and path != folder / ENTRY
     }
 
 

@@ -2,10 +2,10 @@
 
 from skillsmith.build.compare import Difference
 from skillsmith.build.run import BuildResult, build
-from skillsmith.errors import Refusal, SkillsmithError, SourceError
-from skillsmith.finding import Finding
+from skillsmith.core.errors import Refusal, SkillsmithError, SourceError
+from skillsmith.core.finding import Finding
+from skillsmith.core.location import Location
 from skillsmith.lint.run import Report, lint
-from skillsmith.location import Location
 
 __all__ = [
     "BuildResult",

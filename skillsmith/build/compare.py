@@ -8,8 +8,8 @@ from typing import Literal
 
 from skillsmith.build.manifest import Record, digest, file_digest, files_in, folder_digest
 from skillsmith.build.render import NOTICE, File, Output
-from skillsmith.location import Location
-from skillsmith.textfile import Unreadable, read_bytes
+from skillsmith.core.location import Location
+from skillsmith.workspace.textfile import Unreadable, read_bytes
 
 Kind = Literal["outdated", "edited", "missing", "leftover", "foreign", "hand-written"]
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from skillsmith.build.compare import Difference, diff
 from skillsmith.build.plan import Plan
 from skillsmith.build.render import NOTICE
-from skillsmith.errors import Refusal
-from skillsmith.location import display_path
-from skillsmith.skill.discovery import MANIFEST
+from skillsmith.core.errors import Refusal
+from skillsmith.core.location import display_path
+from skillsmith.workspace.discovery import MANIFEST
 
 
 def guard(plan: Plan, force: bool) -> list[str]:

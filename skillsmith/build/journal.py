@@ -8,7 +8,7 @@ from pathlib import Path
 
 from skillsmith.build import marketplace
 from skillsmith.build.manifest import Manifest, Record, file_digest, read_manifest
-from skillsmith.skill.discovery import MANIFEST
+from skillsmith.workspace.discovery import MANIFEST
 
 WORK = ".skillsmith-work"
 

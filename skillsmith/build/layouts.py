@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 
-from skillsmith.bundled import TEMPLATES
+from skillsmith.workspace.bundled import TEMPLATES
 
 
 def lay_out(layout: str, **values: object) -> str:

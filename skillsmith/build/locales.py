@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from skillsmith.bundled import TEMPLATES
-from skillsmith.errors import Problem, SkillsmithError, SourceError
-from skillsmith.location import Location, display_path
+from skillsmith.core.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import listed
+from skillsmith.parsing.yaml.nodes import Scalar
 from skillsmith.source.reader import Reader
-from skillsmith.suggest import listed
-from skillsmith.yamldoc.nodes import Scalar
+from skillsmith.workspace.bundled import TEMPLATES
 
 Locale = Mapping[str, str]
 

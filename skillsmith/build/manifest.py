@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from skillsmith.build.stored import inner_path, plain_name, read_stored
-from skillsmith.litter import is_litter
+from skillsmith.workspace.editor_files import is_editor_file
 
 VERSION = 1
 BUNDLED = ":bundled:"
@@ -43,10 +43,10 @@ def digest(data: bytes) -> str:
 
 
 def files_in(folder: Path) -> dict[str, Path]:
-    """Everything but folders and litter, by relative path. Symlinks are not followed."""
+    """Everything but folders and editor files, by relative path. Symlinks are not followed."""
     found: dict[str, Path] = {}
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if is_litter(entry.name):
+        if is_editor_file(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             inner = files_in(Path(entry.path))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from skillsmith.build.manifest import Record, digest
-from skillsmith.settings import Marketplace
+from skillsmith.workspace.settings import Marketplace
 
 PATH = ".claude-plugin/marketplace.json"
 

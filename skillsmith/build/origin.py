@@ -4,8 +4,8 @@ from pathlib import Path
 
 from skillsmith.build.render import Output
 from skillsmith.build.wording import Wording
-from skillsmith.location import Location
-from skillsmith.textfile import decode, read_text
+from skillsmith.core.location import Location
+from skillsmith.workspace.textfile import decode, read_text
 
 
 def origin_of(output: Output, name: str, line: int, column: int) -> Location | None:

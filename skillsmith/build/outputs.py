@@ -10,12 +10,12 @@ from skillsmith.build.locales import Locale, load_locale
 from skillsmith.build.manifest import Manifest, Record
 from skillsmith.build.render import Output, render
 from skillsmith.build.request import Request
-from skillsmith.errors import Problem, SkillsmithError, SourceError
-from skillsmith.location import Location, display_path
+from skillsmith.core.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import hint
 from skillsmith.source.load import HOW_TO_START, read_source, source_folders
 from skillsmith.source.model import Source
 from skillsmith.source.params import overridden
-from skillsmith.suggest import hint
 
 
 @dataclass(frozen=True)

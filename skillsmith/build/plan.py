@@ -11,9 +11,9 @@ from skillsmith.build.manifest import Manifest, Record
 from skillsmith.build.outputs import render_all
 from skillsmith.build.render import File, Output
 from skillsmith.build.request import Request
-from skillsmith.location import Location
-from skillsmith.settings import find_settings
+from skillsmith.core.location import Location
 from skillsmith.source.model import Source
+from skillsmith.workspace.settings import find_settings
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from skillsmith import bundled
 from skillsmith.build import manifest
+from skillsmith.workspace import bundled
 
 
 @dataclass(frozen=True)

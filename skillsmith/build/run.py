@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from skillsmith import bundled as shipped
 from skillsmith.build import journal
 from skillsmith.build.compare import Difference
 from skillsmith.build.guard import guard
@@ -13,13 +12,14 @@ from skillsmith.build.lock import locked
 from skillsmith.build.plan import Plan, make_plan
 from skillsmith.build.request import Request
 from skillsmith.build.write import write
-from skillsmith.errors import SkillsmithError
-from skillsmith.location import display_path
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted, listed
 from skillsmith.source.load import find_project, require_project
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.source.side_files import recorded
 from skillsmith.source.tags import language_tag
-from skillsmith.suggest import counted, listed
+from skillsmith.workspace import bundled as shipped
 
 
 @dataclass(frozen=True)

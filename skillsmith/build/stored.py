@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from skillsmith.errors import SkillsmithError
-from skillsmith.location import display_path
-from skillsmith.textfile import read_text
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.workspace.textfile import read_text
 
 _Account = TypeVar("_Account")
 

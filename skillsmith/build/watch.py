@@ -5,11 +5,11 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from skillsmith import bundled as shipped
 from skillsmith.build.run import locate
-from skillsmith.litter import is_litter
 from skillsmith.source.files import is_scratch
 from skillsmith.source.model import SOURCES_FOLDER
+from skillsmith.workspace import bundled as shipped
+from skillsmith.workspace.editor_files import is_editor_file
 
 _INTERVAL = 0.2
 _SETTLING = 0.05
@@ -43,8 +43,8 @@ def _snapshot(folders: list[Path], files: list[Path]) -> _Snapshot:
     linked = [path for start in folders for path in start.glob("*") if path.is_symlink()]
     for start in (*folders, *linked):
         for folder, inner, names in os.walk(start):
-            inner[:] = [name for name in inner if not is_litter(name)]
-            saved = (name for name in names if not is_litter(name) and not is_scratch(name))
+            inner[:] = [name for name in inner if not is_editor_file(name)]
+            saved = (name for name in names if not is_editor_file(name) and not is_scratch(name))
             paths += [os.path.join(folder, name) for name in saved]
     return {path: _state(path) for path in paths}
 

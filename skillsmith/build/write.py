@@ -5,13 +5,13 @@ import posixpath
 import shutil
 from pathlib import Path
 
-from skillsmith import atomic
 from skillsmith.build import journal, manifest
 from skillsmith.build.compare import compare
 from skillsmith.build.plan import Plan
-from skillsmith.errors import Refusal
-from skillsmith.location import display_path
-from skillsmith.skill.discovery import MANIFEST
+from skillsmith.core.errors import Refusal
+from skillsmith.core.location import display_path
+from skillsmith.workspace import atomic
+from skillsmith.workspace.discovery import MANIFEST
 
 
 def write(plan: Plan) -> None:

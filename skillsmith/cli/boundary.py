@@ -9,7 +9,7 @@ from typing import TextIO
 import click
 
 from skillsmith.cli.terminal import complain, emit
-from skillsmith.errors import SkillsmithError, SourceError, os_message
+from skillsmith.core.errors import SkillsmithError, SourceError, os_message
 
 _BAD_INPUT, _BUG, _INTERRUPTED = 2, 3, 130
 

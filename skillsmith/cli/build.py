@@ -10,9 +10,9 @@ import click
 
 from skillsmith.cli.boundary import explain_error
 from skillsmith.cli.terminal import complain, notice, show
-from skillsmith.errors import SkillsmithError
-from skillsmith.location import display_path
-from skillsmith.suggest import counted
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted
 
 if TYPE_CHECKING:
     from skillsmith.build.run import BuildResult

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from skillsmith.cli.terminal import emit, notice, show
-from skillsmith.location import display_path
-from skillsmith.suggest import counted, listed
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted, listed
 
 _Names = tuple[str, ...]
 

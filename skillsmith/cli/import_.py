@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from skillsmith.cli.terminal import complain, notice, show
-from skillsmith.location import display_path
-from skillsmith.suggest import counted
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted
 
 if TYPE_CHECKING:
-    from skillsmith.importing.run import Imported
+    from skillsmith.jobs.importing.run import Imported
 
 
 @click.command("import")
@@ -39,7 +39,7 @@ def import_(
     translations: bool,
 ) -> int:
     """Turn the hand-written skills at or under PATH into sources."""
-    from skillsmith.importing.run import Imported, Options, import_skills
+    from skillsmith.jobs.importing.run import Imported, Options, import_skills
 
     if name and (translation_of or translations):
         raise click.UsageError(

@@ -5,7 +5,7 @@ import sys
 import click
 
 from skillsmith.cli.terminal import emit, has_colour, notice, progress
-from skillsmith.location import display_path
+from skillsmith.core.location import display_path
 
 _MOST_TREES = 12
 _LEAST_WIDTH = 72
@@ -28,7 +28,7 @@ _PIPE_WIDTH = 120
 )
 def inspect(paths: tuple[str, ...], style: str, view: str | None) -> int:
     """Show what each skill at or under PATH costs, and which hosts will load it."""
-    from skillsmith import inspection
+    from skillsmith.jobs import inspect as inspection
 
     with progress("Reading skills") as advance:
         result = inspection.inspect(paths, advance)

@@ -11,10 +11,10 @@ import click
 
 from skillsmith.cli.explain import complete_rule
 from skillsmith.cli.terminal import complain, emit, has_colour, notice, progress, show
+from skillsmith.core.location import display_path
+from skillsmith.core.printable import one_line
+from skillsmith.core.suggest import counted
 from skillsmith.hosts import host_names
-from skillsmith.location import display_path
-from skillsmith.printable import one_line
-from skillsmith.suggest import counted
 
 if TYPE_CHECKING:
     from skillsmith.lint.run import Report

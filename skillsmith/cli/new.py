@@ -3,7 +3,7 @@
 import click
 
 from skillsmith.cli.terminal import show
-from skillsmith.location import display_path
+from skillsmith.core.location import display_path
 
 
 @click.command()
@@ -11,7 +11,7 @@ from skillsmith.location import display_path
 @click.option("--lang", metavar="TAG", default="en", show_default=True, help="Its language.")
 def new(name: str, lang: str) -> None:
     """Start the source of a skill in skills/_src/NAME."""
-    from skillsmith.scaffold import new_source
+    from skillsmith.jobs.new import new_source
 
     show(f"wrote {display_path(new_source(name, lang))}")
     show("Edit it, then run `skillsmith build`.")

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from skillsmith.cli.terminal import complain, notice, show
-from skillsmith.location import display_path
-from skillsmith.suggest import counted
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted
 
 
 @click.command()
@@ -20,7 +20,7 @@ from skillsmith.suggest import counted
 )
 def pack(names: tuple[str, ...], out: Path) -> int:
     """Write a zip of each skill in skills/, and .well-known trees to host."""
-    from skillsmith.packing import run
+    from skillsmith.jobs.packing import run
 
     result = run.pack(out, names)
     for text in result.notices:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from skillsmith.errors import SkillsmithError
-from skillsmith.printable import printable
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.printable import printable
 
 
 def has_colour(stream: TextIO) -> bool:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from skillsmith.patterns import pattern
-from skillsmith.skill.folder import Skill
+from skillsmith.core.patterns import pattern
+from skillsmith.subjects.folder import Skill
 
 # Each starts with a literal, which the regex engine finds quickly.
 _INLINE_COMMAND = pattern(r"!(?<![^\s`]!)`[^`]+`")

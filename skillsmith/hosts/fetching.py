@@ -6,25 +6,25 @@ Hermes's GitHub installer takes SKILL.md and the paths that it finds there, and 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillsmith.patterns import pattern
-from skillsmith.skill.folder import Skill, once_per_folder
+from skillsmith.core.patterns import pattern
+from skillsmith.subjects.folder import Skill, once_per_folder
 
 FOLDERS = ("references", "templates", "scripts", "assets", "examples")
 _PATH_TAIL = pattern(r"""[^\s`'"<>)]+""")
 _NEEDED_BY_NO_AGENT = ("readme", "license", "licence", "notice", "copying", "changelog", ".")
 
 
-class Mention(NamedTuple):
+class NamedPath(NamedTuple):
     path: str
     offset: int
     length: int
 
 
 @once_per_folder
-def mentions(skill: Skill) -> list[Mention]:
+def mentions(skill: Skill) -> list[NamedPath]:
     """The first mention of each path that the installer would ask for."""
     text = (skill.text(skill.entry) or "").replace("\\", "/")
-    found: dict[str, Mention] = {}
+    found: dict[str, NamedPath] = {}
     # Every folder's name ends in "s", so one search finds them all.
     slash = text.find("s/")
     while slash >= 0:
@@ -33,7 +33,7 @@ def mentions(skill: Skill) -> list[Mention]:
         if start is not None and (tail := _PATH_TAIL.match(text, resume)):
             written, resume = text[start : tail.end()].rstrip(".,:;"), tail.end()
             path = _as_requested(written)
-            found.setdefault(path, Mention(path, start, len(written)))
+            found.setdefault(path, NamedPath(path, start, len(written)))
         slash = text.find("s/", resume)
     return list(found.values())
 
@@ -54,7 +54,7 @@ def _as_requested(written: str) -> str:
     return "/".join(part for part in path.split("/") if part not in ("", "."))
 
 
-def unfetchable(skill: Skill) -> Iterator[tuple[Mention, str]]:
+def unfetchable(skill: Skill) -> Iterator[tuple[NamedPath, str]]:
     """The paths that make the whole install fail, each with a reason that reads on from it."""
     for mention in mentions(skill):
         info = skill.files.get(mention.path)

@@ -7,8 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from skillsmith.hosts.guard_signs import ALL, WORDING, Sign
-from skillsmith.skill.folder import Skill
-from skillsmith.skill.ignore import Patterns
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.ignore import Patterns
 
 _MOST_BYTES = 1024 * 1024
 _MOST_PER_SIGN = 50

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from skillsmith.location import Location
-from skillsmith.skill.folder import Folder, once_per_folder
-from skillsmith.suggest import hint
-from skillsmith.yamldoc.nodes import Mapping, Node, Sequence
-from skillsmith.yamldoc.parse import YamlError, parse
+from skillsmith.core.location import Location
+from skillsmith.core.suggest import hint
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Sequence
+from skillsmith.parsing.yaml.parse import YamlError, parse
+from skillsmith.subjects.folder import Folder, once_per_folder
 
 PATH = ".claude-plugin/marketplace.json"
 
@@ -34,7 +34,7 @@ _REMOTE = {
 _NAME = r"[A-Za-z0-9][A-Za-z0-9._-]*"
 
 
-class Fault(NamedTuple):
+class MarketplaceFault(NamedTuple):
     where: Keys | Location
     message: str
     proven: bool = True
@@ -45,17 +45,19 @@ def _content(folder: Folder) -> Any:
     """The parsed JSON, or the Fault that stands in its way."""
     decoded = folder.decoded(PATH)
     if decoded is None:
-        return Fault((), f"marketplace.json {folder.why_unreadable(PATH)}", proven=False)
+        return MarketplaceFault((), f"marketplace.json {folder.why_unreadable(PATH)}", proven=False)
     if decoded.encoding:
-        return Fault(
+        return MarketplaceFault(
             (), f"marketplace.json is saved in {decoded.encoding}; save it as UTF-8", False
         )
     try:
         return json.loads(decoded.text, parse_int=float)
     except json.JSONDecodeError as error:
-        return Fault(folder.at(PATH, error.pos), f"marketplace.json is not JSON: {error.msg}")
+        return MarketplaceFault(
+            folder.at(PATH, error.pos), f"marketplace.json is not JSON: {error.msg}"
+        )
     except RecursionError:
-        return Fault((), "marketplace.json is nested too deeply to read", proven=False)
+        return MarketplaceFault((), "marketplace.json is nested too deeply to read", proven=False)
 
 
 @once_per_folder
@@ -83,10 +85,14 @@ def _label(keys: Keys) -> str:
     return "".join(f"[{k}]" if isinstance(k, int) else f".{k}" for k in keys).lstrip(".")
 
 
-def schema_faults(folder: Folder) -> Iterator[Fault]:
+def schema_faults(folder: Folder) -> Iterator[MarketplaceFault]:
     data = _content(folder)
     if not isinstance(data, dict):
-        yield data if isinstance(data, Fault) else Fault((), "marketplace.json must hold an object")
+        yield (
+            data
+            if isinstance(data, MarketplaceFault)
+            else MarketplaceFault((), "marketplace.json must hold an object")
+        )
         return
     yield from _object_faults(data, (), _TOP, ("name", "owner", "plugins"))
     yield from _name_faults(data, ())
@@ -95,17 +101,19 @@ def schema_faults(folder: Folder) -> Iterator[Fault]:
     names = set()
     for keys, plugin in _plugins(data):
         if not isinstance(plugin, dict):
-            yield Fault(keys, f"{_label(keys)} must be an object with a name and a source")
+            yield MarketplaceFault(
+                keys, f"{_label(keys)} must be an object with a name and a source"
+            )
             continue
         yield from _object_faults(plugin, keys, _PLUGIN, ("name", "source"))
         yield from _name_faults(plugin, keys)
         yield from _source_faults(plugin.get("source"), (*keys, "source"), _plugin_root(data))
         for where, path in _skill_paths(plugin, keys):
             if not _is_relative(path):
-                yield Fault(where, f"{_label(where)} must be a path that starts with ./")
+                yield MarketplaceFault(where, f"{_label(where)} must be a path that starts with ./")
         if isinstance(name := plugin.get("name"), str):
             if name in names:
-                yield Fault((*keys, "name"), f"two plugins are named {name}; rename one")
+                yield MarketplaceFault((*keys, "name"), f"two plugins are named {name}; rename one")
             names.add(name)
 
 
@@ -134,24 +142,28 @@ def _is_relative(path: Any) -> bool:
 
 def _object_faults(
     data: dict[str, Any], keys: Keys, kinds: dict[str, Any], required: tuple[str, ...]
-) -> Iterator[Fault]:
+) -> Iterator[MarketplaceFault]:
     for key in required:
         if data.get(key) in (None, ""):
-            yield Fault(keys, f"{_label(keys) or 'marketplace.json'} has no {key}; add one")
+            yield MarketplaceFault(
+                keys, f"{_label(keys) or 'marketplace.json'} has no {key}; add one"
+            )
     for key, kind in kinds.items():
         is_reported = key in required and data.get(key) in (None, "")
         if key in data and not is_reported and not isinstance(data[key], kind):
-            yield Fault((*keys, key), f"{_label((*keys, key))} must be {_KINDS[kind]}")
+            yield MarketplaceFault((*keys, key), f"{_label((*keys, key))} must be {_KINDS[kind]}")
 
 
-def _name_faults(data: dict[str, Any], keys: Keys) -> Iterator[Fault]:
+def _name_faults(data: dict[str, Any], keys: Keys) -> Iterator[MarketplaceFault]:
     name = data.get("name")
     if name and isinstance(name, str) and not re.fullmatch(_NAME, name):
         advice = "start with an ASCII letter or digit, and add only those and . _ -"
-        yield Fault((*keys, "name"), f"Claude Code cannot install under the name {name}; {advice}")
+        yield MarketplaceFault(
+            (*keys, "name"), f"Claude Code cannot install under the name {name}; {advice}"
+        )
 
 
-def _source_faults(source: Any, keys: Keys, plugin_root: str | None) -> Iterator[Fault]:
+def _source_faults(source: Any, keys: Keys, plugin_root: str | None) -> Iterator[MarketplaceFault]:
     if isinstance(source, dict):
         kind = source.get("source")
         if isinstance(kind, str) and kind in _REMOTE:
@@ -159,21 +171,23 @@ def _source_faults(source: Any, keys: Keys, plugin_root: str | None) -> Iterator
         else:
             # A later release may know more kinds.
             message = f"{_label(keys)}.source names no known kind{hint(str(kind), _REMOTE)}"
-            yield Fault(keys, message, proven=not isinstance(kind, str))
+            yield MarketplaceFault(keys, message, proven=not isinstance(kind, str))
     elif source in (None, ""):
         return
     elif not isinstance(source, str):
-        yield Fault(keys, f"{_label(keys)} must be a path or an object")
+        yield MarketplaceFault(keys, f"{_label(keys)} must be a path or an object")
     elif ".." in source.split("/"):
-        yield Fault(keys, f"the source {source} has .. in it; give it from the repository's root")
+        yield MarketplaceFault(
+            keys, f"the source {source} has .. in it; give it from the repository's root"
+        )
     elif not _is_relative(source) and (plugin_root is None or "/" in source):
         advice = (
             "use an object for a remote one" if ":" in source else f"write ./{source.lstrip('/')}"
         )
-        yield Fault(keys, f"the source {source} does not start with ./; {advice}")
+        yield MarketplaceFault(keys, f"the source {source} does not start with ./; {advice}")
 
 
-def missing_paths(folder: Folder) -> Iterator[Fault]:
+def missing_paths(folder: Folder) -> Iterator[MarketplaceFault]:
     """Local sources and skills that are not there, which the validator lets pass."""
     data = _content(folder)
     for keys, plugin in _plugins(data):
@@ -186,11 +200,11 @@ def missing_paths(folder: Folder) -> Iterator[Fault]:
                 continue
             source = f"{root}/{source}"
         if not folder.exists(source):
-            yield Fault((*keys, "source"), _absent(folder, "source", source))
+            yield MarketplaceFault((*keys, "source"), _absent(folder, "source", source))
             continue
         for where, path in _skill_paths(plugin, keys):
             if _is_relative(path) and not folder.exists(f"{source}/{path}"):
-                yield Fault(where, _absent(folder, "skill", f"{source}/{path}"))
+                yield MarketplaceFault(where, _absent(folder, "skill", f"{source}/{path}"))
 
 
 def _absent(folder: Folder, what: str, path: str) -> str:

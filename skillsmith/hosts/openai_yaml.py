@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from skillsmith.skill.folder import Skill, once_per_folder
-from skillsmith.skill.frontmatter import MAX_CHARACTERS
-from skillsmith.suggest import nearest
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
-from skillsmith.yamldoc.parse import YamlError, parse
+from skillsmith.core.suggest import nearest
+from skillsmith.parsing.frontmatter import MAX_CHARACTERS
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
+from skillsmith.parsing.yaml.parse import YamlError, parse
+from skillsmith.subjects.folder import Skill, once_per_folder
 
 PATH = "agents/openai.yaml"
 
@@ -23,7 +23,7 @@ _SHAPE: dict[str, dict[str, Any]] = {
 _DISCARDED = "so Codex discards the whole file"
 
 
-class Fault(NamedTuple):
+class DroppedValue(NamedTuple):
     offset: int
     message: str
 
@@ -50,21 +50,21 @@ def forbids_implicit_use(skill: Skill) -> bool:
     return isinstance(node, Scalar) and node.type == "boolean" and node.text.lower() == "false"
 
 
-def faults(skill: Skill) -> Iterator[Fault]:
+def faults(skill: Skill) -> Iterator[DroppedValue]:
     root = _root(skill)
     decoded = skill.decoded(PATH) if root else None
     if decoded and decoded.encoding:
-        yield Fault(0, f"the text is in {decoded.encoding}, {_DISCARDED}; save it as UTF-8")
+        yield DroppedValue(0, f"the text is in {decoded.encoding}, {_DISCARDED}; save it as UTF-8")
     elif isinstance(root, YamlError):
         verdict = "is past a limit" if root.limit else f"does not parse, {_DISCARDED}"
-        yield Fault(root.offset, f"the YAML {verdict}; {root}")
+        yield DroppedValue(root.offset, f"the YAML {verdict}; {root}")
     elif root:
         yield from _shape_faults(root, _SHAPE, "")
         yield from _interface_faults(skill, _get(root, "interface"))
         yield from _tool_faults(_get(root, "dependencies", "tools"))
 
 
-def _shape_faults(node: Node, shape: Any, name: str) -> Iterator[Fault]:
+def _shape_faults(node: Node, shape: Any, name: str) -> Iterator[DroppedValue]:
     if is_null(node):
         return
     if isinstance(shape, dict) and isinstance(node, Mapping):
@@ -78,28 +78,32 @@ def _shape_faults(node: Node, shape: Any, name: str) -> Iterator[Fault]:
         kinds = {dict: "a mapping", list: "a list", str: "text", bool: "true or false, unquoted"}
         wanted = kinds[shape if isinstance(shape, type) else type(shape)]
         found = f"{name or 'the top level'} is {describe(node)}"
-        yield Fault(node.start, f"{found}, {_DISCARDED}; make it {wanted}")
+        yield DroppedValue(node.start, f"{found}, {_DISCARDED}; make it {wanted}")
 
 
-def _key_faults(node: Mapping, shape: dict[str, Any], name: str) -> Iterator[Fault]:
+def _key_faults(node: Mapping, shape: dict[str, Any], name: str) -> Iterator[DroppedValue]:
     seen = set()
     for key, value in node.pairs:
         path = f"{name}.{key.text}".lstrip(".")
         if key.text in seen:
-            yield Fault(key.start, f"{path} is given twice, {_DISCARDED}; keep one")
+            yield DroppedValue(key.start, f"{path} is given twice, {_DISCARDED}; keep one")
         elif key.text in shape:
             seen.add(key.text)
             yield from _shape_faults(value, shape[key.text], path)
         elif not name and key.text in _SHAPE["interface"]:
-            yield Fault(key.start, f"{path} is ignored at the top level; move it under interface")
+            yield DroppedValue(
+                key.start, f"{path} is ignored at the top level; move it under interface"
+            )
         elif close := nearest(key.text, shape, 0.8):
-            yield Fault(key.start, f"the unknown key {path} is ignored; did you mean {close}?")
+            yield DroppedValue(
+                key.start, f"the unknown key {path} is ignored; did you mean {close}?"
+            )
 
 
-def _interface_faults(skill: Skill, interface: Node | None) -> Iterator[Fault]:
+def _interface_faults(skill: Skill, interface: Node | None) -> Iterator[DroppedValue]:
     for key, node in interface.pairs if isinstance(interface, Mapping) else ():
         if isinstance(node, Scalar) and (message := _value_fault(skill, key, node)):
-            yield Fault(key.start, f"interface.{key.text} {message}")
+            yield DroppedValue(key.start, f"interface.{key.text} {message}")
 
 
 def _value_fault(skill: Skill, key: Scalar, node: Scalar) -> str | None:
@@ -119,8 +123,8 @@ def _value_fault(skill: Skill, key: Scalar, node: Scalar) -> str | None:
     return None
 
 
-def _tool_faults(tools: Node | None) -> Iterator[Fault]:
+def _tool_faults(tools: Node | None) -> Iterator[DroppedValue]:
     for tool in tools.items if isinstance(tools, Sequence) else ():
         for key in ("type", "value"):
             if isinstance(tool, Mapping) and is_null(tool.get(key)):
-                yield Fault(tool.start, f"a tool without {key} is dropped; add {key}")
+                yield DroppedValue(tool.start, f"a tool without {key} is dropped; add {key}")

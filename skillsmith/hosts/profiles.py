@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from skillsmith.yamldoc.nodes import to_data
-from skillsmith.yamldoc.parse import parse
+from skillsmith.parsing.yaml.nodes import to_data
+from skillsmith.parsing.yaml.parse import parse
 
 
 @dataclass(frozen=True)

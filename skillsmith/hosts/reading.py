@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass, replace
 
 from skillsmith.hosts.profiles import Reading, SecondTry
-from skillsmith.skill.folder import Skill
-from skillsmith.skill.frontmatter import MAX_CHARACTERS, MAX_VALUES
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, is_null
-from skillsmith.yamldoc.parse import Parsed, YamlError, parse
+from skillsmith.parsing.frontmatter import MAX_CHARACTERS, MAX_VALUES
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, is_null
+from skillsmith.parsing.yaml.parse import Parsed, YamlError, parse
+from skillsmith.subjects.folder import Skill
 
 _BARE_CR = re.compile(rb"[^\r\n]*\r(?!\n)")
 _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)

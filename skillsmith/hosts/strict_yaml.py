@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from skillsmith.patterns import pattern
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
+from skillsmith.core.patterns import pattern
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
 
 _TAB_OR_COMMENT = pattern(r"\t|(?<!\S)#.*")
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from skillsmith.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import hint
 from skillsmith.i18n.rewrite import save
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import Change
 from skillsmith.i18n.sync import earlier_keys
-from skillsmith.location import display_path
 from skillsmith.source.side_files import param_mistakes, recorded
-from skillsmith.suggest import hint
 
 
 @dataclass(frozen=True)

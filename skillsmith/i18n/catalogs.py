@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from skillsmith.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
 from skillsmith.i18n.selection import Selection
-from skillsmith.location import Location, display_path
 from skillsmith.source.tags import language_tag
-from skillsmith.suggest import listed
 
 
 def read_catalogs(
@@ -42,14 +42,14 @@ def read_catalogs(
     return {lang: list(messages.values()) for lang, messages in found.items()}
 
 
-def _stated(catalog: po.Catalog, wanted: list[str]) -> str:
+def _stated(catalog: po.PoCatalog, wanted: list[str]) -> str:
     tag = catalog.language or catalog.exported_language or (wanted[0] if len(wanted) == 1 else "")
     if not tag:
         raise _error(catalog, "the header names no Language; say which it is with --lang")
     return re.split("[.@]", tag)[0].replace("_", "-")
 
 
-def _language(catalog: po.Catalog, tag: str, known: list[str]) -> str:
+def _language(catalog: po.PoCatalog, tag: str, known: list[str]) -> str:
     lang = _match(tag, known)
     exported, named = catalog.exported_language, _match(catalog.path.stem, known)
     if exported and exported.lower() != (lang or tag).lower():
@@ -77,5 +77,5 @@ def _add(messages: dict[str, po.Message], message: po.Message) -> None:
         raise SourceError([Problem(message.location, text)])
 
 
-def _error(catalog: po.Catalog, message: str) -> SourceError:
+def _error(catalog: po.PoCatalog, message: str) -> SourceError:
     return SourceError([Problem(Location(str(catalog.path)), message)])

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from skillsmith.atomic import write_file
-from skillsmith.errors import Refusal, SkillsmithError, SourceError
+from skillsmith.core.errors import Refusal, SkillsmithError, SourceError
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
 from skillsmith.i18n.guidance import guidance
 from skillsmith.i18n.history import old_source
 from skillsmith.i18n.rewrite import layout_of
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import trimmed
-from skillsmith.location import Location, display_path
 from skillsmith.source import prose
-from skillsmith.suggest import listed
+from skillsmith.workspace.atomic import write_file
 
 _WAY_OUT = "export into another folder, or overwrite it with --force"
 
@@ -69,7 +69,7 @@ def _message(item: Item, comments: list[str], project: Path) -> po.Message:
     )
 
 
-def _earlier(path: Path, force: bool) -> po.Catalog | None:
+def _earlier(path: Path, force: bool) -> po.PoCatalog | None:
     try:
         return po.read(path) if os.path.lexists(path) else None
     except SourceError as error:
@@ -78,7 +78,7 @@ def _earlier(path: Path, force: bool) -> po.Catalog | None:
         raise Refusal(f"{error}\nIt may hold somebody's work; {_WAY_OUT}.") from None
 
 
-def _guard(earlier: po.Catalog, messages: list[po.Message], on_record: set[str]) -> None:
+def _guard(earlier: po.PoCatalog, messages: list[po.Message], on_record: set[str]) -> None:
     """Refuse to overwrite a translator's work."""
     coming = {message.address: message for message in messages}
     unimported = [

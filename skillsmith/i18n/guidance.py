@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from skillsmith.build.locales import Locale, load_locale, say
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
 from skillsmith.i18n.parts import slots
 from skillsmith.i18n.selection import Item
 from skillsmith.source import prose

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from skillsmith.source.side_files import Translation, digest
-from skillsmith.textfile import decode
+from skillsmith.workspace.textfile import decode
 
 _MOST_VERSIONS = 30
 _PATIENCE = 10

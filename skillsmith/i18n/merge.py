@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from skillsmith.errors import Problem, Refusal, SkillsmithError, SourceError
+from skillsmith.core.errors import Problem, Refusal, SkillsmithError, SourceError
+from skillsmith.core.location import display_path
 from skillsmith.i18n import po
 from skillsmith.i18n.catalogs import read_catalogs
 from skillsmith.i18n.rewrite import changed_sibling, layout_of, save
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import Change, trimmed
 from skillsmith.i18n.sync import earlier_keys
-from skillsmith.location import display_path
 from skillsmith.source import prose
 from skillsmith.source.side_files import digest, param_mistakes, recorded
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
+from skillsmith.core.patterns import pattern
 from skillsmith.i18n.numerals import spells
 from skillsmith.i18n.parts import parts
-from skillsmith.patterns import pattern
 
 _GROUPING = "[ \u00a0\u202f\u2009'’，]"
 _NUMBER = pattern(rf"\d{{1,40}}(?:[.,．]\d{{1,40}}|{_GROUPING}\d{{3}}(?!\d)){{0,12}}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from skillsmith.location import Location
+from skillsmith.core.location import Location
+from skillsmith.core.suggest import nearest
 from skillsmith.source import prose
 from skillsmith.source.model import Entry, SideFile, Source, Unit
 from skillsmith.source.side_files import recorded
-from skillsmith.suggest import nearest
 
 
 class Orphan(NamedTuple):

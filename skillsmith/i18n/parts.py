@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.patterns import pattern
-from skillsmith.printable import one_line
-from skillsmith.suggest import listed
+from skillsmith.core.patterns import pattern
+from skillsmith.core.printable import one_line
+from skillsmith.core.suggest import listed
 
 if TYPE_CHECKING:
     from skillsmith.source.model import Unit
@@ -31,7 +31,7 @@ class Parts(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parts(text: str) -> Parts:
-    from skillsmith.markdown.document import Document
+    from skillsmith.parsing.markdown.document import Document
 
     document = Document("", _PARAM.sub(r"{{\1}}", text), body_start=0)
     # A stand-in such as <file> may be translated.

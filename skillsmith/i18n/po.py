@@ -9,12 +9,12 @@ from typing import NamedTuple, NoReturn
 
 import polib
 
-from skillsmith.atomic import write_file
-from skillsmith.errors import Problem, SourceError
+from skillsmith.core.errors import Problem, SourceError
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
 from skillsmith.i18n.splice import trimmed
-from skillsmith.location import Location
-from skillsmith.patterns import pattern
-from skillsmith.textfile import Unreadable, decode, read_bytes
+from skillsmith.workspace.atomic import write_file
+from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
 FORMAT = 1
 FOLDER = "po"
@@ -75,7 +75,7 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Catalog:
+class PoCatalog:
     path: Path
     language: str
     exported_language: str
@@ -95,7 +95,7 @@ def new_comments(message: Message, known: Iterable[str]) -> tuple[str, ...]:
     return tuple(line for line in lines if line and f" {' '.join(line.split())} " not in present)
 
 
-def render(lang: str, messages: Iterable[Message], earlier: Catalog | None = None) -> bytes:
+def render(lang: str, messages: Iterable[Message], earlier: PoCatalog | None = None) -> bytes:
     """What translators wrote at the top of the `earlier` file stays."""
     catalog = polib.POFile(wrapwidth=0)
     catalog.header = (earlier and earlier.comment) or _COMMENT
@@ -158,7 +158,7 @@ class _Lines(str):
         return self.split("\n")
 
 
-def read(path: Path) -> Catalog:
+def read(path: Path) -> PoCatalog:
     """Raises SourceError."""
     lines = [_tidy(path, n, line) for n, line in enumerate(_text(path).split("\n"), start=1)]
     # polib drops the last entry when a comment follows it.
@@ -178,7 +178,7 @@ def read(path: Path) -> Catalog:
         _fail(
             path, len(lines), "the last msgstr ends in \\n and its msgid does not; is it cut off?"
         )
-    return Catalog(
+    return PoCatalog(
         path,
         header.get("language", ""),
         header.get(_LANGUAGE_FIELD.lower(), ""),

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from skillsmith.atomic import write_file
-from skillsmith.errors import Problem, SourceError
+from skillsmith.core.errors import Problem, SourceError
+from skillsmith.core.location import Location
+from skillsmith.core.suggest import listed
 from skillsmith.i18n.splice import Change, Layout
-from skillsmith.location import Location
 from skillsmith.source.edits import Edit, Saved
 from skillsmith.source.reader import Reader
 from skillsmith.source.side_files import read_side_file
-from skillsmith.suggest import listed
-from skillsmith.textfile import MAX_BYTES, decode
+from skillsmith.workspace.atomic import write_file
+from skillsmith.workspace.textfile import MAX_BYTES, decode
 
 
 def layout_of(path: Path) -> Layout:

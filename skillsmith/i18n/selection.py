@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skillsmith.build.lock import locked
-from skillsmith.errors import SkillsmithError
-from skillsmith.location import display_path
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import hint
 from skillsmith.source.load import HOW_TO_START, load_sources, require_project, source_folders
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
 from skillsmith.source.side_files import Translation, sibling, translations
 from skillsmith.source.tags import language_tag
-from skillsmith.suggest import hint
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from skillsmith.parsing.yaml import emit
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar
 from skillsmith.source.edits import Edit, column, end_of, insert, line_start, replace_value
 from skillsmith.source.model import FORMAT
-from skillsmith.yamldoc import emit
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar
 
 _HEADER = ("format", "lang")
 _INDENT = 2

@@ -12,7 +12,7 @@ from skillsmith.i18n.selection import Item, distinct, select
 
 
 @dataclass(frozen=True)
-class Coverage:
+class UnitCounts:
     skill: str
     lang: str
     current: int
@@ -35,7 +35,7 @@ class Task:
 
 @dataclass(frozen=True)
 class Status:
-    coverage: list[Coverage]
+    coverage: list[UnitCounts]
     tasks: list[Task]
     orphans: list[Orphan]
 
@@ -48,7 +48,7 @@ def status(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()
         counts.setdefault((item.source.name, item.lang), Counter())[item.translation.state] += 1
     covered = {lang for _, lang in counts}
     return Status(
-        [Coverage(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()],
+        [UnitCounts(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()],
         [
             Task(item, old_source(item.translation), guidance(item, selection.project))
             for item in distinct(items)

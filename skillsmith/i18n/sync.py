@@ -6,16 +6,16 @@ from pathlib import Path
 
 from skillsmith.build.compare import was_generated
 from skillsmith.build.locales import load_locale
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
 from skillsmith.i18n.orphans import Orphan, orphans
 from skillsmith.i18n.rewrite import save
 from skillsmith.i18n.selection import Item, Selection, distinct, select
 from skillsmith.i18n.splice import Change
-from skillsmith.location import display_path
-from skillsmith.skill.discovery import ENTRY
 from skillsmith.source import prose
 from skillsmith.source.side_files import recorded, translations
 from skillsmith.source.tags import language_tag
+from skillsmith.workspace.discovery import ENTRY
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillsmith import atomic
 from skillsmith.build.stored import read_stored
-from skillsmith.errors import SkillsmithError
-from skillsmith.finding import Finding
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.finding import Finding
+from skillsmith.core.location import display_path
 from skillsmith.lint.coverage import settles
 from skillsmith.lint.policy import Coverage
-from skillsmith.location import display_path
-from skillsmith.textfile import Lines
+from skillsmith.workspace import atomic
+from skillsmith.workspace.textfile import Lines
 
 VERSION = 1
 

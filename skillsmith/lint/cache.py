@@ -14,8 +14,8 @@ from contextlib import suppress
 
 import skillsmith
 from skillsmith.lint.outcome import Outcome, from_json
-from skillsmith.skill.discovery import Place
-from skillsmith.skill.disk import Disk
+from skillsmith.workspace.discovery import SkillFolder
+from skillsmith.workspace.disk import Disk
 
 _KEEP_SECONDS = 30 * 24 * 3600
 _CODE = (".py", ".yaml", ".json", ".txt")
@@ -26,10 +26,10 @@ class Cache:
         self._folder = os.path.join(_home(), "lint-1")
         self._code = _code_digest()
 
-    def key(self, place: Place, context: str) -> str:
+    def key(self, place: SkillFolder, context: str) -> str:
         return _digest(json.dumps((self._code, context, place)).encode())
 
-    def get(self, place: Place, key: str) -> Outcome | None:
+    def get(self, place: SkillFolder, key: str) -> Outcome | None:
         try:
             with open(self._path(place), "rb", buffering=0) as file:
                 seal, _, body = file.read().partition(b"\n")
@@ -40,7 +40,7 @@ class Cache:
         except (OSError, ValueError, TypeError):
             return None
 
-    def put(self, place: Place, key: str, disk: Disk, outcome: Outcome) -> None:
+    def put(self, place: SkillFolder, key: str, disk: Disk, outcome: Outcome) -> None:
         """A torn write fails its seal, so there is no need for a lock."""
         looks = disk.looks()
         body = json.dumps([looks, _seen(disk, looks), outcome]).encode()
@@ -61,7 +61,7 @@ class Cache:
                 if entry.stat().st_mtime < now - _KEEP_SECONDS:
                     os.unlink(entry.path)
 
-    def _path(self, place: Place) -> str:
+    def _path(self, place: SkillFolder) -> str:
         return os.path.join(self._folder, _digest(os.fsencode(place.root))[:32])
 
 

@@ -3,15 +3,15 @@
 import binascii
 from collections.abc import Iterable
 
-from skillsmith.finding import SEVERITIES, Finding, Hit, Severity
+from skillsmith.core.finding import SEVERITIES, Finding, Hit, Severity
+from skillsmith.core.location import Location
 from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.registry import Rule, Scope, rules_for
+from skillsmith.lint.registry import LintRule, Scope, rules_for
 from skillsmith.lint.subjects import Listing
 from skillsmith.lint.suppressions import Suppression, read_suppressions
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.cost import catalog_tokens
-from skillsmith.skill.folder import Folder, Skill
+from skillsmith.structure.cost import catalog_tokens
+from skillsmith.subjects.folder import Folder, Skill
+from skillsmith.workspace.settings import Settings
 
 
 def run_rules(
@@ -35,7 +35,7 @@ def run_rules(
     return outcome
 
 
-def _severity(rule: Rule, hit: Hit, settings: Settings) -> Severity:
+def _severity(rule: LintRule, hit: Hit, settings: Settings) -> Severity:
     severity = max(rule.severity, hit.severity or rule.severity, key=SEVERITIES.index)
     named = any(host in settings.hosts for host in rule.hosts)
     return "warning" if named and severity == "info" else severity

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from skillsmith.lint.policy import Coverage
 from skillsmith.lint.registry import load_rule
-from skillsmith.settings import up_to_repository
+from skillsmith.workspace.settings import up_to_repository
 
 
 def settles(coverage: Coverage, path: str, name: str) -> bool:

@@ -22,7 +22,7 @@ _STEP = re.compile(
 )
 
 
-class File(NamedTuple):
+class ExampleFile(NamedTuple):
     path: str
     notes: tuple[str, ...]
     text: str
@@ -43,13 +43,15 @@ def explanation(doc: str) -> Explanation:
     return Explanation(summary, reasons.strip(), *shown)
 
 
-def steps(example: str) -> list[File | str]:
+def steps(example: str) -> list[ExampleFile | str]:
     """The files to write and the commands to run, in order."""
     example += "\n"
     heads = list(_STEP.finditer(example))
     ends = [*(head.start() for head in heads[1:]), len(example)]
     return [
         head["command"]
-        or File(head["path"], tuple((head["notes"] or "").split(", ")), example[head.end() : end])
+        or ExampleFile(
+            head["path"], tuple((head["notes"] or "").split(", ")), example[head.end() : end]
+        )
         for head, end in zip(heads, ends, strict=True)
     ]

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from skillsmith import atomic
-from skillsmith.finding import Finding, Fix
-from skillsmith.skill.discovery import MANIFEST
-from skillsmith.textfile import Unreadable, decode, read_bytes
+from skillsmith.core.finding import Finding, Fix
+from skillsmith.workspace import atomic
+from skillsmith.workspace.discovery import MANIFEST
+from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
 
 class Repair(NamedTuple):

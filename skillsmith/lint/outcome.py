@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from skillsmith.finding import Finding, Fix
+from skillsmith.core.finding import Finding, Fix
+from skillsmith.core.location import Location
 from skillsmith.lint.subjects import Listing
 from skillsmith.lint.suppressions import Suppression
-from skillsmith.location import Location
 
 
 class Outcome(NamedTuple):

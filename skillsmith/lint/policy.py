@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from skillsmith.errors import SkillsmithError, SourceError
-from skillsmith.finding import Finding, Severity
+from skillsmith.core.errors import SkillsmithError, SourceError
+from skillsmith.core.finding import Finding, Severity
+from skillsmith.core.suggest import hint
 from skillsmith.hosts import host_names
 from skillsmith.lint.registry import OF_PROJECTS, families
-from skillsmith.settings import Settings, load_settings, settings_file, up_to_repository
-from skillsmith.skill.ignore import Patterns
-from skillsmith.suggest import hint
+from skillsmith.workspace.ignore import Patterns
+from skillsmith.workspace.settings import Settings, load_settings, settings_file, up_to_repository
 
 
 class Choices(NamedTuple):

@@ -4,22 +4,22 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from skillsmith import bundled
 from skillsmith.build import manifest
 from skillsmith.build.compare import Difference, compare, compare_with_record
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.plan import make_plan
 from skillsmith.build.render import Output
 from skillsmith.build.request import Request
-from skillsmith.errors import Problem, SourceError
+from skillsmith.core.errors import Problem, SourceError
 from skillsmith.lint.registry import OF_PROJECTS, families
 from skillsmith.lint.subjects import Project
 from skillsmith.lint.suppressions import Suppression, read_suppressions
-from skillsmith.skill.discovery import Discovery
 from skillsmith.source.load import read_source, source_folders
 from skillsmith.source.model import SOURCES_FOLDER, Source
 from skillsmith.source.side_files import translations
-from skillsmith.textfile import Unreadable, decode, read_bytes, read_text
+from skillsmith.workspace import bundled
+from skillsmith.workspace.discovery import Discovery
+from skillsmith.workspace.textfile import Unreadable, decode, read_bytes, read_text
 
 _Scope = dict[tuple[Path, Path], set[str] | None]
 """By sources and output folder: the names of the sources in reach, or None for all of them."""

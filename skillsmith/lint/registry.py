@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from skillsmith.finding import Hit, Severity
-from skillsmith.settings import Settings
+from skillsmith.core.finding import Hit, Severity
+from skillsmith.workspace.settings import Settings
 
 Scope = Literal["skill", "documents", "catalog", "project", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents held against a
@@ -17,7 +17,7 @@ OF_PROJECTS = ("generated", "translation")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")
 
 
-class Rule(NamedTuple):
+class LintRule(NamedTuple):
     name: str
     family: str
     severity: Severity
@@ -48,10 +48,10 @@ def families() -> dict[str, str]:
 
 
 @cache
-def load_rule(name: str) -> Rule:
+def load_rule(name: str) -> LintRule:
     family = families()[name]
     module = importlib.import_module(f"skillsmith.lint.rules.{family}.{name.replace('-', '_')}")
-    return Rule(
+    return LintRule(
         name,
         family,
         module.SEVERITY,
@@ -65,13 +65,13 @@ def load_rule(name: str) -> Rule:
 
 
 @cache
-def rules_for(scopes: tuple[Scope, ...], names: tuple[str, ...]) -> list[Rule]:
+def rules_for(scopes: tuple[Scope, ...], names: tuple[str, ...]) -> list[LintRule]:
     """Most runs have no project, so its families are not even imported for other scopes."""
     wanted = (name for name in names if "project" in scopes or families()[name] not in OF_PROJECTS)
     return [rule for rule in map(load_rule, wanted) if rule.scope in scopes]
 
 
-def all_rules() -> list[Rule]:
+def all_rules() -> list[LintRule]:
     return [load_rule(name) for name in families()]
 
 

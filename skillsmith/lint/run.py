@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillsmith.errors import SkillsmithError
-from skillsmith.finding import Finding
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.finding import Finding
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import listed
 from skillsmith.lint.checking import check_documents, run_rules
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.policy import Choices, Coverage, Policies, Policy
@@ -17,14 +19,12 @@ from skillsmith.lint.registry import families
 from skillsmith.lint.subjects import Catalog, Run
 from skillsmith.lint.suppressions import suppress
 from skillsmith.lint.workers import Progress, check_all
-from skillsmith.location import Location, display_path
-from skillsmith.skill.discovery import MANIFEST, Discovery, FileInfo, discover, no_skill_found
-from skillsmith.skill.folder import Folder
-from skillsmith.suggest import listed
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo, discover, no_skill_found
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
-    from skillsmith.skill.manual import Manual
+    from skillsmith.subjects.document_set import DocumentSet
 
 
 @dataclass(frozen=True)
@@ -112,10 +112,10 @@ def _policies_met(
 
 def _pairs(
     paths: list[str], against: str | Path | None, command: str | None, met: tuple[Policy, ...]
-) -> list[tuple[Manual, Policy]]:
+) -> list[tuple[DocumentSet, Policy]]:
     if not (against or any(policy.settings.docs for policy in met)):
         return []
-    from skillsmith.lint.pairs import named_pair, settings_pairs
+    from skillsmith.lint.document_sets import named_pair, settings_pairs
 
     if against:
         return [(named_pair(paths, str(against), command), met[0])]

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.location import Location
+from skillsmith.core.location import Location
 
 if TYPE_CHECKING:
     from skillsmith.build.compare import Difference
-    from skillsmith.errors import Problem
+    from skillsmith.core.errors import Problem
     from skillsmith.lint.suppressions import Suppression
-    from skillsmith.skill.folder import Folder
     from skillsmith.source.model import Source
     from skillsmith.source.side_files import Translation
+    from skillsmith.subjects.folder import Folder
 
 
 class Listing(NamedTuple):

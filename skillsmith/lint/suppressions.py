@@ -8,11 +8,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.finding import Finding
-from skillsmith.location import Location
+from skillsmith.core.finding import Finding
+from skillsmith.core.location import Location
 
 if TYPE_CHECKING:
-    from skillsmith.markdown.document import Document
+    from skillsmith.parsing.markdown.document import Document
 
 _COMMENT = (
     r"(<!--|#|//)[ \t]*skillsmith:[ \t]*ignore(-file)?\b((?:[ \t,]*[a-z][a-z0-9]*(?:-[a-z0-9]+)*)*)"

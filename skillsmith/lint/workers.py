@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.policy import Policy
-from skillsmith.settings import Settings
-from skillsmith.skill.discovery import Place
+from skillsmith.workspace.discovery import SkillFolder
+from skillsmith.workspace.settings import Settings
 
 if TYPE_CHECKING:
     from skillsmith.lint.cache import Cache
@@ -20,7 +20,7 @@ _BATCH = 6
 
 
 class _Task(NamedTuple):
-    place: Place
+    place: SkillFolder
     rules: tuple[str, ...]
     settings: Settings
     cache: "Cache | None"
@@ -28,7 +28,10 @@ class _Task(NamedTuple):
 
 
 def check_all(
-    work: list[tuple[Place, Policy]], use_cache: bool, jobs: int | None, progress: Progress | None
+    work: list[tuple[SkillFolder, Policy]],
+    use_cache: bool,
+    jobs: int | None,
+    progress: Progress | None,
 ) -> list[Outcome]:
     cache = None
     if use_cache and work:
@@ -97,7 +100,7 @@ def _cores() -> int:
 
 def _check(task: _Task) -> Outcome:
     from skillsmith.lint.checking import check_skill
-    from skillsmith.skill.folder import Skill
+    from skillsmith.subjects.folder import Skill
 
     skill = Skill(task.place)
     outcome = check_skill(skill, task.rules, task.settings)

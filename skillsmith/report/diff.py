@@ -3,9 +3,9 @@
 import difflib
 import re
 
+from skillsmith.core.location import display_path
+from skillsmith.core.printable import printable
 from skillsmith.lint.fixes import Repair
-from skillsmith.location import display_path
-from skillsmith.printable import printable
 
 
 def render_diff(repair: Repair, *, exact: bool) -> str:

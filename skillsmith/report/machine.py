@@ -5,11 +5,11 @@ from functools import cache
 from typing import Any
 
 from skillsmith import __version__
-from skillsmith.finding import Finding
+from skillsmith.core.finding import Finding
+from skillsmith.core.location import display_path
+from skillsmith.core.printable import printable
 from skillsmith.lint.registry import load_rule
 from skillsmith.lint.run import Report
-from skillsmith.location import display_path
-from skillsmith.printable import printable
 
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}

@@ -13,11 +13,11 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
+from skillsmith.core.location import display_path
+from skillsmith.core.printable import one_line
+from skillsmith.core.suggest import counted
 from skillsmith.hosts.predict import Verdict
-from skillsmith.inspection import File, Inspected, Inspection
-from skillsmith.location import display_path
-from skillsmith.printable import one_line
-from skillsmith.suggest import counted
+from skillsmith.jobs.inspect import Inspected, InspectedFile, Inspection
 
 _BAR = 20
 _NEARLY_FULL = 0.8
@@ -93,7 +93,7 @@ def _add_costs(tree: Tree, skill: Inspected) -> None:
         branch.add(Text(f"and {counted(len(rest), 'smaller file')}: {tokens}", "dim"))
 
 
-def _file_line(file: File, width: int, budget: int) -> Text:
+def _file_line(file: InspectedFile, width: int, budget: int) -> Text:
     if file.note:
         return _text(f"{file.path} {file.note}", "dim")
     return _measured(file.path, width, file.tokens, None if file.script else budget)

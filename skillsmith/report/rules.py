@@ -3,10 +3,10 @@
 import textwrap
 from itertools import groupby
 
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.suggest import hint
 from skillsmith.lint.examples import explanation
-from skillsmith.lint.registry import Rule, all_rules, families, family_title, load_rule
-from skillsmith.suggest import hint
+from skillsmith.lint.registry import LintRule, all_rules, families, family_title, load_rule
 
 _EXAMPLES = (
     "In the examples, `--- PATH` starts a file in a skill folder named `demo`, or with a\n"
@@ -54,7 +54,7 @@ def render_reference() -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _traits(rule: Rule) -> str:
+def _traits(rule: LintRule) -> str:
     traits: list[str] = [rule.severity]
     traits += [f"a warning with `--host {host}`" for host in rule.hosts]
     return "; ".join(traits + ["`--fix` mends it where that is certain"] * rule.fixable)

@@ -3,11 +3,11 @@
 import unicodedata
 from collections import Counter
 
-from skillsmith.finding import SEVERITIES, Finding
+from skillsmith.core.finding import SEVERITIES, Finding
+from skillsmith.core.printable import one_line
+from skillsmith.core.suggest import counted
 from skillsmith.lint.run import Report
-from skillsmith.printable import one_line
-from skillsmith.suggest import counted
-from skillsmith.textfile import Lines
+from skillsmith.workspace.textfile import Lines
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "34", "title": "1"}
 _BEFORE, _WIDTH = 70, 120

@@ -7,9 +7,9 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
-from skillsmith.i18n.status import Coverage, Status, Task
-from skillsmith.location import display_path
-from skillsmith.suggest import counted, listed
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted, listed
+from skillsmith.i18n.status import Status, Task, UnitCounts
 
 _VERSION = 1
 _LABEL_WIDTH = 15
@@ -79,7 +79,7 @@ def render_text(status: Status) -> str:
     return "\n\n".join([*blocks, total])
 
 
-def _table(coverage: list[Coverage]) -> str:
+def _table(coverage: list[UnitCounts]) -> str:
     rows = [("skill", "lang", "current", "", "stale", "missing")]
     rows += [
         (

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from skillsmith.textfile import read_bytes, read_text
-from skillsmith.yamldoc.nodes import Mapping, Node
+from skillsmith.parsing.yaml.nodes import Mapping, Node
+from skillsmith.workspace.textfile import read_bytes, read_text
 
 
 class Edit(NamedTuple):

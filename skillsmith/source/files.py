@@ -6,14 +6,14 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from skillsmith import bundled
-from skillsmith.litter import is_litter
+from skillsmith.parsing.yaml.nodes import Mapping, Node, is_null
 from skillsmith.source import keys
 from skillsmith.source.model import SHARED_FOLDER, SupportFile
 from skillsmith.source.reader import Reader
 from skillsmith.source.side_files import sibling
 from skillsmith.source.units import Units
-from skillsmith.yamldoc.nodes import Mapping, Node, is_null
+from skillsmith.workspace import bundled
+from skillsmith.workspace.editor_files import is_editor_file
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _SCRATCH = re.compile(r"\..+\.sw[m-px]|.+~|\.#.+|#.+#")
@@ -83,7 +83,7 @@ def _below(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[
     files: list[Path] = []
     for name in sorted(os.listdir(start)):
         path = start / name
-        if is_litter(name) or is_scratch(name):
+        if is_editor_file(name) or is_scratch(name):
             continue
         if not reader.inside(key, path.relative_to(folder).as_posix(), folder):
             continue

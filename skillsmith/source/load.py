@@ -7,8 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skillsmith.errors import Problem, SkillsmithError, SourceError
-from skillsmith.location import Location, display_path
+from skillsmith.core.errors import Problem, SkillsmithError, SourceError
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import hint
+from skillsmith.parsing.yaml.emit import as_written
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
 from skillsmith.source import keys
 from skillsmith.source.files import read_files
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source, Unit
@@ -18,9 +21,6 @@ from skillsmith.source.sections import read_sections
 from skillsmith.source.side_files import param_mistakes, read_side_files, translations
 from skillsmith.source.tables import read_tables
 from skillsmith.source.units import Units
-from skillsmith.suggest import hint
-from skillsmith.yamldoc.emit import as_written
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
 
 HOW_TO_START = "start a source with `skillsmith new NAME`"
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillsmith.location import Location
+from skillsmith.core.location import Location
 
 FORMAT = 1
 SOURCES_FOLDER = "_src"

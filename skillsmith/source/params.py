@@ -3,13 +3,13 @@
 import math
 from dataclasses import replace
 
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.suggest import hint
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, to_data
 from skillsmith.source import keys
 from skillsmith.source.model import Param, Value
 from skillsmith.source.prose import spell
 from skillsmith.source.reader import Reader
-from skillsmith.suggest import hint
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, to_data
 
 
 def read_params(reader: Reader, node: Node | None) -> dict[str, Param]:

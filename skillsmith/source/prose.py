@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 
+from skillsmith.core.suggest import hint
+from skillsmith.core.tokens import is_cjk
 from skillsmith.source import keys
 from skillsmith.source.model import Value
-from skillsmith.suggest import hint
-from skillsmith.tokens import is_cjk
 
 _PIECE = re.compile(
     r"\{%\s*raw\s*%\}(?P<raw>.*?)\{%\s*endraw\s*%\}"

@@ -7,15 +7,15 @@ from collections.abc import Collection
 from itertools import accumulate
 from pathlib import Path
 
-from skillsmith.errors import Problem, SourceError
-from skillsmith.location import Location
+from skillsmith.core.errors import Problem, SourceError
+from skillsmith.core.location import Location
+from skillsmith.core.suggest import hint
+from skillsmith.core.tokens import is_cjk
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
+from skillsmith.parsing.yaml.parse import YamlError, parse
 from skillsmith.source import keys
 from skillsmith.source.model import FORMAT
-from skillsmith.suggest import hint
-from skillsmith.textfile import read_text
-from skillsmith.tokens import is_cjk
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
-from skillsmith.yamldoc.parse import YamlError, parse
+from skillsmith.workspace.textfile import read_text
 
 Fields = dict[str, Node]
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from skillsmith.core.suggest import hint
+from skillsmith.parsing.yaml.nodes import Node
 from skillsmith.source import keys
 from skillsmith.source.model import SHARED_FOLDER, Rule, Section, Table, Unit
 from skillsmith.source.reader import Fields, Reader
 from skillsmith.source.units import Units
-from skillsmith.suggest import hint
-from skillsmith.yamldoc.nodes import Node
 
 _CUES = {"read_when": "references", "copy_when": "templates"}
 

@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from skillsmith.errors import Problem
-from skillsmith.location import Location
+from skillsmith.core.errors import Problem
+from skillsmith.core.location import Location
+from skillsmith.parsing.yaml.nodes import Node, is_null
 from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
 from skillsmith.source.reader import Reader
-from skillsmith.textfile import read_text
-from skillsmith.yamldoc.nodes import Node, is_null
+from skillsmith.workspace.textfile import read_text
 
 
 class Translation(NamedTuple):

@@ -3,13 +3,13 @@
 import math
 from typing import Any
 
+from skillsmith.core.suggest import hint
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend, to_data
 from skillsmith.source import keys
 from skillsmith.source.model import Table
 from skillsmith.source.params import typed
 from skillsmith.source.reader import Fields
 from skillsmith.source.units import Units
-from skillsmith.suggest import hint
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend, to_data
 
 
 def read_tables(units: Units, node: Node | None) -> dict[str, Table]:

@@ -2,7 +2,7 @@
 
 import re
 
-from skillsmith.errors import SkillsmithError
+from skillsmith.core.errors import SkillsmithError
 from skillsmith.source import keys
 
 

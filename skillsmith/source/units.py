@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from skillsmith.errors import SourceError
-from skillsmith.location import Location
+from skillsmith.core.errors import SourceError
+from skillsmith.core.location import Location
+from skillsmith.parsing.yaml.nodes import Node, Scalar
 from skillsmith.source import prose
 from skillsmith.source.model import Unit
 from skillsmith.source.reader import Fields, Reader
-from skillsmith.textfile import read_text
-from skillsmith.yamldoc.nodes import Node, Scalar
+from skillsmith.workspace.textfile import read_text
 
 
 class Units:

@@ -11,8 +11,8 @@ from skillsmith.hosts.keys import KEYS_BY_HOST
 from skillsmith.hosts.profiles import load_host
 from skillsmith.hosts.traits import TRAITS
 from skillsmith.lint.rules.hosts import cut_in_hermes_index
-from skillsmith.skill.discovery import discover
-from skillsmith.skill.folder import Skill
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.discovery import discover
 
 DATA = probes.read()
 LOADING_RULES = "loading,yaml-beyond-validator,key-of-one-host,refused-by-host"

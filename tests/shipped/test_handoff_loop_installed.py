@@ -11,7 +11,7 @@ import pytest
 from harness import tree
 from shipped.loop_run import Run
 
-from skillsmith.tokens import estimate
+from skillsmith.core.tokens import estimate
 
 SCRIPTS = {"worker-handoff": "handoff.py", "autonomous-loop": "loop.py"}
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": "ascii"}

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 from harness import tree, write
 
-from skillsmith.tokens import estimate
+from skillsmith.core.tokens import estimate
 
 LANGUAGES = ["en", "zh", "de"]
 

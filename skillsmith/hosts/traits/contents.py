@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from skillsmith.core.suggest import listed
 from skillsmith.hosts import expansion, fetching, guard, openai_yaml
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.traits.model import Seen, Trait
-from skillsmith.suggest import listed
 
 _SUPPORT_FOLDERS = ("references", "templates", "assets", "scripts")
 _MOST_NAMED = 3

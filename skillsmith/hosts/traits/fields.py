@@ -6,12 +6,12 @@ import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
+from skillsmith.core.suggest import listed
 from skillsmith.hosts.keys import HOST_KEYS
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.traits.model import Seen, Trait
-from skillsmith.skill.frontmatter import SPEC_KEYS, SPEC_LENGTHS
-from skillsmith.suggest import listed
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, Sequence, descend
+from skillsmith.parsing.frontmatter import SPEC_KEYS, SPEC_LENGTHS
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, descend
 
 _SYSTEMS = {"macos": "darwin", "windows": "win32"}
 _COMMENT = re.compile(r"[ \t]+#")

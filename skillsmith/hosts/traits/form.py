@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
 from skillsmith.hosts.traits.model import Seen, Trait
-from skillsmith.skill.discovery import ENTRY
-from skillsmith.yamldoc.nodes import Mapping, Node, Scalar, descend
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
+from skillsmith.workspace.discovery import ENTRY
 
 _MAIN_KEYS = (("name",), ("description",), ("metadata",), ("metadata", "short-description"))
 _CUSTOM_TAG = re.compile(r"(?:&\S+\s+)?!(?!!)\S")

@@ -18,18 +18,18 @@ Passing:
 from collections.abc import Iterator
 from itertools import count, islice
 
-from skillsmith.analysis.context import is_sample
-from skillsmith.analysis.links import local_links
-from skillsmith.analysis.mentions import mentions
-from skillsmith.analysis.paths import is_placeholder
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.markdown.anchors import loosely
-from skillsmith.markdown.document import Document
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import MARKDOWN, Folder, Skill
-from skillsmith.suggest import listed, nearest
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
+from skillsmith.core.suggest import listed, nearest
+from skillsmith.drift.context import is_sample
+from skillsmith.drift.links import local_links
+from skillsmith.drift.mentions import mentions
+from skillsmith.parsing.markdown.anchors import loosely
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.paths import is_placeholder
+from skillsmith.subjects.folder import MARKDOWN, Folder, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"

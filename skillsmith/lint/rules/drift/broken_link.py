@@ -18,12 +18,12 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.analysis.link_claims import link_is_certain, link_is_claim
-from skillsmith.analysis.links import local_links
-from skillsmith.analysis.paths import likely_meant
-from skillsmith.finding import Hit, Severity
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit, Severity
+from skillsmith.drift.link_claims import link_is_certain, link_is_claim
+from skillsmith.drift.links import local_links
+from skillsmith.structure.paths import likely_meant
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

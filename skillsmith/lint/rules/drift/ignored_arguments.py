@@ -17,10 +17,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.usage import mismatches
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.usage import mismatches
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

@@ -21,11 +21,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.choices import false_offers
-from skillsmith.analysis.usage import advice, display_name, mismatches
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.choices import false_offers
+from skillsmith.drift.usage import advice, display_name, mismatches
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

@@ -24,11 +24,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.usage import mismatches
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
-from skillsmith.suggest import listed
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import listed
+from skillsmith.drift.usage import mismatches
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

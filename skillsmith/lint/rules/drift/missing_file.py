@@ -14,13 +14,13 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.mention_claims import mention_is_claim
-from skillsmith.analysis.mentions import mentions
-from skillsmith.analysis.paths import found_above, likely_meant, sibling_with
-from skillsmith.analysis.standing import has_standing
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.drift.mention_claims import mention_is_claim
+from skillsmith.drift.mentions import mentions
+from skillsmith.drift.path_evidence import has_standing
+from skillsmith.structure.paths import found_above, likely_meant, sibling_with
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

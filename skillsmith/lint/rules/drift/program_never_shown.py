@@ -27,20 +27,20 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.commands import invocations, names_of
-from skillsmith.analysis.prose_flags import prose_flags
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
-from skillsmith.skill.manual import Manual
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.drift.prose_flags import prose_flags
+from skillsmith.structure.commands import invocations, names_of
+from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    if not isinstance(folder, Manual) or not folder.surface or folder.surface.tools:
+    if not isinstance(folder, DocumentSet) or not folder.interface or folder.interface.tools:
         return
     if folder.documents and not invocations(folder) and not prose_flags(folder):
         names = " or ".join(dict.fromkeys(names_of(folder, folder.program)))

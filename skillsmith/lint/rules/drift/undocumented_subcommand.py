@@ -21,10 +21,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.documented import is_mentioned, location_of, visible_commands
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.documented import is_mentioned, location_of, visible_commands
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 SCOPE = "documents"

@@ -21,11 +21,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.documented import is_mentioned, location_of
-from skillsmith.analysis.tools import servers
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.documented import is_mentioned, location_of
+from skillsmith.drift.tools import servers
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 SCOPE = "documents"
@@ -33,7 +33,7 @@ SCOPE = "documents"
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
     for server in servers(folder):
-        for tool in server.surface.tools:
+        for tool in server.interface.tools:
             if not is_mentioned(folder, tool.name):
                 message = f"no document mentions the tool {tool.name} of {server.script}"
                 yield Hit(location_of(folder, tool.place), message)

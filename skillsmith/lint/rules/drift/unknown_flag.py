@@ -26,12 +26,12 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.documented import mentioned_flags
-from skillsmith.analysis.stray_flags import stray_flags
-from skillsmith.analysis.usage import advice, display_name, mismatches
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.documented import mentioned_flags
+from skillsmith.drift.stray_flags import stray_flags
+from skillsmith.drift.usage import advice, display_name, mismatches
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

@@ -21,10 +21,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.usage import advice, mismatches
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.usage import advice, mismatches
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

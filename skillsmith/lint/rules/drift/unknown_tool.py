@@ -24,21 +24,21 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.tools import servers, tool_mentions
-from skillsmith.analysis.usage import advice
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.tools import servers, tool_mentions
+from skillsmith.drift.usage import advice
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    real = {tool.name for server in servers(folder) for tool in server.surface.tools}
+    real = {tool.name for server in servers(folder) for tool in server.interface.tools}
     for where, name, server, qualified in tool_mentions(folder):
-        if name not in real and server.surface.tools_complete:
-            ending = advice(name, server.surface.tools)
+        if name not in real and server.interface.tools_complete:
+            ending = advice(name, server.interface.tools)
             yield Hit(
                 where,
                 f"{server.script} has no tool {name}{ending}",

@@ -17,14 +17,14 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.context import is_referred_to, teaches_skills
-from skillsmith.analysis.links import local_links
-from skillsmith.analysis.mention_claims import mention_is_claim
-from skillsmith.analysis.mentions import Mention, mentions
-from skillsmith.finding import Fix, Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder, Skill
+from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.location import Location
+from skillsmith.drift.context import is_referred_to, teaches_skills
+from skillsmith.drift.links import local_links
+from skillsmith.drift.mention_claims import mention_is_claim
+from skillsmith.drift.mentions import Mention, mentions
+from skillsmith.subjects.folder import Folder, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"

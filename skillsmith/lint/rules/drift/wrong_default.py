@@ -23,13 +23,13 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from skillsmith.analysis.defaults import Stated, stated_default
-from skillsmith.analysis.prose_flags import ProseFlag, other_programs_flags, owner_of, prose_flags
-from skillsmith.analysis.speakers import NOBODY
-from skillsmith.analysis.usage import display_name, options_named
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Folder
+from skillsmith.core.finding import Hit
+from skillsmith.drift.defaults import Stated, stated_default
+from skillsmith.drift.flag_owner import NOBODY
+from skillsmith.drift.prose_flags import ProseFlag, other_programs_flags, owner_of, prose_flags
+from skillsmith.drift.usage import display_name, options_named
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"

@@ -5,9 +5,9 @@ The other rules still ran, but this one's findings may be incomplete. Please rep
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.lint.subjects import Run
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "run"

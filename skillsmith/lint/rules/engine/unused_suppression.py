@@ -13,10 +13,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import nearest
 from skillsmith.lint.subjects import Run
-from skillsmith.settings import Settings
-from skillsmith.suggest import nearest
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "run"

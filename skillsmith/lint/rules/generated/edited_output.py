@@ -18,10 +18,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
 from skillsmith.lint.subjects import Project
-from skillsmith.location import Location
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"

@@ -16,10 +16,10 @@ Passing:
 from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.hosts.expansion import shell_commands
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

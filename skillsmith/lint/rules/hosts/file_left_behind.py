@@ -19,10 +19,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.hosts.fetching import FOLDERS, unfetched
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("hermes",)

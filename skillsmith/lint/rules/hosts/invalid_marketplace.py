@@ -17,9 +17,9 @@ Passing:
 from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.lint.subjects import Catalog
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "catalog"

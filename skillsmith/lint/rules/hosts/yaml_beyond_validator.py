@@ -24,10 +24,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("skills-ref",)

@@ -22,10 +22,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.yamldoc.nodes import Mapping, Scalar, descend
+from skillsmith.core.finding import Hit
+from skillsmith.parsing.yaml.nodes import Mapping, Scalar, descend
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

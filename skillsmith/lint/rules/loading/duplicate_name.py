@@ -19,9 +19,9 @@ Passing:
 import os
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.lint.subjects import Catalog, Listing
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "catalog"

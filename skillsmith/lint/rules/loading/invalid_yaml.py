@@ -23,12 +23,12 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.finding import Fix, Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.skill.frontmatter import PROSE_KEYS, SPEC_KEYS, Fault, Frontmatter
-from skillsmith.yamldoc.emit import quote
-from skillsmith.yamldoc.nodes import Scalar
+from skillsmith.core.finding import Fix, Hit
+from skillsmith.parsing.frontmatter import PROSE_KEYS, SPEC_KEYS, Frontmatter, FrontmatterFault
+from skillsmith.parsing.yaml.emit import quote
+from skillsmith.parsing.yaml.nodes import Scalar
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
@@ -75,14 +75,14 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         yield Hit(skill.at(skill.entry, fault.offset, 1), message, fix=fix)
 
 
-def _is_text(fault: Fault) -> bool:
+def _is_text(fault: FrontmatterFault) -> bool:
     """Elsewhere the author may have meant a mapping or a list, which quotes would destroy."""
     if fault.cause == "sign":
         return fault.key in PROSE_KEYS and fault.detail in "[*@`"
     return fault.cause == "colon" and fault.key not in ("name", "metadata", "hooks")
 
 
-def _quoted(skill: Skill, head: Frontmatter, fault: Fault) -> Fix | None:
+def _quoted(skill: Skill, head: Frontmatter, fault: FrontmatterFault) -> Fix | None:
     """Certain only for prose: no line of it could be a comment or a key of its own."""
     node = head.get(fault.key or "")
     if not isinstance(node, Scalar):

@@ -20,11 +20,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit, Severity
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.suggest import nearest
-from skillsmith.yamldoc.nodes import Scalar
+from skillsmith.core.finding import Hit, Severity
+from skillsmith.core.suggest import nearest
+from skillsmith.parsing.yaml.nodes import Scalar
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

@@ -23,10 +23,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.frontmatter_keys import strange_keys
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.hosts.unknown_keys import strange_keys
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -21,10 +21,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit, Severity
-from skillsmith.settings import Settings
-from skillsmith.skill.disk import nfc
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit, Severity
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.disk import nfc
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

@@ -14,10 +14,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.skill.frontmatter import SPEC_LENGTHS
+from skillsmith.core.finding import Hit
+from skillsmith.parsing.frontmatter import SPEC_LENGTHS
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

@@ -27,11 +27,11 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.finding import Fix, Hit, Severity
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.yamldoc.emit import quote
-from skillsmith.yamldoc.nodes import Scalar, descend
+from skillsmith.core.finding import Fix, Hit, Severity
+from skillsmith.parsing.yaml.emit import quote
+from skillsmith.parsing.yaml.nodes import Scalar, descend
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True

@@ -18,10 +18,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import MARKDOWN, Skill
-from skillsmith.textfile import MAX_BYTES
+from skillsmith.core.finding import Hit
+from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.workspace.settings import Settings
+from skillsmith.workspace.textfile import MAX_BYTES
 
 SEVERITY = "error"
 

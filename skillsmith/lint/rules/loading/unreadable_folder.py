@@ -16,10 +16,10 @@ Passing:
 import os
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
 from skillsmith.lint.subjects import Catalog
-from skillsmith.location import Location
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "catalog"

@@ -13,10 +13,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import MARKDOWN, Skill
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

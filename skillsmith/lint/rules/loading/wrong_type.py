@@ -20,10 +20,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.yamldoc.nodes import Mapping, Sequence, describe, is_null
+from skillsmith.core.finding import Hit
+from skillsmith.parsing.yaml.nodes import Mapping, Sequence, describe, is_null
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

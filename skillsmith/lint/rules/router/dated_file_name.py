@@ -18,11 +18,11 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

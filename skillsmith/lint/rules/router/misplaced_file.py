@@ -18,11 +18,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.commands import invocations
-from skillsmith.analysis.reach import needs_no_mention
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import MARKDOWN, Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.commands import invocations
+from skillsmith.structure.reach import needs_no_mention
+from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

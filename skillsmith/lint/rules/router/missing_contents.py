@@ -21,10 +21,10 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

@@ -23,12 +23,12 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.tokens import estimate
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.core.tokens import estimate
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

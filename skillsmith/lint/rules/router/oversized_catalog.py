@@ -18,10 +18,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import counted, listed
 from skillsmith.lint.subjects import Catalog
-from skillsmith.settings import Budgets, Settings
-from skillsmith.suggest import counted, listed
+from skillsmith.workspace.settings import Budgets, Settings
 
 SEVERITY = "warning"
 SCOPE = "catalog"

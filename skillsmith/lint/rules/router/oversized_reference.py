@@ -17,11 +17,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.tokens import estimate
+from skillsmith.core.finding import Hit
+from skillsmith.core.tokens import estimate
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

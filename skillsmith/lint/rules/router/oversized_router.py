@@ -14,10 +14,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.cost import router_tokens, sections
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.cost import router_tokens, sections
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -24,13 +24,13 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.analysis.reach import reach
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.markdown.document import Document
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.suggest import listed
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import listed
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.reach import reach
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -25,13 +25,13 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from skillsmith.analysis.references import references
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.markdown.document import Document
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.tokens import estimate
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.core.tokens import estimate
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.references import references
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -27,11 +27,11 @@ Passing:
 import os
 from collections.abc import Iterator
 
-from skillsmith.analysis.similarity import near_repeats
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
 from skillsmith.lint.subjects import Catalog
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
+from skillsmith.structure.similarity import near_repeats
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "catalog"

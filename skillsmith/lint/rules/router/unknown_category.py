@@ -19,10 +19,10 @@ import os
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.suggest import hint
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import hint
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

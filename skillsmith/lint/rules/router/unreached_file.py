@@ -19,11 +19,11 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.analysis.reach import needs_no_mention, reach
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.suggest import listed
+from skillsmith.core.finding import Hit
+from skillsmith.core.suggest import listed
+from skillsmith.structure.reach import needs_no_mention, reach
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -23,11 +23,11 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.tokens import estimate
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
+from skillsmith.core.tokens import estimate
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 

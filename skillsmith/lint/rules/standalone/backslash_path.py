@@ -19,11 +19,11 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.analysis import context
-from skillsmith.finding import Hit
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
+from skillsmith.drift import context
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -17,11 +17,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.direct_runs import direct_runs
-from skillsmith.finding import Fix, Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import SHELL, Skill
+from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.location import Location
+from skillsmith.drift.direct_runs import direct_runs
+from skillsmith.subjects.folder import SHELL, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True

@@ -16,11 +16,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
-from skillsmith.suggest import counted
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
+from skillsmith.core.suggest import counted
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

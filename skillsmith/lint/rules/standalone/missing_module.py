@@ -17,12 +17,12 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.commands import is_invoked
-from skillsmith.analysis.imports import foreign_imports
-from skillsmith.analysis.reach import reach
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.commands import is_invoked
+from skillsmith.structure.imports import foreign_imports
+from skillsmith.structure.reach import reach
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

@@ -17,10 +17,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.direct_runs import direct_runs
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.drift.direct_runs import direct_runs
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -19,10 +19,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.imports import foreign_imports
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.imports import foreign_imports
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -19,14 +19,14 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.analysis.link_claims import link_is_claim
-from skillsmith.analysis.links import local_links
-from skillsmith.analysis.mention_claims import mention_is_claim
-from skillsmith.analysis.mentions import mentions
-from skillsmith.analysis.paths import Target, found_above, is_inside
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.drift.link_claims import link_is_claim
+from skillsmith.drift.links import local_links
+from skillsmith.drift.mention_claims import mention_is_claim
+from skillsmith.drift.mentions import mentions
+from skillsmith.structure.paths import Target, found_above, is_inside
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -20,10 +20,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.paths import is_inside
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.paths import is_inside
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

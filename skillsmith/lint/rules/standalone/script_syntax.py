@@ -21,12 +21,12 @@ import re
 import sys
 from collections.abc import Iterator
 
-from skillsmith.analysis.context import is_sample
-from skillsmith.finding import Hit
-from skillsmith.location import Location
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import JAVASCRIPT, Skill
-from skillsmith.surfaces.balance import unbalanced_javascript, unbalanced_shell
+from skillsmith.core.finding import Hit
+from skillsmith.core.location import Location
+from skillsmith.drift.context import is_sample
+from skillsmith.interfaces.balance import unbalanced_javascript, unbalanced_shell
+from skillsmith.subjects.folder import JAVASCRIPT, Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 

@@ -21,11 +21,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.analysis.dependencies import is_declared
-from skillsmith.analysis.imports import foreign_imports
-from skillsmith.finding import Hit
-from skillsmith.settings import Settings
-from skillsmith.skill.folder import Skill
+from skillsmith.core.finding import Hit
+from skillsmith.structure.dependencies import is_declared
+from skillsmith.structure.imports import foreign_imports
+from skillsmith.subjects.folder import Skill
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 

@@ -24,11 +24,11 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.i18n.pairs import in_state
+from skillsmith.core.finding import Hit
+from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast
 from skillsmith.lint.subjects import Project
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"

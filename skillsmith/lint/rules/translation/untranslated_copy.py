@@ -25,13 +25,13 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
-from skillsmith.i18n.pairs import in_state
+from skillsmith.core.finding import Hit
+from skillsmith.core.patterns import pattern
+from skillsmith.core.tokens import is_cjk
+from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import parts
 from skillsmith.lint.subjects import Project
-from skillsmith.patterns import pattern
-from skillsmith.settings import Settings
-from skillsmith.tokens import is_cjk
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"

@@ -23,9 +23,9 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.finding import Hit
+from skillsmith.core.finding import Hit
 from skillsmith.lint.subjects import Project
-from skillsmith.settings import Settings
+from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"

@@ -1,0 +1,1 @@
+"""Locations, findings, errors and suggestions: what every other package uses."""

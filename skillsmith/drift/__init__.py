@@ -1,0 +1,1 @@
+"""Checks what documents say against the files and programs that they describe."""

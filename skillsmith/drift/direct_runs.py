@@ -1,0 +1,34 @@
+"""The scripts that documents start without naming an interpreter."""
+
+from skillsmith.core.location import Location
+from skillsmith.drift.context import is_told_to_run
+from skillsmith.structure.commands import invocations
+from skillsmith.subjects.folder import JAVASCRIPT, Skill, once_per_folder
+
+_POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console", "")
+
+
+@once_per_folder
+def direct_runs(skill: Skill) -> dict[str, Location]:
+    """Each with its first such command. A bare path in prose or in a listing is only a mention."""
+    found: dict[str, Location] = {}
+    for line, script, sure in invocations(skill):
+        program, block = line.program, line.block
+        written = program.word.text
+        if program.runner or not sure or script.endswith(".ps1") or "/" not in written:
+            continue
+        if block.kind == "code":
+            runs = block.info in _POSIX_SHELLS and (
+                block.info != "" or line.has_flags or written.startswith("./")
+            )
+        else:
+            before, after = block.text[: line.offset], block.text[line.offset + program.end :]
+            has_arguments, is_told = bool(program.arguments), is_told_to_run(before, after)
+            if written.startswith("./"):
+                runs = has_arguments or is_told
+            else:
+                # "Run `scripts/x.py FILE`" leaves the interpreter to the reader.
+                runs = has_arguments and is_told and not script.endswith((".py", *JAVASCRIPT))
+        if runs:
+            found.setdefault(script, line.at(program.word))
+    return found

@@ -1,0 +1,52 @@
+"""What the documents mention at all, for the checks that go from code to docs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from skillsmith.core.location import Location
+from skillsmith.drift.usage import interface_of, may_declare_anything
+from skillsmith.structure.commands import invocations
+from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.model import Command, Position
+
+
+def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Command]]:
+    """Each command of the scripts that documents run, with its script and path."""
+    run = (
+        [folder.program]
+        if isinstance(folder, DocumentSet)
+        else [item.script for item in invocations(folder)]
+    )
+    for script in dict.fromkeys(run):
+        interface = interface_of(folder, script) if may_declare_anything(folder, script) else None
+        for path, command in interface.root.paths() if interface and interface.root else ():
+            if not command.hidden:
+                yield script, path, command
+
+
+def is_mentioned(folder: Folder, name: str) -> bool:
+    text = _all_text(folder)
+    return (
+        name in text
+        and re.search(rf"(?<![A-Za-z0-9-]){re.escape(name)}(?![A-Za-z0-9_-])", text) is not None
+    )
+
+
+@once_per_folder
+def mentioned_flags(folder: Folder) -> frozenset[str]:
+    return frozenset(re.findall(r"(?<![\w-])--?[\w-]+", _all_text(folder), re.ASCII))
+
+
+def location_of(folder: Folder, place: Position) -> Location:
+    return Location(folder.path(place.file), place.line, place.column)
+
+
+@once_per_folder
+def _all_text(folder: Folder) -> str:
+    return "\n".join(document.text for document in folder.documents)

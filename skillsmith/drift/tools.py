@@ -1,0 +1,165 @@
+"""The MCP tools that documents name, for the servers that a folder bundles."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
+from skillsmith.drift import context
+from skillsmith.drift.usage import interface_of
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.parsing.markdown.model import Block, Span
+from skillsmith.structure.commands import programs
+from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.model import Interface
+
+_QUALIFIED = pattern(
+    r"mcp__(?P<long>[A-Za-z0-9-]+(?:_[A-Za-z0-9-]+)*)__(?P<tool>[A-Za-z][A-Za-z0-9_-]*)(?![*<{])"
+    r"|(?<![\w/.:@-])(?P<short>[A-Za-z][\w-]*):(?P<name>[A-Za-z][A-Za-z0-9_-]*)(?![*<{/:@]|\.\w)",
+    re.ASCII,
+)
+_CALLED_A_TOOL = (
+    pattern(
+        r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta|ferramenta|инструмент)|工具|ツール)[ :：*]*`$"
+    ),
+    pattern(
+        r"(?i)^`\**[ -]?(?:(?:MCP[ -])?(?:tool|werkzeug)\b(?! (?:name"
+        r"|argument|parameter))|工具|ツール|도구)"
+    ),
+)
+_HOST_TOOLS = frozenset(
+    """read write edit bash shell grep glob task terminal fetch search browser memory todo read_file
+    write_file edit_file web_search web_fetch web_extract apply_patch delegate_task execute_code
+    run_in_terminal update_plan tool_name""".split()
+)
+
+
+class Server(NamedTuple):
+    script: str
+    interface: Interface
+    names: frozenset[str]
+    """What documents call it, in `_plain` form."""
+
+
+class ToolMention(NamedTuple):
+    location: Location
+    tool: str
+    server: Server
+    qualified: bool
+
+
+@once_per_folder
+def servers(folder: Folder) -> list[Server]:
+    found = []
+    for script in programs(folder):
+        text = folder.text(script) or ""
+        if not isinstance(folder, DocumentSet) and (
+            context.is_sample(script) or not ("mcp" in text or "modelcontextprotocol" in text)
+        ):
+            continue
+        if (interface := interface_of(folder, script)) and interface.tools:
+            found.append(Server(script, interface, _names(folder, script, interface)))
+    return found
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]|mcp|server", "", name.lower())
+
+
+def _names(folder: Folder, script: str, interface: Interface) -> frozenset[str]:
+    """Users register a server under any name, so a prefix before one of its tools counts too."""
+    tools = {tool.name for tool in interface.tools}
+    written = [
+        found for document in folder.documents for found in _QUALIFIED.finditer(document.text)
+    ]
+    names = {f["long"] or f["short"] for f in written if (f["tool"] or f["name"]) in tools}
+    names |= {interface.server_name or "", posixpath.splitext(posixpath.basename(script))[0]}
+    if isinstance(folder, DocumentSet):
+        prefixes = {found["long"] for found in written if found["long"]}
+        names |= {folder.command} if folder.command else prefixes if len(prefixes) == 1 else set()
+    return frozenset(filter(None, map(_plain, names)))
+
+
+def tool_mentions(folder: Folder) -> Iterator[ToolMention]:
+    known = servers(folder)
+    for document in folder.documents if known else ():
+        for found in _QUALIFIED.finditer(document.text):
+            group = "tool" if found["long"] else "name"
+            is_code = document.text[found.start() - 1 : found.start()] == "`"
+            looks_so = found["long"] or is_code or "_" in found["name"]
+            for server in known if looks_so else ():
+                if _plain(found["long"] or found["short"]) in server.names:
+                    where = document.at(found.start(group), len(found[group]))
+                    yield ToolMention(where, found[group], server, bool(found["long"]))
+        if len(known) == 1:
+            yield from _in_prose(folder, document, known[0])
+
+
+def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[ToolMention]:
+    tools = {tool.name for tool in server.interface.tools}
+    for section in _sections(document):
+        spans = [s for block in section if block.kind != "code" for s in document.inlines(block)[0]]
+        text = "\n".join(block.text for block in section)
+        others = {
+            _plain(found["long"]) for found in _QUALIFIED.finditer(text) if found["long"]
+        } - server.names
+        named = (
+            any(_tool_name(span) in tools for span in spans)
+            or posixpath.basename(server.script) in text
+        )
+        if others or not (named or isinstance(folder, DocumentSet) or "MCP" in section[0].text):
+            continue
+        for span in spans:
+            name = _tool_name(span)
+            is_candidate = (
+                name
+                and name not in _HOST_TOOLS
+                and not re.search(rf"\b{name}\b *[:=,)]", folder.text(server.script) or "")
+            )
+            if is_candidate and (_is_called_a_tool(span) or _is_listed_with(span, spans, tools)):
+                yield ToolMention(
+                    document.locate(span.block, span.start, len(name)), name, server, False
+                )
+
+
+def _sections(document: Document) -> list[list[Block]]:
+    sections: list[list[Block]] = []
+    for block in document.blocks:
+        if block.kind == "heading" or not sections:
+            sections.append([])
+        sections[-1].append(block)
+    return sections
+
+
+def _tool_name(span: Span) -> str:
+    found = re.fullmatch(r"([a-z][A-Za-z0-9_-]*)(?:\(.*\))?", span.text)
+    return found[1] if found else ""
+
+
+def _is_called_a_tool(span: Span) -> bool:
+    before, after = span.block.text[: span.start], span.block.text[span.start + len(span.text) :]
+    return bool(_CALLED_A_TOOL[0].search(before[-30:]) or _CALLED_A_TOOL[1].search(after[:30]))
+
+
+def _is_listed_with(span: Span, spans: list[Span], tools: set[str]) -> bool:
+    """It heads a row or item, in a table or list most of whose entries are real tools."""
+
+    def shape(other: Span) -> tuple[str, int] | None:
+        block = other.block
+        heads = not block.text[: other.start].strip("|*` ") and (block.kind == "row" or block.depth)
+        return (block.kind, block.depth) if heads and _tool_name(other) else None
+
+    entries = [other for other in spans if shape(other) == shape(span)] if shape(span) else []
+    real = [other.block.line for other in entries if _tool_name(other) in tools]
+    return (
+        bool(real)
+        and len(real) * 2 >= len(entries)
+        and min(abs(line - span.block.line) for line in real) <= 3
+    )

@@ -1,0 +1,71 @@
+"""What a help screen says beside its list of options."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.help_text.entries import flags_named
+from skillsmith.interfaces.help_text.screens import Screen
+from skillsmith.interfaces.model import Command, Option
+
+_GONE = pattern(r"(?i)\b(?:formerly|previously|renamed|replaces|removed|was|no longer)\b[^.;]*")
+_BRACKET = pattern(r"[<|\[{](?=-)")
+_OTHER_NAME = pattern(r"(?i)\b(?:inverse|alias(?:es)?|also):? --[^.;)]*")
+_MORE_HELP = pattern(
+    r"(?i)not the (?:full|complete|whole) (?:help|list)"
+    r"|--help[ =-](?:all|full|long|extra|advanced|hidden|verbose|options|topics)\b"
+    r"|--help=|--(?:all|full|long)-?help"
+    r"|\b(?:full|complete) list of (?:\w+ )?(?:options|flags)|(?:for|see) (?:all|more) options"
+    r"|\b(?:partial|abridged|abbreviated) (?:help|list)"
+)
+_SOME_OPTIONS = pattern(
+    r"(?i)\b(?:common|(?:commonly|frequently|most) used|basic|some of the) (?:options|flags)"
+)
+_SOME_COMMANDS = pattern(r"(?i)\b(?:common|(?:commonly|frequently|most) used) (?:\w+ )?commands")
+
+
+def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: bool) -> list[Option]:
+    """Flags that stand in a row, a description or a sentence. They are accepted, not advertised.
+
+    A parser library lists all flags itself, so the prose around its list proves nothing.
+    """
+    entries = [
+        entry
+        for entry in (*screen.entries, *screen.prose)
+        if entry.head.startswith("-") or not (is_generated or entry.section.startswith("example"))
+    ]
+    places = dict.fromkeys(_flags(" ".join(screen.usage)), screen.place)
+    for entry in entries:
+        said = _OTHER_NAME.findall(entry.text) if is_generated else [_GONE.sub("", entry.text)]
+        for line in (entry.head.partition("  ")[0], *said, *_rows(entry.more)):
+            places |= dict.fromkeys(_flags(line), entry.place)
+    if not is_generated:
+        # `[-abc]` may be one flag or three.
+        clusters = {name: place for name, place in places.items() if name[1:].isalpha()}
+        places |= {f"-{letter}": place for name, place in clusters.items() for letter in name[1:]}
+    known = {name for option in listed for name in option.names}
+    return [
+        Option((name,), place, counted=False, hidden=True)
+        for name, place in places.items()
+        if name not in known
+    ]
+
+
+def _flags(text: str) -> list[str]:
+    """Also those of a synopsis, such as `[-a|--all]`."""
+    return flags_named(_BRACKET.sub(" ", text))
+
+
+def _rows(lines: list[str]) -> list[str]:
+    return [line for line in lines if line.startswith("-") and "  " in line]
+
+
+def admit_gaps(command: Command, screen: Screen, *, is_generated: bool) -> Command:
+    """Believe a screen that calls itself partial. In a library's list, "common" means shared."""
+    text = " ".join(entry.text for entry in (*screen.prose, *screen.entries))
+    if _MORE_HELP.search(text) or (not is_generated and _SOME_OPTIONS.search(text)):
+        return replace(command, complete=False, subcommands_complete=False)
+    if not is_generated and _SOME_COMMANDS.search(text):
+        return replace(command, subcommands_complete=False)
+    return command

@@ -1,0 +1,102 @@
+"""Split help text into screens, and each screen into its usage and its entries."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.model import Position
+
+_COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m")
+_USAGE = pattern(r"(?i) {0,4}usage(?::|$)")
+_YARGS = pattern(r"--help +Show help +\[boolean\]")
+_FRAME = str.maketrans("│┃", "  ")
+_MAX_LINE = 2000
+
+
+@dataclass
+class Entry:
+    """One item of a list, with its continuation lines."""
+
+    section: str
+    head: str
+    place: Position
+    more: list[str] = field(default_factory=list)
+    more_column: int | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(" ".join((self.head, *self.more)).split())
+
+
+@dataclass
+class Screen:
+    place: Position
+    usage: list[str]
+    entries: list[Entry] = field(default_factory=list)
+    prose: list[Entry] = field(default_factory=list)
+    """The headings and sentences at the left margin."""
+
+
+def is_yargs(text: str) -> bool:
+    return _YARGS.search(text) is not None
+
+
+def split_screens(path: str, text: str) -> list[Screen]:
+    screens: list[Screen] = []
+    section, margin = "", 1
+    lines = _COLOUR.sub("", text).split("\n")
+    # yargs opens with the bare usage line.
+    is_bare = is_yargs(text) and not any(map(_USAGE.match, lines))
+    for number, raw in enumerate(lines, 1):
+        line = raw[:_MAX_LINE].expandtabs().translate(_FRAME).rstrip()
+        if raw.startswith("│"):
+            # Rich marks a required option with a star.
+            line = line.replace("  *  ", "     ", 1) if line.startswith("  *  ") else line
+        content = line.lstrip()
+        place = Position(path, number, len(line) - len(content) + 1)
+        usage = _USAGE.match(line) if not screens or place.column <= max(margin, 2) else None
+        if usage or (is_bare and content and not screens):
+            rest = line[usage.end() :].strip() if usage else content
+            screens.append(Screen(place, [rest] if rest else []))
+            # Rich indents the usage by one, and its headings by none.
+            section, margin = "usage", place.column if place.column > 2 else 1
+        elif not screens:
+            continue
+        elif not content:
+            section = "" if section == "usage" and screens[-1].usage else section
+        elif place.column <= margin and not content.startswith("-"):
+            section = content.strip("╭╮╰╯─: ").lower()
+            screens[-1].prose.append(Entry(section, content, place))
+        elif section == "usage" and not (content.startswith("-") and "  " in content):
+            screens[-1].usage.append(content.removeprefix("$ "))
+        else:
+            _add(screens[-1].entries, Entry(section, content, place))
+    return screens
+
+
+def _add(entries: list[Entry], entry: Entry) -> None:
+    last = entries[-1] if entries and entries[-1].section == entry.section else None
+    if last is not None and _continues(last, entry):
+        last.more.append(entry.head)
+        last.more_column = last.more_column or entry.place.column
+    else:
+        entries.append(entry)
+
+
+def _continues(last: Entry, line: Entry) -> bool:
+    indent = line.place.column - last.place.column
+    if not line.head.startswith("-"):
+        # argparse indents a command by two.
+        return indent > (0 if last.head.startswith("-") else 2)
+    # A flag with no short form is indented by four more.
+    if indent <= 4:
+        return False
+    if gap := re.search(r"  +(?=[^ -])", last.head):
+        return indent >= gap.end() or line.place.column == last.more_column
+    if not last.head.startswith("-"):
+        return False
+    if last.more_column:
+        return line.place.column >= last.more_column
+    return "  " not in line.head

@@ -1,0 +1,117 @@
+"""The flags of a program that compares its arguments with literals of its own."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from dataclasses import replace
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.model import Command, Option, Position, Verb
+
+_FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
+_QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
+_DECLARATIONS = ("add_argument(", "option(")
+_REFUSAL = pattern(r"(?i)unknown|unrecogni|invalid|usage|help|__doc__")
+_COMPLAINS = pattern(
+    r"(?i)_*(?:(?:print|show|log|display)_?)?"
+    r"(?:usage|help|err|error|warn|warning|info|log|die|fail|fatal|abort)"
+    r"|echo|printf?|write|dumps|stringify|join|format|exit|SystemExit|\w*Error"
+)
+
+
+def flags_in(literal: str) -> list[str]:
+    """The flags of a string that holds nothing else: `--out`, `--out=no` or `-h --help`."""
+    if not literal.startswith("-") or len(literal) > 300:
+        return []
+    matches = [_FLAG.fullmatch(word) for word in re.split(r"[ ,|]+", literal.strip())]
+    names = [match[1] for match in matches if match]
+    return names if len(names) == len(matches) and not literal[1:2].isdigit() else []
+
+
+def flags_in_pattern(regex: str) -> list[str] | None:
+    """The flags that a regular expression spells out, or None if it takes any flag."""
+    found: list[str] = []
+    if "---" in regex:
+        return found
+    for match in re.finditer(
+        r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", regex
+    ):
+        names = match[1] or match[2]
+        if not names or regex[match.end() : match.end() + 1] in ("?", "(", "[", "*"):
+            return None
+        found += [f"--{name}" for name in names.split("|")]
+    return found + re.findall(r"(?<=[(|^:])-[A-Za-z](?=[)|$])", regex)
+
+
+def only_complains(function: str) -> bool:
+    """Whether the name of a function says that it prints a message or ends the run."""
+    return _COMPLAINS.fullmatch(function) is not None
+
+
+def says_refused(code: str) -> bool:
+    """Whether a branch that does nothing but print tells the user that the command is wrong."""
+    return _REFUSAL.search(code) is not None
+
+
+def with_flags_quoted_in(texts: dict[str, str], command: Command) -> Command:
+    """Code that we do not follow may name a flag, or be given one argument to compare."""
+    options = {option.names: option for option in command.options}
+    for path, text in texts.items():
+        matches = list(_QUOTED_FLAG.finditer(text))
+        lines = Lines(path, text if matches else "")
+        for match in matches:
+            if not text.endswith(_DECLARATIONS, 0, match.start()):
+                found = Option((match[2],), lines.place(match.start()), counted=False, hidden=True)
+                options.setdefault(found.names, found)
+    return replace(command, options=tuple(options.values()))
+
+
+def verbs_among(compared: list[Verb]) -> tuple[Verb, ...]:
+    """The subcommands among the words of a dispatch. One word alone makes no dispatch."""
+    verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
+    return tuple(reversed(verbs.values())) if len(verbs) > 1 else ()
+
+
+class Gathered:
+    """Flags as they are met. One that is merely mentioned is accepted but never advertised."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.options: dict[str, Option] = {}
+        self.complete = True
+        self.prints_all = False
+        """With no flag of its own, such a program has a use for any word."""
+
+    def add(self, name: str, place: Position, *, compared: bool, is_stem: bool = False) -> None:
+        known = self.options.get(name)
+        if known is None or (known.hidden and compared):
+            is_help = name in ("-h", "--help")
+            known = Option((name,), place, counted=False, hidden=not compared, builtin=is_help)
+        self.options[name] = replace(known, is_stem=True) if is_stem else known
+
+    def has_flags(self) -> bool:
+        return any(not one.hidden and not one.builtin for one in self.options.values())
+
+    def command(self) -> Command:
+        options = sorted(self.options.values(), key=lambda one: (one.place.line, one.place.column))
+        return Command(
+            "",
+            Position(self.path, 1, 1),
+            options=tuple(options),
+            complete=self.complete and not (self.prints_all and not self.has_flags()),
+            declared=False,
+            syntax="loose",
+        )
+
+
+class Lines:
+    """Turns offsets in a text into places."""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.starts = [0, *(match.end() for match in re.finditer("\n", text))]
+
+    def place(self, offset: int) -> Position:
+        line = bisect_right(self.starts, offset)
+        return Position(self.path, line, offset - self.starts[line - 1] + 1)

@@ -1,0 +1,272 @@
+"""Follow one command line as a program's parser would, and note where it goes wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillsmith.interfaces import words
+from skillsmith.interfaces.model import Command, Interface, Option
+from skillsmith.interfaces.words import Argument
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.problems import Mismatch, MismatchKind
+
+__all__ = ["Argument", "Match", "RejectedWord", "match"]
+
+
+@dataclass(frozen=True)
+class RejectedWord:
+    """A word that the parser would refuse, and the parser's state at that word."""
+
+    kind: MismatchKind
+    index: int
+    word: str
+    trail: tuple[Command, ...]
+    options: tuple[Option, ...]
+    fork: Command | None
+    option: Option | None
+    offset: int
+
+
+class Match(NamedTuple):
+    command: Command | None
+    path: tuple[str, ...]
+    options: tuple[Option, ...]
+    problems: tuple[Mismatch, ...]
+
+
+def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool) -> Match:
+    """Follow `arguments` as the program would. `complete` says that no word is left out."""
+    if interface.root is None:
+        return Match(None, (), (), ())
+    line = _Line(interface.root, arguments)
+    line.check_verb()
+    line.follow()
+    if complete:
+        line.check_required()
+    problems: tuple[Mismatch, ...] = ()
+    if line.faults:
+        from skillsmith.interfaces.problems import judge
+
+        problems = judge(line.faults, interface, arguments, line.used)
+    return Match(line.command, line.path, tuple(line.used), problems)
+
+
+class _Line:
+    """The state of a parser part of the way through a command line."""
+
+    def __init__(self, root: Command, arguments: Sequence[Argument]) -> None:
+        self.root = root
+        self.arguments = arguments
+        self.next = 0
+        self.trail = [root]
+        self.options = root.options
+        self.used: list[Option] = []
+        self.faults: list[RejectedWord] = []
+        self.position: int | None = 0
+        """How many positionals this command has had; None once we cannot tell."""
+        self.fork: Command | None = None
+        """The first command whose subcommand we could only guess at."""
+        self.any_subcommand = False
+        self.all_seen = True
+
+    @property
+    def command(self) -> Command:
+        return self.trail[-1]
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(command.name for command in self.trail[1:])
+
+    def follow(self) -> None:
+        while self.next < len(self.arguments):
+            index, argument = self.next, self.arguments[self.next]
+            self.next += 1
+            if argument.text == "--":
+                self.stop()
+            elif words.is_flag(argument.text, self.options):
+                self.flag(index, argument)
+            elif argument.spread:
+                self.all_seen = False
+                self.lose_position()
+                if self.hands_over():
+                    self.stop()
+            else:
+                self.positional(index, argument)
+
+    def check_verb(self) -> None:
+        if not self.root.verbs or not self.arguments:
+            return
+        first, names = self.arguments[0], [verb.name for verb in self.root.verbs]
+        if not first.literal or first.spread or first.optional or first.text.startswith("-"):
+            return
+        # Whatever else a refusal does, it prints the usage.
+        is_known = first.text.lower() in ("help", *map(str.lower, names))
+        if not is_known and not words.is_placeholder(first.text, names, "command"):
+            self.note("unknown-subcommand", 0, first.text)
+            self.stop()
+
+    def note(
+        self,
+        kind: MismatchKind,
+        index: int,
+        word: str,
+        option: Option | None = None,
+        offset: int = 0,
+    ) -> None:
+        state = tuple(self.trail), self.options, self.fork
+        self.faults.append(RejectedWord(kind, index, word, *state, option, offset))
+
+    def stop(self) -> None:
+        self.next = len(self.arguments)
+        self.all_seen = False
+
+    def lose_position(self) -> None:
+        self.position = None
+        if self.command.subcommands and self.fork is None:
+            self.fork = self.command
+
+    def hands_over(self) -> bool:
+        """Whether a positional may be the start of words that this parser leaves alone."""
+        if any(positional.remainder for positional in self.command.positionals):
+            return True
+        return not self.command.interspersed and not self.command.subcommands
+
+    def flag(self, index: int, argument: Argument) -> None:
+        reading = words.read_flag(argument.text, self.options, self.command)
+        if reading is None:
+            self.foreign_flag(index, argument)
+            return
+        self.used.extend(reading.options)
+        option = reading.options[-1]
+        if option.remainder:
+            self.stop()
+        elif reading.value_at is None:
+            self.take_values(option, 0)
+        else:
+            self.check_choice(option, index, reading.value_at)
+            if self.command.syntax != "argparse":
+                self.take_values(option, 1)
+
+    def take_values(self, option: Option, taken: int) -> None:
+        if not option.counted:
+            self.lose_position()
+            return
+        while self.next < len(self.arguments) and taken != option.max_values:
+            if option.max_values is not None and taken > option.max_values:
+                return
+            value = self.arguments[self.next]
+            is_flag = value.text == "--" or words.is_flag(value.text, self.options)
+            if is_flag and not self.may_be_text(value):
+                if self.command.syntax != "getopt" or taken >= option.min_values or value.optional:
+                    return
+                if option.inherited:
+                    # commander lets the parent take its flags out of the line first.
+                    self.stop()
+                    return
+            elif value.spread:
+                return
+            self.check_choice(option, self.next, 0)
+            self.next += 1
+            taken += 1
+
+    def may_be_text(self, argument: Argument) -> bool:
+        return words.may_be_text(argument, self.options, self.command)
+
+    def foreign_flag(self, index: int, argument: Argument) -> None:
+        """A flag that the current command does not have."""
+        owners = words.owners(argument.text, self.root)
+        below = [reading for path, reading in owners if path[: len(self.path)] == self.path]
+        if below and self.position is None:
+            # The word that chose the subcommand may have been a placeholder.
+            self.used.extend(below[0].options)
+            return
+        name = words.flag_name(argument.text, self.command)
+        if name is None:
+            self.all_seen = False
+        elif self.is_closed():
+            self.note("unknown-flag", index, name)
+        following = [one.text for one in self.arguments[self.next : self.next + 1]]
+        before_command = any(sub.name in following for sub in self.command.subcommands)
+        if before_command or self.may_be_text(argument):
+            self.lose_position()
+        elif not owners:
+            if "=" not in argument.text:
+                self.lose_position()
+        elif owners[0][1].value_at is None:
+            self.take_values(replace(owners[0][1].options[-1], choices=None), 0)
+
+    def is_closed(self) -> bool:
+        command = self.command
+        if self.hands_over() and all(option.builtin for option in self.options):
+            return False
+        if self.position is None and command.subcommands:
+            return all(words.is_sealed(one) for one in command.walk())
+        return command.complete
+
+    def positional(self, index: int, argument: Argument) -> None:
+        if self.hands_over():
+            self.stop()
+            return
+        if argument.text.startswith(("$", "@")):
+            # A variable or an argument file may hold flags.
+            self.all_seen = False
+        slot = None
+        if self.position is not None:
+            slot, is_known = words.slot_at(self.command, self.position)
+            if is_known and not (argument.optional and slot):
+                self.position += 1
+            else:
+                slot = None
+                self.lose_position()
+        if slot is not None:
+            self.check_choice(slot, index, 0)
+            if not argument.literal and not self.all_seen:
+                self.lose_position()
+        elif self.command.subcommands:
+            self.subcommand(index, argument)
+
+    def subcommand(self, index: int, argument: Argument) -> None:
+        command, word = self.command, argument.text
+        found = next((s for s in command.subcommands if word in (s.name, *s.aliases)), None)
+        if found is not None and not self.any_subcommand:
+            self.trail.append(found)
+            self.options = (*found.options, *(one for one in self.options if one.inherited))
+            self.position = 0
+            return
+        if self.position is None:
+            return
+        names = [sub.name for sub in command.subcommands]
+        if not argument.literal or words.is_placeholder(word, names, "command"):
+            self.any_subcommand = not word.startswith("$")
+            self.all_seen = False
+            self.lose_position()
+            return
+        if command.subcommands_complete:
+            self.note("unknown-subcommand", index, word)
+        self.stop()
+
+    def check_choice(self, option: Option, index: int, offset: int) -> None:
+        argument = self.arguments[index]
+        value = argument.text[offset:]
+        if not option.choices or not argument.literal or words.is_choice(value, option):
+            return
+        if not words.is_placeholder(value, option.choices, option.name.lstrip("-")):
+            self.note("invalid-choice", index, value, option, offset)
+
+    def check_required(self) -> None:
+        if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
+            return
+        # A misspelt flag is most likely the one that is missing.
+        if any(fault.kind != "invalid-choice" for fault in self.faults):
+            return
+        used = {option.names for option in self.used}
+        for depth, command in enumerate(self.trail, 1):
+            for option in command.options:
+                if command.complete and option.required and option.names not in used:
+                    state = tuple(self.trail[:depth]), command.options, self.fork
+                    self.faults.append(
+                        RejectedWord("missing-option", -1, option.name, *state, option, 0)
+                    )

@@ -1,0 +1,187 @@
+"""The commands, flags and tools of a program, whichever reader found them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    import ast
+
+Syntax = Literal["argparse", "getopt", "loose", "powershell"]
+"""How words become flags.
+
+argparse: values never start with a dash, and positionals may precede a subcommand.
+getopt: a flag takes the next words whatever they look like, and `-abc` is three flags.
+loose: we know the names but not reliably how many values each takes.
+powershell: one dash, any case, any unique prefix, and `-Name:value`.
+"""
+
+
+class Files(Protocol):
+    """The only way in which a reader reaches files. Paths are POSIX and relative to one root."""
+
+    def text(self, path: str) -> str | None: ...
+
+    def python(self, path: str) -> ast.Module | None: ...
+
+    def exists(self, path: str) -> bool: ...
+
+
+class Position(NamedTuple):
+    """Where a name is defined. Lines and columns count from 1."""
+
+    file: str
+    line: int
+    column: int
+
+
+class Verb(NamedTuple):
+    """A word that a script compares its first argument with."""
+
+    name: str
+    place: Position
+
+
+@dataclass(frozen=True)
+class Option:
+    """A flag with all its spellings, or a positional, whose one name has no dash."""
+
+    names: tuple[str, ...]
+    place: Position
+    min_values: int = 0
+    max_values: int | None = 0
+    """None when there is no upper limit."""
+    counted: bool = True
+    """False when the number of values is not known."""
+    choices: tuple[str, ...] | None = None
+    ignore_case: bool = False
+    """Applies to the choices."""
+    default: str | None = None
+    """Set only for a known constant, written as a user would type it."""
+    required: bool = False
+    hidden: bool = False
+    builtin: bool = False
+    """Supplied by the parser library, such as --help, so that no doc needs to mention it."""
+    exits: bool = False
+    """Ends the run at once, as --help and --version do."""
+    inherited: bool = False
+    """Also accepted after any subcommand below."""
+    remainder: bool = False
+    """Takes the rest of the line, flags included."""
+    is_stem: bool = False
+    """Stands for every flag that starts with one of its names."""
+
+    @property
+    def name(self) -> str:
+        """The spelling to show: the first long one, if there is any."""
+        return next((one for one in self.names if one[:2] == "--" and len(one) > 3), self.names[0])
+
+
+@dataclass(frozen=True)
+class Command:
+    """A program or one of its subcommands. The name of the program itself is empty."""
+
+    name: str
+    place: Position
+    aliases: tuple[str, ...] = ()
+    options: tuple[Option, ...] = ()
+    positionals: tuple[Option, ...] = ()
+    subcommands: tuple[Command, ...] = ()
+    complete: bool = True
+    """No other flag means anything to this command."""
+    subcommands_complete: bool = True
+    declared: bool = True
+    """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
+    abbreviations: bool = False
+    interspersed: bool = True
+    """False when everything after the first positional is left to somebody else."""
+    syntax: Syntax = "getopt"
+    hidden: bool = False
+    verbs: tuple[Verb, ...] = ()
+    """All that a hand-written dispatch takes as the first argument. They share the flags."""
+
+    def walk(self) -> Iterator[Command]:
+        """Yield this command and all below it, parents first."""
+        for _, command in self.paths():
+            yield command
+
+    def paths(self) -> Iterator[tuple[tuple[str, ...], Command]]:
+        """Like `walk`, with the subcommand names that lead from here to each command."""
+        pending: list[tuple[tuple[str, ...], Command]] = [((), self)]
+        while pending:
+            path, command = pending.pop()
+            yield path, command
+            pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
+
+    def undeclared(self) -> Command:
+        """The same names, for a program that may act on its arguments before its parser does."""
+        subcommands = tuple(sub.undeclared() for sub in self.subcommands)
+        return replace(self, declared=False, subcommands=subcommands)
+
+    def optional(self) -> Command:
+        """The same names, for a program that may do without any option or supply it itself."""
+        return replace(
+            self,
+            options=tuple(replace(one, required=False) for one in self.options),
+            subcommands=tuple(sub.optional() for sub in self.subcommands),
+        )
+
+    def accepting(self, extra: Iterable[Option]) -> Command:
+        """With flags that the program looks for before its parser runs, and which may end it."""
+        known = {name for one in self.walk() for option in one.options for name in option.names}
+        new = (replace(one, inherited=True, exits=True) for one in extra if one.name not in known)
+        return replace(self, options=(*self.options, *new))
+
+    def opened(self) -> Command:
+        """The same names, with no claim that any list is whole or any option required."""
+        return replace(
+            self,
+            options=tuple(replace(one, choices=None, required=False) for one in self.options),
+            positionals=tuple(replace(one, choices=None) for one in self.positionals),
+            subcommands=tuple(sub.opened() for sub in self.subcommands),
+            complete=False,
+            subcommands_complete=False,
+            verbs=(),
+        )
+
+
+class Tool(NamedTuple):
+    """A tool of an MCP server."""
+
+    name: str
+    place: Position
+
+
+class Gap(NamedTuple):
+    """Why a reader could not list everything that a program accepts."""
+
+    reason: str
+    """Reads on from the program's name: "passes its arguments to another program"."""
+    place: Position
+
+
+@dataclass(frozen=True)
+class Interface:
+    """Everything that one program accepts.
+
+    A program that never looks at its arguments has `reads_arguments` false and an empty root. A
+    root of None means that the source says nothing about a command line.
+    """
+
+    kind: str
+    root: Command | None = None
+    reads_arguments: bool = True
+    tools: tuple[Tool, ...] = ()
+    tools_complete: bool = False
+    server_name: str | None = None
+    gap: Gap | None = None
+    """Set when the root is missing or incomplete, and the reader knows the cause."""
+
+
+class Reader(Protocol):
+    """A module that reads the programs of one language."""
+
+    def read(self, path: str, text: str, files: Files) -> Interface | None:
+        """`text` has LF line endings and no byte order mark. None if it is not understood."""

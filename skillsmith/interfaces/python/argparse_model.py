@@ -1,0 +1,229 @@
+"""An imitation of argparse that records what it is told."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from skillsmith.interfaces.model import Command, Option, Position
+from skillsmith.interfaces.python.parsers import Parser
+from skillsmith.interfaces.python.values import (
+    UNKNOWN,
+    Call,
+    External,
+    Model,
+    items,
+    shown,
+    strings,
+)
+
+_SWITCHES = {"store_true", "store_false", "store_const", "append_const", "count", "help", "version"}
+_RANGES = {"?": (0, 1), "*": (0, None), "+": (1, None)}
+_PRINTS = {"error", "exit", "print_help", "print_usage", "format_help", "format_usage"}
+_SUPPRESS = External("argparse.SUPPRESS")
+_CASE_FOLDS = (External("str.lower"), External("str.upper"), External("str.casefold"))
+
+
+def argparse_call(name: str, call: Call) -> object:
+    return call.trace.add(ArgumentParser(call)) if name == "ArgumentParser" else NotImplemented
+
+
+class ArgumentParser(Parser):
+    kind = "argparse"
+
+    def __init__(self, call: Call, name: str = "", aliases: tuple[str, ...] = ()) -> None:
+        self.name = name
+        self.aliases = aliases
+        self.place = call.place
+        self.doubt = call.trace.doubt
+        self.options: list[Option] = []
+        self.positionals: list[Option] = []
+        self.children: list[ArgumentParser] = []
+        self.destinations: dict[tuple[str, ...], object] = {}
+        self.defaults: dict[str, object] = {}
+        self.complete = self.children_complete = True
+        self.escaped = call.get("prefix_chars", default="-") != "-" or call.vague_args
+        self.abbreviations = call.get("allow_abbrev") is not False
+        self.hidden = call.get("help") == _SUPPRESS
+        self.overrides = call.get("conflict_handler") is not None
+        if call.get("add_help") is not False:
+            self.options.append(Option(("-h", "--help"), self.place, builtin=True, exits=True))
+        given = call.get("parents", default=())
+        parents = () if given == [] else items(given)
+        for parent in [UNKNOWN] if parents is None else parents:
+            self.inherit(parent)
+
+    def inherit(self, parent: object) -> None:
+        if not isinstance(parent, ArgumentParser):
+            self.escaped = True
+            return
+        parent.attached = True
+        self.options += parent.options
+        self.positionals += parent.positionals
+        self.children += parent.children
+        self.destinations |= parent.destinations
+        self.defaults |= parent.defaults
+        self.complete &= parent.complete
+        self.children_complete &= parent.children_complete
+        self.escaped |= parent.escaped
+
+    def escape(self) -> None:
+        self.escaped = True
+
+    def attribute(self, name: str) -> object:
+        return self if name in ("_optionals", "_positionals") else super().attribute(name)
+
+    def method(self, name: str, call: Call) -> object:
+        if name == "add_argument":
+            return self.add_argument(call)
+        if name in ("add_argument_group", "add_mutually_exclusive_group"):
+            return self
+        if name == "add_subparsers":
+            self.escaped |= call.get("action") is not None
+            return Subparsers(self, call.get("parser_class"))
+        if name == "set_defaults":
+            self.defaults |= call.keywords
+            if call.vague_keywords:
+                self.options = [replace(option, default=None) for option in self.options]
+        elif name in ("parse_args", "parse_intermixed_args"):
+            self.parse(call.get("args", 0), call)
+        elif name in ("parse_known_args", "parse_known_intermixed_args"):
+            self.escaped = True
+            self.parse(call.get("args", 0), call, final=False)
+        elif name not in _PRINTS and name != "get_default":
+            self.escaped = True
+        return UNKNOWN
+
+    def add_argument(self, call: Call) -> object:
+        names = tuple(name for name in call.args if isinstance(name, str))
+        if not call.args and isinstance(destination := call.get("dest"), str):
+            names = (destination,)
+        if not names or len(names) < len(call.args):
+            self.complete = False
+            self.positionals.append(Option(("...",), call.place, counted=False))
+        if not names:
+            return UNKNOWN
+        option = _option(names, call, is_sure=call.trace.doubt <= self.doubt)
+        if not names[0].startswith("-"):
+            counted = option.counted and call.trace.doubt <= self.doubt
+            self.positionals.append(replace(option, counted=counted, required=False))
+            return Action(self.positionals, names)
+        derived = option.name.lstrip("-").replace("-", "_")
+        self.destinations[option.names] = call.get("dest", default=derived)
+        self.options.append(option)
+        return Action(self.options, option.names)
+
+    def command(self) -> Command:
+        options = self.options
+        if self.defaults:
+            options = [self.with_default(option) for option in options]
+        if self.overrides:
+            options = [replace(option, required=False, default=None) for option in options]
+        command = Command(
+            self.name,
+            self.place,
+            self.aliases,
+            tuple(options),
+            tuple(self.positionals),
+            tuple(child.command() for child in self.children),
+            complete=self.complete,
+            subcommands_complete=self.children_complete,
+            abbreviations=self.abbreviations,
+            syntax="argparse",
+            hidden=self.hidden,
+        )
+        if not self.children and not self.children_complete:
+            return replace(command, complete=False)
+        return command.opened() if self.escaped else command
+
+    def with_default(self, option: Option) -> Option:
+        destination = self.destinations.get(option.names)
+        if not isinstance(destination, str) or destination not in self.defaults:
+            return option
+        # Which of two defaults wins depends on the order of the calls.
+        value = shown(self.defaults[destination])
+        return replace(option, default=value if option.default in (None, value) else None)
+
+
+class Subparsers(Model):
+    def __init__(self, parent: ArgumentParser, parser_class: object) -> None:
+        self.parent = parent
+        self.is_plain = parser_class in (None, External("argparse.ArgumentParser"))
+
+    def escape(self) -> None:
+        self.parent.children_complete = False
+        for child in self.parent.children:
+            child.escape()
+
+    def method(self, name: str, call: Call) -> object:
+        if name != "add_parser":
+            return super().method(name, call)
+        title, given = call.get("name", 0), call.get("aliases", default=())
+        aliases = () if given == [] else strings(given)
+        child = ArgumentParser(call, title if isinstance(title, str) else "", aliases or ())
+        child.escaped |= not self.is_plain
+        if isinstance(title, str):
+            twins = [one for one in self.parent.children if one.name == title]
+            for twin in twins:
+                twin.escape()
+            self.parent.children.append(child)
+        if not isinstance(title, str) or aliases is None:
+            self.parent.children_complete = False
+        return child
+
+
+class Action(Model):
+    """What `add_argument` returns. Changing it can lift the option's limits."""
+
+    cosmetic = Model.cosmetic - {"required"}
+
+    def __init__(self, options: list[Option], names: tuple[str, ...]) -> None:
+        self.options = options
+        self.names = names
+
+    def escape(self) -> None:
+        self.options[:] = [
+            replace(one, choices=None, default=None, required=False)
+            if one.names == self.names
+            else one
+            for one in self.options
+        ]
+
+
+def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
+    action, count = call.get("action", default="store"), call.get("nargs")
+    place: Position = call.place
+    hidden = call.get("help") == _SUPPRESS
+    required = is_sure and call.get("required") is True
+    if action == External("argparse.BooleanOptionalAction"):
+        negated = (f"--no-{name[2:]}" for name in names if name.startswith("--"))
+        return Option((*names, *negated), place, hidden=hidden, required=required)
+    if isinstance(action, str) and action in _SWITCHES:
+        exits = action in ("help", "version")
+        return Option(names, place, hidden=hidden, required=required, exits=exits, builtin=exits)
+    is_custom = action not in ("store", "append", "extend")
+    low, high, counted = 0, None, True
+    if isinstance(count, int):
+        low, high = count, count
+    elif isinstance(count, str) and count in _RANGES:
+        low, high = _RANGES[count]
+    elif count is None and not is_custom:
+        low, high = 1, 1
+    else:
+        counted = False
+    converter = call.get("type")
+    keeps_text = converter in (None, External("str"), External("int"), *_CASE_FOLDS)
+    return Option(
+        names,
+        place,
+        low,
+        high,
+        counted=counted,
+        choices=(strings(call.get("choices")) or None) if keeps_text and not is_custom else None,
+        ignore_case=converter in _CASE_FOLDS,
+        default=shown(call.get("default")) if is_sure else None,
+        required=required,
+        hidden=hidden,
+        # A custom action is the usual way to write --list or --version.
+        exits=is_custom and names[0].startswith("-"),
+        remainder=count is not None and not counted,
+    )

@@ -1,0 +1,60 @@
+"""The value of `owner.name`."""
+
+from __future__ import annotations
+
+from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.values import (
+    UNKNOWN,
+    Argv,
+    Class,
+    External,
+    Function,
+    Instance,
+    Method,
+    Model,
+    Module,
+    escape,
+)
+
+_REGISTERS = {"add_argument", "add_parser", "add_subparsers", "add_command", "add_typer"}
+
+
+def attribute(owner: object, name: str, trace: Trace) -> object:
+    if isinstance(owner, Model):
+        trace.effects += 1
+        return owner.attribute(name)
+    if isinstance(owner, External):
+        return _external(f"{owner.name}.{name}")
+    if isinstance(owner, Module):
+        return owner.scope.names.get(name, UNKNOWN)
+    if isinstance(owner, Instance | Class):
+        return _member(owner, name)
+    if isinstance(owner, Function):
+        return owner.name if name == "__name__" else UNKNOWN
+    if isinstance(owner, str | list | dict | Argv):
+        return Method(owner, name)
+    if isinstance(owner, Method):
+        escape(owner)
+    trace.blind |= name in _REGISTERS
+    return UNKNOWN
+
+
+def _external(name: str) -> object:
+    if name == "sys.argv":
+        return Argv(0)
+    return False if name == "typing.TYPE_CHECKING" else External(name)
+
+
+def _member(owner: Instance | Class, name: str) -> object:
+    if isinstance(owner, Instance) and name in owner.names:
+        return owner.names[name]
+    kind = owner.of if isinstance(owner, Instance) else owner
+    found = kind.find(name)
+    if not isinstance(found, Function) or found.binding == "staticmethod":
+        return found
+    if found.binding == "property":
+        escape(owner)
+        return UNKNOWN
+    if found.binding == "classmethod":
+        return Method(kind, name, found)
+    return Method(owner, name, found) if isinstance(owner, Instance) else found

@@ -1,0 +1,250 @@
+"""What happens when a traced program calls something."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from functools import reduce
+
+from skillsmith.interfaces.python import plain
+from skillsmith.interfaces.python.attributes import attribute
+from skillsmith.interfaces.python.expressions import evaluate
+from skillsmith.interfaces.python.statements import Body
+from skillsmith.interfaces.python.trace import MAX_DEPTH
+from skillsmith.interfaces.python.values import (
+    CONSTANTS,
+    MORE,
+    UNKNOWN,
+    Argv,
+    Call,
+    Class,
+    External,
+    Function,
+    Instance,
+    Method,
+    Model,
+    Native,
+    Scope,
+    escape,
+    merge,
+)
+
+_LOADS_CODE = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
+_KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
+_ONLY_READS = {"argcomplete.autocomplete", "json.dumps", "sys.exit", "SystemExit"}
+# Overriding these changes what a parser prints or does afterwards, not what it accepts.
+_HARMLESS_METHODS = {
+    "error", "exit", "print_help", "print_usage", "_print_message", "invoke", "main", "get_help",
+    "get_usage", "list_commands", "get_help_record", "get_short_help_str",
+}  # fmt: skip
+
+
+def invoke(callee: object, call: Call) -> object:
+    if isinstance(callee, Method):
+        return _method(callee, call)
+    if isinstance(callee, External):
+        return _external(callee.name, call)
+    if isinstance(callee, Function):
+        return _function(callee, call)
+    if isinstance(callee, Native):
+        call.trace.effects += 1
+        return callee.run(call)
+    if isinstance(callee, Model):
+        return callee.method("__call__", call)
+    if isinstance(callee, Class):
+        return _instantiate(callee, call)
+    if isinstance(callee, Instance):
+        return invoke(attribute(callee, "__call__", call.trace), call)
+    return _unread(call)
+
+
+def only_changes_output(kind: Class) -> bool:
+    """Whether a subclass of a library's class accepts just what its base does."""
+    methods = (name for name in kind.defined() if not name.startswith("format_"))
+    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
+
+
+def _edits_arguments(kind: Class) -> bool:
+    """Whether its `main` touches the command line, as it does to insert a default command."""
+    main = kind.find("main")
+    return isinstance(main, Function) and any(
+        getattr(node, "attr", "") in ("argv", "insert")
+        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
+        for node in ast.walk(main.node)
+    )
+
+
+def _unread(call: Call) -> object:
+    values = (*call.args, *call.keywords.values())
+    call.trace.inspects_argv |= any(isinstance(value, Argv) for value in values)
+    escape(values)
+    return UNKNOWN
+
+
+def _method(method: Method, call: Call) -> object:
+    owner = method.owner
+    if method.function:
+        call.args.insert(0, owner)
+        return _function(method.function, call)
+    if isinstance(owner, Model):
+        return owner.method(method.name, call)
+    if isinstance(owner, str):
+        return plain.text_method(owner, method.name, call)
+    if isinstance(owner, list):
+        return plain.list_method(owner, method.name, call)
+    if isinstance(owner, dict):
+        return plain.dict_method(owner, method.name, call)
+    if method.name == "copy":
+        return owner
+    call.trace.inspects_argv = True
+    call.trace.changes_argv |= method.name not in ("index", "count")
+    return UNKNOWN
+
+
+def _external(name: str, call: Call) -> object:
+    package = name.partition(".")[0]
+    result = _library(package, name, call)
+    if result is not NotImplemented:
+        call.trace.effects += 1
+        return result
+    first = call.args[0] if call.args else UNKNOWN
+    if name in ("staticmethod", "classmethod", "property") and isinstance(first, Function):
+        first.binding = name
+        return first
+    if name in _KEEPS_FUNCTION:
+        return first if isinstance(first, Function) else External(name)
+    if name == "functools.wraps":
+        return Native(lambda inner: _wrap(first, inner.get("wrapper", 0)))
+    if name == "functools.partial":
+        return Native(lambda inner: _finish_partial(call, inner))
+    if name == "typing.cast":
+        return call.get("val", 1)
+    if name == "typing.get_args" and isinstance(first, tuple):
+        return first[1:]
+    if name in _ONLY_READS:
+        return UNKNOWN
+    if name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points")):
+        call.trace.skip_code()
+    call.trace.blind |= name in ("exec", "eval", "locals") and bool(call.trace.models)
+    # Another package's entry point reads the command line for itself.
+    call.trace.blind |= name.endswith((".main", ".cli")) and not call.args and not call.keywords
+    result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
+    return _unread(call) if result is NotImplemented else result
+
+
+def _library(package: str, name: str, call: Call) -> object:
+    last = name.rpartition(".")[2]
+    if package == "argparse":
+        from skillsmith.interfaces.python.argparse_model import argparse_call
+
+        return argparse_call(last, call)
+    if package in ("click", "rich_click", "asyncclick"):
+        from skillsmith.interfaces.python.click_model import click_call
+
+        return click_call(last, call)
+    if package == "typer":
+        from skillsmith.interfaces.python.typer_model import typer_call
+
+        return typer_call(last, call)
+    if package in ("mcp", "fastmcp"):
+        from skillsmith.interfaces.python.mcp_model import mcp_call
+
+        return mcp_call(last, call)
+    return NotImplemented
+
+
+def _wrap(original: object, wrapper: object) -> object:
+    if isinstance(original, Function) and isinstance(wrapper, Function):
+        wrapper.name = original.name
+        wrapper.parameters += original.parameters
+        wrapper.opaque |= original.opaque
+        wrapper.wrapped = original.wrapped or original
+    else:
+        escape(wrapper)
+    return wrapper
+
+
+def _finish_partial(first: Call, second: Call) -> object:
+    second.args[:0] = first.args[1:]
+    second.keywords = first.keywords | second.keywords
+    second.vague_args |= first.vague_args
+    second.vague_keywords |= first.vague_keywords
+    return invoke(first.get("func", 0), second)
+
+
+def _instantiate(kind: Class, call: Call) -> object:
+    for base in kind.foreign_bases():
+        model = _library(base.partition(".")[0], base, call)
+        if isinstance(model, Model):
+            if not only_changes_output(kind):
+                model.escape()
+                call.trace.blind = True
+            return model
+    instance = Instance(kind)
+    initializer = kind.find("__init__")
+    if isinstance(initializer, Function):
+        _method(Method(instance, "__init__", initializer), call)
+    else:
+        _unread(call)
+        # A dataclass overwrites the defaults of its class with what it was given.
+        fields = (name for name, value in kind.names.items() if not isinstance(value, Function))
+        if call.args or call.keywords or call.vague_keywords:
+            instance.names = dict.fromkeys(fields, UNKNOWN)
+    return instance
+
+
+def _function(function: Function, call: Call) -> object:
+    trace = call.trace
+    values = (*call.args, *call.keywords.values())
+    if function in trace.idle and all(v is UNKNOWN or isinstance(v, CONSTANTS) for v in values):
+        return UNKNOWN
+    if len(trace.stack) >= MAX_DEPTH or trace.stack.count(function) > 1:
+        return _unread(call)
+    trace.step()
+    scope = Scope(function.scope.module, function.scope, _bind(function, call))
+    effects, doubt = trace.effects, trace.doubt
+    trace.called.add(function)
+    trace.stack.append(function)
+    if isinstance(function.node, ast.Lambda):
+        result = evaluate(function.node.body, scope, trace)
+    else:
+        body = Body(scope, trace)
+        falls_off = not body.run(function.node.body)
+        if falls_off and not any(isinstance(one, Model) for one in body.results):
+            # Also what a generator gives, which is why it is not None.
+            body.results.append(UNKNOWN)
+        result = reduce(merge, body.results or [UNKNOWN])
+    trace.stack.pop()
+    trace.doubt = doubt
+    plain_input = all(value is UNKNOWN for value in values)
+    if trace.effects == effects and result is UNKNOWN and plain_input:
+        trace.idle.add(function)
+    return result
+
+
+def _bind(function: Function, call: Call) -> dict[str, object]:
+    signature = function.node.args
+    positional = [argument.arg for argument in (*signature.posonlyargs, *signature.args)]
+    named = [argument.arg for argument in signature.kwonlyargs]
+    names = dict(zip(positional, call.args, strict=False))
+    if call.vague_args:
+        escape(tuple(call.args))
+        names = dict.fromkeys(positional, UNKNOWN)
+    extra: dict[object, object] = {MORE: UNKNOWN} if call.vague_keywords else {}
+    for name, value in call.keywords.items():
+        if name in positional or name in named:
+            names[name] = value
+        else:
+            extra[name] = value
+    defaults = dict(zip(reversed(positional), reversed(signature.defaults), strict=False))
+    defaults |= {name: one for name, one in zip(named, signature.kw_defaults, strict=True) if one}
+    for name in (*positional, *named):
+        if name not in names:
+            known = name in defaults and not call.vague_keywords
+            names[name] = evaluate(defaults[name], function.scope, call.trace) if known else UNKNOWN
+    if signature.vararg:
+        rest = tuple(call.args[len(positional) :])
+        names[signature.vararg.arg] = UNKNOWN if call.vague_args else rest
+    if signature.kwarg:
+        names[signature.kwarg.arg] = extra
+    return names

@@ -1,0 +1,123 @@
+"""The options and arguments that click's declarations stand for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from skillsmith.interfaces.model import Option
+from skillsmith.interfaces.python.calls import only_changes_output
+from skillsmith.interfaces.python.values import (
+    UNKNOWN,
+    Call,
+    Class,
+    External,
+    Instance,
+    items,
+    shown,
+    strings,
+    truth,
+)
+
+PRESETS = {
+    "version_option": "--version",
+    "help_option": "--help",
+    "confirmation_option": "--yes",
+    "password_option": "--password",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    values: tuple[str, ...] | None
+    ignore_case: bool = False
+
+
+@dataclass(frozen=True)
+class Parameter:
+    option: Option | None
+    """None when its names are not known."""
+
+
+def is_standard(kind: object) -> bool:
+    if isinstance(kind, Class):
+        bases = kind.foreign_bases()
+        return all(is_standard(External(base)) for base in bases) and only_changes_output(kind)
+    if isinstance(kind, External):
+        return kind.name.startswith(("click.", "rich_click.", "typer."))
+    return kind is None
+
+
+def read_choice(call: Call) -> Choice:
+    given = call.get("choices", 0)
+    names = [
+        one.names.get("name") if isinstance(one, Instance) else one for one in items(given) or ()
+    ]
+    return Choice(strings(names), call.get("case_sensitive", 1, True) is not True)
+
+
+def flag_names(declarations: list[object]) -> tuple[str, ...] | None:
+    """The flags among click's declarations, with `--on/--off` split."""
+    if not all(isinstance(declaration, str) for declaration in declarations):
+        return None
+    parts = (part.strip() for declaration in declarations for part in str(declaration).split("/"))
+    return tuple(part for part in parts if part.startswith("-"))
+
+
+def read_parameter(kind: str, declarations: list[object], call: Call) -> Parameter:
+    if kind == "version_option":
+        declarations = declarations[1:]
+    if kind in PRESETS:
+        declarations = declarations or [PRESETS[kind]]
+    names = (str(call.get("name", 0)),) if kind == "argument" else flag_names(declarations)
+    if not names:
+        return Parameter(None)
+    if kind in PRESETS and kind != "password_option":
+        exits = kind != "confirmation_option"
+        return Parameter(Option(names, call.place, builtin=exits, exits=exits))
+    option = common_option(names, call)
+    if not is_standard(call.get("cls")) or call.vague_keywords:
+        return Parameter(Option(names, call.place, max_values=None, counted=False))
+    is_switch = call.get("is_flag")
+    if is_switch is None:
+        paired = any("/" in str(declaration) for declaration in declarations)
+        is_switch = paired or call.get("count") or "flag_value" in call.keywords
+    if is_switch is True:
+        exits = option.exits or call.get("callback") is not None
+        return Parameter(replace(option, default=None, required=False, exits=exits))
+    return Parameter(_with_values(option, call, is_argument=kind == "argument", sure=not is_switch))
+
+
+def common_option(names: tuple[str, ...], call: Call) -> Option:
+    """The part of a declaration that click and typer share."""
+    supplied = any(call.get(key) is not None for key in ("default", "envvar", "prompt"))
+    return Option(
+        names,
+        call.place,
+        default=shown(call.get("default")),
+        required=call.get("required") is True and not supplied and not call.trace.doubt,
+        hidden=call.get("hidden") is True,
+        exits=truth(call.get("is_eager")) is not False,
+    )
+
+
+def _with_values(option: Option, call: Call, *, is_argument: bool, sure: bool) -> Option:
+    kind = call.get("type")
+    count = call.get("nargs", default=len(kind) if isinstance(kind, tuple | list) else 1)
+    if not sure or not isinstance(count, int):
+        return replace(option, max_values=None, counted=False)
+    low, high = (0, None) if count < 0 else (count, count)
+    if is_argument:
+        needed = call.get("required", default=call.get("default") is None)
+        low = low if needed is True and call.get("envvar") is None else 0
+    elif call.get("is_flag") is False or call.get("prompt_required") is False:
+        low = 0
+    choice = kind if isinstance(kind, Choice) else Choice(None)
+    return replace(
+        option,
+        min_values=low,
+        max_values=high,
+        # A type that we cannot read may be a tuple.
+        counted=kind is not UNKNOWN or "nargs" in call.keywords,
+        choices=choice.values,
+        ignore_case=choice.ignore_case,
+    )

@@ -1,0 +1,89 @@
+"""What an import statement binds."""
+
+from __future__ import annotations
+
+import ast
+import posixpath
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from skillsmith.interfaces.python.attributes import attribute
+from skillsmith.interfaces.python.imports import MAX_MODULES
+from skillsmith.interfaces.python.trace import MAX_STEPS, Trace
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Model, Module, escape
+
+_FREELY_FOLLOWED = 30
+_SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")
+_UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "rich", "pydantic"}
+_STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
+
+
+@dataclass(frozen=True)
+class Loader:
+    trace: Trace
+    follow: Callable[[Module, Trace], None]
+
+    def load(self, path: str, name: str = "imported") -> Module:
+        """Follow the top level of a module, once."""
+        trace, files = self.trace, self.trace.finder.files
+        if path in trace.modules:
+            return trace.modules[path]
+        text = files.text(path) or ""
+        # In a large package, save the budget for the modules that speak of a command line.
+        is_large = len(trace.modules) > _FREELY_FOLLOWED or trace.steps > MAX_STEPS // 10
+        is_wanted = not is_large or any(sign in text for sign in _SIGNS)
+        tree = files.python(path) if is_wanted and len(trace.modules) < MAX_MODULES else None
+        module = trace.modules[path] = Module(path, text if tree else "", tree)
+        module.scope.names["__name__"] = name
+        if tree is None:
+            trace.skip_code()
+        self.follow(module, trace)
+        return module
+
+    def bindings(
+        self, node: ast.Import | ast.ImportFrom, importer: Module
+    ) -> Iterator[tuple[str, object]]:
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                found = self.module(alias.name, 0, importer)
+                top = alias.name.partition(".")[0]
+                yield alias.asname or top, found if alias.asname else self.module(top, 0, importer)
+            return
+        name = node.module or ""
+        source = self.module(name, node.level, importer)
+        for alias in node.names:
+            if alias.name == "*":
+                yield from _public_names(source)
+                continue
+            value = attribute(source, alias.name, self.trace)
+            if isinstance(value, Argv):
+                self.trace.argv_readers.add(importer.path)
+            elif value is UNKNOWN or isinstance(value, External):
+                inner = self.module(f"{name}.{alias.name}".lstrip("."), node.level, importer)
+                value = inner if isinstance(inner, Module) else value
+            yield alias.asname or alias.name, value
+
+    def module(self, name: str, level: int, importer: Module) -> object:
+        path = self.trace.finder.find(name, level, importer.path)
+        if path is None:
+            self.trace.serves |= name.partition(".")[0] in ("mcp", "fastmcp")
+            if level or name.partition(".")[0] not in _UNRELATED:
+                # A late import is the usual way to let a module add commands to a group.
+                models = [one for one in importer.scope.names.values() if isinstance(one, Model)]
+                escape([one for one in models if one.takes_plugins and not self.trace.stack])
+            return UNKNOWN if level else External(name)
+        package, _, last = name.rpartition(".")
+        parent = self.module(package, level, importer) if package else None
+        module = self.load(path)
+        if isinstance(parent, Module) and posixpath.basename(parent.path) == "__init__.py":
+            parent.scope.names.setdefault(last, module)
+        return module
+
+
+def _public_names(source: object) -> list[tuple[str, object]]:
+    if isinstance(source, Module):
+        return [(name, one) for name, one in source.scope.names.items() if name[0] != "_"]
+    if source == External("argparse"):
+        return [(name, External(f"argparse.{name}")) for name in _STARRED]
+    return []

@@ -1,0 +1,134 @@
+"""Builtins, and the methods of strings, lists and dicts, as far as parsers are built with them."""
+
+from __future__ import annotations
+
+from skillsmith.interfaces.python.values import (
+    CONSTANTS,
+    MAX_ITEMS,
+    MORE,
+    UNKNOWN,
+    Argv,
+    Call,
+    escape,
+    items,
+    strings,
+)
+
+_TEXT_METHODS = {
+    "lower", "upper", "strip", "lstrip", "rstrip", "replace", "split", "removeprefix",
+    "removesuffix", "startswith", "endswith", "title", "capitalize",
+}  # fmt: skip
+_HARMLESS = {
+    "print", "isinstance", "repr", "type", "hasattr", "id", "bool", "any", "all", "min", "max",
+    "sum", "callable", "int", "float",
+}  # fmt: skip
+_READERS = {"index", "count", "sort", "reverse"}
+_MAX_TEXT = 1000
+
+
+def builtin(name: str, call: Call) -> object:
+    """The result of a builtin, or NotImplemented for one that we do not imitate."""
+    first = call.args[0] if call.args else ()
+    if name == "len":
+        call.trace.counts_argv |= isinstance(first, Argv)
+        return UNKNOWN
+    if name in _HARMLESS:
+        return UNKNOWN
+    if call.vague_args or call.vague_keywords:
+        return NotImplemented
+    if name in ("list", "tuple") and isinstance(first, Argv):
+        return first
+    if name == "str":
+        return str(first) if isinstance(first, CONSTANTS) else UNKNOWN
+    if name == "dict" and not call.args:
+        return dict(call.keywords)
+    if name == "dict" and isinstance(first, dict):
+        return {**first, **call.keywords}
+    if name == "dict.fromkeys" and (keys := strings(first)) and list(keys) == items(first):
+        return dict.fromkeys(keys, call.get("value", 1))
+    if name == "range":
+        return _range(call.args)
+    return _sequence(name, [items(value) for value in call.args])
+
+
+def _sequence(name: str, lists: list[list[object] | None]) -> object:
+    known = [one for one in lists if one is not None]
+    if not known or len(known) < len(lists):
+        return NotImplemented
+    if name == "sorted" and all(isinstance(item, str) for item in known[0]):
+        return sorted(map(str, known[0]))
+    if name in ("list", "tuple", "set", "frozenset", "sorted"):
+        return known[0]
+    if name == "reversed":
+        return known[0][::-1]
+    if name == "enumerate":
+        return [(UNKNOWN, item) for item in known[0]]
+    return list(zip(*known, strict=False)) if name == "zip" else NotImplemented
+
+
+def _range(args: list[object]) -> object:
+    numbers = [value for value in args if isinstance(value, int)]
+    if len(numbers) != len(args) or len(numbers) not in (1, 2):
+        return UNKNOWN
+    start, stop = numbers if len(numbers) == 2 else (0, numbers[0])
+    return tuple(range(start, stop)) if stop - start <= 200 else UNKNOWN
+
+
+def text_method(text: str, name: str, call: Call) -> object:
+    if name == "join" and call.args and isinstance(call.args[0], Argv):
+        return UNKNOWN
+    if name == "format" and len(call.args) == 1 and text.count("{") == text.count("{}") == 1:
+        return text.replace("{}", call.args[0]) if isinstance(call.args[0], str) else UNKNOWN
+    if name not in _TEXT_METHODS or call.keywords or call.vague_args:
+        return UNKNOWN
+    if not all(isinstance(one, str) and len(one) < _MAX_TEXT for one in (text, *call.args)):
+        return UNKNOWN
+    try:
+        return getattr(text, name)(*call.args)
+    except (TypeError, ValueError):
+        return UNKNOWN
+
+
+def list_method(owner: list[object], name: str, call: Call) -> object:
+    if name in _READERS:
+        return UNKNOWN
+    if name == "copy":
+        return list(owner)
+    call.trace.effects += 1
+    if len(call.args) == 1 and not call.trace.doubt and len(owner) < MAX_ITEMS:
+        added = call.args if name in ("append", "add") else items(call.args[0])
+        if name in ("append", "add", "extend", "update") and added is not None:
+            owner.extend(added)
+            return None
+    escape((owner, *call.args))
+    return UNKNOWN
+
+
+def dict_method(owner: dict[object, object], name: str, call: Call) -> object:
+    if name == "copy":
+        return dict(owner)
+    if name in ("keys", "values", "items") and MORE not in owner:
+        return list(getattr(owner, name)())
+    if name == "get" and call.args:
+        key = call.args[0]
+        if isinstance(key, CONSTANTS) and MORE not in owner:
+            return owner.get(key, call.get("default", 1))
+        escape(tuple(owner.values()))
+        return UNKNOWN
+    call.trace.effects += 1
+    escape((owner, *call.args, *call.keywords.values()))
+    return UNKNOWN
+
+
+def add(left: object, right: object) -> object:
+    """`left + right`, or `left | right` for collections."""
+    if isinstance(left, str) and isinstance(right, str):
+        return left + right if len(left) + len(right) < _MAX_TEXT else UNKNOWN
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        joined = [*left, *right]
+        if len(joined) < MAX_ITEMS and left != [] and right != []:
+            return joined
+    if isinstance(left, dict) and isinstance(right, dict) and left and right:
+        return left | right
+    escape((left, right))
+    return UNKNOWN

@@ -1,0 +1,286 @@
+"""Follow the statements of one module or function body."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+
+from skillsmith.interfaces.python import plain, recovery
+from skillsmith.interfaces.python.expressions import evaluate, unpack
+from skillsmith.interfaces.python.loading import Loader
+from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.values import (
+    CONSTANTS,
+    UNKNOWN,
+    Argv,
+    Call,
+    Class,
+    Function,
+    Instance,
+    Model,
+    Module,
+    Scope,
+    escape,
+    items,
+    merge,
+    truth,
+)
+
+
+class Body:
+    def __init__(self, scope: Scope, trace: Trace) -> None:
+        self.scope = scope
+        self.trace = trace
+        self.results: list[object] = []
+        self.jumps = 0
+
+    def value(self, node: ast.expr) -> object:
+        return evaluate(node, self.scope, self.trace)
+
+    def run(self, statements: Sequence[ast.stmt]) -> bool:
+        """Follow `statements`, and say whether they never reach their end."""
+        for statement in statements:
+            self.trace.step()
+            handler = getattr(self, f"on_{type(statement).__name__.lower()}", None)
+            if handler and handler(statement):
+                return True
+        return False
+
+    def either(self, *branches: Sequence[ast.stmt]) -> bool:
+        """Follow every branch from the same start, and keep what they agree on."""
+        before, jumps, doubt = self.scope.names, self.jumps, self.trace.doubt
+        outcomes = []
+        for branch in branches:
+            self.scope.names = dict(before)
+            self.trace.doubt = doubt + 1
+            jumps_before = self.jumps
+            ended = self.run(branch)
+            if not ended or self.jumps > jumps_before:
+                outcomes.append((ended, self.scope.names))
+        self.trace.doubt = doubt + (self.jumps > jumps)
+        self.scope.names = merged = outcomes[0][1] if outcomes else before
+        for _, names in outcomes[1:]:
+            for name, value in names.items():
+                if merged.setdefault(name, value) is not value:
+                    merged[name] = merge(merged[name], value)
+        return all(ended for ended, _ in outcomes)
+
+    def bind(self, name: str, value: object) -> None:
+        if isinstance(value, Model):
+            self.trace.holders.add(name)
+        is_global = self.scope.parent is None or name in self.scope.outer
+        if is_global and isinstance(value, list | dict | Model | Instance):
+            self.trace.shared.append(value)
+        if name not in self.scope.outer:
+            self.scope.names[name] = value
+            return
+        owner = self.scope.parent
+        while owner and owner.parent and name not in owner.names:
+            owner = owner.parent
+        self.store((owner or self.scope).names, name, value)
+
+    def store(self, names: dict[str, object], name: str, value: object) -> None:
+        self.trace.effects += 1
+        names[name] = merge(names.get(name, value), value) if self.trace.doubt else value
+
+    def assign(self, target: ast.expr, value: object) -> None:
+        if isinstance(target, ast.Name):
+            self.bind(target.id, value)
+        elif isinstance(target, ast.Attribute):
+            self.set_attribute(self.value(target.value), target.attr, value)
+        elif isinstance(target, ast.Subscript):
+            owner, key = self.value(target.value), self.value(target.slice)
+            self.trace.effects += 1
+            self.trace.changes_argv |= isinstance(owner, Argv) and key != 0
+            if isinstance(owner, dict) and isinstance(key, CONSTANTS) and not self.trace.doubt:
+                owner[key] = value
+            else:
+                escape((owner, value))
+
+    def set_attribute(self, owner: object, name: str, value: object) -> None:
+        if isinstance(value, Model):
+            self.trace.holders.add(name)
+        if isinstance(owner, Instance | Class):
+            self.store(owner.names, name, value)
+        elif isinstance(owner, Module):
+            self.store(owner.scope.names, name, value)
+        elif isinstance(owner, Function) and name == "__name__":
+            owner.name = value if isinstance(value, str) else ""
+        elif name not in (owner if isinstance(owner, Model) else Model).cosmetic:
+            self.trace.changes_argv |= name == "argv"
+            escape((owner, value))
+
+    def on_expr(self, node: ast.Expr) -> bool:
+        self.value(node.value)
+        return False
+
+    def on_assign(self, node: ast.Assign) -> None:
+        value = self.value(node.value)
+        for target in node.targets:
+            unpack(target, value, self.assign)
+
+    def on_annassign(self, node: ast.AnnAssign) -> None:
+        if node.value:
+            self.assign(node.target, self.value(node.value))
+
+    def on_augassign(self, node: ast.AugAssign) -> None:
+        old, added = self.value(node.target), self.value(node.value)
+        self.trace.changes_argv |= isinstance(old, Argv)
+        joined = plain.add(old, added) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
+        # Other names for the same list see the change too.
+        if isinstance(old, list | dict):
+            escape(old)
+        self.assign(node.target, joined)
+
+    def on_delete(self, node: ast.Delete) -> None:
+        for target in node.targets:
+            if isinstance(target, ast.Subscript):
+                self.assign(target, UNKNOWN)
+
+    def on_global(self, node: ast.Global | ast.Nonlocal) -> None:
+        self.scope.outer.update(node.names)
+
+    on_nonlocal = on_global
+
+    def on_return(self, node: ast.Return) -> bool:
+        self.results.append(self.value(node.value) if node.value else None)
+        self.jumps += 1
+        return True
+
+    def on_raise(self, node: ast.Raise) -> bool:
+        if node.exc:
+            self.value(node.exc)
+        return True
+
+    def on_continue(self, node: ast.Continue | ast.Break) -> bool:
+        self.jumps += 1
+        return True
+
+    on_break = on_continue
+
+    def on_if(self, node: ast.If) -> bool:
+        known = truth(self.value(node.test))
+        if known is None:
+            return self.either(node.body, node.orelse)
+        return self.run(node.body if known else node.orelse)
+
+    def on_match(self, node: ast.Match) -> None:
+        subject = self.value(node.subject)
+        self.trace.inspects_argv |= isinstance(subject, Argv)
+        self.either(*(case.body for case in node.cases), [])
+
+    def on_for(self, node: ast.For | ast.AsyncFor) -> None:
+        source = self.value(node.iter)
+        self.trace.inspects_argv |= isinstance(source, Argv)
+        parts = items(source)
+        if parts is None:
+            escape(source)
+            unpack(node.target, UNKNOWN, self.assign)
+            self.repeat(node.body)
+        for part in parts or ():
+            unpack(node.target, part, self.assign)
+            self.run(node.body)
+        self.either(node.orelse, [])
+
+    on_asyncfor = on_for
+
+    def on_while(self, node: ast.While) -> None:
+        self.value(node.test)
+        self.repeat(node.body)
+
+    def repeat(self, body: Sequence[ast.stmt]) -> None:
+        effects = self.trace.effects
+        self.either(body, [])
+        if self.trace.effects > effects:
+            # The second round sees as unknown whatever the first one changed.
+            self.either(body, [])
+
+    def on_with(self, node: ast.With | ast.AsyncWith) -> bool:
+        for item in node.items:
+            value = self.value(item.context_expr)
+            if item.optional_vars:
+                escape(value)
+                unpack(item.optional_vars, UNKNOWN, self.assign)
+        return self.guarded(node.body, forgives=recovery.suppresses(node))
+
+    def guarded(self, body: Sequence[ast.stmt], *, forgives: bool) -> bool:
+        self.trace.forgiving += forgives
+        ended = self.run(body)
+        self.trace.forgiving -= forgives
+        return ended
+
+    on_asyncwith = on_with
+
+    def on_try(self, node: ast.Try | ast.TryStar) -> bool:
+        before = {name: one for name, one in self.scope.names.items() if isinstance(one, CONSTANTS)}
+        forgives = any(map(recovery.carries_on, node.handlers))
+        ended = self.guarded(node.body, forgives=forgives) or self.run(node.orelse)
+        # The body may have failed before it got to an assignment.
+        for name, old in before.items() if node.handlers else ():
+            if isinstance(new := self.scope.names.get(name), CONSTANTS):
+                self.scope.names[name] = merge(old, new)
+        imported = {
+            name: self.scope.names[name]
+            for statement in node.body
+            if isinstance(statement, ast.Import | ast.ImportFrom)
+            for alias in statement.names
+            if (name := alias.asname or alias.name) in self.scope.names
+        }
+        # A fallback such as `click = None` must not hide the library.
+        for name in imported:
+            del self.scope.names[name]
+        self.either(*(handler.body for handler in node.handlers), [])
+        for name, value in imported.items():
+            if value is not UNKNOWN or name not in self.scope.names:
+                self.scope.names[name] = value
+        return self.run(node.finalbody) or (ended and not node.handlers)
+
+    on_trystar = on_try
+
+    def on_functiondef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+        self.bind(node.name, self.decorate(Function(node, self.scope, node.name), node))
+
+    on_asyncfunctiondef = on_functiondef
+
+    def on_classdef(self, node: ast.ClassDef) -> None:
+        inner = Scope(self.scope.module, self.scope)
+        Body(inner, self.trace).run(node.body)
+        made = Class(node.name, [self.value(base) for base in node.bases], inner.names)
+        # Methods do not see the names of their class.
+        inner.names = {}
+        self.trace.shared += [one for one in made.names.values() if isinstance(one, list | dict)]
+        if made.members() is not None:
+            for name, value in made.names.items():
+                if not name.startswith("_") and not isinstance(value, Function):
+                    made.names[name] = Instance(made, {"name": name, "value": value})
+        if any(isinstance(self.value(keyword.value), Class) for keyword in node.keywords):
+            # A metaclass is the other way to fill a registry.
+            self.trace.skip_code()
+        hook = made.find("__init_subclass__")
+        if isinstance(hook, Function) and "__init_subclass__" not in made.names:
+            self.trace.invoke(hook, Call(self.trace, self.scope.module, node, [made]))
+        self.bind(node.name, self.decorate(made, node))
+
+    def decorate(
+        self, value: object, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+    ) -> object:
+        for decorator in reversed(node.decorator_list):
+            call = Call(self.trace, self.scope.module, node, [value])
+            result = self.trace.invoke(self.value(decorator), call)
+            if result is not UNKNOWN:
+                value = result
+        return value
+
+    def on_import(self, node: ast.Import | ast.ImportFrom) -> None:
+        for name, value in Loader(self.trace, _follow_module).bindings(node, self.scope.module):
+            self.bind(name, value)
+
+    on_importfrom = on_import
+
+
+def load(path: str, trace: Trace, name: str = "imported") -> Module:
+    return Loader(trace, _follow_module).load(path, name)
+
+
+def _follow_module(module: Module, trace: Trace) -> None:
+    Body(module.scope, trace).run(module.tree.body if module.tree else [])

@@ -1,0 +1,80 @@
+"""What we have learnt so far from following a program's start-up code.
+
+Nothing is executed: statements are followed over stand-in values, taking both sides of any
+condition that is not constant, until the program parses its arguments.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from skillsmith.interfaces.python.imports import Finder
+from skillsmith.interfaces.python.values import Call, Function, Model, Module, escape
+
+MAX_STEPS = 100_000
+MAX_DEPTH = 20
+
+
+class Finished(Exception):
+    """The arguments are parsed or the budget is spent, so the rest of the program is skipped."""
+
+
+@dataclass(eq=False)
+class Trace:
+    finder: Finder
+    invoke: Callable[[object, Call], object]
+    modules: dict[str, Module] = field(default_factory=dict)
+    models: list[Model] = field(default_factory=list)
+    parsed: list[Model] = field(default_factory=list)
+    """The parsers that were given the command line."""
+    stack: list[Function] = field(default_factory=list)
+    called: set[Function] = field(default_factory=set)
+    idle: set[Function] = field(default_factory=set)
+    """Functions that did nothing of interest when they were followed."""
+    effects: int = 0
+    visited: set[tuple[str, int | None]] = field(default_factory=set)
+    """The lines on which a method of a model was used."""
+    holders: set[str] = field(default_factory=set)
+    """The variables and attributes that have held a model."""
+    shared: list[object] = field(default_factory=list)
+    """The changeable values that any importer could reach."""
+    steps: int = 0
+    doubt: int = 0
+    """How many conditions that we cannot decide lead to the current statement."""
+    blind: bool = False
+    """Something happened that may have changed any parser."""
+    argv_readers: set[str] = field(default_factory=set)
+    """The files whose code fetched `sys.argv`."""
+    guessed_entry: bool = False
+    """The parser was found in a function that the program may never call."""
+    forgiving: int = 0
+    """How many blocks around the current statement carry on after a parser's refusal."""
+    serves: bool = False
+    """The program imports an MCP library, and may add tools after it has parsed its arguments."""
+    counts_argv: bool = False
+    inspects_argv: bool = False
+    changes_argv: bool = False
+
+    def step(self) -> None:
+        self.steps += 1
+        if self.steps > MAX_STEPS:
+            self.blind = True
+            raise Finished
+
+    def skip_code(self) -> None:
+        """A module runs that we do not follow. It can reach globals, but no local parser."""
+        self.effects += 1
+        escape(tuple(self.shared))
+        self.shared.clear()
+
+    def add(self, model: Model) -> Model:
+        self.models.append(model)
+        return model
+
+    def parse_with(self, model: Model, *, final: bool = True) -> None:
+        self.blind |= self.forgiving > 0
+        if model not in self.parsed:
+            self.parsed.append(model)
+        if final and not self.doubt and not self.serves:
+            raise Finished

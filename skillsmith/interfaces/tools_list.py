@@ -1,0 +1,53 @@
+"""Read an MCP server's reply to `tools/list`."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.literals import Lines
+from skillsmith.interfaces.model import Files, Interface, Tool
+
+_NAME = pattern(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
+
+
+def read(path: str, text: str, files: Files) -> Interface | None:
+    """Takes the JSON-RPC reply, its `result`, the bare list, or a log with one message a line."""
+    replies = [
+        message.get("result", message) if isinstance(message, dict) else {"tools": message}
+        for message in _messages(text)
+    ]
+    results: list[dict[str, Any]] = [result for result in replies if isinstance(result, dict)]
+    pages = [result for result in results if isinstance(result.get("tools"), list)]
+    entries = [entry for page in pages for entry in page["tools"]]
+    if not pages or not all(
+        isinstance(e, dict) and isinstance(e.get("name"), str) for e in entries
+    ):
+        return None
+    offsets = {match[1]: match.start(1) for match in reversed(list(_NAME.finditer(text)))}
+    lines = Lines(path, text)
+    servers = [
+        result["serverInfo"] for result in results if isinstance(result.get("serverInfo"), dict)
+    ]
+    name = servers[0].get("name") if servers else None
+    return Interface(
+        "tools-list",
+        tools=tuple(Tool(e["name"], lines.place(offsets.get(e["name"], 0))) for e in entries),
+        tools_complete=not pages[-1].get("nextCursor"),
+        server_name=name if isinstance(name, str) else None,
+    )
+
+
+def _messages(text: str) -> list[object]:
+    whole = _decode(text)
+    if whole is not None:
+        return [whole]
+    return [_decode(line.removeprefix("data:")) for line in text.split("\n") if '"result"' in line]
+
+
+def _decode(text: str) -> object:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return None

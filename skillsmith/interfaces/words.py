@@ -1,0 +1,162 @@
+"""How a parser understands a single word."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from skillsmith.interfaces.model import Command, Option
+
+_STAND_INS = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
+
+
+class Argument(NamedTuple):
+    """One word of a documented command line, without its quotes."""
+
+    text: str
+    literal: bool = True
+    """False for a placeholder or a shell variable. The flag of `--out=<file>` is still read."""
+    optional: bool = False
+    """Inside the brackets of a synopsis."""
+    spread: bool = False
+    """May stand for any number of words."""
+
+
+class Reading(NamedTuple):
+    options: tuple[Option, ...]
+    """More than one for a cluster such as `-abc`."""
+    value_at: int | None
+    """Where a value starts within the word itself."""
+
+
+def is_flag(word: str, options: Sequence[Option]) -> bool:
+    if not word.startswith("-") or word in ("-", "--"):
+        return False
+    if word[1].isdigit() or word[1] == ".":
+        return any(word[:2] in option.names or word in option.names for option in options)
+    return " " not in word.partition("=")[0] or any(word[:2] in one.names for one in options)
+
+
+def flag_name(word: str, command: Command) -> str | None:
+    """The flag without its value, or None if it is a pattern such as `--<name>` or `--a|--b`."""
+    name = word.partition(":" if command.syntax == "powershell" else "=")[0]
+    return name if re.fullmatch(r"--?[A-Za-z0-9][\w-]*(?:\.[\w-]+)*", name, re.ASCII) else None
+
+
+def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading | None:
+    """The options that `word` switches on, or None if the parser does not know it."""
+    if not word.startswith("-") or word in ("-", "--"):
+        return None
+    if command.syntax == "powershell":
+        return _read_parameter(word, options)
+    name, equals, _ = word.partition("=")
+    value_at = len(name) + 1 if equals else None
+    exact = [option for option in options if name in option.names]
+    if exact:
+        if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
+            return Reading((_either(exact),), value_at)
+        return Reading((exact[0],), value_at)
+    if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
+        return Reading((stem,), value_at)
+    longer = [one for one in options if any(full.startswith(name) for full in one.names)]
+    if word.startswith("--"):
+        unique = len({option.names for option in longer}) == 1
+        return Reading((longer[0],), value_at) if command.abbreviations and unique else None
+    # Some releases of argparse complete `-verb` to `-verbose` even with abbreviations off.
+    if longer and command.syntax == "argparse":
+        return Reading((longer[0] if len(longer) == 1 else _either(longer),), value_at)
+    return _read_cluster(word, options)
+
+
+def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], Reading]]:
+    """The path of each command that knows the flag, and how it reads it."""
+    return [
+        (path, reading)
+        for path, command in root.paths()
+        if (reading := read_flag(word, command.options, command))
+    ]
+
+
+def may_be_text(argument: Argument, options: Sequence[Option], command: Command) -> bool:
+    """argparse takes an unknown flag for a value if it holds a space, as `--x="a b"` does."""
+    if command.syntax != "argparse" or " " not in argument.text or not argument.literal:
+        return False
+    return read_flag(argument.text, options, command) is None
+
+
+def _either(options: Sequence[Option]) -> Option:
+    return Option(options[0].names, options[0].place, counted=False)
+
+
+def _read_cluster(word: str, options: Sequence[Option]) -> Reading | None:
+    found: list[Option] = []
+    for at, letter in enumerate(word[1:], 2):
+        if letter == "=" and found:
+            return Reading(tuple(found), at)
+        option = next((one for one in options if f"-{letter}" in one.names), None)
+        if option is None:
+            return None
+        found.append(option)
+        if option.max_values != 0 or not option.counted:
+            if at == len(word):
+                break
+            return Reading(tuple(found), at + 1 if word[at] == "=" else at)
+    return Reading(tuple(found), None)
+
+
+def _read_parameter(word: str, options: Sequence[Option]) -> Reading | None:
+    name, colon, _ = word.partition(":")
+    # `pwsh -File` also takes two dashes.
+    wanted = "-" + name.lstrip("-").lower()
+    found = [one for one in options if wanted in map(str.lower, one.names)] or [
+        one for one in options if any(full.lower().startswith(wanted) for full in one.names)
+    ]
+    return Reading((found[0],), len(name) + 1 if colon else None) if found else None
+
+
+def is_choice(value: str, option: Option) -> bool:
+    choices = option.choices or ()
+    if value in choices:
+        return True
+    if re.fullmatch(r"\+?[0-9][0-9_]*", value):
+        return (value.replace("_", "").lstrip("+0") or "0") in choices
+    return option.ignore_case and value.casefold() in map(str.casefold, choices)
+
+
+def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
+    """Whether a bare word stands for one of `names` more probably than it misspells one."""
+    if not re.fullmatch(r"-{0,2}\w[\w.+/,:= -]*", word, re.ASCII) or ".." in word:
+        return True
+    # `FILE` stands for something, but `JSON` beside the choice `json` is that choice misspelt.
+    if word.isupper() and not any(name.isupper() or name.upper() == word for name in names):
+        return True
+    plain = word.lower().replace("_", "-")
+    role = role.lower().replace("_", "-")
+    if plain in _STAND_INS or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
+        return True
+    return "/" in word and all(part in names for part in word.split("/"))
+
+
+def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:
+    """The positional that takes the word at `position`, and whether that can be known."""
+    for positional in command.positionals:
+        if not positional.counted:
+            return None, False
+        if positional.min_values != positional.max_values:
+            is_last = positional is command.positionals[-1] and not command.subcommands
+            fits = positional.max_values is None or position < positional.max_values
+            return (positional, True) if is_last and fits else (None, False)
+        if position < positional.min_values:
+            return positional, True
+        position -= positional.min_values
+    return None, True
+
+
+def is_sealed(command: Command) -> bool:
+    """Whether a flag that `command` lacks is wrong wherever it stands after its name."""
+    if not command.complete or not command.subcommands_complete:
+        return False
+    if any(one.remainder for one in (*command.options, *command.positionals)):
+        return False
+    return command.interspersed or bool(command.subcommands)

@@ -1,0 +1,237 @@
+"""The import job, from a path to one outcome for each skill."""
+
+import os
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from skillsmith.build.compare import was_generated
+from skillsmith.build.journal import current_manifest
+from skillsmith.build.locales import Locale, load_locale
+from skillsmith.build.lock import locked
+from skillsmith.build.manifest import files_in, folder_digest
+from skillsmith.build.render import frontmatter_of
+from skillsmith.core.errors import Refusal, SkillsmithError, SourceError, os_message
+from skillsmith.core.location import Location, display_path
+from skillsmith.core.suggest import hint
+from skillsmith.jobs.importing.draft import built, prove, source_files
+from skillsmith.jobs.importing.names import assign_names, split_suffix
+from skillsmith.jobs.importing.original import Original, link_bounds, read_original
+from skillsmith.jobs.importing.split import Split, split, split_alike
+from skillsmith.jobs.importing.translation import add_translation, check_target
+from skillsmith.jobs.new import (
+    check_free,
+    check_name,
+    drafted,
+    sources_folder,
+    write_schemas,
+)
+from skillsmith.parsing.language import detect_language
+from skillsmith.source.load import load_source, source_folders
+from skillsmith.source.tags import language_tag
+from skillsmith.workspace import bundled
+from skillsmith.workspace.discovery import SkillFolder, discover
+from skillsmith.workspace.editor_files import is_editor_file
+from skillsmith.workspace.settings import Budgets, find_settings
+
+
+@dataclass(frozen=True)
+class Options:
+    lang: str | None = None
+    name: str | None = None
+    split: bool = False
+    translation_of: str | None = None
+    translations: bool = False
+    """Take `NAME-<tag>` for a translation of NAME."""
+
+
+@dataclass(frozen=True)
+class Imported:
+    original: Path
+    path: Path
+    """The source folder, or the side file."""
+    lang: str
+    split: Split | None
+    notices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NotImported:
+    original: Path
+    cause: str
+    refused: bool = True
+    """False for a skill that needs no import."""
+
+
+def import_skills(
+    path: str | Path, options: Options, start: str | Path = "."
+) -> Iterator[Imported | NotImported]:
+    """Import the skills at or under `path` into the project at or above `start`."""
+    if options.lang:
+        options = replace(options, lang=language_tag(options.lang))
+    sources = sources_folder(start)
+    found = discover([path])
+    places = {Path(root): place for root, place in found.skills.items()}
+    places = {
+        root: place for root, place in places.items() if places.keys().isdisjoint(root.parents)
+    }
+    _check(options, path, len(places), sources)
+    job = _Job(sources, Path(os.path.realpath(path)), options)
+    yield from (NotImported(Path(at), f"it {fault}") for at, fault in found.faults.items())
+    generated = current_manifest(sources.parent).skills
+    for root in [root for root in places if root.parent == sources.parent]:
+        record = generated.get(root.name)
+        if record and (sources / record.source).is_dir() and was_generated(root):
+            cause = f"it is built from {display_path(sources / record.source)}"
+            yield NotImported(root, cause, refused=job.given.is_relative_to(root))
+            del places[root]
+    names = assign_names(list(places), sources.parent)
+    known = {
+        *names.values(),
+        *(f.name for f in (source_folders(sources) if sources.is_dir() else ())),
+    }
+    # In this order, a source comes before its translations.
+    for root in sorted(places, key=names.__getitem__):
+        try:
+            with locked(sources.parent):
+                outcome = job.one(places[root], options.name or names[root], known)
+        except (SkillsmithError, OSError) as error:
+            yield NotImported(root, _cause(error))
+        else:
+            yield outcome
+
+
+def _check(options: Options, path: str | Path, count: int, sources: Path) -> None:
+    shown = display_path(path)
+    if not count:
+        raise SkillsmithError(f"no skill found in {shown}: a skill is a folder with a SKILL.md")
+    if count > 1 and (options.name or options.translation_of):
+        flag = "--name" if options.name else "--translation-of"
+        raise SkillsmithError(f"{flag} takes one skill, and {shown} holds {count}")
+    if options.name is not None:
+        check_name(options.name)
+    known = [folder.name for folder in source_folders(sources)] if sources.is_dir() else []
+    if (wanted := options.translation_of) is not None and wanted not in known:
+        advice = hint(wanted, known) or "; import it first"
+        raise SkillsmithError(f"--translation-of: there is no source {wanted}{advice}")
+
+
+def _cause(error: SkillsmithError | OSError) -> str:
+    if isinstance(error, SourceError):
+        # A draft is gone by now, so a place in it would help nobody.
+        return "; ".join(
+            problem.message
+            if any(map(is_editor_file, Path(problem.location.path).parts))
+            else str(problem)
+            for problem in error.problems
+        )
+    return os_message(error) if isinstance(error, OSError) else str(error)
+
+
+class _Job:
+    def __init__(self, sources: Path, given: Path, options: Options) -> None:
+        self.sources = sources
+        self.project = sources.parent.parent
+        self.given = given
+        self.options = options
+        self.budgets = find_settings(self.project).budgets if options.split else Budgets()
+        self._has_schemas = False
+
+    def one(self, place: SkillFolder, name: str, known: Collection[str]) -> Imported:
+        root = Path(place.root)
+        if self.sources.is_relative_to(root):
+            advice = "run import from the folder that is to hold skills/"
+            raise Refusal(f"its source would lie inside it; {advice}")
+        skill = read_original(root, place.entry, link_bounds(root, self.given, self.project))
+        lang = detect_language(f"{skill.description}\n{skill.body}")
+        suffixed = [
+            (base, tag)
+            for base, tag in split_suffix(name)
+            if base in known and (tag.partition("-")[0] == lang or self._has_words(tag))
+        ]
+        if base := self.options.translation_of:
+            tags = (tag for stem, tag in suffixed if stem == base)
+            outcome = self._translation(skill, base, self.options.lang or next(tags, lang))
+        elif suffixed and self.options.translations:
+            outcome = self._translation(skill, *suffixed[0])
+        else:
+            outcome = self._source(skill, name, self.options.lang or lang)
+            if suffixed:
+                advice = f"--translations would have made it a translation of {suffixed[0][0]}"
+                outcome = replace(outcome, notices=(*outcome.notices, advice))
+        if not self._has_schemas:
+            write_schemas(self.sources)
+            self._has_schemas = True
+        return outcome
+
+    def _has_words(self, tag: str) -> bool:
+        folders = (bundled.TEMPLATES, self.project / "templates")
+        names = (f"{tag}.yaml", f"{tag.partition('-')[0]}.yaml")
+        return any((folder / "locales" / name).exists() for folder in folders for name in names)
+
+    def _source(self, skill: Original, name: str, lang: str) -> Imported:
+        target = self.sources / name
+        if self.options.name:
+            skill = replace(skill, name=name)
+        try:
+            check_free(target)
+            notices = [*skill.notices, *self._check_output(skill, name)]
+        except Refusal as error:
+            if skill.root == self.sources.parent / name:
+                raise
+            raise Refusal(f"{error}; --name gives it another name") from None
+        if name != skill.root.name and not self.options.name:
+            notices.append(f"its folder's name is taken or cannot be a source's, so it is {name}")
+        if skill.name is None:
+            notices.append(f"it has no name, and gets {name}")
+        result = None
+        if self.options.split:
+            head = frontmatter_of(name, skill.name or name, skill.description, skill.frontmatter)
+            result = split(skill, head, self.budgets, lambda: self._words(lang, skill))
+            skill = result.skill
+        files = source_files(skill, name, lang, result.moved if result else ())
+        with drafted(self.sources, files, name) as draft:
+            prove(built(load_source(draft), lang, self.project), skill)
+            draft.rename(target)
+        return Imported(skill.root, target, lang, result, tuple(notices))
+
+    def _translation(self, skill: Original, base: str, lang: str) -> Imported:
+        if not (self.sources / base).is_dir():
+            raise Refusal(f"it translates {base}, which was not imported")
+        source = load_source(self.sources / base)
+        check_target(source, lang)
+        name = source.output_name(lang)
+        check_free(self.sources / name)
+        notices = [*skill.notices, *self._check_output(skill, name)]
+        head = frontmatter_of(base, name, skill.description, source.frontmatter)
+        model = source.units["body"].text if "body" in source.units else ""
+        lacking = [file.path for file in source.files if file.path not in skill.files]
+        result = split_alike(skill, head, model, lacking, lambda: self._words(lang, skill))
+        notices += add_translation(source, result.skill, lang, self.project)
+        side_file = source.folder / f"skill.{lang}.yaml"
+        return Imported(
+            skill.root, side_file, lang, result if result.moved else None, tuple(notices)
+        )
+
+    def _words(self, lang: str, skill: Original) -> Locale:
+        return load_locale(lang, self.project, Location(str(skill.root / "SKILL.md")), split=True)
+
+    def _check_output(self, skill: Original, name: str) -> list[str]:
+        """Refuse what would make every later build refuse. Returns notices."""
+        output = self.sources.parent / name
+        shown = display_path(output)
+        if output.is_symlink():
+            raise Refusal(f"{shown} is a symlink, which no build replaces; remove the link first")
+        is_same = output.is_dir() and folder_digest(output) == skill.digest
+        if is_same and skill.left_out:
+            advice = "move that out first"
+            raise Refusal(
+                f"a build would take over {shown}, which holds {skill.left_out[0]}; {advice}"
+            )
+        is_empty = not output.exists() or (output.is_dir() and not files_in(output))
+        is_ours = name in current_manifest(output.parent).skills and was_generated(output)
+        if not (is_same or is_empty or is_ours):
+            raise Refusal(f"{shown}, where it would be built, holds something else")
+        if skill.root != output and skill.root.is_relative_to(self.project):
+            return [f"it is built as {shown}; delete the original then, or hosts find both"]
+        return []

@@ -1,0 +1,138 @@
+"""Starts sources: the `new` job, and the steps that `import` shares with it."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from string import Template
+
+from skillsmith.build.journal import current_manifest
+from skillsmith.build.locales import load_locale
+from skillsmith.core.errors import Refusal, SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.parsing.yaml.emit import quote
+from skillsmith.parsing.yaml.nodes import to_data
+from skillsmith.parsing.yaml.parse import parse
+from skillsmith.source import keys, schema
+from skillsmith.source.load import find_project
+from skillsmith.source.model import SOURCES_FOLDER
+from skillsmith.source.tags import language_tag
+from skillsmith.workspace import atomic
+from skillsmith.workspace.bundled import TEMPLATES
+from skillsmith.workspace.contents import Content
+from skillsmith.workspace.textfile import read_text
+
+SCHEMAS_FOLDER = "_schemas"
+
+
+def new_source(name: str, lang: str = "en", start: str | Path = ".") -> Path:
+    """Write a source into the project at or above `start`, and return its skill.yaml."""
+    check_name(name)
+    lang = language_tag(lang)
+    sources = sources_folder(start)
+    target = sources / name
+    check_free(target)
+    output = sources.parent / name
+    is_empty = output.is_dir() and not output.is_symlink() and not any(output.iterdir())
+    ours = current_manifest(sources.parent).skills
+    if os.path.lexists(output) and not is_empty and name not in ours:
+        shown = display_path(output)
+        raise Refusal(f"{shown} exists; choose another name, or run `skillsmith import {shown}`")
+    load_locale(lang, sources.parent.parent)
+    with drafted(sources, {"skill.yaml": Content(_starter(name, lang).encode())}, name) as draft:
+        draft.rename(target)
+    write_schemas(sources)
+    return target / "skill.yaml"
+
+
+def check_name(name: str) -> None:
+    if not re.fullmatch(keys.SKILL_NAME, name):
+        cleaned = "-".join(re.findall("[a-z0-9]+", name.lower()))
+        example = f", as in {cleaned}" if cleaned else ""
+        advice = f"use lower-case ASCII letters, digits and single hyphens{example}"
+        raise SkillsmithError(f"'{name}' cannot be a skill's name; {advice}")
+    if len(name) > keys.MAX_NAME:
+        raise SkillsmithError(f"the name has {len(name)} characters; the limit is {keys.MAX_NAME}")
+
+
+def _starter(name: str, lang: str) -> str:
+    root = parse(read_text(TEMPLATES / "new" / "words.yaml")).root
+    by_language = to_data(root) if root else {}
+    words = by_language.get(lang.partition("-")[0], by_language["en"])
+    values = {key: quote(text.replace("{name}", name)) for key, text in words.items()}
+    title = quote(name.replace("-", " ").capitalize())
+    template = Template(read_text(TEMPLATES / "new" / "source.yaml.in"))
+    text = template.substitute(values, name=name, lang=spelt_tag(lang), title=title)
+    return schema_comment(schema.SOURCE) + text
+
+
+def spelt_tag(lang: str) -> str:
+    """YAML 1.1 reads Norwegian's tag as false."""
+    return quote(lang) if lang in ("no", "on", "off", "yes") else lang
+
+
+def sources_folder(start: str | Path) -> Path:
+    """That of the project at or above `start`, or else where a new project's would be."""
+    here = Path(start).resolve()
+    return (find_project(here) or _project_to_be(here)) / "skills" / SOURCES_FOLDER
+
+
+def _project_to_be(here: Path) -> Path:
+    """Within a repository's skills/ folder, the sources belong in that one and not in a second."""
+    places = (here, *here.parents)
+    top = next((place for place in places if os.path.lexists(place / ".git")), here)
+    within = (place for place in places if place.name == "skills" and top in place.parents)
+    return here if (here / "skills").is_dir() else next((place.parent for place in within), here)
+
+
+def check_free(target: Path) -> None:
+    """Raise a Refusal if a source has this name, in any letter case, or builds a translation so."""
+    sources, name = target.parent, target.name.casefold()
+    for other in map(sources.joinpath, os.listdir(sources) if sources.is_dir() else ()):
+        if other.name.casefold() == name:
+            raise Refusal(f"{display_path(other)} exists, and a source is never overwritten")
+        if name.startswith(f"{other.name.casefold()}-"):
+            side_file = f"skill.{name[len(other.name) + 1 :]}.yaml"
+            if any(path.name.casefold() == side_file for path in other.glob("skill.*.yaml")):
+                raise Refusal(f"{target.name} is built as a translation of {other.name}")
+
+
+@contextmanager
+def drafted(sources: Path, files: Mapping[str, Content], name: str) -> Iterator[Path]:
+    """A source folder that no build sees, and that is gone unless it is renamed into place."""
+    new_folders = [folder for folder in (sources, sources.parent) if not folder.exists()]
+    room = sources / f".skillsmith-{os.urandom(6).hex()}.tmp"
+    try:
+        _make_room(room)
+        for path, content in files.items():
+            file = room / name / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content.data)
+            file.chmod(content.mode)
+        yield room / name
+    finally:
+        shutil.rmtree(room, ignore_errors=True)
+        for folder in new_folders:
+            if folder.is_dir() and not any(folder.iterdir()):
+                folder.rmdir()
+
+
+def _make_room(room: Path) -> None:
+    try:
+        room.mkdir(parents=True)
+    except OSError as error:  # the room's name would tell the user nothing
+        raise OSError(error.errno, error.strerror, str(room.parent)) from None
+
+
+def schema_comment(file_name: str) -> str:
+    """The first line of a file in a source folder, which leads editors to its schema."""
+    return f"# yaml-language-server: $schema=../{SCHEMAS_FOLDER}/{file_name}\n"
+
+
+def write_schemas(sources: Path) -> None:
+    for name, body in schema.schemas().items():
+        path, data = sources / SCHEMAS_FOLDER / name, schema.schema_text(body).encode()
+        if not path.is_file() or path.read_bytes() != data:
+            atomic.write_file(path, data)

@@ -1,0 +1,46 @@
+"""Says which lint errors stand against each skill."""
+
+import os
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from skillsmith.build.journal import current_manifest
+from skillsmith.core.finding import Finding
+from skillsmith.lint.registry import OF_PROJECTS
+from skillsmith.lint.run import lint
+from skillsmith.source.load import read_source
+from skillsmith.source.model import Source
+
+
+def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Finding]]:
+    """A generated skill also answers for the errors in its source, such as a stale translation."""
+    found = lint(roots, allow_empty=True, jobs=None).findings
+    # A baseline excuses an old fault, but never a skill that is behind its source.
+    behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
+    errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]
+    records = current_manifest(skills).skills
+    read = cache(lambda folder: read_source(folder, []) if folder.is_dir() else None)
+
+    def counts(finding: Finding, root: Path) -> bool:
+        path = Path(finding.location.path)
+        record = records.get(root.name) if root.parent == skills else None
+        if record is None or path.is_relative_to(root):
+            return path.is_relative_to(root)
+        # While any source is invalid, lint cannot tell whether the others' output is current.
+        if finding.rule == "invalid-source":
+            return True
+        source = read(Path(os.path.normpath(skills / record.sources / record.source)))
+        return source is not None and _feeds(path, source, record.lang)
+
+    return {root: [finding for finding in errors if counts(finding, root)] for root in roots}
+
+
+def _feeds(path: Path, source: Source, lang: str) -> bool:
+    """Whether the skill that `source` builds in `lang` is made from this file."""
+    tag = Path(path.stem).suffix.removeprefix(".")
+    if tag != lang and tag in source.languages:
+        return False
+    used = {Path(unit.location.path) for unit in source.units.values()}
+    original = path.with_stem(path.stem.removesuffix(f".{lang}"))
+    return path.is_relative_to(source.folder) or original in used

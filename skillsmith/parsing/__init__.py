@@ -1,0 +1,1 @@
+"""Parsers that keep positions: Markdown, YAML, command lines and scripts."""

@@ -1,0 +1,79 @@
+"""Finds, in a simple command, the program that is really run."""
+
+from typing import NamedTuple
+
+from skillsmith.core.patterns import pattern
+from skillsmith.parsing.command_lines.lexer import Word
+
+_LEAD_INS = frozenset(
+    "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run xargs".split()
+)
+_RUNNER = pattern(
+    r"(?:.*[/\\])?(?:python[\d.]*|py|pypy3?|node|nodejs|bunx?|deno|tsx|ts-node|(?:ba|z|da)?sh|source|\."
+    r"|pwsh|powershell|ruby|perl|uv|uvx|npx|pnpm|yarn|poetry|pipenv|pdm|pipx|hatch|conda|mamba|pixi)"
+    r"(?:\.exe)?|\$\{?\w*(?:PY|BUN|NODE|RUN)\w*\}?|[<{]\w*python\w*[>}]"
+)
+# These take many options of their own, and then a Python script with its arguments.
+_LAUNCHERS = ("torchrun", "accelerate", "deepspeed")
+_VERBS = ("run", "exec", "dlx", "x")
+_TAKES_A_VALUE = frozenset(
+    """--with --with-requirements --with-editable --python -p --project --directory --extra --group
+    --env-file --from --package --index --name -X -W -r --require --import --loader --prefix
+    --config -ExecutionPolicy -o -u --spec""".split()
+)
+_RUNS_SOMETHING_ELSE = ("-c", "-e", "--eval", "--check", "--test", "-Command", "-lc", "-")
+_ASSIGNMENT = pattern(r"\w+=|[\w -]+[:：]$|\d+[.)]$")
+
+
+class Program(NamedTuple):
+    word: Word
+    arguments: list[Word]
+    runner: str
+    """The interpreter or launcher before it; empty when it is run directly."""
+    module: bool = False
+    """Named as after `python -m`."""
+
+    @property
+    def end(self) -> int:
+        """Of its last word."""
+        return [self.word, *self.arguments][-1].end
+
+
+def program_of(words: list[Word]) -> Program | None:
+    index = 0
+    while index < len(words) and _leads_in(words, index):
+        index += 1
+    if index < len(words) and words[index].text in _LAUNCHERS:
+        scripts = (at for at in range(index + 1, len(words)) if words[at].text.endswith(".py"))
+        if at := next(scripts, 0):
+            return Program(words[at], words[at + 1 :], words[index].text)
+    runner = ""
+    while index < len(words):
+        text = words[index].text
+        if len(text) < 200 and _RUNNER.fullmatch(text):
+            runner = text.rpartition("/")[2]
+        elif runner and text == "-m" and words[index + 1 :]:
+            return Program(words[index + 1], words[index + 2 :], runner, module=True)
+        elif runner and (text in _RUNS_SOMETHING_ELSE or (text == "-n" and runner.endswith("sh"))):
+            return None
+        elif runner and text.startswith("-"):
+            unbuffered = text == "-u" and runner.startswith("py")
+            index += (text in _TAKES_A_VALUE and not unbuffered) or text == "-n"
+        elif not (runner and text in _VERBS):
+            return Program(words[index], words[index + 1 :], runner)
+        index += 1
+    return None
+
+
+def _leads_in(words: list[Word], index: int) -> bool:
+    text = words[index].text
+    timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
+    is_an_option = index > 0 and text.startswith("-") and words[0].text in ("xargs", "sudo", "env")
+    is_its_value = index > 1 and words[index - 1].text == "-u" and words[0].text in ("sudo", "env")
+    return (
+        timed
+        or is_an_option
+        or is_its_value
+        or text in _LEAD_INS
+        or _ASSIGNMENT.match(text[:100]) is not None
+    )

@@ -1,0 +1,114 @@
+"""A Markdown file, parsed as far as it is asked about and only once."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
+from skillsmith.parsing.markdown import anchors
+from skillsmith.parsing.markdown.model import Block, Heading, Link, Span
+
+_FRONTMATTER = pattern(
+    r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
+)
+_NAMED_ANCHOR = pattern(r"""\b(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
+
+
+class Document:
+    def __init__(self, path: str, text: str, body_start: int | None = None) -> None:
+        """`text` has LF line endings. Frontmatter is passed over."""
+        self.path = path
+        self.text = text
+        if body_start is None:
+            body_start = head.end() if (head := _FRONTMATTER.match(text)) else 0
+        self.body_start = body_start
+        self._inlines: dict[int, tuple[list[Span], list[Link]]] = {}
+        self._breaks: dict[int, list[int]] = {}
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def _parsed(self) -> tuple[list[Block], dict[str, Any]]:
+        from skillsmith.parsing.markdown.blocks import parse_blocks
+
+        first_line = self.text.count("\n", 0, self.body_start) + 1
+        return parse_blocks(self.text[self.body_start :], first_line)
+
+    @property
+    def blocks(self) -> list[Block]:
+        return self._parsed[0]
+
+    def block_at(self, line: int) -> Block | None:
+        index = self.index_at(line)
+        block = self.blocks[index] if index >= 0 else None
+        return block if block and line <= self._last_lines[index] else None
+
+    def index_at(self, line: int) -> int:
+        """The index of the last block that starts on or before a line."""
+        return bisect_right(self.blocks, line, key=lambda block: block.line) - 1
+
+    def last_line(self, block: Block) -> int:
+        return self._last_lines[self.index_at(block.line)]
+
+    @cached_property
+    def _last_lines(self) -> list[int]:
+        return [block.line + block.text.rstrip("\n").count("\n") for block in self.blocks]
+
+    def at(self, offset: int, length: int = 0) -> Location:
+        """The place of an offset in the whole text."""
+        line = bisect_right(self.line_starts, offset)
+        return Location(self.path, line, offset - self.line_starts[line - 1] + 1, length)
+
+    def offset_of(self, place: Location) -> int:
+        return self.line_starts[place.line - 1] + place.column - 1
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    def inlines(self, block: Block) -> tuple[list[Span], list[Link]]:
+        from skillsmith.parsing.markdown.inlines import parse_inlines
+
+        if block.line not in self._inlines:
+            self._inlines[block.line] = parse_inlines(block, self._parsed[1])
+        return self._inlines[block.line]
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        blocks = (block for block in self.blocks if block.kind != "code" and "`" in block.text)
+        return [span for block in blocks for span in self.inlines(block)[0]]
+
+    @cached_property
+    def links(self) -> list[Link]:
+        signs = ("](", "]:", "href=", "src=")
+        if not any(sign in self.text for sign in signs):
+            return []
+        blocks = (b for b in self.blocks if b.kind != "code" and ("]" in b.text or "=" in b.text))
+        return [link for block in blocks for link in self.inlines(block)[1]]
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        blocks = (block for block in self.blocks if block.kind == "heading")
+        return [Heading(block.line, block.level, anchors.title_of(block.text)) for block in blocks]
+
+    @cached_property
+    def anchors(self) -> list[str]:
+        """Those of the headings, then those that the text declares itself."""
+        named = [found[1] or found[2] for found in _NAMED_ANCHOR.finditer(self.text)]
+        return anchors.slugs(heading.title for heading in self.headings) + named
+
+    def locate(self, block: Block, offset: int, length: int = 0) -> Location:
+        """A block's line is the tail of its file line, so columns are counted from the right."""
+        if block.line not in self._breaks:
+            ends = [found.end() for found in re.finditer("\n", block.text)]
+            self._breaks[block.line] = [*ends, len(block.text) + 1]
+        breaks = self._breaks[block.line]
+        row = bisect_right(breaks, offset)
+        line = block.line + row
+        remaining = breaks[row] - 1 - offset
+        return Location(self.path, line, max(len(self.lines[line - 1]) - remaining, 0) + 1, length)

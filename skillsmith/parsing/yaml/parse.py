@@ -1,0 +1,162 @@
+"""Turns parser events into nodes, within limits that hostile input cannot stretch."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from skillsmith.parsing.yaml.flat import parse_flat
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence
+
+MAX_DEPTH = 40
+MAX_ALIASED_NODES = 10_000
+NO_COLON = "could not find expected ':'"
+# The parser notices these only further on, while the mistake is where the construct began.
+_SEEN_LATE = ("end of stream", "<stream end>", NO_COLON)
+
+
+class YamlError(Exception):
+    def __init__(self, message: str, offset: int, limit: bool = False) -> None:
+        super().__init__(message)
+        self.offset = offset
+        self.limit = limit
+        """The text may be valid YAML, but it is past a limit of ours."""
+
+
+class Parsed(NamedTuple):
+    root: Node | None
+    decorated: tuple[int, ...]
+    """The offsets of anchors, aliases and tags."""
+
+
+def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> Parsed:
+    """Raises YamlError. With `any_keys`, a key may be a collection, as in `{{name}}`.
+
+    libyaml's event stream is ten times as fast and, unlike its composer, never recurses. The pure
+    parser has the last word: it knows YAML 1.2, which allows `[Bash(git:*)]`.
+    """
+    if flat := parse_flat(text):
+        return Parsed(flat, ())
+    from ruamel.yaml.error import MarkedYAMLError, YAMLError
+    from ruamel.yaml.reader import ReaderError
+
+    try:
+        return _Composer(_fast_events(text), most_values, any_keys).document()
+    except (ImportError, YAMLError, UnicodeError):
+        pass
+    try:
+        return _Composer(_pure_events(text), most_values, any_keys).document()
+    except MarkedYAMLError as error:
+        seen_late = any(words in str(error.problem) for words in _SEEN_LATE)
+        mark = (seen_late and error.context_mark) or error.problem_mark or error.context_mark
+        raise YamlError(str(error.problem or error.context), mark.index if mark else 0) from None
+    except ReaderError as error:
+        message = f"the control character U+{error.character:04X} is not allowed"
+        raise YamlError(message, error.position) from None
+    except (ValueError, OverflowError, AssertionError) as error:
+        # ruamel.yaml raises these for an escape beyond Unicode, or an unknown %YAML version.
+        raise YamlError(f"an escape or directive is not valid ({error})", 0) from None
+
+
+def _fast_events(text: str) -> Iterator[Any]:
+    from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
+
+    return iter(CParser(text).get_event, None)
+
+
+def _pure_events(text: str) -> Iterator[Any]:
+    from skillsmith.parsing.yaml import pure
+
+    return pure.events(text)
+
+
+class _Composer:
+    def __init__(self, events: Iterator[Any], most_values: int, any_keys: bool) -> None:
+        self.events = events
+        self.most_values = most_values
+        self.any_keys = any_keys
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.decorated: list[int] = []
+        self.count = 0
+        self.aliased = 0
+        self.deepest = 0
+
+    def document(self) -> Parsed:
+        root = None
+        for event in self.events:
+            if type(event).__name__ != "DocumentStartEvent":
+                continue
+            node = self.node(next(self.events), 0)
+            if root is None:
+                root = node
+            elif node.end > node.start:
+                raise YamlError("a second YAML document starts here", event.start_mark.index)
+        return Parsed(root, tuple(self.decorated))
+
+    def node(self, event: Any, depth: int) -> Node:
+        kind, start, before = type(event).__name__, event.start_mark.index, self.count
+        if kind == "AliasEvent":
+            return self.alias(event.anchor, start, depth)
+        if depth > self.deepest:
+            self.reach(depth, start)
+        self.count += 1
+        if self.count - self.aliased > self.most_values:
+            raise YamlError(f"it has over {self.most_values:,} keys and values", start, True)
+        node: Node
+        if kind == "ScalarEvent":
+            style = event.style or ('"' if event.ctag and str(event.tag).endswith(":str") else "")
+            node = Scalar(_whole(event.value, start), start, event.end_mark.index, style)
+        else:
+            node = self.collection(event, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)
+        if event.anchor or event.ctag:
+            self.decorated.append(start)
+        return node
+
+    def collection(self, opening: Any, depth: int) -> Node:
+        items = []
+        for event in self.events:
+            if type(event).__name__ in ("MappingEndEvent", "SequenceEndEvent"):
+                break
+            items.append(self.node(event, depth + 1))
+        start, end, flow = opening.start_mark.index, event.end_mark.index, bool(opening.flow_style)
+        if type(opening).__name__ == "SequenceStartEvent":
+            return Sequence(tuple(items), start, end, flow)
+        pairs = []
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if isinstance(key, Scalar):
+                pairs.append((key, value))
+            elif self.any_keys:
+                pairs.append((Scalar(f"the collection at {key.start}", key.start, key.end), value))
+            else:
+                raise YamlError("text that starts with { or [ needs quotes", key.start)
+        return Mapping(tuple(pairs), start, end, flow)
+
+    def alias(self, name: str, start: int, depth: int) -> Node:
+        if name not in self.anchors:
+            raise YamlError(
+                f"*{name} is read as an alias; text that starts with * needs quotes", start
+            )
+        node, size, height = self.anchors[name]
+        self.reach(depth + height, start)
+        self.count += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED_NODES:
+            raise YamlError(f"aliases expand to over {MAX_ALIASED_NODES:,} values", start, True)
+        self.decorated.append(start)
+        return node
+
+    def reach(self, depth: int, start: int) -> None:
+        if depth > MAX_DEPTH:
+            raise YamlError(f"values are nested over {MAX_DEPTH} levels deep", start, True)
+        self.deepest = max(self.deepest, depth)
+
+
+def _whole(text: str, start: int) -> str:
+    """Join the surrogate pairs that JSON-style escapes leave."""
+    if text.isascii() or text.isprintable():
+        return text
+    try:
+        return text.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeError:
+        raise YamlError("an escape stands for half a character", start) from None

@@ -1,1 +1,0 @@
-"""Skill folders on disk: finding them, and reading each file once."""

@@ -1,0 +1,232 @@
+"""The command lines of a folder's documents, and which of them run its own scripts."""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from skillsmith.core.location import Location
+from skillsmith.parsing.command_lines.lexer import Word, split_commands
+from skillsmith.parsing.command_lines.runners import Program, program_of
+from skillsmith.parsing.command_lines.shorthands import shorthands
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.parsing.markdown.model import Block
+from skillsmith.structure.instructions import instructions
+from skillsmith.structure.paths import by_file_name, is_placeholder, resolve, split_prefix
+from skillsmith.structure.program_name import guess_command
+from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+SHELL_LANGUAGES = frozenset(
+    """bash sh shell zsh fish console terminal shell-session shellsession sh-session powershell pwsh
+    ps1 ps cmd bat batch text txt plain plaintext indented""".split()
+) | {""}
+_MAY_QUOTE_COMMANDS = SHELL_LANGUAGES | {"markdown", "md", "yaml", "yml", "makefile", "make"}
+_ANYBODYS = frozenset(
+    "main app server index script run test setup cli train build install deploy".split()
+)
+_MAX_BLOCK = 100_000
+_MOST_SHORTHANDS = 100
+
+
+class CommandLine(NamedTuple):
+    document: Document
+    block: Block
+    offset: int
+    """Of the lexed text in the block: 0 for a code block, or where a code span starts."""
+    program: Program
+    folder: str
+    """Where an earlier `cd` in the block went, as written."""
+
+    @property
+    def key(self) -> tuple[int, int]:
+        """Tells it from the document's other command lines."""
+        return self.block.line, self.offset + self.program.word.start
+
+    @property
+    def has_flags(self) -> bool:
+        return any(re.match(r"--?[A-Za-z]", word.text) for word in self.program.arguments)
+
+    def at(self, word: Word, skip: int = 0, length: int | None = None) -> Location:
+        quote = self.block.text[self.offset + word.start] in "'\"" and length is not None
+        start = self.offset + word.start + quote + skip
+        return self.document.locate(
+            self.block, start, word.end - word.start if length is None else length
+        )
+
+
+class Invocation(NamedTuple):
+    line: CommandLine
+    script: str
+    sure: bool
+    """False where a name that any project might have was matched without its folder."""
+
+
+def command_lines(folder: Folder, document: Document, block: Block) -> list[CommandLine]:
+    """Those of a code block, or of the code spans in any other block."""
+    known = _lexed(folder)
+    if (key := (document.path, block.line)) not in known:
+        if block.kind != "code":
+            texts = [(span.start, span.text) for span in document.inlines(block)[0]]
+        else:
+            texts = [(0, block.text)] if block.info in _MAY_QUOTE_COMMANDS else []
+        known[key] = [
+            line for start, text in texts for line in _lines(document, block, start, text)
+        ]
+    return known[key]
+
+
+@once_per_folder
+def _lexed(folder: Folder) -> dict[tuple[str, int], list[CommandLine]]:
+    return {}
+
+
+def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator[CommandLine]:
+    where = ""
+    for words in split_commands(text[:_MAX_BLOCK]):
+        if words[0].text in ("cd", "pushd") and words[1:]:
+            where = words[1].text
+        elif program := program_of(words):
+            yield CommandLine(document, block, offset, program, where)
+
+
+def programs(folder: Folder) -> list[str]:
+    return [folder.program] if isinstance(folder, DocumentSet) else folder.scripts
+
+
+def names_of(folder: Folder, script: str) -> list[str]:
+    """The words by which a document may call a script."""
+    base = posixpath.basename(script)
+    if not isinstance(folder, DocumentSet):
+        return [base]
+    if folder.command:
+        return [folder.command.split()[0], base]
+    return [base, *folder.likely_commands]
+
+
+@once_per_folder
+def invocations(folder: Folder) -> list[Invocation]:
+    needles = {
+        posixpath.splitext(n)[0] for script in programs(folder) for n in names_of(folder, script)
+    }
+    needles |= {"-m "} if "__main__" in needles or "__init__" in needles else set()
+    found: list[Invocation] = []
+    for document in instructions(folder) if needles else ():
+        present = [needle for needle in needles if needle in document.text]
+        short = _shorthands_in(document, present)
+        present += short
+        for block in document.blocks if present else ():
+            if (block.kind == "code" or "`" in block.text) and any(
+                n in block.text for n in present
+            ):
+                lines = command_lines(folder, document, block)
+                found += filter(None, (_invocation(folder, line, short) for line in lines))
+    if not found and isinstance(folder, DocumentSet) and not folder.command:
+        return _guessed(folder)
+    return found
+
+
+def _shorthands_in(document: Document, needles: list[str]) -> dict[str, str]:
+    """Those that may stand for one of the scripts."""
+    found = shorthands(document.text) if needles else {}
+    ours = (item for item in found.items() if any(needle in item[1] for needle in needles))
+    return dict(islice(ours, _MOST_SHORTHANDS))
+
+
+def is_invoked(folder: Folder, script: str) -> bool:
+    """Whether some document runs it, as against only naming it."""
+    lines = (item.line for item in invocations(folder) if item.script == script)
+    return any(line.program.runner or line.program.arguments for line in lines)
+
+
+def _guessed(manual: DocumentSet) -> list[Invocation]:
+    lines = [
+        line
+        for d in manual.documents
+        for block in d.blocks
+        for line in command_lines(manual, d, block)
+    ]
+    name = guess_command(manual, (line.program for line in lines))
+    return [
+        Invocation(line, manual.program, True) for line in lines if line.program.word.text == name
+    ]
+
+
+@once_per_folder
+def _script_set(folder: Folder) -> set[str]:
+    return set(folder.scripts)
+
+
+def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Invocation | None:
+    written = short.get(line.program.word.text, line.program.word.text).replace("\\", "/")
+    if isinstance(folder, DocumentSet):
+        return _manual_invocation(folder, line, written)
+    if _is_in_another_skill(folder, line) and split_prefix(folder, written)[1] is None:
+        return None
+    module = written.replace(".", "/")
+    for path in (f"{module}.py", f"{module}/__main__.py") if line.program.module else (written,):
+        same_name = [
+            n
+            for n in by_file_name(folder).get(posixpath.basename(path).lower(), ())
+            if n in _script_set(folder)
+        ]
+        if not same_name:
+            continue
+        for attempt in ([f"{line.folder.rstrip('/')}/{path}"] if line.folder else []) + [path]:
+            target = resolve(folder, line.document, attempt)
+            if target.state in ("found", "wrong-case") and target.name in same_name:
+                return Invocation(line, target.name, True)
+        rest = re.sub(r"^(?:\./|(?:/?\.\.\.|/?path/to)/)", "", split_prefix(folder, path)[0])
+        ends_so = [name for name in same_name if f"/{name}".endswith(f"/{rest}")]
+        if len(ends_so) == 1 and not (
+            line.program.module and rest == path and "/" not in rest and not line.folder
+        ):
+            stem = posixpath.splitext(rest)[0]
+            return Invocation(
+                line, ends_so[0], stem not in _ANYBODYS and ("." in rest or "/" in path)
+            )
+        if len(same_name) == 1 and _is_where_installed(folder, path, same_name[0]):
+            return Invocation(line, same_name[0], False)
+    return None
+
+
+def _is_in_another_skill(folder: Folder, line: CommandLine) -> bool:
+    """Whether a `cd` has led to a neighbour, which may have a script of the same name."""
+    around, name = posixpath.split(line.folder.rstrip("/"))
+    if not name or name == os.path.basename(folder.root) or is_placeholder(name):
+        return False
+    is_beside = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name, "SKILL.md"))
+    return (is_beside and not folder.exists(name)) or posixpath.basename(around) == "skills"
+
+
+def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
+    """As `$(dirname "$0")/scripts/x`, or under a name that the skill had or is installed by."""
+    before, found, rest = path.rpartition(f"/{script}")
+    if not found or rest or "/" not in script:
+        return False
+    around, _, name = before.rpartition("/")
+    is_a_sibling = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name))
+    return before.startswith("$(") or (around.endswith("skills") and not is_a_sibling)
+
+
+def _manual_invocation(manual: DocumentSet, line: CommandLine, written: str) -> Invocation | None:
+    program = line.program
+    if program.module:
+        path = "/" + written.replace(".", "/")
+        endings = (f"{path}.py", f"{path}/__main__.py", f"{path}/__init__.py")
+        if manual.path(manual.program).replace(os.sep, "/").endswith(endings):
+            return Invocation(line, manual.program, True)
+    if posixpath.basename(written).removesuffix(".exe") not in names_of(manual, manual.program):
+        return None
+    # A command such as `gh extension` has words of its own before the program's arguments.
+    own = (
+        manual.command.split()[1:]
+        if manual.command and written == manual.command.split()[0]
+        else []
+    )
+    if [word.text for word in program.arguments[: len(own)]] != own:
+        return None
+    shorter = program._replace(arguments=program.arguments[len(own) :])
+    return Invocation(line._replace(program=shorter), manual.program, True)

@@ -1,0 +1,183 @@
+"""What scripts import, and where each import leads."""
+
+import ast
+import os
+import posixpath
+import re
+import sys
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
+from skillsmith.structure.commands import is_invoked
+from skillsmith.structure.paths import is_inside
+from skillsmith.subjects.file_roles import is_sample
+from skillsmith.subjects.folder import JAVASCRIPT, SHELL, Skill, once_per_folder
+
+# Standard in some Python that a skill may target, whichever one runs this check.
+_STANDARD = sys.stdlib_module_names | set(
+    """aifc annotationlib asynchat asyncore audioop cgi cgitb chunk compression crypt
+    distutils imghdr imp lib2to3 mailcap msilib nis nntplib ossaudiodev pipes smtpd
+    sndhdr spwd sunau telnetlib tomllib uu xdrlib __main__ _typeshed pip setuptools
+    pkg_resources""".split()
+)
+_NODE = frozenset(
+    """assert async_hooks buffer bun child_process cluster console constants crypto dgram
+    dns events fs http http2 https inspector module net os path perf_hooks process
+    punycode querystring readline repl stream string_decoder timers tls tty url util
+    v8 vm worker_threads zlib""".split()
+)
+_JS_IMPORT = pattern(
+    r"""^(?:import(?!\s+type\b)\s+(?:[\w$*\s,]*(?:\{[^{}]*\})?\s*from\s*)?|export\s+(?:\*|\{[^{}]*\})\s*from\s*"""
+    r"""|(?:(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*)?require\(\s*)["']([^"'\n]+)["']""",
+    re.M,
+)
+_TEST = pattern(r"(?:^|/)(?:test_|conftest)|[._]test\.|\.spec\.")
+_JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
+_SHELL_SOURCE = pattern(
+    (
+        r"""^(?:source|\.)[ \t]+"?(?:\$\(dirname [^()\n]*\)|\$\{?(?:SCRIPT_?DIR"""
+        r"""|script_dir|HERE)\}?)"?/([\w./-]+)"?[ \t]*$"""
+    ),
+    re.M,
+)
+
+
+class Import(NamedTuple):
+    script: str
+    location: Location
+    module: str
+    """As written; for a package, its top-level name."""
+    leads: Literal["package", "missing", "outside"]
+    """Imports of the standard library and of the skill's own files are left out."""
+
+
+@once_per_folder
+def foreign_imports(skill: Skill) -> list[Import]:
+    """Templates, tests and code shown as a reference run in somebody else's project."""
+    found: list[Import] = []
+    for script in skill.scripts:
+        is_only_read = script.startswith("reference") and not is_invoked(skill, script)
+        if is_only_read or is_sample(script) or _TEST.search(script):
+            continue
+        if script.endswith(".py"):
+            found += _python(skill, script)
+        elif script.endswith(JAVASCRIPT):
+            found += _javascript(skill, script)
+        elif script.endswith(SHELL):
+            found += _shell(skill, script)
+    return found
+
+
+def _statements(body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
+    """Those that the script needs: none under `try` or a condition."""
+    for node in body:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            yield node
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.With):
+            yield from _statements(node.body)
+
+
+@once_per_folder
+def _local_modules(skill: Skill) -> set[str]:
+    parts = (
+        name.partition(".")[0].split("/")
+        for name in skill.files
+        if name.endswith((".py", ".so", ".pyd"))
+    )
+    return {part for path in parts for part in path} | {skill.folder_name}
+
+
+def _python(skill: Skill, script: str) -> Iterator[Import]:
+    tree = skill.python(script)
+    for node in _statements(tree.body) if tree else ():
+        place = Location(skill.path(script), node.lineno, node.col_offset + 1)
+        if node.end_lineno == node.lineno:
+            place = place._replace(length=(node.end_col_offset or 0) - node.col_offset)
+        if isinstance(node, ast.ImportFrom) and node.level:
+            path = "../" * (node.level - 1) + (node.module or "").replace(".", "/")
+            if leads := _relative(skill, script, path, (".py", "", ".so", ".pyd", ".pyx")):
+                yield Import(script, place, "." * node.level + (node.module or ""), leads)
+            continue
+        modules = (
+            [node.module or ""]
+            if isinstance(node, ast.ImportFrom)
+            else [a.name for a in node.names]
+        )
+        for module in modules:
+            if found := _absolute(skill, script, module):
+                yield Import(script, place, *found)
+
+
+def _absolute(
+    skill: Skill, script: str, module: str
+) -> tuple[str, Literal["package", "missing", "outside"]] | None:
+    top, here = module.partition(".")[0], posixpath.dirname(script)
+    if top in _STANDARD:
+        return None
+    if top in _local_modules(skill):
+        package = posixpath.join(here, top)
+        # Other projects have a `scripts` package too, which a script may put on its path.
+        is_ours = f"{package}/__init__.py" in skill.files or (
+            top == "scripts" and (skill.text(script) or "").count("sys.path.") <= 1
+        )
+        path = module.replace(".", "/")
+        there = any(f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
+        return (module, "missing") if is_ours and not there else None
+    if "sys.path" in (skill.text(script) or "") and _lies_nearby(skill, script, top):
+        return top, "outside"
+    return top, "package"
+
+
+def _lies_nearby(skill: Skill, script: str, module: str) -> bool:
+    """Whether the folders that a script names, a few levels up, hold the module."""
+    lines = [
+        line
+        for line in (skill.text(script) or "").split("\n")
+        if "__file__" in line or "sys.path" in line
+    ]
+    named = [part for line in lines for part in re.findall(r"""["']([\w./-]+)["']""", line)]
+    inner = "/".join(part for name in named for part in name.split("/") if part.strip("."))
+    above = ("../" * count for count in range(1, 5))
+    places = [posixpath.join(up, folder, module) for up in above for folder in (inner, "")]
+    return any(
+        _relative(skill, script, place, (".py", "/__init__.py")) == "outside" for place in places
+    )
+
+
+def _relative(
+    skill: Skill, script: str, path: str, endings: tuple[str, ...]
+) -> Literal["missing", "outside"] | None:
+    here = os.path.dirname(skill.path(script))
+    for ending in endings:
+        found = skill.disk.find(here, path + ending)
+        if found and found.exact:
+            return None if is_inside(skill, found.path) else "outside"
+    return "missing"
+
+
+def _javascript(skill: Skill, script: str) -> Iterator[Import]:
+    text = skill.text(script) or ""
+    for found in _JS_IMPORT.finditer(text):
+        module, before = found[1], text[: found.start()]
+        if before.count("`") % 2 or before.rfind("/*") > before.rfind("*/"):
+            continue
+        place = skill.at(script, found.start(1), len(module))
+        if module.startswith("."):
+            # TypeScript imports x.ts as x.js.
+            stem = re.sub(r"\.[mc]?js$", "", module)
+            leads = _relative(skill, script, stem, (module[len(stem) :], *_JS_ENDINGS))
+            if leads and not re.search(r"(?:^|/)(?:dist|build|node_modules)/", module):
+                yield Import(script, place, module, leads)
+        elif re.match(r"@?\w[\w./-]*$", module) and module.partition("/")[0] not in _NODE:
+            yield Import(
+                script, place, "/".join(module.split("/")[: 1 + module.startswith("@")]), "package"
+            )
+
+
+def _shell(skill: Skill, script: str) -> Iterator[Import]:
+    for found in _SHELL_SOURCE.finditer(skill.text(script) or ""):
+        leads = _relative(skill, script, found[1], ("",))
+        if leads and found[1].endswith(SHELL):
+            yield Import(script, skill.at(script, found.start(1), len(found[1])), found[1], leads)

@@ -1,0 +1,25 @@
+"""The documents that say how things are, as against plans and logs left in a skill's folder."""
+
+import posixpath
+
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.reach import reach
+from skillsmith.subjects.folder import Folder, Skill, once_per_folder
+
+_NOTES = frozenset(f"{word}.md" for word in "tasks todo plan roadmap backlog review log".split())
+
+
+@once_per_folder
+def instructions(folder: Folder) -> list[Document]:
+    return [document for document in folder.documents if not _is_a_note(folder, document)]
+
+
+def _is_a_note(folder: Folder, document: Document) -> bool:
+    """A reference may have such a name too, but then the router names it."""
+    name = folder.relative(document.path)
+    base = posixpath.basename(name)
+    last_word = base.lower().replace("_", "-").rpartition("-")[2]
+    if not isinstance(folder, Skill) or last_word not in _NOTES:
+        return False
+    is_kept_as_a_reference = name.startswith("reference") and name in reach(folder)
+    return not is_kept_as_a_reference and base not in (folder.text(folder.entry) or "")

@@ -1,0 +1,184 @@
+"""Which files an agent can get to from SKILL.md, and through which other file."""
+
+import fnmatch
+import posixpath
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from skillsmith.core.patterns import pattern
+from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
+from skillsmith.workspace.disk import nfc
+
+_TEXT = (
+    *MARKDOWN,
+    *SCRIPTS,
+    *".txt .json .yaml .yml .toml .html .css .xml .xsd .tex .j2 .cfg .ini .mdx".split(),
+    *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
+)
+# What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
+_HOUSEKEEPING_STARTS = tuple(
+    """. licence license copying notice readme changelog changes contributing credits authors
+    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_
+    test- selftest skill.""".split()
+)
+_HOUSEKEEPING_ENDS = tuple(
+    """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
+    /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
+    /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
+    .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+)
+# Notes for the skill's maintainers, where they stand beside SKILL.md.
+_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
+_HOUSEKEEPING_FOLDERS = frozenset(
+    "test tests __tests__ eval evals evaluations fixtures expected_outputs licenses".split()
+)
+# What these name is reached as soon as the skill is installed or imported.
+_ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json")
+_PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
+_WHOLE_FOLDER = pattern(
+    r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
+)
+_WORD = pattern(r"[a-z0-9]+")
+_MANY = 50
+
+
+class Reached(NamedTuple):
+    depth: int
+    via: str
+    offset: int
+    """Where `via` names it."""
+
+
+@once_per_folder
+def reach(skill: Skill) -> dict[str, Reached]:
+    """Lenient on purpose: a name, an import, a glob or a mention of the folder all count."""
+    reached = {skill.entry: Reached(0, "", 0)}
+    waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
+    others = [f"{folder}/SKILL.md" for folder in skill.nested]
+    others += [
+        name for name in waiting.names if _is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
+    ]
+    queue = deque([skill.entry, *others])
+    # What only the README names is there for people, so it comes last.
+    for_people = [name for name in waiting.names if name.lower() == "readme.md"]
+    while (queue or for_people) and waiting.names:
+        source = queue.popleft() if queue else for_people.pop()
+        is_text = source.lower().endswith(_TEXT) or source in skill.scripts
+        text = nfc(skill.text(source) or "").lower() if is_text else ""
+        depth = reached[source].depth + 1 if source in reached else 1
+        for name, offset in waiting.take_named(text, source) if text else ():
+            reached[name] = Reached(depth, source, offset)
+            queue.append(name)
+    return reached
+
+
+def needs_no_mention(name: str) -> bool:
+    *folders, base = name.lower().split("/")
+    return (
+        base.startswith(_HOUSEKEEPING_STARTS)
+        or f"/{base}".endswith(_HOUSEKEEPING_ENDS)
+        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
+        or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
+        or _is_host_metadata(name)
+        or name in _PAPERWORK
+    )
+
+
+def _is_host_metadata(name: str) -> bool:
+    return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
+
+
+class _Waiting:
+    """The files that nothing has reached yet, indexed so that large skills stay quick."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = {name: nfc(name).lower() for name in names}
+        self._by_word: dict[str, list[str]] = {}
+        self._by_folder: dict[str, list[str]] = {}
+        for name, folded in self.names.items():
+            words = _WORD.findall(_stem(folded))
+            self._by_word.setdefault(words[-1] if words else "", []).append(name)
+            for folder in folded.split("/")[:-1]:
+                self._by_folder.setdefault(folder, []).append(name)
+
+    def take_named(self, text: str, source: str) -> list[tuple[str, int]]:
+        """Those that a text leads to, each with the offset where it does."""
+        is_prose, text = source.lower().endswith(MARKDOWN), text.replace("%20", " ")
+        candidates: Iterable[str] = self.names
+        if len(self.names) > _MANY:
+            words = {"", *_WORD.findall(text)}
+            candidates = sorted(
+                n for word in words for n in self._by_word.get(word, ()) if n in self.names
+            )
+        found = {
+            name: at
+            for name in candidates
+            if (at := _find_name(text, self.names[name], is_prose)) >= 0
+        }
+        for folder in self._by_folder if len(found) < len(self.names) else ():
+            if (at := _find_folder(text, folder, is_prose)) >= 0:
+                found = {name: at for name in self._by_folder[folder] if name in self.names} | found
+        for glob, at in _globs(text, is_prose) if len(found) < len(self.names) else ():
+            found = {
+                n: at for n, folded in self.names.items() if fnmatch.fnmatchcase(f"/{folded}", glob)
+            } | found
+        for name in found:
+            del self.names[name]
+        return sorted(found.items())
+
+
+def _stem(name: str) -> str:
+    return posixpath.splitext(posixpath.basename(name))[0]
+
+
+def _occurrences(text: str, word: str) -> Iterator[tuple[int, str, str]]:
+    """Each place where the word stands whole, with the characters around it."""
+    start = text.find(word)
+    while start >= 0 and word:
+        before, after = text[start - 1 : start], text[start + len(word) : start + len(word) + 2]
+        if not (_joins(before) or _joins(after[:1])):
+            yield start, before, after
+        start = text.find(word, start + len(word))
+
+
+def _joins(character: str) -> bool:
+    return character.isascii() and (character.isalnum() or character in ("_", "-"))
+
+
+def _find_name(text: str, name: str, is_prose: bool) -> int:
+    for start, _, _ in _occurrences(text, posixpath.basename(name)):
+        return start
+    stem = _stem(name)
+    distinctive = "_" in stem or "-" in stem
+    for start, before, after in _occurrences(text, stem):
+        if is_prose and (
+            distinctive or (before and before in "`/.[" and not re.match(r"\.\w|/", after))
+        ):
+            return start
+        if not is_prose and (name.endswith(SCRIPTS) or distinctive or before in ("'", '"', "{")):
+            return start
+    return -1
+
+
+def _find_folder(text: str, folder: str, is_prose: bool) -> int:
+    for start, before, after in _occurrences(text, folder):
+        following = text[start + len(folder) : start + len(folder) + 14]
+        quoted = before != "" and before in "`'\"/" and after[:1] in ("`", "'", '"', ")")
+        imported = not is_prose and text[max(start - 7, 0) : start].endswith(("import ", "from "))
+        if quoted or imported or _WHOLE_FOLDER.match(following):
+            return start
+    return -1
+
+
+def _globs(text: str, is_prose: bool) -> list[tuple[str, int]]:
+    globs = {}
+    for found in re.finditer(r"[*}>][\w-]{0,40}\.[a-z]\w*|/[\w-]+\*", text):
+        line_start = max(text.rfind("\n", 0, found.start()) + 1, found.start() - 120)
+        head = re.split(r"[\s`'\"(=]", text[line_start : found.start()])[-1]
+        written = (head + found[0]).removeprefix("**")
+        glob = _PATTERN.sub("*", written).lstrip("./").replace("**/", "*")
+        if "*" in glob and (not is_prose or re.search(r"[\w/]", glob.rpartition(".")[0] or glob)):
+            globs[f"*/{glob}".replace("*/*/", "*/")] = found.start()
+    return list(globs.items())[:100]

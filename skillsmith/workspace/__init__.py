@@ -1,0 +1,1 @@
+"""All access to files: reading, finding skills and settings, and atomic writes."""
