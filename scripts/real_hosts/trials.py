@@ -12,7 +12,8 @@ from real_hosts.observe import OBSERVERS, ask_hermes, claude_validates, codex_sk
 from skillsmith.hosts import fetching, guard, marketplace, openai_yaml
 from skillsmith.hosts.predict import predict
 from skillsmith.hosts.profiles import load_host
-from skillsmith.subjects.folder import Folder, Skill
+from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import ENTRY, discover
 
 

@@ -7,8 +7,9 @@ from pathlib import Path, PurePosixPath
 from typing import Literal
 
 from skillsmith.build.manifest import Record, digest, file_digest, files_in, folder_digest
-from skillsmith.build.render import NOTICE, File, Output
+from skillsmith.build.render import File, Output
 from skillsmith.core.location import Location
+from skillsmith.parsing.frontmatter import NOTICE
 from skillsmith.workspace.textfile import Unreadable, read_bytes
 
 Kind = Literal["outdated", "edited", "missing", "leftover", "foreign", "hand-written"]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from skillsmith.build.compare import Difference, diff
 from skillsmith.build.plan import Plan
-from skillsmith.build.render import NOTICE
 from skillsmith.core.errors import Refusal
 from skillsmith.core.location import display_path
+from skillsmith.parsing.frontmatter import NOTICE
 from skillsmith.workspace.discovery import MANIFEST
 
 

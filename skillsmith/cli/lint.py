@@ -1,5 +1,6 @@
 """`skillsmith lint`."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -37,7 +38,11 @@ def _complete_host(context: click.Context, parameter: click.Parameter, start: st
     help="How to print the findings.",
 )
 @click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
-@click.option("-v", "--verbose", is_flag=True, help="Show advice (info findings) as well.")
+@click.option(
+    "-v", "--verbose", is_flag=True, help="Add advice (info), and why each claim was skipped."
+)
+@click.option("--standard", is_flag=True, help="Require each skill to work alone, on every host.")
+@click.option("--why", metavar="FILE:LINE", help="Explain what lint makes of the claims on a line.")
 @click.option("--summary", is_flag=True, help="Print a count for each rule, not the findings.")
 @click.option(
     "--host",
@@ -83,6 +88,8 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
     from skillsmith.lint import run
 
     _check_usage(options)
+    if options["why"] is not None:
+        return _why(options)
     with progress("Checking skills") as advance:
         check = partial(
             run.lint,
@@ -99,6 +106,8 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
             cache=not options["no_cache"],
             jobs=options["jobs"],
             progress=advance,
+            standard=options["standard"],
+            advice=options["verbose"] or options["style"] in ("json", "sarif"),
         )
         report = check()
         if options["fix"] and not options["diff"]:
@@ -117,13 +126,29 @@ def _check_usage(options: dict[str, Any]) -> None:
         raise click.UsageError("--command goes with --against")
     if options["diff"] and options["write_baseline"]:
         raise click.UsageError("--diff changes nothing, so it cannot go with --write-baseline")
-    for option in ("summary", "diff", "write_baseline"):
+    if options["why"] and (options["fix"] or options["diff"] or options["write_baseline"]):
+        raise click.UsageError("--why only explains; leave out --fix, --diff and --write-baseline")
+    for option in ("summary", "diff", "write_baseline", "why"):
         if options[option] and is_data:
             raise click.UsageError(f"--{option.replace('_', '-')} prints no {options['style']}")
 
 
 def _names(values: tuple[str, ...]) -> list[str]:
     return [name for value in values for name in value.replace(",", " ").split()]
+
+
+def _why(options: dict[str, Any]) -> int:
+    from skillsmith.lint.policy import Choices
+    from skillsmith.lint.why import verdicts_on
+    from skillsmith.report.why import render_why
+
+    # A column may follow, as in the place that a finding prints.
+    if not (place := re.fullmatch(r"(.+?):([1-9][0-9]{0,8})(?::[0-9]+)?", options["why"])):
+        raise click.UsageError("--why takes FILE:LINE, such as skills/tidy/SKILL.md:12")
+    choices = Choices(standard=options["standard"], config=options["config"])
+    found = verdicts_on(place[1], int(place[2]), choices, options["against"], options["command"])
+    emit(render_why(found))
+    return 0
 
 
 def _fix(report: "Report", check: Callable[[], "Report"]) -> "Report":
@@ -179,7 +204,7 @@ def _render(report: "Report", style: str, verbose: bool, summary: bool) -> str:
     from skillsmith.report import machine
 
     if style == "json":
-        return machine.render_json(report)
+        return machine.render_json(report, verbose=verbose)
     if style == "sarif":
         return machine.render_sarif(report)
     from skillsmith.report import text

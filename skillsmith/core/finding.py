@@ -6,6 +6,7 @@ from skillsmith.core.location import Location
 
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
+Level = Severity | Literal["silent"]
 
 
 class Fix(NamedTuple):
@@ -23,9 +24,14 @@ class Hit(NamedTuple):
     location: Location
     message: str
     """What was found, then after a semicolon the nearest valid alternative or the repair."""
-    severity: Severity | None = None
-    """Lower than the rule's own, where this case is not proven."""
+    severity: Level | None = None
+    """Lower than the rule's own, where this case is less sure or less harmful.
+
+    A silent hit is not reported, but a suppression that covers it does not count as unused.
+    """
     fix: Fix | None = None
+    cause: str = ""
+    """Equal for hits that one repair mends, such as the links to one missing file."""
 
 
 class Finding(NamedTuple):

@@ -1,4 +1,4 @@
-"""Lists of values that documents offer for a flag: `--format json|csv`, or a row of a table."""
+"""The verdict on each value that a document offers for a flag, as in `--format json|csv`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
-from skillsmith.drift.prose_flags import FLAG, owner_of, prose_flags
+from skillsmith.drift import vocabulary
+from skillsmith.drift.command_evidence import command_evidence
+from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.flag_evidence import passage_evidence
+from skillsmith.drift.prose_flags import FLAG, prose_flags
 from skillsmith.drift.usage import options_named, uses
 from skillsmith.subjects.folder import Folder
 
@@ -18,50 +21,59 @@ if TYPE_CHECKING:
 
 _VALUE = pattern(r"[a-z0-9][\w.+-]*", re.ASCII)
 _SYNOPSIS = pattern(r"[<{]?[\w.+-]+(?:\\?\|[\w.+-]+)+[>}]?|\{[\w.+-]+(?:,[\w.+-]+)+\}")
-_SPANS = pattern(
-    r"`[\w.+-]+`(?:(?: \(\w+\))?(?:,? (?:or|oder) |\s*(?:[,、/或]|\\\|)\s*)`[\w.+-]+`)+"
-)
+_TWO_SPANS = pattern(r"`[\w.+-]+`[^`]{1,24}`[\w.+-]+`")
 
 
 class Offer(NamedTuple):
-    location: Location
-    value: str
+    verdict: Verdict
     script: str
     option: Option
 
 
-def false_offers(folder: Folder) -> Iterator[Offer]:
-    """A value that is no choice, in a list most of whose values are."""
+def offers(folder: Folder) -> Iterator[Offer]:
     for (line, script, _), match in uses(folder):
-        for flag, word in pairwise(line.program.arguments):
+        for flag, word in pairwise(line.program.arguments) if match else ():
             written = line.block.text[line.offset + word.start : line.offset + word.end]
-            option = next((option for option in match.options if flag.text in option.names), None)
-            if option and _SYNOPSIS.fullmatch(written):
-                for value in _odd_ones(list(_VALUE.finditer(written)), [option]):
-                    yield Offer(
-                        line.at(word, value.start(), len(value[0])), value[0], script, option
-                    )
+            options = [one for one in match.options if flag.text in one.names] if match else []
+            if options and _SYNOPSIS.fullmatch(written):
+                values = _VALUE.finditer(written)
+                claims = [
+                    Claim("choice", line.at(word, v.start(), len(v[0])), v[0]) for v in values
+                ]
+                yield from _judged(claims, script, options[:1], command_evidence(line))
     for named in prose_flags(folder):
-        start, after = named.start + len(named.name), FLAG.split(named.around(300)[1])[0]
-        found = _SPANS.search(after.partition("\n")[0])
-        if not found or not (owner := owner_of(named)):
-            continue
-        options = options_named(folder, owner, named.name)
-        values = list(re.finditer(r"(?<=`)[\w.+-]+(?=`)", found[0]))
-        for value in _odd_ones(values, options):
-            where = named.document.locate(
-                named.block, start + after.index(value.string) + value.start(), len(value[0])
-            )
-            yield Offer(where, value[0], owner, options[0])
+        start = named.start + len(named.name)
+        after = FLAG.split(named.around(300)[1])[0].partition("\n")[0]
+        if _TWO_SPANS.search(after) and (found := _list_in(after)) and (owner := named.owner()):
+            claims = [
+                Claim(
+                    "choice", named.document.locate(named.block, start + v.start(), len(v[0])), v[0]
+                )
+                for v in re.compile(r"(?<=`)[\w.+-]+(?=`)").finditer(after, *found.span())
+            ]
+            options = options_named(folder, owner, named.name)
+            yield from _judged(claims, owner, options, passage_evidence(named))
 
 
-def _odd_ones(values: list[re.Match[str]], options: list[Option]) -> list[re.Match[str]]:
+def _list_in(text: str) -> re.Match[str] | None:
+    joiner = vocabulary.expression("joiner", "before")
+    joint = rf"(?: \(\w+\))?\s*(?:[,、/]|\\\||,? ?(?:{joiner}))\s*"
+    return re.search(rf"`[\w.+-]+`(?:{joint}`[\w.+-]+`)+", text)
+
+
+def _judged(
+    claims: list[Claim], script: str, options: list[Option], around: Iterator[Evidence | None]
+) -> Iterator[Offer]:
     if not options or not all(option.choices for option in options):
-        return []
+        return
     choices = {choice.lower() for option in options for choice in option.choices or ()}
-    odd = [
-        value
-        for value in values
-        if value[0].lower() not in choices and value[0].strip(".") not in ("", "etc")
+    odd = [c for c in claims if c.text.lower().strip(".") not in {*choices, "", "etc"}]
+    is_list_of_choices = len(odd) * 2 <= len(claims)
+    evidence = [
+        *(around if odd else ()),
+        when(is_list_of_choices, "strong", "most values beside it are real choices"),
+        when(not is_list_of_choices, "excuse", "the list is not one of the flag's choices"),
     ]
-    return odd if len(odd) * 2 <= len(values) else []
+    for claim in claims:
+        verdict = decide(claim, "invalid-choice", evidence) if claim in odd else Verdict(claim)
+        yield Offer(verdict, script, options[0])

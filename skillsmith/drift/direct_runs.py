@@ -1,9 +1,10 @@
 """The scripts that documents start without naming an interpreter."""
 
 from skillsmith.core.location import Location
-from skillsmith.drift.context import is_told_to_run
+from skillsmith.drift.command_evidence import passage_of
 from skillsmith.structure.commands import invocations
-from skillsmith.subjects.folder import JAVASCRIPT, Skill, once_per_folder
+from skillsmith.subjects.folder import JAVASCRIPT, once_per_folder
+from skillsmith.subjects.skill import Skill
 
 _POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console", "")
 
@@ -22,8 +23,7 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
                 block.info != "" or line.has_flags or written.startswith("./")
             )
         else:
-            before, after = block.text[: line.offset], block.text[line.offset + program.end :]
-            has_arguments, is_told = bool(program.arguments), is_told_to_run(before, after)
+            has_arguments, is_told = bool(program.arguments), bool(passage_of(line).says("run"))
             if written.startswith("./"):
                 runs = has_arguments or is_told
             else:

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from skillsmith.core.location import Location
-from skillsmith.drift.usage import interface_of, may_declare_anything
+from skillsmith.drift.usage import may_declare_anything
 from skillsmith.structure.commands import invocations
-from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import Folder, once_per_folder
 
 if TYPE_CHECKING:
@@ -18,13 +17,9 @@ if TYPE_CHECKING:
 
 def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Command]]:
     """Each command of the scripts that documents run, with its script and path."""
-    run = (
-        [folder.program]
-        if isinstance(folder, DocumentSet)
-        else [item.script for item in invocations(folder)]
-    )
+    run = [folder.program] if folder.program else [item.script for item in invocations(folder)]
     for script in dict.fromkeys(run):
-        interface = interface_of(folder, script) if may_declare_anything(folder, script) else None
+        interface = folder.interface(script) if may_declare_anything(folder, script) else None
         for path, command in interface.root.paths() if interface and interface.root else ():
             if not command.hidden:
                 yield script, path, command

@@ -1,46 +1,36 @@
-"""Which of a folder's scripts, and which other programs, the parts of a document speak of."""
+"""Which of a folder's scripts, and which other programs, each part of a document is about."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 
-from skillsmith.drift.usage import interface_of
+from skillsmith.core.patterns import pattern
+from skillsmith.drift import vocabulary
+from skillsmith.drift.usage import commands_of
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block
-from skillsmith.structure.commands import (
-    SHELL_LANGUAGES,
-    command_lines,
-    invocations,
-    names_of,
-    programs,
-)
-from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.structure.commands import SHELL_LANGUAGES, command_lines, invocations
 from skillsmith.subjects.folder import Folder
 
 NOBODY = ""
-_SETUP_COMMANDS = (
-    "cd",
-    "export",
-    "echo",
-    "cat",
-    "ls",
-    "mkdir",
-    "set",
-    "pip",
-    "pip3",
-    "chmod",
-    "which",
-    "install",
-)
+_SETUP_COMMANDS = "cd export echo cat ls mkdir set pip pip3 chmod which install".split()
 _NEARBY_BLOCKS = 2
+_SPAN_BEFORE = pattern(r"`([a-z][\w.-]*)`([^`.;]{0,40})`$")
+_SCRIPT_IN_SPAN = pattern(r"[`/]([\w-]+\.(?:py|sh|mjs|js|ts))`[:,]")
+# Lower case only, since Node.js and Next.js are no scripts.
+_SCRIPT_FILE = pattern(r"(?<![\w-])[a-z][\w-]*\.(?:py|sh|mjs|js|ts)\b")
 
 
-class Speakers:
+class FlagOwners:
     """Where one script is asked for, the answer is its name, NOBODY, or None for several."""
 
     def __init__(self, folder: Folder, document: Document) -> None:
         self.folder = folder
         self.document = document
-        callers = {name: script for script in programs(folder) for name in names_of(folder, script)}
+        callers = {
+            name: script for script in folder.programs for name in folder.command_names(script)
+        }
         self.callers = {name: script for name, script in callers.items() if name in document.text}
         self._ours = {
             item.line.key: item.script
@@ -71,26 +61,58 @@ class Speakers:
         return NOBODY
 
     def of_section(self, index: int, *, widen: bool) -> str | None:
-        """With `widen`, a section that names nobody takes after the one around it."""
-        blocks, level = self.document.blocks, 7
-        for first in range(index, -2, -1):
-            if first >= 0 and (blocks[first].kind != "heading" or blocks[first].level >= level):
-                continue
-            level = blocks[first].level if first >= 0 else 0
+        """With `widen`, a section that names no script takes that of the section around it."""
+        for first in self._sections_around(index):
             if first not in self._sections:
-                self._sections[first] = self._sole(first, level)
+                self._sections[first] = self._only_script(first)
             if self._sections[first] != NOBODY or not widen:
                 return self._sections[first]
-        return self.folder.program if isinstance(self.folder, DocumentSet) else NOBODY
+        return self.folder.program
 
-    def _sole(self, first: int, level: int) -> str | None:
-        found = set()
-        for number, block in enumerate(self.document.blocks[max(first, 0) :]):
-            if number and block.kind == "heading" and block.level <= level:
+    @cached_property
+    def _outline(self) -> list[tuple[int, ...]]:
+        """For each heading, its block's index and those of the headings around it, down to -1."""
+        blocks = self.document.blocks
+        chains: list[tuple[int, ...]] = [(-1,)]
+        for index, block in enumerate(blocks):
+            if block.kind == "heading":
+                outer = (at for at in chains[-1] if at < 0 or blocks[at].level < block.level)
+                chains.append((index, *outer))
+        return chains
+
+    def _sections_around(self, index: int) -> tuple[int, ...]:
+        return self._outline[bisect_right(self._outline, index, key=lambda chain: chain[0]) - 1]
+
+    def _only_script(self, first: int) -> str | None:
+        blocks, found = self.document.blocks, set()
+        level = blocks[first].level if first >= 0 else 0
+        for index in range(max(first, 0), len(blocks)):
+            if index > first and blocks[index].kind == "heading" and blocks[index].level <= level:
                 break
-            found.add(self.of_block(block))
+            found.add(self.of_block(blocks[index]))
         found.discard(NOBODY)
         return next(iter(found), NOBODY) if len(found) <= 1 else None
+
+    def is_under_another_script(self, block: Block) -> bool:
+        """Its section is headed by a script that the folder lacks, and it names no other."""
+        for first in self._sections_around(self.document.index_at(block.line))[:-1]:
+            if names := _SCRIPT_FILE.findall(self.document.blocks[first].text[:200]):
+                return self.callers.keys().isdisjoint(names) and self.of_block(block) == NOBODY
+        return False
+
+    def ends_with_another_program(self, before: str) -> bool:
+        """As in "pandoc with `--toc`", "`jq` `--raw`" and "with `rsync` and its `--archive`"."""
+        names, text = _SCRIPT_IN_SPAN.findall(before)[-1:], before.rstrip("`* ").lower()
+        if (span := _SPAN_BEFORE.search(before)) and (
+            not span[2].strip() or vocabulary.find("with", "before", before[: span.start()])
+        ):
+            names.append(span[1])
+        link = vocabulary.find("with", "before", text)
+        if link and text.endswith(link):
+            head = before[: len(text) - len(link)].rstrip("`* ")
+            if not vocabulary.find("this", "before", head.lower()):
+                names += re.findall(r"[\w.-]+$", head, re.ASCII)
+        return any(name not in self.callers for name in names)
 
     def other_commands(self, block: Block) -> Iterator[list[str]]:
         """The words of each command in a block that runs some other program."""
@@ -115,10 +137,8 @@ class Speakers:
 
     def _is_subcommand(self, word: str) -> bool:
         """Prose about a program with subcommands says `build --check` for short."""
-        interfaces = (interface_of(self.folder, script) for script in set(self.callers.values()))
-        return any(
-            sub.name == word for s in interfaces if s and s.root for sub in s.root.subcommands
-        )
+        roots = (commands_of(self.folder, script)[:1] for script in set(self.callers.values()))
+        return any(sub.name == word for root in roots for one in root for sub in one.subcommands)
 
 
 def _names(text: str, name: str) -> bool:

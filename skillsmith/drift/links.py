@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
+from skillsmith.drift.passage import Passage
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Link
 from skillsmith.structure.paths import Target, resolve
@@ -33,6 +34,9 @@ class LocalLink(NamedTuple):
     def location(self) -> Location:
         length = self.link.target_end - self.link.target_start
         return self.document.locate(self.link.block, self.link.target_start, length)
+
+    def passage(self) -> Passage:
+        return Passage(self.document, self.link.block, self.link.start, self.link.target_end + 1)
 
 
 @once_per_folder

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift.links import LocalLink, local_links
+from skillsmith.drift.passage import Passage, passage_at
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block
 from skillsmith.structure.instructions import instructions
 from skillsmith.structure.paths import ANYBODYS_NAMES, Target, resolve, split_prefix
-from skillsmith.subjects.folder import Skill, once_per_folder
-from skillsmith.workspace.disk import nfc
+from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.workspace.files import nfc
 
 CONVENTIONAL = frozenset({"scripts", "references", "reference", "assets", "templates"})
 
@@ -46,10 +47,8 @@ class Mention(NamedTuple):
     def block(self) -> Block | None:
         return self.document.block_at(self.location.line)
 
-    @property
-    def heads_an_item(self) -> bool:
-        """Whether it opens a list item or a table's row."""
-        return re.fullmatch(r"[-*|] +[*`]*", self.line_before) is not None
+    def passage(self) -> Passage | None:
+        return passage_at(self.document, self.location)
 
     @property
     def line_before(self) -> str:
@@ -58,8 +57,10 @@ class Mention(NamedTuple):
 
 
 @once_per_folder
-def mentions(skill: Skill) -> list[Mention]:
+def mentions(skill: Folder) -> list[Mention]:
     """Only those that could mean a file of the skill, or one next to it."""
+    if not skill.entry:
+        return []
     folders = CONVENTIONAL | {name.lower() for name in skill.top_folders}
     linked: dict[str, set[int]] = {}
     for local in local_links(skill):
@@ -78,7 +79,7 @@ def mentions(skill: Skill) -> list[Mention]:
     return found
 
 
-def is_among_real_ones(skill: Skill, mention: Mention) -> bool:
+def is_among_real_ones(skill: Folder, mention: Mention) -> bool:
     """Whether the lines around it name files that the skill has."""
     path, line, *_ = mention.location
     steps = range(-_NEARBY_LINES, _NEARBY_LINES + 1)
@@ -86,7 +87,7 @@ def is_among_real_ones(skill: Skill, mention: Mention) -> bool:
 
 
 @once_per_folder
-def _lines_with_real_ones(skill: Skill) -> set[tuple[str, int]]:
+def _lines_with_real_ones(skill: Folder) -> set[tuple[str, int]]:
     places = (mention.location for mention in mentions(skill) if mention.target.state == "found")
     return {(place.path, place.line) for place in places}
 
@@ -100,7 +101,7 @@ def _offsets_of(local: LocalLink) -> range:
 
 
 def _with_folders(
-    skill: Skill, document: Document, folders: frozenset[str]
+    skill: Folder, document: Document, folders: frozenset[str]
 ) -> Iterator[tuple[int, str]]:
     text = document.text
     for ending in _ENDING.finditer(text, document.body_start):
@@ -118,7 +119,7 @@ def _with_folders(
             yield ending.end() - len(written), written
 
 
-def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
+def _bare_names(skill: Folder, document: Document) -> Iterator[tuple[int, str]]:
     """A file beside the document or the router, named in another letter case."""
     here = posixpath.dirname(skill.relative(document.path))
     names = [_names_in(skill).get(folder, {}) for folder in dict.fromkeys((here, ""))]
@@ -144,7 +145,7 @@ def _bare_names(skill: Skill, document: Document) -> Iterator[tuple[int, str]]:
 
 
 @once_per_folder
-def _names_in(skill: Skill) -> dict[str, dict[str, list[str]]]:
+def _names_in(skill: Folder) -> dict[str, dict[str, list[str]]]:
     """By folder and name in lower case, the spellings."""
     index: dict[str, dict[str, list[str]]] = {}
     for folder, name in (posixpath.split(nfc(path)) for path in skill.files):

@@ -1,104 +1,265 @@
-"""Whether a skill's layout makes it likely that a missing path means a bundled file."""
+"""Evidence on whether a path outside a link means a file that the skill should have."""
 
+import os
 import posixpath
+import re
+from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
-from skillsmith.drift import context
-from skillsmith.drift.mention_claims import is_run
-from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones
-from skillsmith.structure.paths import by_file_name
-from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
+from skillsmith.drift import vocabulary, wording
+from skillsmith.drift.command_evidence import is_listing, shown_to_fail
+from skillsmith.drift.decision import Evidence, when
+from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones, mentions
+from skillsmith.drift.passage import Passage
+from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
+from skillsmith.structure.paths import by_file_name, sibling_with, split_prefix
+from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
-_KIND = (
-    r"(?:resources|references|(?:reference )?files|scripts|tools|assets|templates"
-    r"|ressourcen|资源|脚本)"
+_PROJECT_TOOLS = frozenset("pytest docker kubectl helm make cargo terraform black mvn".split())
+_SHELL_READS = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
+_SHELL_WRITES = pattern(
+    r"^\s*(?:#|//|--)(?: File:)? *$"
+    r"|(?:-o|--out\S*|\btee|\btouch|\b(?:cp|mv) +\S+|\S +>>?)[ =]+[\"']?$"
 )
-_INVENTORY = pattern(
-    rf"(?i)(?:(?:bundled|included|available|additional|helper|utility|supporting) )?{_KIND}"
-    rf"(?: (?:and|&) {_KIND})?"
-)
-_CLONES = pattern(r"\b(?:git|gh repo) clone\b(?!.{0,200}skill)")
+_SHELL_TESTS = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
+_ARROW = pattern(r"(?:→|[-=]>)[\s`*]*$")
+_REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
+_INSTALLS = pattern(r"\b(?:pip3?|npm|pnpm|conda|uv|cargo|brew) (?:install|add|i) ")
 _SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
 
-def has_standing(skill: Skill, mention: Mention) -> bool:
+def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
+    """For a path that is missing, in the wrong letter case, or outside the skill."""
+    passage = mention.passage()
+    if passage is None or passage.block.kind == "html":
+        yield Evidence("excuse", "it stands in HTML, not in the instructions")
+        return
+    line = _line_that_runs(skill, mention, passage)
+    is_run = line is not None and _is_run(skill, mention, passage, line)
+    yield in_sample(skill, passage)
+    yield wording.marked_wrong(passage) or (shown_to_fail(line) if line else None)
+    yield _unused_in_code(skill, mention, passage, is_run)
+    yield when(_SHELL_TESTS.search(mention.line_before), "excuse", "a command only tests for it")
+    if mention.target.state != "missing":
+        yield Evidence("strong", f"it leads to {mention.target.name}")
+        yield from wording.contrary(passage, "output", "past")
+        return
     name = mention.target.name
-    if _is_local_state(skill, name):
-        return False
-    if mention.target.anchored:
-        return True
-    if context.teaches_skills(skill) or _holds_in_a_part(skill, name):
-        return False
-    folder, base = posixpath.split(name)
-    layout = _stems_and_suffixes(skill)
-    kin = layout.get(folder) or layout.get(f"{folder}s")
-    if not kin:
-        return _stands_without_a_folder(skill, mention)
+    yield made_by_the_user(skill, name) or _made_by_a_script(skill, name)
+    yield _kept_elsewhere(skill, mention, passage)
+    yield from _structure(skill, mention, passage, is_run)
+    yield when(mention.written in _outputs(skill), "contrary", "a passage says that it is written")
+    yield from wording.contrary(passage, "optional", "past", "absent")
+    if passage.block.kind != "code":
+        yield from wording.contrary(passage, "output")
+    if not mention.target.anchored:
+        yield from _other_readings(skill, mention, passage)
+    elif name.partition("/")[0] not in skill.top_folders:
+        yield from wording.contrary(passage, "example")
+    yield wording.no_vocabulary(passage)
+
+
+def in_sample(folder: Folder, passage: Passage) -> Evidence | None:
+    is_sample = folder.is_sample(folder.relative(passage.document.path))
+    return when(is_sample, "excuse", "it stands in a template or an example file")
+
+
+def made_by_the_user(folder: Folder, name: str) -> Evidence | None:
+    """Settings that the user makes from a sample, or keeps out of git."""
+    if name in _made_from_samples(folder):
+        return Evidence("excuse", "the skill has a sample of it, to be copied")
+    ignores = folder.workspace.is_git_ignored
+    is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
+    # A reference that git ignores was most likely left out of a commit by mistake.
+    is_local = not is_reference and folder.travels_with(path := folder.path(name)) and ignores(path)
+    is_local = is_local and not ignores(folder.path(folder.entry or "."))
+    return when(is_local, "excuse", "git ignores it, so it is made on the user's machine")
+
+
+def _made_by_a_script(skill: Folder, name: str) -> Evidence | None:
+    """Data that a script keeps, or a folder that it fetches."""
+    top, _, rest = name.partition("/")
+    if top in (*CONVENTIONAL, ".."):
+        return None
+    signs = [] if name.endswith((*MARKDOWN, *SCRIPTS)) else [posixpath.basename(name)]
+    signs += [f'/{top}"', f'"{top}"'] if rest and top not in skill.top_folders else []
+    is_named = any(sign in (skill.text(script) or "") for sign in signs for script in skill.scripts)
+    return when(is_named, "excuse", "a script names it, and may make it")
+
+
+@once_per_folder
+def _made_from_samples(folder: Folder) -> set[str]:
+    return {_SAMPLE_MARK.sub("", name) for name in folder.files} - set(folder.files)
+
+
+@once_per_folder
+def teaches_skills(folder: Folder) -> bool:
+    """A skill about writing skills is full of paths that belong to the skills it describes."""
+    text = folder.router.text if folder.router else ""
+    return len(re.findall(r"(?<![\w/(])SKILL\.md", text)) >= 4
+
+
+def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
+    name = mention.target.name
+    nearby = (
+        passage.lead_in if passage.block.kind == "code" else mention.line_before + passage.after
+    )
+    if sibling := sibling_with(skill, name, nearby):
+        return Evidence("excuse", f"the passage names the skill {sibling}, which has it")
+    namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
+    inner = next((other for other in namesakes if other.endswith(f"/{name}")), None)
+    # `scripts/x` is true of a component that has it, or of a template once it is copied.
+    return when(inner and not mention.target.anchored, "excuse", f"it may mean {inner}")
+
+
+def _unused_in_code(
+    skill: Folder, mention: Mention, passage: Passage, is_run: bool
+) -> Evidence | None:
+    block = passage.block
+    if block.kind != "code":
+        return None
+    if block.info in ("markdown", "md") or block.line in _blocks_with_fences(skill, mention):
+        return Evidence("excuse", "it stands in a sample of Markdown")
+    is_referred_to = mention.written.endswith(MARKDOWN) and (
+        passage.says("pointer") or passage.says("read")
+    )
+    is_used = block.info in SHELL_LANGUAGES and (is_run or _SHELL_READS.fullmatch(passage.before))
+    is_relied_on = mention.target.anchored or is_referred_to or is_used
+    return when(not is_relied_on, "excuse", "it stands in code that neither runs nor reads it")
+
+
+def _structure(
+    skill: Folder, mention: Mention, passage: Passage, is_run: bool
+) -> Iterator[Evidence | None]:
+    target = mention.target
+    folder, base = posixpath.split(target.name)
     stem, suffix = posixpath.splitext(base)
-    if stem in kin or suffix in kin or is_among_real_ones(skill, mention):
-        return True
-    # A script in a language that the folder lacks needs another sign.
-    return suffix in SCRIPTS and (
-        is_run(skill, mention)
-        or context.is_pointed_at(mention.line_before)
-        or _is_in_an_inventory(mention)
-        or base.lower() in by_file_name(skill)
-    )
+    top, layout = folder.partition("/")[0], _stems_and_suffixes(skill)
+    beside = layout.get(folder) or layout.get(f"{folder}s") or set()
+    is_pointed_at = passage.says("pointer", labels=False)
+    is_listed = passage.heads_an_item and passage.heading_says("inventory")
+    in_router = passage.document is skill.router
+    yield when(target.anchored, "strong", "it starts at the folder of the skill or its plugin")
+    yield when(is_run and beside and suffix in SCRIPTS, "strong", f"a command runs it in {folder}/")
+    yield when(leads_into_a_skill(mention), "layout", "it leads into another skill's folder")
+    if beside:
+        yield when(stem in beside or suffix in beside, "layout", f"{folder}/ has files like it")
+        yield when(is_among_real_ones(skill, mention), "layout", "real files are named beside it")
+        is_named = is_pointed_at or is_listed or base.lower() in by_file_name(skill)
+        yield when(suffix in SCRIPTS and is_named, "layout", f"the skill has {folder}/")
+    elif top in ("references", "reference"):
+        yield when(suffix in MARKDOWN, "layout", "it is a document under references/")
+    elif top in CONVENTIONAL:
+        is_near = folder == top or top in skill.top_folders
+        is_sent_to = is_pointed_at and is_near and (in_router or top != "scripts")
+        is_script = folder == "scripts" and suffix in SCRIPTS
+        yield when(is_sent_to, "layout", f"the reader is sent to it in {top}/")
+        yield when(in_router and folder == top and is_listed, "layout", "SKILL.md lists it")
+        if in_router and is_script and is_run:
+            sibling = sibling_with(skill, target.name, passage.document.text)
+            yield when(sibling, "layout", f"SKILL.md runs it, and the skill {sibling} has it")
+            # In a guide to some other product, `scripts/` is that product's folder.
+            is_a_guide = skill.remember("installs", lambda: _INSTALLS.search(passage.document.text))
+            yield when(not is_a_guide, "layout", "SKILL.md runs it, and installs no other product")
 
 
-def _stands_without_a_folder(skill: Skill, mention: Mention) -> bool:
-    folder, suffix = posixpath.dirname(mention.target.name), posixpath.splitext(mention.written)[1]
-    top = folder.partition("/")[0]
-    if top in ("references", "reference"):
-        return suffix in MARKDOWN
-    if top not in CONVENTIONAL or _works_in_a_clone(skill):
-        return False
-    in_router = mention.document is skill.router
-    if context.is_pointed_at(mention.line_before) and (in_router or top != "scripts"):
-        return folder == top or top in skill.top_folders
-    is_script = folder == "scripts" and suffix in SCRIPTS
-    return in_router and (
-        (folder == top and _is_in_an_inventory(mention)) or (is_script and is_run(skill, mention))
+def leads_into_a_skill(mention: Mention) -> bool:
+    form = r"\.\./(?:[\w-]+/)*(?:SKILL\.md|(?:scripts|references)/)"
+    return mention.target.outside and re.search(form, mention.target.name) is not None
+
+
+def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterator[Evidence | None]:
+    """Signs that a plain relative path is an example, or starts in some other folder."""
+    name, in_code = mention.target.name, passage.block.kind == "code"
+    is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
+    # Code under "For example:" is still meant to be run, and an example file is still a file.
+    if not in_code and not skill.is_sample(name.partition("/")[2]) and "example" not in name:
+        yield from wording.contrary(passage, "example")
+    yield from wording.contrary(passage, "foreign")
+    yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
+    follows_arrow = _ARROW.search(passage.before) and (
+        not is_reference or passage.before.count("`") > 1
     )
+    yield when(follows_arrow, "contrary", "it follows an arrow, as a result does")
+    lacks_folder = not is_reference and name.partition("/")[0] not in skill.top_folders
+    yield when(lacks_folder and _works_in_a_clone(skill), "contrary", "the skill works in a clone")
+    is_routine = in_code and passage.block.line in _project_routines(skill, mention)
+    yield when(is_routine, "contrary", "its code block builds and tests some other project")
 
 
 @once_per_folder
-def _works_in_a_clone(skill: Skill) -> bool:
-    """Then a folder that the skill lacks is that repository's."""
-    return _CLONES.search(skill.text(skill.entry) or "") is not None
+def _works_in_a_clone(skill: Folder) -> bool:
+    text = skill.router.text.lower() if skill.router else ""
+    for url in _REMOTE.finditer(text):
+        before, after = text[max(url.start() - 40, 0) : url.start()], text[url.end() :][:40]
+        is_cloned = (
+            "clone " in url[0]
+            or vocabulary.find("clone", "before", before)
+            or vocabulary.find("clone", "after", after)
+        )
+        if is_cloned and "skill" not in text[url.start() : url.end() + 100].partition("\n")[0]:
+            return True
+    return False
 
 
 @once_per_folder
-def _stems_and_suffixes(skill: Skill) -> dict[str, set[str]]:
+def _stems_and_suffixes(skill: Folder) -> dict[str, set[str]]:
     layout: dict[str, set[str]] = {}
     for folder, base in map(posixpath.split, skill.files):
         layout.setdefault(folder, set()).update(posixpath.splitext(base))
     return layout
 
 
-def _is_local_state(skill: Skill, name: str) -> bool:
-    """Settings that the user makes from a sample, or data that a script keeps."""
-    base = posixpath.basename(name)
-    if name.endswith((*MARKDOWN, *SCRIPTS)):
-        return False
-    if name in _made_from_samples(skill):
-        return True
-    is_shipped = name.partition("/")[0] in CONVENTIONAL
-    return not is_shipped and any(base in (skill.text(script) or "") for script in skill.scripts)
-
-
 @once_per_folder
-def _made_from_samples(skill: Skill) -> set[str]:
-    return {_SAMPLE_MARK.sub("", name) for name in skill.files}
+def _outputs(skill: Folder) -> set[str]:
+    """Paths that some passage says are written, so that later passages may read them."""
+    missing = (mention for mention in mentions(skill) if mention.target.state == "missing")
+    return {
+        mention.written
+        for mention in missing
+        if _SHELL_WRITES.search(mention.line_before)
+        or ((passage := mention.passage()) and passage.says("output", labels=False))
+    }
 
 
-def _holds_in_a_part(skill: Skill, name: str) -> bool:
-    """`scripts/x` is true of a component that has it, or of a template once it is copied."""
-    namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
-    return any(other.endswith(f"/{name}") for other in namesakes)
+def _is_run(skill: Folder, mention: Mention, passage: Passage, line: CommandLine) -> bool:
+    """Whether a command runs the path, without having left for some other folder."""
+    where = line.folder.rstrip("/")
+    is_ours = split_prefix(skill, f"{where}/.")[1] or os.path.basename(where) == skill.folder_name
+    if line.folder and not is_ours:
+        return False
+    if line.block.kind == "code":
+        return mention.written.startswith("./") or not is_listing(line)
+    return bool(line.program.runner or line.program.arguments or passage.says("run"))
 
 
-def _is_in_an_inventory(mention: Mention) -> bool:
-    """As when it heads an item under "Resources"."""
-    heading = context.heading_above(mention.document, mention.location.line)
-    return mention.heads_an_item and _INVENTORY.fullmatch(heading) is not None
+def _line_that_runs(skill: Folder, mention: Mention, passage: Passage) -> CommandLine | None:
+    document, block = passage.document, passage.block
+
+    def by_program() -> dict[tuple[int, str], CommandLine]:
+        lines = reversed(command_lines(skill, document, block))
+        return {(one.at(one.program.word).line, one.program.word.text): one for one in lines}
+
+    known = skill.remember(("programs", document.path, block.line), by_program)
+    return known.get((passage.line, mention.written))
+
+
+def _blocks_with_fences(skill: Folder, mention: Mention) -> set[int]:
+    blocks = mention.document.blocks
+    key = ("fences", mention.document.path)
+    return skill.remember(key, lambda: {block.line for block in blocks if "```" in block.text})
+
+
+def _project_routines(skill: Folder, mention: Mention) -> set[int]:
+    """The code blocks that call a build tool, and run none of the skill's own scripts."""
+    document = mention.document
+
+    def find() -> set[int]:
+        code = (block for block in document.blocks if block.kind == "code")
+        lines = (line for block in code for line in command_lines(skill, document, block))
+        builds = {line.block.line for line in lines if line.program.word.text in _PROJECT_TOOLS}
+        return builds - {
+            i.line.block.line for i in invocations(skill) if i.line.document is document
+        }
+
+    return skill.remember(("routines", document.path), find)

@@ -1,4 +1,4 @@
-"""The MCP tools that documents name, for the servers that a folder bundles."""
+"""The verdict on each MCP tool that a document names, for the servers that a folder bundles."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
-from skillsmith.drift import context
-from skillsmith.drift.usage import interface_of
+from skillsmith.drift import vocabulary, wording
+from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.passage import passage_at
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block, Span
-from skillsmith.structure.commands import programs
 from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import Folder, once_per_folder
 
@@ -24,15 +24,6 @@ _QUALIFIED = pattern(
     r"mcp__(?P<long>[A-Za-z0-9-]+(?:_[A-Za-z0-9-]+)*)__(?P<tool>[A-Za-z][A-Za-z0-9_-]*)(?![*<{])"
     r"|(?<![\w/.:@-])(?P<short>[A-Za-z][\w-]*):(?P<name>[A-Za-z][A-Za-z0-9_-]*)(?![*<{/:@]|\.\w)",
     re.ASCII,
-)
-_CALLED_A_TOOL = (
-    pattern(
-        r"(?i)(?:\b(?:tool|werkzeug|outil|herramienta|ferramenta|инструмент)|工具|ツール)[ :：*]*`$"
-    ),
-    pattern(
-        r"(?i)^`\**[ -]?(?:(?:MCP[ -])?(?:tool|werkzeug)\b(?! (?:name"
-        r"|argument|parameter))|工具|ツール|도구)"
-    ),
 )
 _HOST_TOOLS = frozenset(
     """read write edit bash shell grep glob task terminal fetch search browser memory todo read_file
@@ -48,7 +39,7 @@ class Server(NamedTuple):
     """What documents call it, in `_plain` form."""
 
 
-class ToolMention(NamedTuple):
+class _ToolMention(NamedTuple):
     location: Location
     tool: str
     server: Server
@@ -58,13 +49,13 @@ class ToolMention(NamedTuple):
 @once_per_folder
 def servers(folder: Folder) -> list[Server]:
     found = []
-    for script in programs(folder):
+    for script in folder.programs:
         text = folder.text(script) or ""
-        if not isinstance(folder, DocumentSet) and (
-            context.is_sample(script) or not ("mcp" in text or "modelcontextprotocol" in text)
+        if not folder.program and (
+            folder.is_sample(script) or not ("mcp" in text or "modelcontextprotocol" in text)
         ):
             continue
-        if (interface := interface_of(folder, script)) and interface.tools:
+        if (interface := folder.interface(script)) and interface.tools:
             found.append(Server(script, interface, _names(folder, script, interface)))
     return found
 
@@ -87,7 +78,28 @@ def _names(folder: Folder, script: str, interface: Interface) -> frozenset[str]:
     return frozenset(filter(None, map(_plain, names)))
 
 
-def tool_mentions(folder: Folder) -> Iterator[ToolMention]:
+def tool_verdicts(folder: Folder) -> Iterator[tuple[Server, Verdict]]:
+    real = {tool.name for server in servers(folder) for tool in server.interface.tools}
+    for mention in _tool_mentions(folder):
+        claim = Claim("tool", mention.location, mention.tool)
+        if mention.tool in real:
+            yield mention.server, Verdict(claim)
+        else:
+            yield mention.server, decide(claim, "unknown-tool", _evidence(folder, mention))
+
+
+def _evidence(folder: Folder, mention: _ToolMention) -> Iterator[Evidence | None]:
+    where, server = mention.location, mention.server
+    yield when(not server.interface.tools_complete, "excuse", "the server may have more tools")
+    yield Evidence("strong", f"it is given as a tool of {server.script}")
+    yield when(mention.qualified, "proof", "it has the server's full prefix")
+    document = folder.document(folder.relative(where.path))
+    if document and (passage := passage_at(document, where)):
+        yield wording.marked_wrong(passage)
+        yield from wording.contrary(passage, "absent", "past")
+
+
+def _tool_mentions(folder: Folder) -> Iterator[_ToolMention]:
     known = servers(folder)
     for document in folder.documents if known else ():
         for found in _QUALIFIED.finditer(document.text):
@@ -97,12 +109,12 @@ def tool_mentions(folder: Folder) -> Iterator[ToolMention]:
             for server in known if looks_so else ():
                 if _plain(found["long"] or found["short"]) in server.names:
                     where = document.at(found.start(group), len(found[group]))
-                    yield ToolMention(where, found[group], server, bool(found["long"]))
+                    yield _ToolMention(where, found[group], server, bool(found["long"]))
         if len(known) == 1:
             yield from _in_prose(folder, document, known[0])
 
 
-def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[ToolMention]:
+def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[_ToolMention]:
     tools = {tool.name for tool in server.interface.tools}
     for section in _sections(document):
         spans = [s for block in section if block.kind != "code" for s in document.inlines(block)[0]]
@@ -114,7 +126,7 @@ def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[To
             any(_tool_name(span) in tools for span in spans)
             or posixpath.basename(server.script) in text
         )
-        if others or not (named or isinstance(folder, DocumentSet) or "MCP" in section[0].text):
+        if others or not (named or folder.program or "MCP" in section[0].text):
             continue
         for span in spans:
             name = _tool_name(span)
@@ -124,7 +136,7 @@ def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[To
                 and not re.search(rf"\b{name}\b *[:=,)]", folder.text(server.script) or "")
             )
             if is_candidate and (_is_called_a_tool(span) or _is_listed_with(span, spans, tools)):
-                yield ToolMention(
+                yield _ToolMention(
                     document.locate(span.block, span.start, len(name)), name, server, False
                 )
 
@@ -144,8 +156,13 @@ def _tool_name(span: Span) -> str:
 
 
 def _is_called_a_tool(span: Span) -> bool:
-    before, after = span.block.text[: span.start], span.block.text[span.start + len(span.text) :]
-    return bool(_CALLED_A_TOOL[0].search(before[-30:]) or _CALLED_A_TOOL[1].search(after[:30]))
+    text, end = span.block.text, span.start + len(span.text)
+    before, after = text[max(span.start - 30, 0) : span.start], text[end : end + 30]
+    word = vocabulary.find("tool", "before", before.rstrip("`*:： ").lower())
+    return bool(word and before.rstrip("`*:： ").lower().endswith(word)) or bool(
+        vocabulary.find("tool", "after", after.lstrip("`*").lower())
+        and not vocabulary.find("argument", "after", after.lstrip("`*").lower())
+    )
 
 
 def _is_listed_with(span: Span, spans: list[Span], tools: set[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 
 # Each starts with a literal, which the regex engine finds quickly.
 _INLINE_COMMAND = pattern(r"!(?<![^\s`]!)`[^`]+`")

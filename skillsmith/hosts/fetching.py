@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.subjects.folder import Skill, once_per_folder
+from skillsmith.subjects.folder import once_per_folder
+from skillsmith.subjects.skill import Skill
 
 FOLDERS = ("references", "templates", "scripts", "assets", "examples")
 _PATH_TAIL = pattern(r"""[^\s`'"<>)]+""")
@@ -62,7 +63,7 @@ def unfetchable(skill: Skill) -> Iterator[tuple[NamedPath, str]]:
             yield mention, "has .. in it"
         elif info and info.link:
             yield mention, "is a symlink"
-        elif info is None and skill.disk.names(skill.path(mention.path)) is not None:
+        elif info is None and skill.workspace.names(skill.path(mention.path)) is not None:
             yield mention, "is a folder"
         elif info is None and not skill.exists(mention.path):
             yield mention, "is no file of this skill"

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from skillsmith.hosts.guard_signs import ALL, WORDING, Sign
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.ignore import Patterns
 
 _MOST_BYTES = 1024 * 1024

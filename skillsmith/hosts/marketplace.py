@@ -209,6 +209,6 @@ def missing_paths(folder: Folder) -> Iterator[MarketplaceFault]:
 
 def _absent(folder: Folder, what: str, path: str) -> str:
     parts = [part for part in path.split("/") if part not in ("", ".")]
-    siblings = folder.disk.names(folder.path("/".join(parts[:-1]))) or ()
+    siblings = folder.workspace.names(folder.path("/".join(parts[:-1]))) or ()
     advice = hint(parts[-1], siblings) if parts else ""
     return f"the {what} ./{'/'.join(parts)} does not exist{advice}"

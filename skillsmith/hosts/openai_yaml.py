@@ -8,7 +8,8 @@ from skillsmith.core.suggest import nearest
 from skillsmith.parsing.frontmatter import MAX_CHARACTERS
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
 from skillsmith.parsing.yaml.parse import YamlError, parse
-from skillsmith.subjects.folder import Skill, once_per_folder
+from skillsmith.subjects.folder import once_per_folder
+from skillsmith.subjects.skill import Skill
 
 PATH = "agents/openai.yaml"
 

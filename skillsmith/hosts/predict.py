@@ -7,7 +7,7 @@ from skillsmith.hosts.profiles import Host
 from skillsmith.hosts.reading import View, first_view, second_view
 from skillsmith.hosts.traits import TRAITS
 from skillsmith.hosts.traits.model import Seen
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 
 
 class Verdict(NamedTuple):

@@ -9,7 +9,7 @@ from skillsmith.hosts.profiles import Reading, SecondTry
 from skillsmith.parsing.frontmatter import MAX_CHARACTERS, MAX_VALUES
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, is_null
 from skillsmith.parsing.yaml.parse import Parsed, YamlError, parse
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 
 _BARE_CR = re.compile(rb"[^\r\n]*\r(?!\n)")
 _MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -126,10 +126,7 @@ def _by_line(yaml: str, any_case: bool) -> Mapping:
 def _parsed(view: View, yaml: str) -> View:
     view = replace(view, yaml=yaml, root=None, decorated=(), error=None)
     # Most hosts see the same text, and a parse that fails is slow.
-    key = (_parse, yaml)
-    if key not in view.skill.derived:
-        view.skill.derived[key] = _parse(yaml)
-    result: Parsed | YamlError = view.skill.derived[key]
+    result = view.skill.remember((_parse, yaml), lambda: _parse(yaml))
     if isinstance(result, YamlError):
         return replace(view, error=result)
     if isinstance(result.root, Mapping):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from skillsmith.core.suggest import nearest
 from skillsmith.hosts.keys import HOST_KEYS
 from skillsmith.parsing.frontmatter import SPEC_KEYS
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 
 _MOST_KEYS = 100
 
@@ -20,5 +20,7 @@ def strange_keys(skill: Skill, also_known: Collection[str]) -> list[tuple[str, s
 
 def _meant(key: str, known: set[str]) -> str | None:
     close = nearest(key, known, cutoff=0.75 if sorted(key) == sorted("name") else 0.82)
+    if close and len(key) < len(close) <= len("model") and close not in SPEC_KEYS:
+        return None  # a short key such as `mode` is a word of its own
     # A plural, such as `authors` or `agents`, is more likely somebody's own key.
     return None if close and key == f"{close}s" and close not in SPEC_KEYS else close

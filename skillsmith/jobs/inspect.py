@@ -14,7 +14,7 @@ from skillsmith.hosts.openai_yaml import PATH as OPENAI_YAML
 from skillsmith.hosts.predict import Verdict, predict
 from skillsmith.hosts.profiles import load_host
 from skillsmith.structure.cost import catalog_tokens, router_tokens
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import discover, no_skill_found
 from skillsmith.workspace.ignore import Patterns
 from skillsmith.workspace.settings import Budgets, Settings, find_settings

@@ -1,7 +1,7 @@
 """Each skill's outcome, kept as JSON in the user's cache folder.
 
-An entry holds only while our code, the settings, the skill's listing and every byte that the rules
-looked at are the same. Timestamps play no part, so a fresh checkout of the same files still hits.
+An entry is valid only while our code, the settings, the skill's listing and every byte that the
+rules read are the same. Timestamps play no part, so a fresh checkout of the same files still hits.
 """
 
 import hashlib
@@ -13,41 +13,43 @@ import time
 from contextlib import suppress
 
 import skillsmith
+from skillsmith.lint.gathering import SkillTask
 from skillsmith.lint.outcome import Outcome, from_json
-from skillsmith.workspace.discovery import SkillFolder
-from skillsmith.workspace.disk import Disk
+from skillsmith.workspace.files import Access, Workspace
 
 _KEEP_SECONDS = 30 * 24 * 3600
 _CODE = (".py", ".yaml", ".json", ".txt")
 
 
 class Cache:
-    def __init__(self) -> None:
+    def __init__(self, advice: bool) -> None:
+        """Runs with and without advice keep separate entries."""
         self._folder = os.path.join(_home(), "lint-1")
+        self._suffix = "" if advice else "-plain"
         self._code = _code_digest()
 
-    def key(self, place: SkillFolder, context: str) -> str:
-        return _digest(json.dumps((self._code, context, place)).encode())
-
-    def get(self, place: SkillFolder, key: str) -> Outcome | None:
+    def get(self, task: SkillTask, workspace: Workspace) -> Outcome | None:
         try:
-            with open(self._path(place), "rb", buffering=0) as file:
+            with open(self._path(task), "rb", buffering=0) as file:
                 seal, _, body = file.read().partition(b"\n")
-            if seal.decode() != _digest(key.encode() + body):
+            if seal != self._seal(task, body):
                 return None
-            looks, seen, outcome = json.loads(body)
-            return from_json(outcome) if _seen(Disk(), looks) == seen else None
+            accesses, seen, outcome = json.loads(body)
+            return from_json(outcome) if _seen(workspace.view(), accesses) == seen else None
         except (OSError, ValueError, TypeError):
             return None
 
-    def put(self, place: SkillFolder, key: str, disk: Disk, outcome: Outcome) -> None:
+    def put(self, task: SkillTask, workspace: Workspace, outcome: Outcome) -> None:
         """A torn write fails its seal, so there is no need for a lock."""
-        looks = disk.looks()
-        body = json.dumps([looks, _seen(disk, looks), outcome]).encode()
+        accesses = list(workspace.accesses)
+        body = json.dumps([accesses, _seen(workspace, accesses), outcome]).encode()
         with suppress(OSError):
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
-            with open(self._path(place), "wb") as file:
-                file.write(_digest(key.encode() + body).encode() + b"\n" + body)
+            with open(self._path(task), "wb") as file:
+                file.write(self._seal(task, body) + b"\n" + body)
+
+    def _seal(self, task: SkillTask, body: bytes) -> bytes:
+        return _digest(json.dumps((self._code, task), default=str).encode() + body).encode()
 
     def prune(self) -> None:
         """Once a day, drop the entries that were written over a month ago."""
@@ -61,8 +63,10 @@ class Cache:
                 if entry.stat().st_mtime < now - _KEEP_SECONDS:
                     os.unlink(entry.path)
 
-    def _path(self, place: SkillFolder) -> str:
-        return os.path.join(self._folder, _digest(os.fsencode(place.root))[:32])
+    def _path(self, task: SkillTask) -> str:
+        return os.path.join(
+            self._folder, _digest(os.fsencode(task.folder.root))[:32] + self._suffix
+        )
 
 
 def _home() -> str:
@@ -74,10 +78,10 @@ def _home() -> str:
     return os.path.join(named if os.path.isabs(named) else usual, "skillsmith")
 
 
-def _seen(disk: Disk, looks: list[tuple[str, str]]) -> str:
+def _seen(workspace: Workspace, accesses: list[Access]) -> str:
     digest = hashlib.sha256()
-    for kind, path in looks:
-        data = disk.seen(kind, path)
+    for access in accesses:
+        data = workspace.result_of(access)
         digest.update(b"%d:" % len(data))
         digest.update(data)
     return digest.hexdigest()
@@ -93,7 +97,7 @@ def _code_digest() -> str:
     for folder, inner, names in os.walk(os.path.dirname(skillsmith.__file__)):
         inner[:] = sorted(name for name in inner if not name.startswith("_"))
         paths += [os.path.join(folder, name) for name in sorted(names) if name.endswith(_CODE)]
-    specs = map(importlib.util.find_spec, ("mistune", "ruamel.yaml"))
+    specs = map(importlib.util.find_spec, ("mistune", "ruamel.yaml", "tree_sitter"))
     paths += [spec.origin for spec in specs if spec and spec.origin]
     digest = hashlib.sha256((sys.version + sys.platform).encode())
     for path in paths:

@@ -1,66 +1,111 @@
 """Runs rules on one subject."""
 
 import binascii
-from collections.abc import Iterable
+import os
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from skillsmith.core.finding import SEVERITIES, Finding, Hit, Severity
 from skillsmith.core.location import Location
-from skillsmith.lint.outcome import Outcome
+from skillsmith.hosts import host_names
+from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.registry import LintRule, Scope, rules_for
-from skillsmith.lint.subjects import Listing
 from skillsmith.lint.suppressions import Suppression, read_suppressions
-from skillsmith.structure.cost import catalog_tokens
-from skillsmith.subjects.folder import Folder, Skill
+from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.repository import Listing
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 
 def run_rules(
-    subject: object,
-    scopes: tuple[Scope, ...],
-    names: Iterable[str],
-    settings: Settings,
-    home: Location,
+    subject: object, rules: Iterable[LintRule], settings: Settings, home: Location
 ) -> Outcome:
     """A rule that crashes is put on record at `home`, and the others go on."""
-    outcome = Outcome([], [], [])
-    for rule in rules_for(scopes, tuple(names)):
+    findings, causes, silent, crashes = [], [], [], []
+    for rule in rules:
         try:
             for hit in rule.check(subject, settings):
-                severity = _severity(rule, hit, settings)
-                outcome.findings.append(
-                    Finding(hit.location, rule.name, severity, hit.message, hit.fix)
-                )
+                if severity := _severity(rule, hit, settings):
+                    findings.append(
+                        Finding(hit.location, rule.name, severity, hit.message, hit.fix)
+                    )
+                    causes.append(hit.cause)
+                else:
+                    silent.append((hit.location, rule.name))
         except Exception as error:  # noqa: BLE001
-            outcome.crashes.append((home, f"{rule.name} failed with {error!r}"))
-    return outcome
+            crashes.append((home, f"{rule.name} failed with {error!r}"))
+    return Outcome(findings, causes, silent, crashes)
 
 
-def _severity(rule: LintRule, hit: Hit, settings: Settings) -> Severity:
+def _severity(rule: LintRule, hit: Hit, settings: Settings) -> Severity | None:
+    if hit.severity == "silent":
+        return None
     severity = max(rule.severity, hit.severity or rule.severity, key=SEVERITIES.index)
     named = any(host in settings.hosts for host in rule.hosts)
     return "warning" if named and severity == "info" else severity
 
 
-def check_skill(skill: Skill, names: Iterable[str], settings: Settings) -> Outcome:
-    outcome = run_rules(skill, ("skill", "documents"), names, settings, skill.at(skill.entry))
+def check_skill(skill: Skill, names: tuple[str, ...], settings: Settings, advice: bool) -> Outcome:
+    from skillsmith.structure.cost import catalog_tokens
+
     listing = Listing(
         skill.root,
-        skill.top,
         skill.name,
         skill.description,
-        skill.at_key("name"),
-        skill.at_key("description"),
         catalog_tokens(skill),
         f"{binascii.crc32((skill.text(skill.entry) or '').encode()):x}",
+        _installed_with(skill),
+        skill.at_key("name"),
+        skill.at_key("description"),
     )
-    return outcome._replace(suppressions=_suppressions(skill), listing=listing)
+    outcome = check_folder(skill, names, settings, advice, ("skill", "documents"))
+    return outcome._replace(listing=listing)
 
 
-def check_documents(folder: Folder, names: Iterable[str], settings: Settings) -> Outcome:
+def _installed_with(skill: Skill) -> str:
+    """Folders for different agents, plugins and outer skills each keep their names apart."""
+    hosts, shipping = (*host_names(), "copilot", "cursor"), skill.shipping
+    parts = [part for part in skill.root.split(os.sep)[:-1] if part[:1] == "." or part in hosts]
+    if not skill.standard:
+        parts += [shipping.boundary, shipping.namespace] * (shipping.kind != "collection")
+        parts += [skill.top] * (skill.top != skill.root)
+    return "/".join(parts)
+
+
+def check_folder(
+    folder: Folder,
+    names: tuple[str, ...],
+    settings: Settings,
+    advice: bool,
+    scopes: tuple[Scope, ...] = ("documents",),
+) -> Outcome:
+    """Without `advice`, a rule is left out if all that it could find is info."""
+    suppressions = _suppressions(folder)
+    # A suppression counts as unused unless its rule has run.
+    needed = {item.rule for item in suppressions}
+    rules = [
+        rule
+        for rule in rules_for(scopes, names)
+        if advice or rule.name in needed or rule.may_warn(settings)
+    ]
     outcome = run_rules(
-        folder, ("documents",), names, settings, folder.at(next(iter(folder.files)))
+        folder, rules, settings, folder.at(folder.entry or next(iter(folder.files)))
     )
-    return outcome._replace(suppressions=_suppressions(folder))
+    outcome = outcome._replace(suppressions=suppressions, silent=outcome.silent if needed else ())
+    return outcome if outcome.crashes else _with_counts(outcome, folder, names)
+
+
+def _with_counts(outcome: Outcome, folder: Folder, names: Collection[str]) -> Outcome:
+    from skillsmith.drift.verdicts import counted_verdicts
+
+    verdicts = list(counted_verdicts(folder, names))
+    counts = Counter((kind, verdict.state) for kind, verdict in verdicts)
+    skipped = [
+        Skipped(verdict.claim.location, kind[:-1], verdict.claim.text, verdict.reason)
+        for kind, verdict in verdicts
+        if verdict.state == "skipped"
+    ]
+    return outcome._replace(counts=[(*key, n) for key, n in counts.items()], skipped=skipped)
 
 
 def _suppressions(folder: Folder) -> list[Suppression]:

@@ -1,4 +1,4 @@
-"""Where a run's silence means that nothing is wrong.
+"""Which files and rules a run covered.
 
 A run over one skill, as pre-commit makes it, must neither call a suppression unused nor drop a
 baseline's entry because of what only a wider run could find.
@@ -12,7 +12,7 @@ from skillsmith.lint.registry import load_rule
 from skillsmith.workspace.settings import up_to_repository
 
 
-def settles(coverage: Coverage, path: str, name: str) -> bool:
+def covers(coverage: Coverage, path: str, name: str) -> bool:
     """Whether the run would have found any breach of this rule in this file."""
     policy = coverage.policy_of(path)
     if name not in policy.rules:
@@ -22,7 +22,7 @@ def settles(coverage: Coverage, path: str, name: str) -> bool:
     rule, named = load_rule(name), set(policy.settings.hosts)
     if rule.needs_host and named.isdisjoint(rule.hosts or named):
         return False
-    if rule.scope == "catalog":
+    if rule.scope == "repository":
         *_, repository = up_to_repository(os.path.dirname(path))
         return _within(policy.base or repository, coverage.searched)
     return (

@@ -1,4 +1,4 @@
-"""Documents that are held against a program, outside any skill."""
+"""Documents that are checked against a program, outside any skill."""
 
 import glob
 import os
@@ -8,33 +8,35 @@ from skillsmith.core.errors import SkillsmithError, SourceError
 from skillsmith.core.location import display_path
 from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import MARKDOWN
-from skillsmith.workspace.discovery import FileInfo
+from skillsmith.workspace.files import Workspace
 from skillsmith.workspace.settings import Settings
 from skillsmith.workspace.textfile import read_text
 
 
-def named_pair(paths: list[str], program: str, command: str | None) -> DocumentSet:
+def named_set(
+    workspace: Workspace, paths: list[str], program: str, command: str | None
+) -> DocumentSet:
     documents = [document for path in paths for document in _markdown_in(path)]
     if not documents:
         raise SkillsmithError("--against needs a document to check, such as README.md")
-    return _manual(documents, os.path.realpath(program), command)
+    return _document_set(workspace, documents, os.path.realpath(program), command)
 
 
-def settings_pairs(settings: Settings, paths: list[str]) -> list[DocumentSet]:
-    """The pairs of which a document or the program lies at or under `paths`."""
+def settings_sets(workspace: Workspace, settings: Settings, paths: list[str]) -> list[DocumentSet]:
+    """The sets of which a document or the program lies at or under `paths`."""
     base = settings.path.parent if settings.path else Path()
-    manuals = []
-    for pair in settings.docs:
+    sets = []
+    for entry in settings.docs:
         documents = []
-        for pattern in pair.paths:
+        for pattern in entry.paths:
             names = sorted(glob.glob(pattern, root_dir=base, recursive=True))
             if not names:
                 raise SourceError([settings.problem(pattern, f"no document matches {pattern}")])
             documents += [d for name in names for d in _markdown_in(os.path.realpath(base / name))]
-        program = os.path.realpath(base / pair.against)
+        program = os.path.realpath(base / entry.against)
         if any(Path(file).is_relative_to(path) for file in (*documents, program) for path in paths):
-            manuals.append(_manual(documents, program, pair.command))
-    return manuals
+            sets.append(_document_set(workspace, documents, program, entry.command))
+    return sets
 
 
 def _markdown_in(path: str) -> list[str]:
@@ -47,7 +49,9 @@ def _markdown_in(path: str) -> list[str]:
     return sorted(os.path.join(path, name) for name in names)
 
 
-def _manual(documents: list[str], program: str, command: str | None) -> DocumentSet:
+def _document_set(
+    workspace: Workspace, documents: list[str], program: str, command: str | None
+) -> DocumentSet:
     for path in (*documents, program):
         if not path.endswith((".txt", ".json")) or not os.path.isfile(path):
             read_text(Path(path))  # names the cause if it cannot be read
@@ -56,9 +60,9 @@ def _manual(documents: list[str], program: str, command: str | None) -> Document
     while os.path.exists(os.path.join(package, "__init__.py")):
         package = os.path.dirname(package)
     root = os.path.commonpath([root, package])
-    files = {Path(path).relative_to(root).as_posix(): FileInfo(0, False) for path in documents}
-    manual = DocumentSet(root, files, Path(program).relative_to(root).as_posix(), command)
-    if manual.interface is None:
+    *names, name = (Path(path).relative_to(root).as_posix() for path in (*documents, program))
+    found = DocumentSet(workspace, root, names, name, command)
+    if found.interface(name) is None:
         advice = "give its source, its saved --help text, or an MCP tools/list reply"
         raise SkillsmithError(f"cannot tell what {display_path(program)} accepts; {advice}")
-    return manual
+    return found

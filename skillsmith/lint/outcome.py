@@ -1,41 +1,52 @@
 """What checking one subject gives, and its form as plain JSON."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from skillsmith.core.finding import Finding, Fix
 from skillsmith.core.location import Location
-from skillsmith.lint.subjects import Listing
 from skillsmith.lint.suppressions import Suppression
+from skillsmith.subjects.repository import Listing
+
+
+class Skipped(NamedTuple):
+    """A command or a path that could not be confirmed, and is not reported."""
+
+    location: Location
+    kind: str
+    text: str
+    reason: str
 
 
 class Outcome(NamedTuple):
-    findings: list[Finding]
-    suppressions: list[Suppression]
-    crashes: list[tuple[Location, str]]
+    findings: Sequence[Finding] = ()
+    causes: Sequence[str] = ()
+    """One for each finding; empty where the rule names none."""
+    silent: Sequence[tuple[Location, str]] = ()
+    """The place and rule of each silent hit."""
+    crashes: Sequence[tuple[Location, str]] = ()
+    suppressions: Sequence[Suppression] = ()
+    counts: Sequence[tuple[str, str, int]] = ()
+    """`commands` or `paths`, a verdict's state, and how many there are."""
+    skipped: Sequence[Skipped] = ()
     listing: Listing | None = None
 
 
 def from_json(data: list[Any]) -> Outcome:
     """The reverse of `json.dumps`, which writes named tuples as lists."""
-    findings, suppressions, crashes, listing = data
-    root, top, name, description, name_at, description_at, tokens, digest = listing
+    findings, causes, silent, _, suppressions, counts, skipped, listing = data
     return Outcome(
         [
             Finding(Location(*at), rule, severity, message, fix and _fix(*fix))
             for at, rule, severity, message, fix, _ in findings
         ],
+        causes,
+        [(Location(*at), rule) for at, rule in silent],
+        (),
         [Suppression(Location(*at), *rest) for at, *rest in suppressions],
-        [(Location(*at), message) for at, message in crashes],
-        Listing(
-            root,
-            top,
-            name,
-            description,
-            Location(*name_at),
-            Location(*description_at),
-            tokens,
-            digest,
-        ),
+        counts,
+        [Skipped(Location(*at), *rest) for at, *rest in skipped],
+        Listing._make([*listing[:-2], *(Location(*at) for at in listing[-2:])]),
     )
 
 

@@ -20,6 +20,7 @@ class Choices(NamedTuple):
     select: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
     hosts: tuple[str, ...] = ()
+    standard: bool = False
     config: Path | None = None
     baseline: Path | None = None
 
@@ -27,7 +28,10 @@ class Choices(NamedTuple):
 class Policy:
     def __init__(self, settings: Settings, choices: Choices) -> None:
         _check_settings(settings)
-        self.settings = settings._replace(hosts=tuple(sorted({*settings.hosts, *choices.hosts})))
+        self.settings = settings._replace(
+            hosts=tuple(sorted({*settings.hosts, *choices.hosts})),
+            standard=settings.standard or choices.standard,
+        )
         selected = _with_failures(_expand(choices.select or settings.select or families()))
         levels = _levels(settings.severity)
         off = _expand(settings.ignore) | {rule for rule, level in levels.items() if level == "off"}
@@ -61,7 +65,7 @@ class Policy:
 
 
 class Policies:
-    """Each folder answers to the nearest settings above it, wherever lint was started."""
+    """Each folder uses the nearest settings above it, wherever lint was started."""
 
     def __init__(self, choices: Choices) -> None:
         for option, names, known in (

@@ -12,7 +12,7 @@ from skillsmith.build.render import Output
 from skillsmith.build.request import Request
 from skillsmith.core.errors import Problem, SourceError
 from skillsmith.lint.registry import OF_PROJECTS, families
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.lint.suppressions import Suppression, read_suppressions
 from skillsmith.source.load import read_source, source_folders
 from skillsmith.source.model import SOURCES_FOLDER, Source
@@ -25,7 +25,7 @@ _Scope = dict[tuple[Path, Path], set[str] | None]
 """By sources and output folder: the names of the sources in reach, or None for all of them."""
 
 
-def gather(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[str, Output]]:
+def read_project(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[str, Output]]:
     """The project, and what should stand in each generated folder. `built` hold a manifest."""
     project = Project([], [], {}, [], [])
     outputs: dict[str, Output] = {}

@@ -9,9 +9,9 @@ from typing import Any, Literal, NamedTuple
 from skillsmith.core.finding import Hit, Severity
 from skillsmith.workspace.settings import Settings
 
-Scope = Literal["skill", "documents", "catalog", "project", "run"]
-"""What `check` is handed: a Skill; a Folder, which may be a skill or documents held against a
-program; a Catalog; a Project; or the Run, once the other findings are in."""
+Scope = Literal["skill", "documents", "repository", "project", "run"]
+"""What `check` is handed: a Skill; a Folder, which may be a skill or documents checked against a
+program; the Repository; a Project; or the Run, once the other findings are in."""
 
 OF_PROJECTS = ("generated", "translation")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")
@@ -33,6 +33,12 @@ class LintRule(NamedTuple):
     @property
     def summary(self) -> str:
         return self.doc.partition("\n")[0]
+
+    def may_warn(self, settings: Settings) -> bool:
+        """False if, under these settings, all its findings are info."""
+        levels = (settings.severity, *(override.severity for override in settings.overrides))
+        is_raised = any(self.name in level or self.family in level for level in levels)
+        return self.severity != "info" or is_raised or not {*self.hosts}.isdisjoint(settings.hosts)
 
 
 @cache

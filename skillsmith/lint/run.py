@@ -3,28 +3,34 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.finding import Finding
-from skillsmith.core.location import Location, display_path
-from skillsmith.core.suggest import listed
-from skillsmith.lint.checking import check_documents, run_rules
-from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.policy import Choices, Coverage, Policies, Policy
-from skillsmith.lint.registry import families
-from skillsmith.lint.subjects import Catalog, Run
+from skillsmith.core.location import Location
+from skillsmith.lint.checking import check_folder, run_rules
+from skillsmith.lint.gathering import Gathered, gather
+from skillsmith.lint.outcome import Outcome, Skipped
+from skillsmith.lint.policy import Choices, Coverage, Policies
+from skillsmith.lint.registry import Scope, families, rules_for
+from skillsmith.lint.scopes import Run
 from skillsmith.lint.suppressions import suppress
 from skillsmith.lint.workers import Progress, check_all
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo, discover, no_skill_found
+from skillsmith.subjects.repository import Repository
+from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
-    from skillsmith.subjects.document_set import DocumentSet
+
+
+class Tally(NamedTuple):
+    confirmed: int = 0
+    reported: int = 0
+    skipped: int = 0
 
 
 @dataclass(frozen=True)
@@ -33,11 +39,18 @@ class Report:
     """Sorted by place, with absolute paths. Info findings are included."""
     skills: int
     documents: int
-    """How many documents were held against a program."""
+    """How many documents were checked against a program."""
     baselined: int
     """How many findings a baseline kept back."""
     coverage: Coverage = field(repr=False, compare=False)
-    """Internal, and no part of the API."""
+    """Internal, as `causes` is, and no part of the API."""
+    causes: Mapping[tuple[Location, str], str] = field(repr=False, compare=False)
+    """By a finding's place and rule, what it shares with the others that one repair mends."""
+    checked: Mapping[str, Tally] = field(hash=False)
+    """For `commands` and for `paths`."""
+    skipped: tuple[Skipped, ...]
+    fixtures: int
+    """How many skills were left out as test fixtures."""
 
     def exit_code(self, strict: bool = False) -> int:
         if any(finding.rule == "invalid-source" for finding in self.findings):
@@ -61,39 +74,49 @@ def lint(
     cache: bool = True,
     jobs: int | None = 1,
     progress: Progress | None = None,
+    standard: bool = False,
+    advice: bool = True,
 ) -> Report:
     """Check the skills and sources at or under `paths`, as `skillsmith lint` does."""
     given = list(_words(paths)) or ["."]
     files = [Path(name) if name else None for name in (config, baseline)]
-    policies = Policies(Choices(_words(select), _words(ignore), _words(hosts), *files))
-    found = Discovery() if against else discover(given)
-    real = [os.path.realpath(path) for path in given]
-    home = _common_folder(real)
-    work = [(place, policies.of(root)) for root, place in found.skills.items()]
-    work = [(place, own) for place, own in work if not own.excludes(place.root, is_folder=True)]
-    met = _policies_met([own for _, own in work], policies, [home, *map(_folder, real)])
-    main = met[0]
-    pairs = _pairs(real, against, command, met)
-    names_a_marketplace = not found.marketplaces.isdisjoint(real)
-    if not (work or pairs or found.sources or names_a_marketplace or allow_empty):
-        raise _nothing_found(given, found)
-    found.skills = {place.root: place for place, _ in work}
-    searched = frozenset(() if against else (*real, *found.sources))
-    documents = frozenset(document.path for pair, _ in pairs for document in pair.documents)
-    coverage = Coverage(policies, met, searched, frozenset(found.skills), documents)
+    choices = Choices(_words(select), _words(ignore), _words(hosts), standard, *files)
+    work = gather(given, Policies(choices), against, command, allow_empty)
+    coverage = work.coverage
 
-    outcomes = check_all(work, cache, jobs, progress)
-    outcomes.append(_check_catalog(found, outcomes, main, home))
-    outcomes += [check_documents(pair, own.rules, own.settings) for pair, own in pairs]
-    outputs = _check_project(found, main, home, outcomes)
-    settled = _settle(outcomes, coverage, home)
-    findings = [_traced(_without_linked_fix(finding, found), outputs) for finding in settled]
+    outcomes = check_all(work.workspace, work.skills, advice, cache, jobs, progress)
+    whole = _check_repository(work, outcomes)
+    documents = [
+        check_folder(one, own.rules, own.settings, advice) for one, own in work.document_sets
+    ]
+    project, outputs = _check_project(work)
+    outcomes = [*outcomes, whole, *documents, project]
+
+    settled = _settle(outcomes, work)
+    findings = [_traced(_without_linked_fix(one, work.found), outputs) for one in settled]
     if use_baseline and coverage.baselines:
         from skillsmith.lint.baseline import without_baselines
 
         findings = without_baselines(findings, coverage)
-    baselined = len(settled) - len(findings)
-    return Report(tuple(findings), len(work), len(documents), baselined, coverage)
+    caused = (pair for one in outcomes for pair in zip(one.findings, one.causes, strict=True))
+    return Report(
+        tuple(findings),
+        len(work.skills),
+        len(coverage.documents),
+        len(settled) - len(findings),
+        coverage,
+        {finding[:2]: cause for finding, cause in caused if cause},
+        _tallies(outcomes),
+        tuple(sorted({item for outcome in outcomes for item in outcome.skipped})),
+        work.fixtures,
+    )
+
+
+def _tallies(outcomes: list[Outcome]) -> dict[str, Tally]:
+    totals: dict[str, Counter[str]] = {"commands": Counter(), "paths": Counter()}
+    for kind, state, count in (entry for outcome in outcomes for entry in outcome.counts):
+        totals[kind][state] += count
+    return {kind: Tally(**counts) for kind, counts in totals.items()}
 
 
 def _words(given: Iterable[str | Path] | Path) -> tuple[str, ...]:
@@ -101,89 +124,47 @@ def _words(given: Iterable[str | Path] | Path) -> tuple[str, ...]:
     return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
 
 
-def _policies_met(
-    of_skills: list[Policy], policies: Policies, folders: list[str]
-) -> tuple[Policy, ...]:
-    """The main one comes first: that of all the skills if they share one, else the paths'."""
-    of_paths = list(map(policies.of, folders))
-    is_shared = len(set(of_skills)) == 1 and of_skills[0].settings.path
-    return tuple(dict.fromkeys(of_skills + of_paths if is_shared else of_paths + of_skills))
+def _run_scope(subject: object, scope: Scope, work: Gathered) -> Outcome:
+    """All rules run, since the settings of each finding's own folder decide whether it is kept."""
+    rules = rules_for((scope,), tuple(families()))
+    return run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
 
 
-def _pairs(
-    paths: list[str], against: str | Path | None, command: str | None, met: tuple[Policy, ...]
-) -> list[tuple[DocumentSet, Policy]]:
-    if not (against or any(policy.settings.docs for policy in met)):
-        return []
-    from skillsmith.lint.document_sets import named_pair, settings_pairs
-
-    if against:
-        return [(named_pair(paths, str(against), command), met[0])]
-    return [(pair, policy) for policy in met for pair in settings_pairs(policy.settings, paths)]
-
-
-def _folder(path: str) -> str:
-    return path if os.path.isdir(path) else os.path.dirname(path)
-
-
-def _common_folder(paths: list[str]) -> str:
-    try:
-        return _folder(os.path.commonpath(paths))
-    except ValueError:  # on different Windows drives
-        return _folder(paths[0])
-
-
-def _nothing_found(given: list[str], found: Discovery) -> SkillsmithError:
-    if found.skills or not any(path.lower().endswith(".md") for path in found.unclaimed):
-        return no_skill_found(given, found)
-    where, advice = listed(map(display_path, given)), "to check a document, add --against PROGRAM"
-    return SkillsmithError(f"no skill found: {where} is in no skill; {advice}")
-
-
-def _check_catalog(found: Discovery, outcomes: list[Outcome], policy: Policy, home: str) -> Outcome:
+def _check_repository(work: Gathered, outcomes: list[Outcome]) -> Outcome:
     listings = [outcome.listing for outcome in outcomes if outcome.listing]
-    marketplaces = [
-        Folder(
-            os.path.dirname(os.path.dirname(path)),
-            {".claude-plugin/marketplace.json": FileInfo(0, False)},
-        )
-        for path in sorted(found.marketplaces)
-    ]
-    catalog = Catalog(listings, marketplaces, found.faults)
-    return run_rules(catalog, ("catalog",), families(), policy.settings, Location(home))
+    files = {".claude-plugin/marketplace.json": FileInfo(0, False)}
+    roots = (os.path.dirname(os.path.dirname(path)) for path in sorted(work.found.marketplaces))
+    marketplaces = [Folder(root, files, work.workspace) for root in roots]
+    return _run_scope(Repository(listings, marketplaces, work.found.faults), "repository", work)
 
 
-def _check_project(
-    found: Discovery, policy: Policy, home: str, outcomes: list[Outcome]
-) -> dict[str, Output]:
+def _check_project(work: Gathered) -> tuple[Outcome, dict[str, Output]]:
+    found = work.found
     parents = {os.path.dirname(place.top) for place in found.skills.values()}
     built = found.manifests | {p for p in parents if os.path.lexists(os.path.join(p, MANIFEST))}
     if not (built or found.sources):
-        return {}
-    from skillsmith.lint.projects import gather, source_suppressions
+        return Outcome(), {}
+    from skillsmith.lint.projects import read_project, source_suppressions
 
-    project, outputs = gather(found, built)
-    outcome = run_rules(project, ("project",), families(), policy.settings, Location(home))
-    outcomes.append(outcome._replace(suppressions=source_suppressions(project)))
-    return outputs
+    project, outputs = read_project(found, built)
+    outcome = _run_scope(project, "project", work)
+    return outcome._replace(suppressions=source_suppressions(project)), outputs
 
 
-def _settle(outcomes: list[Outcome], coverage: Coverage, home: str) -> list[Finding]:
+def _settle(outcomes: list[Outcome], work: Gathered) -> list[Finding]:
     """Apply the suppressions and the settings, and add what only the whole run can show."""
+    coverage, known = work.coverage, families()
     suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))
     findings, idle = suppress((f for outcome in outcomes for f in outcome.findings), suppressions)
     if idle:
-        from skillsmith.lint.coverage import settles
+        from skillsmith.lint.coverage import covers
 
-        known = families()
-        idle = [
-            s for s in idle if s.rule not in known or settles(coverage, s.location.path, s.rule)
-        ]
+        silent = (Finding(*hit, "info", "") for outcome in outcomes for hit in outcome.silent)
+        idle = suppress(silent, idle)[1]
+        idle = [s for s in idle if s.rule not in known or covers(coverage, s.location.path, s.rule)]
     crashes = [crash for outcome in outcomes for crash in outcome.crashes]
-    run = Run(idle, tuple(families()), crashes)
     if idle or crashes:
-        settings = coverage.main.settings
-        findings += run_rules(run, ("run",), families(), settings, Location(home)).findings
+        findings += _run_scope(Run(idle, tuple(known), crashes), "run", work).findings
     weighed = {coverage.policy_of(finding.location.path).weigh(finding) for finding in findings}
     return sorted(filter(None, weighed), key=lambda finding: finding[:4])
 

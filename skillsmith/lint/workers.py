@@ -1,14 +1,15 @@
 """Checks many skills: from the cache where it holds, and on all cores where the work is large."""
 
+import functools
 import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from skillsmith.lint.checking import check_skill
+from skillsmith.lint.gathering import SkillTask
 from skillsmith.lint.outcome import Outcome
-from skillsmith.lint.policy import Policy
-from skillsmith.workspace.discovery import SkillFolder
-from skillsmith.workspace.settings import Settings
+from skillsmith.workspace.files import Workspace
 
 if TYPE_CHECKING:
     from skillsmith.lint.cache import Cache
@@ -19,57 +20,51 @@ _WORTH_A_PROCESS = 20
 _BATCH = 6
 
 
-class _Task(NamedTuple):
-    place: SkillFolder
-    rules: tuple[str, ...]
-    settings: Settings
+class _Job(NamedTuple):
+    task: SkillTask
+    advice: bool
     cache: "Cache | None"
-    key: str
 
 
 def check_all(
-    work: list[tuple[SkillFolder, Policy]],
+    workspace: Workspace,
+    tasks: list[SkillTask],
+    advice: bool,
     use_cache: bool,
     jobs: int | None,
     progress: Progress | None,
 ) -> list[Outcome]:
     cache = None
-    if use_cache and work:
+    if use_cache and tasks:
         from skillsmith.lint.cache import Cache
 
-        cache = Cache()
-    contexts = {policy: repr((policy.rules, policy.settings)) for policy in {p for _, p in work}}
-    outcomes: dict[str, Outcome] = {}
-    tasks = []
-    for place, policy in work:
-        key = cache.key(place, contexts[policy]) if cache else ""
-        if cache and (known := cache.get(place, key)):
-            outcomes[place.root] = known
-        else:
-            tasks.append(_Task(place, policy.rules, policy.settings, cache, key))
-    for task, outcome in zip(tasks, _run(tasks, jobs), strict=True):
-        outcomes[task.place.root] = outcome
+        cache = Cache(advice)
+    known = (cache.get(task, workspace) if cache else None for task in tasks)
+    outcomes = {task.folder.root: one for task, one in zip(tasks, known, strict=True) if one}
+    rest = [_Job(task, advice, cache) for task in tasks if task.folder.root not in outcomes]
+    for job, outcome in zip(rest, _run(workspace, rest, jobs), strict=True):
+        outcomes[job.task.folder.root] = outcome
         if progress:
-            progress(len(outcomes), len(work))
-    if cache and tasks:
+            progress(len(outcomes), len(tasks))
+    if cache and rest:
         cache.prune()
-    return [outcomes[place.root] for place, _ in work]
+    return [outcomes[task.folder.root] for task in tasks]
 
 
-def _run(tasks: list[_Task], jobs: int | None) -> Iterator[Outcome]:
+def _run(workspace: Workspace, tasks: list[_Job], jobs: int | None) -> Iterator[Outcome]:
     count = min(jobs or min(_cores(), len(tasks) // _WORTH_A_PROCESS), len(tasks))
     if count < 2:
-        yield from map(_check, tasks)
+        yield from (_check(job, workspace) for job in tasks)
         return
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
-    yield _check(tasks[0])  # imports the rules once, before the workers fork
+    yield _check(tasks[0], workspace)  # imports the rules once, before the workers fork
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     try:
         pool = ProcessPoolExecutor(count, context, _follow_parent)
     except (OSError, NotImplementedError):  # some sandboxes have no semaphores
-        yield from map(_check, tasks[1:])
+        yield from (_check(job, workspace) for job in tasks[1:])
         return
     try:
         yield from pool.map(_check, tasks[1:], chunksize=_BATCH)
@@ -98,12 +93,15 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _check(task: _Task) -> Outcome:
-    from skillsmith.lint.checking import check_skill
-    from skillsmith.subjects.folder import Skill
+@functools.cache
+def _workspace_of_this_worker() -> Workspace:
+    """A worker lives for one run, so the listings that it keeps cannot grow old."""
+    return Workspace()
 
-    skill = Skill(task.place)
-    outcome = check_skill(skill, task.rules, task.settings)
-    if task.cache and not outcome.crashes:
-        task.cache.put(task.place, task.key, skill.disk, outcome)
+
+def _check(job: _Job, workspace: Workspace | None = None) -> Outcome:
+    skill = job.task.open(workspace or _workspace_of_this_worker())
+    outcome = check_skill(skill, job.task.rules, job.task.settings, job.advice)
+    if job.cache and not outcome.crashes:
+        job.cache.put(job.task, skill.workspace, outcome)
     return outcome

@@ -27,10 +27,9 @@ _COMMON_WORDS = {
     "it": "il di che per della non sono gli nel è",
     "nl": "het een van voor niet wanneer zijn op je",
 }
-_FEWEST_WORDS = 3
 
 
-def detect_language(text: str) -> str:
+def detect_language(text: str, fewest_words: int = 3) -> str:
     """English, unless the script or the most common words say otherwise."""
     prose = _NOT_PROSE.sub(" ", text[:_SAMPLE]).lower()
     words = _LATIN_WORD.findall(prose)
@@ -45,4 +44,4 @@ def detect_language(text: str) -> str:
         for lang, common in _COMMON_WORDS.items()
     }
     lang = max(hits, key=hits.__getitem__)
-    return lang if hits[lang] >= max(_FEWEST_WORDS, len(words) / 25, 2 * hits["en"]) else "en"
+    return lang if hits[lang] >= max(fewest_words, len(words) / 25, 2 * hits["en"]) else "en"

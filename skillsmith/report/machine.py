@@ -15,7 +15,7 @@ _SARIF_LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 
 
-def render_json(report: Report) -> str:
+def render_json(report: Report, *, verbose: bool) -> str:
     shown = cache(display_path)
     rows = []
     for finding in report.findings:
@@ -31,7 +31,15 @@ def render_json(report: Report) -> str:
         if finding.source:
             row["source"] = {"path": shown(finding.source.path), "line": finding.source.line}
         rows.append(f"\n  {json.dumps(row)}")
-    return f'{{"version": 1, "skills": {report.skills}, "findings": [{",".join(rows)}]}}\n'
+    checked = {kind: tally._asdict() for kind, tally in report.checked.items()}
+    head = {"version": 1, "skills": report.skills, "fixtures": report.fixtures, "checked": checked}
+    if verbose:
+        head["skipped"] = [
+            {"kind": kind, "path": shown(at.path), "line": at.line, "column": at.column}
+            | {"text": text, "reason": reason}
+            for at, kind, text, reason in report.skipped
+        ]
+    return f'{json.dumps(head)[:-1]}, "findings": [{",".join(rows)}]}}\n'
 
 
 def render_sarif(report: Report) -> str:

@@ -1,33 +1,63 @@
 """Findings as a person reads them: the message, the line, and the place underlined."""
 
+import os
 import unicodedata
-from collections import Counter
+from collections.abc import Iterable
 
-from skillsmith.core.finding import SEVERITIES, Finding
+from skillsmith.core.finding import Finding
 from skillsmith.core.printable import one_line
 from skillsmith.core.suggest import counted
 from skillsmith.lint.run import Report
+from skillsmith.report import overview
 from skillsmith.workspace.textfile import Lines
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "34", "title": "1"}
+_LONG_RUN, _MOST_PLACES = 20, 5
 _BEFORE, _WIDTH = 70, 120
 
 
 def render_text(report: Report, *, verbose: bool, colour: bool) -> str:
-    lines = Lines()
-    shown = [finding for finding in report.findings if verbose or finding.severity != "info"]
-    parts = [_finding(finding, lines.at(finding.location), colour) for finding in shown]
-    return "\n".join([*parts, _closing(report, verbose)])
+    lines, shown = Lines(), _shown(report, verbose)
+    parts = [
+        _finding(first, lines.at(first.location), colour) + _repeats(first, rest, verbose)
+        for first, *rest in _groups(report, shown)
+    ]
+    if verbose and report.skipped:
+        rows = (f"{s.location}: {s.kind} {s.text}: {s.reason}" for s in report.skipped)
+        parts.append("Skipped:\n" + "".join(f"  {one_line(row)}\n" for row in rows))
+    if len(shown) >= _LONG_RUN:
+        parts.append(f"By rule:\n{overview.by_rule(shown)}")
+        parts += [f"By folder:\n{overview.by_folder(report, shown)}", overview.next_step(shown)]
+    return "\n".join([*parts, overview.closing(report, verbose)])
 
 
 def render_summary(report: Report, *, verbose: bool) -> str:
-    """One row for each rule, the gravest and most frequent first."""
-    counts = Counter(
-        (f.severity, f.rule) for f in report.findings if verbose or f.severity != "info"
-    )
-    order = sorted(counts, key=lambda key: (SEVERITIES.index(key[0]), -counts[key], key[1]))
-    rows = [f"{counts[key]:>6}  {key[0]:<8} {key[1]}\n" for key in order]
-    return "".join(rows) + "\n" * bool(rows) + _closing(report, verbose)
+    rows = overview.by_rule(_shown(report, verbose))
+    return rows + "\n" * bool(rows) + overview.closing(report, verbose)
+
+
+def _shown(report: Report, verbose: bool) -> list[Finding]:
+    return [finding for finding in report.findings if verbose or finding.severity != "info"]
+
+
+def _groups(report: Report, findings: list[Finding]) -> Iterable[list[Finding]]:
+    """Where a rule names no cause, it is the same message in one skill or in its mirrors."""
+    groups: dict[tuple[str, ...], list[Finding]] = {}
+    for finding in findings:
+        skill = os.path.basename(overview.skill_of(report, finding))
+        cause = report.causes.get(finding[:2]) or f"{skill}/{finding.message}"
+        groups.setdefault((finding.rule, finding.severity, cause), []).append(finding)
+    return groups.values()
+
+
+def _repeats(first: Finding, rest: list[Finding], verbose: bool) -> str:
+    if not rest:
+        return ""
+    listed = rest if verbose or len(rest) <= _MOST_PLACES + 1 else rest[:_MOST_PLACES]
+    rows = [f"= the same cause in {counted(len(rest), 'more place')}:"]
+    rows += [f"  {one_line(str(finding.location))}" for finding in listed]
+    rows += [f"  and {len(rest) - len(listed):,} more (--verbose lists all)"] * (listed is not rest)
+    return "".join(f"{' ' * len(str(first.location.line))} {row}\n" for row in rows)
 
 
 def _finding(finding: Finding, line: str, colour: bool) -> str:
@@ -74,18 +104,3 @@ def _cells(text: str) -> int:
     return sum(
         2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text
     )
-
-
-def _closing(report: Report, verbose: bool) -> str:
-    counts = Counter(finding.severity for finding in report.findings)
-    subjects = [counted(report.skills, "skill")] if report.skills or not report.documents else []
-    subjects += [counted(report.documents, "document")] if report.documents else []
-    found = [counted(counts[name], name) for name in ("error", "warning") if counts[name]]
-    text = f"Checked {' and '.join(subjects)}: {', '.join(found) or 'no errors or warnings'}."
-    if report.baselined:
-        text += f" {report.baselined:,} more in the baseline."
-    if fixable := sum(1 for finding in report.findings if finding.fix):
-        text += f" --fix mends {fixable:,}."
-    if counts["info"]:
-        text += f" {counted(counts['info'], 'note')}{'' if verbose else ' with --verbose'}."
-    return text + "\n"

@@ -66,21 +66,15 @@ class Invocation(NamedTuple):
 
 def command_lines(folder: Folder, document: Document, block: Block) -> list[CommandLine]:
     """Those of a code block, or of the code spans in any other block."""
-    known = _lexed(folder)
-    if (key := (document.path, block.line)) not in known:
-        if block.kind != "code":
-            texts = [(span.start, span.text) for span in document.inlines(block)[0]]
-        else:
-            texts = [(0, block.text)] if block.info in _MAY_QUOTE_COMMANDS else []
-        known[key] = [
-            line for start, text in texts for line in _lines(document, block, start, text)
-        ]
-    return known[key]
+    return folder.remember((document.path, block.line), lambda: _lex(document, block))
 
 
-@once_per_folder
-def _lexed(folder: Folder) -> dict[tuple[str, int], list[CommandLine]]:
-    return {}
+def _lex(document: Document, block: Block) -> list[CommandLine]:
+    if block.kind != "code":
+        texts = [(span.start, span.text) for span in document.inlines(block)[0]]
+    else:
+        texts = [(0, block.text)] if block.info in _MAY_QUOTE_COMMANDS else []
+    return [line for start, text in texts for line in _lines(document, block, start, text)]
 
 
 def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator[CommandLine]:
@@ -92,24 +86,10 @@ def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator
             yield CommandLine(document, block, offset, program, where)
 
 
-def programs(folder: Folder) -> list[str]:
-    return [folder.program] if isinstance(folder, DocumentSet) else folder.scripts
-
-
-def names_of(folder: Folder, script: str) -> list[str]:
-    """The words by which a document may call a script."""
-    base = posixpath.basename(script)
-    if not isinstance(folder, DocumentSet):
-        return [base]
-    if folder.command:
-        return [folder.command.split()[0], base]
-    return [base, *folder.likely_commands]
-
-
 @once_per_folder
 def invocations(folder: Folder) -> list[Invocation]:
     needles = {
-        posixpath.splitext(n)[0] for script in programs(folder) for n in names_of(folder, script)
+        posixpath.splitext(n)[0] for script in folder.programs for n in folder.command_names(script)
     }
     needles |= {"-m "} if "__main__" in needles or "__init__" in needles else set()
     found: list[Invocation] = []
@@ -141,16 +121,18 @@ def is_invoked(folder: Folder, script: str) -> bool:
     return any(line.program.runner or line.program.arguments for line in lines)
 
 
-def _guessed(manual: DocumentSet) -> list[Invocation]:
+def _guessed(documents: DocumentSet) -> list[Invocation]:
     lines = [
         line
-        for d in manual.documents
+        for d in documents.documents
         for block in d.blocks
-        for line in command_lines(manual, d, block)
+        for line in command_lines(documents, d, block)
     ]
-    name = guess_command(manual, (line.program for line in lines))
+    name = guess_command(documents, (line.program for line in lines))
     return [
-        Invocation(line, manual.program, True) for line in lines if line.program.word.text == name
+        Invocation(line, documents.program, True)
+        for line in lines
+        if line.program.word.text == name
     ]
 
 
@@ -162,7 +144,7 @@ def _script_set(folder: Folder) -> set[str]:
 def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Invocation | None:
     written = short.get(line.program.word.text, line.program.word.text).replace("\\", "/")
     if isinstance(folder, DocumentSet):
-        return _manual_invocation(folder, line, written)
+        return _program_invocation(folder, line, written)
     if _is_in_another_skill(folder, line) and split_prefix(folder, written)[1] is None:
         return None
     module = written.replace(".", "/")
@@ -197,7 +179,9 @@ def _is_in_another_skill(folder: Folder, line: CommandLine) -> bool:
     around, name = posixpath.split(line.folder.rstrip("/"))
     if not name or name == os.path.basename(folder.root) or is_placeholder(name):
         return False
-    is_beside = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name, "SKILL.md"))
+    is_beside = folder.workspace.exists(
+        os.path.join(os.path.dirname(folder.root), name, "SKILL.md")
+    )
     return (is_beside and not folder.exists(name)) or posixpath.basename(around) == "skills"
 
 
@@ -207,26 +191,30 @@ def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
     if not found or rest or "/" not in script:
         return False
     around, _, name = before.rpartition("/")
-    is_a_sibling = folder.disk.exists(os.path.join(os.path.dirname(folder.root), name))
+    is_a_sibling = folder.workspace.exists(os.path.join(os.path.dirname(folder.root), name))
     return before.startswith("$(") or (around.endswith("skills") and not is_a_sibling)
 
 
-def _manual_invocation(manual: DocumentSet, line: CommandLine, written: str) -> Invocation | None:
+def _program_invocation(
+    documents: DocumentSet, line: CommandLine, written: str
+) -> Invocation | None:
     program = line.program
     if program.module:
         path = "/" + written.replace(".", "/")
         endings = (f"{path}.py", f"{path}/__main__.py", f"{path}/__init__.py")
-        if manual.path(manual.program).replace(os.sep, "/").endswith(endings):
-            return Invocation(line, manual.program, True)
-    if posixpath.basename(written).removesuffix(".exe") not in names_of(manual, manual.program):
+        if documents.path(documents.program).replace(os.sep, "/").endswith(endings):
+            return Invocation(line, documents.program, True)
+    if posixpath.basename(written).removesuffix(".exe") not in documents.command_names(
+        documents.program
+    ):
         return None
     # A command such as `gh extension` has words of its own before the program's arguments.
     own = (
-        manual.command.split()[1:]
-        if manual.command and written == manual.command.split()[0]
+        documents.command.split()[1:]
+        if documents.command and written == documents.command.split()[0]
         else []
     )
     if [word.text for word in program.arguments[: len(own)]] != own:
         return None
     shorter = program._replace(arguments=program.arguments[len(own) :])
-    return Invocation(line._replace(program=shorter), manual.program, True)
+    return Invocation(line._replace(program=shorter), documents.program, True)

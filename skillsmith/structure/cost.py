@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from skillsmith.core.tokens import estimate
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 
 
 class Part(NamedTuple):

@@ -1,10 +1,12 @@
-"""Whether a skill says anywhere that a package is needed."""
+"""Whether a skill, or the plugin or project around it, says that a package is needed."""
 
+import os
 import re
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
-from skillsmith.subjects.folder import Skill, once_per_folder
+from skillsmith.subjects.folder import once_per_folder
+from skillsmith.subjects.skill import Skill
 
 _MANIFESTS = pattern(
     r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml"
@@ -70,6 +72,9 @@ def _declarations(skill: Skill) -> str:
     texts = [document.text for document in skill.documents]
     texts += [skill.text(name) or "" for name in skill.files if _MANIFESTS.search(name)]
     texts += [line for script in skill.scripts for line in _notes(skill.text(script) or "")]
+    for root in filter(skill.travels_with, skill.shipping.roots):
+        names = filter(_MANIFESTS.search, skill.workspace.names(root) or ())
+        texts += [skill.workspace.text(os.path.join(root, name)) for name in names]
     return "\n".join(texts).lower().replace("_", "-")
 
 

@@ -11,9 +11,9 @@ from typing import Literal, NamedTuple
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.structure.commands import is_invoked
-from skillsmith.structure.paths import is_inside
 from skillsmith.subjects.file_roles import is_sample
-from skillsmith.subjects.folder import JAVASCRIPT, SHELL, Skill, once_per_folder
+from skillsmith.subjects.folder import JAVASCRIPT, SHELL, once_per_folder
+from skillsmith.subjects.skill import Skill
 
 # Standard in some Python that a skill may target, whichever one runs this check.
 _STANDARD = sys.stdlib_module_names | set(
@@ -51,6 +51,11 @@ class Import(NamedTuple):
     """As written; for a package, its top-level name."""
     leads: Literal["package", "missing", "outside"]
     """Imports of the standard library and of the skill's own files are left out."""
+    file: str = ""
+    """The file outside the skill."""
+
+
+_Leads = tuple[Literal["package", "missing", "outside"], str]
 
 
 @once_per_folder
@@ -98,7 +103,7 @@ def _python(skill: Skill, script: str) -> Iterator[Import]:
         if isinstance(node, ast.ImportFrom) and node.level:
             path = "../" * (node.level - 1) + (node.module or "").replace(".", "/")
             if leads := _relative(skill, script, path, (".py", "", ".so", ".pyd", ".pyx")):
-                yield Import(script, place, "." * node.level + (node.module or ""), leads)
+                yield Import(script, place, "." * node.level + (node.module or ""), *leads)
             continue
         modules = (
             [node.module or ""]
@@ -107,12 +112,11 @@ def _python(skill: Skill, script: str) -> Iterator[Import]:
         )
         for module in modules:
             if found := _absolute(skill, script, module):
-                yield Import(script, place, *found)
+                name = module if found[0] == "missing" else module.partition(".")[0]
+                yield Import(script, place, name, *found)
 
 
-def _absolute(
-    skill: Skill, script: str, module: str
-) -> tuple[str, Literal["package", "missing", "outside"]] | None:
+def _absolute(skill: Skill, script: str, module: str) -> _Leads | None:
     top, here = module.partition(".")[0], posixpath.dirname(script)
     if top in _STANDARD:
         return None
@@ -120,18 +124,24 @@ def _absolute(
         package = posixpath.join(here, top)
         # Other projects have a `scripts` package too, which a script may put on its path.
         is_ours = f"{package}/__init__.py" in skill.files or (
-            top == "scripts" and (skill.text(script) or "").count("sys.path.") <= 1
+            top == "scripts" and not _adds_a_foreign_path(skill.text(script) or "")
         )
         path = module.replace(".", "/")
         there = any(f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
-        return (module, "missing") if is_ours and not there else None
-    if "sys.path" in (skill.text(script) or "") and _lies_nearby(skill, script, top):
-        return top, "outside"
-    return top, "package"
+        return ("missing", "") if is_ours and not there else None
+    nearby = "sys.path" in (skill.text(script) or "") and _find_nearby(skill, script, top)
+    return nearby or ("package", "")
 
 
-def _lies_nearby(skill: Skill, script: str, module: str) -> bool:
-    """Whether the folders that a script names, a few levels up, hold the module."""
+def _adds_a_foreign_path(text: str) -> bool:
+    """Whether it puts a folder on `sys.path` that it does not derive from its own location."""
+    own = ["__file__", *re.findall(r"(?m)^[ \t]*(\w+) *=.*__file__", text)]
+    calls = re.findall(r"sys\.path\.\w+\((.*)", text)
+    return len(calls) > 1 or not all(any(name in call for name in own) for call in calls)
+
+
+def _find_nearby(skill: Skill, script: str, module: str) -> _Leads | None:
+    """The module in one of the folders that a script names, a few levels up."""
     lines = [
         line
         for line in (skill.text(script) or "").split("\n")
@@ -141,20 +151,17 @@ def _lies_nearby(skill: Skill, script: str, module: str) -> bool:
     inner = "/".join(part for name in named for part in name.split("/") if part.strip("."))
     above = ("../" * count for count in range(1, 5))
     places = [posixpath.join(up, folder, module) for up in above for folder in (inner, "")]
-    return any(
-        _relative(skill, script, place, (".py", "/__init__.py")) == "outside" for place in places
-    )
+    found = (_relative(skill, script, place, (".py", "/__init__.py")) for place in places)
+    return next((leads for leads in found if leads and leads[0] == "outside"), None)
 
 
-def _relative(
-    skill: Skill, script: str, path: str, endings: tuple[str, ...]
-) -> Literal["missing", "outside"] | None:
+def _relative(skill: Skill, script: str, path: str, endings: tuple[str, ...]) -> _Leads | None:
     here = os.path.dirname(skill.path(script))
     for ending in endings:
-        found = skill.disk.find(here, path + ending)
+        found = skill.workspace.find(here, path + ending)
         if found and found.exact:
-            return None if is_inside(skill, found.path) else "outside"
-    return "missing"
+            return None if skill.contains(found.path) else ("outside", found.path)
+    return "missing", ""
 
 
 def _javascript(skill: Skill, script: str) -> Iterator[Import]:
@@ -169,7 +176,7 @@ def _javascript(skill: Skill, script: str) -> Iterator[Import]:
             stem = re.sub(r"\.[mc]?js$", "", module)
             leads = _relative(skill, script, stem, (module[len(stem) :], *_JS_ENDINGS))
             if leads and not re.search(r"(?:^|/)(?:dist|build|node_modules)/", module):
-                yield Import(script, place, module, leads)
+                yield Import(script, place, module, *leads)
         elif re.match(r"@?\w[\w./-]*$", module) and module.partition("/")[0] not in _NODE:
             yield Import(
                 script, place, "/".join(module.split("/")[: 1 + module.startswith("@")]), "package"
@@ -180,4 +187,4 @@ def _shell(skill: Skill, script: str) -> Iterator[Import]:
     for found in _SHELL_SOURCE.finditer(skill.text(script) or ""):
         leads = _relative(skill, script, found[1], ("",))
         if leads and found[1].endswith(SHELL):
-            yield Import(script, skill.at(script, found.start(1), len(found[1])), found[1], leads)
+            yield Import(script, skill.at(script, found.start(1), len(found[1])), found[1], *leads)

@@ -4,7 +4,7 @@ import posixpath
 
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.reach import reach
-from skillsmith.subjects.folder import Folder, Skill, once_per_folder
+from skillsmith.subjects.folder import Folder, once_per_folder
 
 _NOTES = frozenset(f"{word}.md" for word in "tasks todo plan roadmap backlog review log".split())
 
@@ -19,7 +19,7 @@ def _is_a_note(folder: Folder, document: Document) -> bool:
     name = folder.relative(document.path)
     base = posixpath.basename(name)
     last_word = base.lower().replace("_", "-").rpartition("-")[2]
-    if not isinstance(folder, Skill) or last_word not in _NOTES:
+    if not folder.entry or last_word not in _NOTES:
         return False
     is_kept_as_a_reference = name.startswith("reference") and name in reach(folder)
     return not is_kept_as_a_reference and base not in (folder.text(folder.entry) or "")

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.subjects.folder import Folder, Skill, once_per_folder
-from skillsmith.workspace.disk import nfc
+from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.workspace.files import nfc
 
 ANYBODYS_NAMES = frozenset(
     """skill.md readme.md index.md license.txt contributing.md changelog.md security.md agents.md
@@ -29,17 +29,18 @@ _PLACEHOLDER = pattern(
     r"|[a-z]N\.|(?:^|/)(?:foo|bar|baz|[NXY]|name|file|filename|topic|something|(?:your|my|some)[-_][\w-]*"
     r"|(?:script|file|skill|topic|module|tool|template|feature|project)[-_]?name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
 )
-_MOST_LEVELS_UP = 4
 _MOST_SEARCHES = 50
 
 
 class Target(NamedTuple):
-    state: Literal["found", "wrong-case", "outside", "missing", "unknown"]
-    """`outside` exists, but not in what gets installed. `unknown` cannot be judged."""
+    state: Literal["found", "wrong-case", "missing", "unknown"]
     name: str = ""
     """Relative to the folder: as the disk spells it, or else as it was looked for."""
     anchored: bool = False
-    """The path says outright that it starts at the skill's folder."""
+    """The path says outright that it starts at the folder of the skill or its plugin."""
+    outside: bool = False
+    """It lies beyond the skill's folder."""
+    why_unknown: str = ""
 
 
 def is_placeholder(path: str) -> bool:
@@ -51,7 +52,7 @@ def split_prefix(folder: Folder, written: str) -> tuple[str, bool | None]:
 
     The second value is None where there is no such prefix.
     """
-    own = f"/{os.path.basename(folder.root)}/"
+    own = f"/{folder.folder_name}/"
     if own in f"/{written}" and not written.startswith("../"):
         before, _, rest = f"/{written}".rpartition(own)
         if before or not folder.exists(own.strip("/")):
@@ -63,73 +64,73 @@ def split_prefix(folder: Folder, written: str) -> tuple[str, bool | None]:
 
 
 def resolve(folder: Folder, document: Document, written: str, *, as_link: bool = False) -> Target:
-    """Agents read a path from the document's folder or from the skill's, so either will do."""
+    key = (document.path, written, as_link)
+    return folder.remember(key, lambda: _resolve(folder, document, written, as_link))
+
+
+def _resolve(folder: Folder, document: Document, written: str, as_link: bool) -> Target:
     path, sure = split_prefix(folder, written)
     if not path or path.startswith(("/", "~")) or re.match(r"[A-Za-z]:", path):
-        return Target("unknown")
-    here = os.path.dirname(document.path)
-    if sure is not None and as_link and (plain := _look(folder, [here], written)):
+        return Target("unknown", why_unknown="is an absolute path")
+    bases = folder.link_roots(document)
+    if sure is not None and as_link and (plain := _look(folder, bases[:1], written)):
         return plain
-    top = folder.top if isinstance(folder, Skill) else folder.root
-    # A part of a skill may have a references folder of its own, and start its paths there.
-    part = os.path.dirname(here) if os.path.basename(here) == "references" else here
-    starts = (here, folder.root, top, part)
-    bases = list(dict.fromkeys(starts if sure is None else (folder.root, top)))
-    if as_link and not isinstance(folder, Skill):
-        bases = [here]
-    elif path.startswith("../") and as_link:
+    variable = _VARIABLE.match(written)
+    if variable and variable[1].strip("${}").endswith("PLUGIN_ROOT") and sure is False:
+        bases, sure = [folder.shipping.boundary, folder.root], folder.shipping.kind == "plugin"
+    elif sure is not None:
+        bases = [folder.root, folder.top]
+    elif as_link and path.startswith("../"):
         bases = bases[:1]
     if found := _look(folder, bases, path):
         return found._replace(anchored=bool(sure))
-    # A symlinked document was written for the place where it really is.
+    if is_placeholder(path):
+        return Target("unknown", path, why_unknown="is a pattern or a placeholder")
+    if not sure and (variable or (sure is False and not as_link)):
+        return Target("unknown", path, why_unknown="starts at a folder that is not known")
     info = folder.files.get(folder.relative(document.path))
-    holds_at_home = info and info.link and folder.disk.find(os.path.dirname(info.link), path)
-    starts_elsewhere = not sure and (_VARIABLE.match(written) or (sure is False and not as_link))
-    if is_placeholder(path) or starts_elsewhere or holds_at_home:
-        return Target("unknown", path)
-    name = folder.relative(
-        os.path.normpath(os.path.join(bases[0] if as_link else folder.root, path))
-    )
-    return Target("missing", name, bool(sure))
+    if info and info.link and folder.workspace.find(os.path.dirname(info.link), path):
+        return Target("unknown", path, why_unknown="works where the symlinked document really is")
+    start = bases[0] if as_link or sure else folder.root
+    wanted = os.path.normpath(os.path.join(start, path))
+    return Target("missing", folder.relative(wanted), bool(sure), not folder.contains(wanted))
 
 
 def _look(folder: Folder, bases: list[str], path: str) -> Target | None:
-    candidates = [found for base in bases if (found := folder.disk.find(base, path))]
+    """A file of the skill comes before one outside it, and then the right letter case."""
+    candidates = [found for base in bases if (found := folder.workspace.find(base, path))]
     if not candidates:
         return None
-    best = min(candidates, key=lambda found: (not is_inside(folder, found.path), not found.exact))
-    name = folder.relative(best.path)
-    if not is_inside(folder, best.path):
-        return Target("outside", name)
-    return Target("found" if best.exact else "wrong-case", name)
+    best = min(candidates, key=lambda found: (not folder.contains(found.path), not found.exact))
+    name, outside = folder.relative(best.path), not folder.contains(best.path)
+    return Target("found" if best.exact else "wrong-case", name, outside=outside)
 
 
-def is_inside(folder: Folder, path: str) -> bool:
-    """Only a skill has an outside: that of the outermost skill around it."""
-    return not isinstance(folder, Skill) or os.path.join(path, "").startswith(
-        os.path.join(folder.top, "")
-    )
-
-
-def found_above(skill: Skill, name: str) -> str | None:
+def found_above(folder: Folder, name: str) -> str | None:
     """The path, if it exists as seen from the plugin or repository that holds the skill."""
-    folder = skill.top
-    for _ in range(_MOST_LEVELS_UP):
-        if skill.disk.exists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
-            return None
-        folder = os.path.dirname(folder)
-        if skill.disk.exists(candidate := os.path.join(folder, name)):
-            return candidate
-    return None
+    paths = (os.path.normpath(os.path.join(root, name)) for root in folder.shipping.roots)
+    return next(filter(folder.workspace.exists, paths), None)
 
 
-def sibling_with(skill: Skill, name: str, text: str) -> str | None:
+def sibling_with(folder: Folder, name: str, text: str) -> str | None:
     """A skill beside this one that the text names, and that has the file."""
-    around = os.path.dirname(skill.top)
-    named = (other for other in skill.disk.names(around) or () if other in text)
-    return next(
-        (other for other in named if skill.disk.exists(os.path.join(around, other, name))), None
-    )
+    around, workspace = os.path.dirname(folder.top), folder.workspace
+    words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
+    named = filter((workspace.names(around) or {}).__contains__, words)
+    return next((one for one in named if workspace.exists(os.path.join(around, one, name))), None)
+
+
+def shared_name(folder: Folder, name: str) -> str:
+    """A name for a file that is the same from a sibling skill, and in a mirrored folder."""
+    return posixpath.normpath(f"{folder.folder_name}/{name}")
+
+
+def skill_holding(folder: Folder, path: str) -> str | None:
+    """The name of the skill beside this one in which a path lies."""
+    around = os.path.dirname(folder.root)
+    name = os.path.relpath(path, around).partition(os.sep)[0]
+    is_skill = name != ".." and folder.workspace.exists(os.path.join(around, name, "SKILL.md"))
+    return name if is_skill else None
 
 
 @once_per_folder
@@ -149,7 +150,8 @@ def likely_meant(folder: Folder, name: str) -> str | None:
         return None
     if len(same := by_file_name(folder).get(base.lower(), [])) == 1:
         return same[0]
-    searched = _searched(folder)
+    # Near matches are costly to find, so a folder with countless faults gets only so many.
+    searched: set[str] = folder.remember("near matches", set)
     searched.add(name)
     if len(searched) > _MOST_SEARCHES:
         return None
@@ -164,9 +166,3 @@ def _is_in_a_foreign_folder(folder: Folder, name: str) -> bool:
     """A file of some other skill is not meant to be its namesake in this one."""
     first, slash, _ = name.replace("../", "").partition("/")
     return name.startswith("../") and bool(slash) and first not in folder.top_folders
-
-
-@once_per_folder
-def _searched(folder: Folder) -> set[str]:
-    """Near matches are costly to find, so a folder with countless faults gets only so many."""
-    return set()

@@ -14,9 +14,9 @@ _WELL_KNOWN = frozenset(
 )
 
 
-def guess_command(manual: DocumentSet, shown: Iterable[Program]) -> str | None:
+def guess_command(documents: DocumentSet, shown: Iterable[Program]) -> str | None:
     """The command that is given most of the program's own flags and subcommands."""
-    root = manual.interface.root if manual.interface else None
+    root = interface.root if (interface := documents.interface(documents.program)) else None
     commands = list(root.walk()) if root else []
     own = {command.name for command in commands[1:]}
     own |= {

@@ -1,6 +1,7 @@
 """Which files an agent can get to from SKILL.md, and through which other file."""
 
 import fnmatch
+import os
 import posixpath
 import re
 from collections import deque
@@ -8,8 +9,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Skill, once_per_folder
-from skillsmith.workspace.disk import nfc
+from skillsmith.subjects.file_roles import is_host_metadata
+from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
+from skillsmith.workspace.files import nfc
 
 _TEXT = (
     *MARKDOWN,
@@ -17,25 +19,9 @@ _TEXT = (
     *".txt .json .yaml .yml .toml .html .css .xml .xsd .tex .j2 .cfg .ini .mdx".split(),
     *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
 )
-# What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
-_HOUSEKEEPING_STARTS = tuple(
-    """. licence license copying notice readme changelog changes contributing credits authors
-    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_
-    test- selftest skill.""".split()
-)
-_HOUSEKEEPING_ENDS = tuple(
-    """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
-    /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
-    /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
-    .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
-)
-# Notes for the skill's maintainers, where they stand beside SKILL.md.
-_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
-_HOUSEKEEPING_FOLDERS = frozenset(
-    "test tests __tests__ eval evals evaluations fixtures expected_outputs licenses".split()
-)
 # What these name is reached as soon as the skill is installed or imported.
 _ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json")
+_PROJECT_ENTRY_POINTS = ("AGENTS.md", "CLAUDE.md", "package.json", "Makefile")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
@@ -52,13 +38,13 @@ class Reached(NamedTuple):
 
 
 @once_per_folder
-def reach(skill: Skill) -> dict[str, Reached]:
+def reach(skill: Folder) -> dict[str, Reached]:
     """Lenient on purpose: a name, an import, a glob or a mention of the folder all count."""
     reached = {skill.entry: Reached(0, "", 0)}
     waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [
-        name for name in waiting.names if _is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
+        name for name in waiting.names if is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
     ]
     queue = deque([skill.entry, *others])
     # What only the README names is there for people, so it comes last.
@@ -72,22 +58,6 @@ def reach(skill: Skill) -> dict[str, Reached]:
             reached[name] = Reached(depth, source, offset)
             queue.append(name)
     return reached
-
-
-def needs_no_mention(name: str) -> bool:
-    *folders, base = name.lower().split("/")
-    return (
-        base.startswith(_HOUSEKEEPING_STARTS)
-        or f"/{base}".endswith(_HOUSEKEEPING_ENDS)
-        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
-        or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
-        or _is_host_metadata(name)
-        or name in _PAPERWORK
-    )
-
-
-def _is_host_metadata(name: str) -> bool:
-    return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
 
 
 class _Waiting:
@@ -182,3 +152,30 @@ def _globs(text: str, is_prose: bool) -> list[tuple[str, int]]:
         if "*" in glob and (not is_prose or re.search(r"[\w/]", glob.rpartition(".")[0] or glob)):
             globs[f"*/{glob}".replace("*/*/", "*/")] = found.start()
     return list(globs.items())[:100]
+
+
+@once_per_folder
+def reached_from_outside(skill: Folder) -> set[str]:
+    """The files that a hook, an agent or a command of the plugin or project leads to."""
+    waiting = _Waiting(name for name in sorted(skill.files) if name not in reach(skill))
+    found = [name for text in _texts_around(skill) for name in waiting.names if name in text]
+    queue = deque(dict.fromkeys(found))
+    while queue:
+        text = nfc(skill.text(source := queue.popleft()) or "").lower()
+        named = [name for name, _ in waiting.take_named(text, source)]
+        found += named
+        queue += named
+    return set(found)
+
+
+def _texts_around(skill: Folder) -> Iterator[str]:
+    shipping, workspace = skill.shipping, skill.workspace
+    paths = list(shipping.hook_files)
+    if shipping.kind != "collection":
+        paths += [os.path.join(shipping.boundary, name) for name in _PROJECT_ENTRY_POINTS]
+        for folder in (os.path.join(shipping.boundary, name) for name in ("agents", "commands")):
+            names = list(workspace.names(folder) or ())[:_MANY]
+            paths += [os.path.join(folder, name) for name in names if name.endswith(MARKDOWN)]
+    # Another skill may have a file of the same name.
+    is_only_skill = len(workspace.names(os.path.dirname(skill.top)) or ()) == 1
+    return (t for t in map(workspace.text, paths) if is_only_skill or skill.folder_name in t)

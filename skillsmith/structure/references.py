@@ -4,8 +4,9 @@ import re
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.structure.reach import needs_no_mention
-from skillsmith.subjects.folder import Skill, once_per_folder
+from skillsmith.subjects.file_roles import needs_no_mention
+from skillsmith.subjects.folder import once_per_folder
+from skillsmith.subjects.skill import Skill
 
 _COPIED_OR_SENT = pattern(
     r"(?:^|/)(?:assets|templates?|examples?|samples?|agents|prompts?)/|template|prompt", re.I

@@ -1,19 +1,15 @@
 """Documents outside any skill, with the program that they describe."""
 
-from __future__ import annotations
-
+import posixpath
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.discovery import FileInfo
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Interface
+from skillsmith.workspace.files import Workspace
 
 _OWN_NAME = pattern(
     r"""\bprog(?:_name)?\s*=\s*["']([\w.-]+)|\.(?:name|scriptName)\(["']([\w.-]+)["']\)"""
@@ -24,9 +20,9 @@ _RUNNERS = ("python", "python3", "node", "npx", "bash", "sh", "uv", "bun", "deno
 
 class DocumentSet(Folder):
     def __init__(
-        self, root: str, files: dict[str, FileInfo], program: str, command: str | None
+        self, workspace: Workspace, root: str, names: list[str], program: str, command: str | None
     ) -> None:
-        super().__init__(root, files)
+        super().__init__(root, dict.fromkeys(names, FileInfo(0, False)), workspace)
         self.program = program
         self.command = command
         """The name by which the documents run the program, if the user gave it."""
@@ -35,21 +31,27 @@ class DocumentSet(Folder):
     def documents(self) -> list[Document]:
         return [document for document in map(self.document, self.own) if document]
 
-    @cached_property
-    def interface(self) -> Interface | None:
-        from skillsmith.interfaces.read import read_interface
+    @property
+    def programs(self) -> list[str]:
+        return [self.program]
 
-        return read_interface(self.program, self)
+    def command_names(self, script: str) -> list[str]:
+        base = posixpath.basename(script)
+        return [self.command.split()[0], base] if self.command else [base, *self._likely_commands]
+
+    def display_name(self, script: str) -> str:
+        is_package = posixpath.basename(script).startswith("_") and "/" in script
+        return self.command or (posixpath.dirname(script) if is_package else script)
 
     @cached_property
-    def likely_commands(self) -> list[str]:
+    def _likely_commands(self) -> list[str]:
         """Names for the program, from its file, its own words and its package's metadata."""
         path = Path(self.path(self.program))
         text = self.text(self.program) or ""
         names = [re.sub(r"[-_.](?:help|usage|tools)$", "", path.name.removesuffix(path.suffix))]
         names += [found[found.lastindex or 0] for found in _OWN_NAME.finditer(text)]
         for folder in path.parents[:4]:
-            names += [folder.name] if (folder / "__init__.py").exists() else []
+            names += [folder.name] if self.workspace.exists(str(folder / "__init__.py")) else []
             names += self._entry_points(folder, path)
         spellings = (spelling for name in names for spelling in (name, name.replace("_", "-")))
         return [

@@ -1,5 +1,6 @@
 """What a file of a skill is for, as far as its name shows."""
 
+import posixpath
 import re
 
 from skillsmith.core.patterns import pattern
@@ -9,8 +10,63 @@ _SAMPLE = pattern(
     r"|template|example|sample|skeleton|boilerplate|changelog",
     re.I,
 )
+# What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
+_HOUSEKEEPING_STARTS = tuple(
+    """. licence license copying notice readme changelog changes contributing credits authors
+    third_party third-party code_of_conduct makefile requirements tsconfig conftest test_
+    test- selftest skill.""".split()
+)
+_HOUSEKEEPING_ENDS = tuple(
+    """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
+    /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
+    /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
+    .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+)
+_PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
+_HOUSEKEEPING_FOLDERS = frozenset(
+    "test tests __tests__ eval evals evaluations fixtures expected_outputs licenses".split()
+)
+_LEGAL_WORDS = frozenset(
+    """legal trademark trademarks copyright disclaimer attribution attributions patents notice
+    notices acknowledgement acknowledgements license licence""".split()
+)
+_UPKEEP_WORDS = frozenset(
+    """eval evals evaluation benchmark benchmarks harness baseline acceptance spike todo
+    maintainers maintaining""".split()
+)
+_GUIDANCE_WORDS = frozenset(
+    """reference examples forms format guide advanced patterns troubleshooting workflow workflows
+    checklist template usage api tasks capabilities""".split()
+)
 
 
 def is_sample(name: str) -> bool:
     """Whether a file is there to be copied elsewhere or looked at, not to be followed."""
     return name != "SKILL.md" and _SAMPLE.search(name) is not None
+
+
+def needs_no_mention(name: str) -> bool:
+    *folders, base = name.lower().split("/")
+    return (
+        base.startswith(_HOUSEKEEPING_STARTS)
+        or f"/{base}".endswith(_HOUSEKEEPING_ENDS)
+        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
+        or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
+        or is_host_metadata(name)
+        or name in _PAPERWORK
+    )
+
+
+def is_host_metadata(name: str) -> bool:
+    return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
+
+
+def is_for_people(name: str) -> bool:
+    """A legal notice, or the maintainers' notes and test material."""
+    stem = posixpath.splitext(posixpath.basename(name))[0]
+    words = set(re.split(r"[\W_]+", stem.lower()))
+    is_notice = words <= _LEGAL_WORDS or (stem.isupper() and words & _LEGAL_WORDS)
+    # By custom, a name in capitals at the top of a folder is for whoever browses it.
+    is_note = stem.isupper() and "/" not in name and not words & _GUIDANCE_WORDS
+    is_upkeep = _UPKEEP_WORDS.intersection(re.split(r"[\W_]+", name.lower()))
+    return bool(is_notice or is_note or is_upkeep)

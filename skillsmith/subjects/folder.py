@@ -2,17 +2,21 @@
 
 import ast
 import os
+import posixpath
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, wraps
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from skillsmith.core.location import Location, locate
-from skillsmith.parsing.frontmatter import Frontmatter, read_frontmatter
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.workspace.discovery import FileInfo, SkillFolder
-from skillsmith.workspace.disk import Disk
+from skillsmith.subjects.shipping import Shipping
+from skillsmith.workspace.discovery import FileInfo
+from skillsmith.workspace.files import Workspace
 from skillsmith.workspace.textfile import Decoded, Unreadable, decode
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.model import Interface
 
 MARKDOWN = (".md", ".markdown")
 SHELL = (".sh", ".bash", ".zsh")
@@ -26,13 +30,26 @@ _F = TypeVar("_F", bound="Folder")
 
 
 class Folder:
-    """Methods take paths relative to `root`, written with `/`."""
+    """What all subjects share. Methods take paths relative to `root`, written with `/`."""
 
-    def __init__(self, root: str, files: dict[str, FileInfo]) -> None:
-        self.root = root
+    entry = ""
+    """The file that an agent reads first. Only a skill has one."""
+    program = ""
+    """The one program that all the documents describe. Only a set of documents has one."""
+    nested: Sequence[str] = ()
+    standard = False
+    """Whether the authoring standard applies."""
+
+    def __init__(
+        self, root: str, files: dict[str, FileInfo], workspace: Workspace | None = None
+    ) -> None:
+        self.root = self.top = root
+        """`top` differs in a nested skill, where it is the root of the outermost one."""
         self.files = files
-        self.disk = Disk()
-        self.derived: dict[object, Any] = {}
+        self.folder_name = os.path.basename(root)
+        self.workspace = workspace.view() if workspace else Workspace()
+        self.shipping = Shipping("collection", root)
+        self._derived: dict[Hashable, Any] = {}
         self._decoded: dict[str, Decoded | None] = {}
         self._documents: dict[str, Document] = {}
         self._trees: dict[str, ast.Module | SyntaxError | None] = {}
@@ -62,6 +79,48 @@ class Folder:
     def top_folders(self) -> set[str]:
         return {name.partition("/")[0] for name in self.files if "/" in name}
 
+    def contains(self, path: str) -> bool:
+        """Whether a file counts as part of the subject. Only a skill has an outside."""
+        return True
+
+    def travels_with(self, path: str) -> bool:
+        """Whether a file is there wherever the subject is used."""
+        return True
+
+    @property
+    def router(self) -> Document | None:
+        return self.document(self.entry) if self.entry else None
+
+    @property
+    def programs(self) -> list[str]:
+        """The scripts that the documents may run."""
+        return self.scripts
+
+    def command_names(self, script: str) -> list[str]:
+        """The words by which a document may call a script."""
+        return [posixpath.basename(script)]
+
+    def display_name(self, script: str) -> str:
+        return script
+
+    def interface(self, script: str) -> "Interface | None":
+        from skillsmith.interfaces.read import read_interface
+
+        return self.remember(("interface", script), lambda: read_interface(script, self))
+
+    def remember(self, key: Hashable, derive: Callable[[], _T]) -> _T:
+        if key not in self._derived:
+            self._derived[key] = derive()
+        return cast("_T", self._derived[key])
+
+    def link_roots(self, document: Document) -> list[str]:
+        """The folders at which a link of the document may start."""
+        return [os.path.dirname(document.path)]
+
+    def is_sample(self, name: str) -> bool:
+        """Whether a document is a template or an example, whose paths are not about this folder."""
+        return False
+
     def _has_bare_shebang(self, name: str) -> bool:
         return "." not in name.rpartition("/")[2] and (self.data(name) or b"").startswith(b"#!")
 
@@ -74,15 +133,15 @@ class Folder:
         return name.replace(os.sep, "/")
 
     def exists(self, name: str) -> bool:
-        found = self.disk.find(self.root, name)
+        found = self.workspace.find(self.root, name)
         return found is not None and found.exact
 
     def data(self, name: str) -> bytes | None:
-        data = self.disk.read(self.path(name))
+        data = self.workspace.read(self.path(name))
         return data if isinstance(data, bytes) else None
 
     def why_unreadable(self, name: str) -> str | None:
-        data = self.disk.read(self.path(name))
+        data = self.workspace.read(self.path(name))
         return str(data) if isinstance(data, Unreadable) else None
 
     def decoded(self, name: str) -> Decoded | None:
@@ -129,65 +188,11 @@ class Folder:
         return locate(self.path(name), (self.text(name) or "") if offset else "", offset, length)
 
 
-class Skill(Folder):
-    def __init__(self, place: SkillFolder) -> None:
-        super().__init__(place.root, place.files)
-        self.entry = place.entry
-        self.top = place.top
-        self.nested = place.nested
-        self.folder_name = os.path.basename(place.root)
-
-    @cached_property
-    def own(self) -> list[str]:
-        return [name for name in super().own if self.owns(name)]
-
-    def owns(self, name: str) -> bool:
-        return not any(name.startswith(f"{folder}/") for folder in self.nested)
-
-    @cached_property
-    def frontmatter(self) -> Frontmatter | None:
-        """None when the entry file cannot be read."""
-        text = self.text(self.entry)
-        return None if text is None else read_frontmatter(text)
-
-    @property
-    def router(self) -> Document | None:
-        return self.document(self.entry)
-
-    @property
-    def written_name(self) -> str:
-        """Empty where the frontmatter has none that can be read."""
-        head = self.frontmatter
-        return head.text("name").strip() if head and not head.is_faulty("name") else ""
-
-    @property
-    def name(self) -> str:
-        return self.written_name or self.folder_name
-
-    @property
-    def description(self) -> str:
-        return self.frontmatter.text("description").strip() if self.frontmatter else ""
-
-    @property
-    def is_repository_root(self) -> bool:
-        return any(self.disk.exists(self.path(sign)) for sign in (".git", ".github"))
-
-    def at_key(self, key: str) -> Location:
-        """The place of a frontmatter key, or else the top of the file."""
-        offset = self.frontmatter.key_offset(key) if self.frontmatter else 0
-        return self.at(self.entry, offset, len(key) if offset else 0)
-
-    def _body_start(self, name: str) -> int | None:
-        return self.frontmatter.body_start if name == self.entry and self.frontmatter else None
-
-
 def once_per_folder(derive: Callable[[_F], _T]) -> Callable[[_F], _T]:
     """Lets several rules share one analysis."""
 
     @wraps(derive)
     def shared(folder: _F) -> _T:
-        if derive not in folder.derived:
-            folder.derived[derive] = derive(folder)
-        return cast("_T", folder.derived[derive])
+        return folder.remember(derive, lambda: derive(folder))
 
     return shared

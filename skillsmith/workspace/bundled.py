@@ -8,3 +8,8 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 TEMPLATES = _ROOT / "templates"
 SOURCES = _ROOT / "skills" / "_src"
+
+
+def data_files(folder: str) -> dict[str, str]:
+    """The YAML files in one of the package's own folders, by their names without the suffix."""
+    return {path.stem: path.read_text("utf-8") for path in sorted(Path(folder).glob("*.yaml"))}

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, lru_cache
 
 from skillsmith.workspace.settings import up_to_repository
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
@@ -52,12 +52,16 @@ def _compiled(line: str) -> re.Pattern[str] | None:
         return None
 
 
+@lru_cache(maxsize=256)
+def parse_gitignore(folder: str, data: bytes) -> Patterns:
+    return Patterns(folder, decode(data).text.split("\n"))
+
+
 def read_gitignore(folder: str) -> tuple[Patterns, ...]:
     try:
-        text = decode(read_bytes(os.path.join(folder, ".gitignore"))).text
+        return (parse_gitignore(folder, read_bytes(os.path.join(folder, ".gitignore"))),)
     except Unreadable:
         return ()
-    return (Patterns(folder, text.split("\n")),)
 
 
 def inherited(folder: str) -> tuple[Patterns, ...]:

@@ -46,8 +46,8 @@ class Override(NamedTuple):
     severity: Mapping[str, str]
 
 
-class Pair(NamedTuple):
-    """Documents to hold against a program."""
+class DocsEntry(NamedTuple):
+    """Documents to check against a program."""
 
     paths: tuple[str, ...]
     against: str
@@ -66,8 +66,9 @@ class Settings(NamedTuple):
     baseline: str | None = None
     budgets: Budgets = Budgets()
     overrides: tuple[Override, ...] = ()
-    docs: tuple[Pair, ...] = ()
+    docs: tuple[DocsEntry, ...] = ()
     marketplace: Marketplace = Marketplace()
+    standard: bool = False
 
     def problem(self, word: str, message: str) -> Problem:
         """A mistake in these settings, placed at the first mention of `word`."""
@@ -77,13 +78,7 @@ class Settings(NamedTuple):
 _NAME_LISTS = ("select", "ignore", "hosts", "exclude", "categories", "known-keys")
 _KEYS = (
     *_NAME_LISTS,
-    "format",
-    "severity",
-    "baseline",
-    "budgets",
-    "overrides",
-    "docs",
-    "marketplace",
+    *"format severity baseline budgets overrides docs marketplace standard".split(),
 )
 
 
@@ -188,10 +183,13 @@ class _Reader:
                 for entry in self.entries(data, "overrides", ("paths",), ("ignore", "severity"))
             ),
             docs=tuple(
-                Pair(self.names(e, "paths"), self.text(e, "against") or "", self.text(e, "command"))
+                DocsEntry(
+                    self.names(e, "paths"), self.text(e, "against") or "", self.text(e, "command")
+                )
                 for e in self.entries(data, "docs", ("paths", "against"), ("command",))
             ),
             marketplace=Marketplace(**self.like(data, "marketplace", Marketplace._field_defaults)),
+            standard=self.switch(data, "standard"),
         )
 
     def table(self, value: Any, name: str, keys: Iterable[str] | None) -> dict[str, Any]:
@@ -200,7 +198,7 @@ class _Reader:
             return {}
         unknown = [key for key in value if keys is not None and key not in keys]
         for key in unknown:
-            is_astray = key in _KEYS and isinstance(value[key], list | str)
+            is_astray = key in _KEYS and isinstance(value[key], list | str | bool)
             advice = "; move it above the first [table]" if is_astray else hint(key, keys or ())
             self.report(key, f"unknown key {key} in {name}{advice}")
         return {key: item for key, item in value.items() if key not in unknown}
@@ -230,6 +228,11 @@ class _Reader:
             return value
         self.report(key, f"{key} must be a string")
         return None
+
+    def switch(self, data: dict[str, Any], key: str) -> bool:
+        if not isinstance(value := data.get(key, False), bool):
+            self.report(key, f"{key} must be true or false")
+        return value is True
 
     def severity(self, data: dict[str, Any]) -> dict[str, str]:
         levels = self.table(data.get("severity", {}), "severity", None)

@@ -11,7 +11,7 @@ from skillsmith.hosts.keys import KEYS_BY_HOST
 from skillsmith.hosts.profiles import load_host
 from skillsmith.hosts.traits import TRAITS
 from skillsmith.lint.rules.hosts import cut_in_hermes_index
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import discover
 
 DATA = probes.read()

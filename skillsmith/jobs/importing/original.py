@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from skillsmith.build.manifest import folder_digest
-from skillsmith.build.render import MAX_FILE_BYTES, NOTICE
+from skillsmith.build.render import MAX_FILE_BYTES
 from skillsmith.core.errors import Refusal
 from skillsmith.core.suggest import listed
-from skillsmith.parsing.frontmatter import Frontmatter, FrontmatterFault, read_frontmatter
+from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, FrontmatterFault, read_frontmatter
 from skillsmith.parsing.yaml import nodes
 from skillsmith.parsing.yaml.emit import as_written, quote
 from skillsmith.workspace.contents import Content, Contents, Limits, is_workspace, read_contents

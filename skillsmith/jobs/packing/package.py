@@ -15,7 +15,7 @@ from skillsmith.core.errors import Refusal
 from skillsmith.parsing.frontmatter import SPEC_LENGTHS
 from skillsmith.source import keys
 from skillsmith.source.files import is_scratch
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.contents import Content, Limits, is_workspace, read_contents
 from skillsmith.workspace.discovery import ENTRY
 

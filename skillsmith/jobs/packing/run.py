@@ -14,7 +14,7 @@ from skillsmith.jobs.packing.package import Package, package
 from skillsmith.jobs.packing.site import publish
 from skillsmith.jobs.packing.verdicts import lint_errors
 from skillsmith.source.model import SOURCES_FOLDER
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import discover
 from skillsmith.workspace.ignore import ignored_among
 from skillsmith.workspace.settings import up_to_repository

@@ -15,7 +15,7 @@ from skillsmith.source.model import Source
 
 def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Finding]]:
     """A generated skill also answers for the errors in its source, such as a stale translation."""
-    found = lint(roots, allow_empty=True, jobs=None).findings
+    found = lint(roots, allow_empty=True, jobs=None, standard=True, advice=False).findings
     # A baseline excuses an old fault, but never a skill that is behind its source.
     behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
     errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]

@@ -102,12 +102,27 @@ class Document:
         named = [found[1] or found[2] for found in _NAMED_ANCHOR.finditer(self.text)]
         return anchors.slugs(heading.title for heading in self.headings) + named
 
-    def locate(self, block: Block, offset: int, length: int = 0) -> Location:
-        """A block's line is the tail of its file line, so columns are counted from the right."""
+    def has_anchor(self, anchor: str) -> bool:
+        return anchors.loosely(anchor) in self._loose_anchors
+
+    @cached_property
+    def _loose_anchors(self) -> set[str]:
+        return set(map(anchors.loosely, self.anchors))
+
+    def _line_ends(self, block: Block) -> list[int]:
         if block.line not in self._breaks:
             ends = [found.end() for found in re.finditer("\n", block.text)]
             self._breaks[block.line] = [*ends, len(block.text) + 1]
-        breaks = self._breaks[block.line]
+        return self._breaks[block.line]
+
+    def offset_in(self, block: Block, place: Location) -> int:
+        """The reverse of `locate`."""
+        remaining = len(self.lines[place.line - 1]) - place.column + 1
+        return max(self._line_ends(block)[place.line - block.line] - 1 - remaining, 0)
+
+    def locate(self, block: Block, offset: int, length: int = 0) -> Location:
+        """A block's line is the tail of its file line, so columns are counted from the right."""
+        breaks = self._line_ends(block)
         row = bisect_right(breaks, offset)
         line = block.line + row
         remaining = breaks[row] - 1 - offset

@@ -16,19 +16,16 @@ Passing:
 """
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 
 from skillsmith.core.finding import Hit
-from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import listed, nearest
-from skillsmith.drift.context import is_sample
-from skillsmith.drift.links import local_links
-from skillsmith.drift.mentions import mentions
+from skillsmith.drift.anchors import anchor_verdicts
 from skillsmith.parsing.markdown.anchors import loosely
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.structure.paths import is_placeholder
-from skillsmith.subjects.folder import MARKDOWN, Folder, Skill
+from skillsmith.structure.paths import shared_name
+from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -36,25 +33,17 @@ SCOPE = "documents"
 
 _MOST_SEARCHES = 50
 _HEADING = pattern(r"(?m)^#{2,6} (.{1,200})$")
-_IN_SPAN = pattern(r"#([\w-]+)(?=`)")
-_NO_HEADING = pattern(
-    r"L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?|top|readme|anchor|link|section(?:-name)?|:~:.*|[/!].*"
-)
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    known: dict[str, set[str]] = {}
-    searches = count()
-    for where, name, anchor in _anchors(folder):
-        document = folder.document(name) if name.lower().endswith(MARKDOWN) else None
-        if document is None or _NO_HEADING.fullmatch(anchor) or is_placeholder(anchor):
-            continue
-        if name not in known:
-            known[name] = set(map(loosely, document.anchors))
-        if loosely(anchor.removeprefix("user-content-")) not in known[name]:
-            advice = next(searches) < _MOST_SEARCHES and _likely_cause(document, anchor)
-            advice = advice or f"it has {listed(document.anchors[:300], 5) or 'none'}"
-            yield Hit(where, f"{name} has no heading for the anchor #{anchor}; {advice}")
+    doubted = ((name, verdict) for name, verdict in anchor_verdicts(folder) if verdict.rule)
+    for number, (name, verdict) in enumerate(doubted):
+        if document := folder.document(name):
+            anchor = verdict.claim.text
+            repair = number < _MOST_SEARCHES and _likely_cause(document, anchor)
+            repair = repair or f"it has {listed(document.anchors[:300], 5) or 'none'}"
+            message = f"{name} has no heading for the anchor #{anchor}; {repair}"
+            yield verdict.hit(message, cause=f"{shared_name(folder, name)}#{anchor}")
 
 
 def _likely_cause(document: Document, anchor: str) -> str | None:
@@ -66,25 +55,3 @@ def _likely_cause(document: Document, anchor: str) -> str | None:
     longer = [other for other in others if loosely(other).startswith(wanted)]
     close = longer[0] if len(longer) == 1 else nearest(anchor, others)
     return f"did you mean #{close}?" if close else None
-
-
-def _anchors(folder: Folder) -> Iterator[tuple[Location, str, str]]:
-    """A template's links to its own headings hold once it is filled in."""
-    is_skill = isinstance(folder, Skill)
-    for local in local_links(folder):
-        name, anchor = local.target.name, local.link.fragment
-        if (
-            anchor
-            and local.target.state == "found"
-            and (local.written or not (is_skill and is_sample(name)))
-        ):
-            yield local.location, name, anchor
-    for mention in mentions(folder) if isinstance(folder, Skill) else ():
-        found = _IN_SPAN.match(mention.document.text, mention.start + len(mention.written))
-        if (
-            found
-            and mention.target.state == "found"
-            and mention.block
-            and mention.block.kind != "code"
-        ):
-            yield mention.document.at(found.start(), len(found[0])), mention.target.name, found[1]

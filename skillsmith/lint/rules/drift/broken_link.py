@@ -18,10 +18,9 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit, Severity
-from skillsmith.drift.link_claims import link_is_certain, link_is_claim
-from skillsmith.drift.links import local_links
-from skillsmith.structure.paths import likely_meant
+from skillsmith.core.finding import Hit
+from skillsmith.drift.paths import doubted
+from skillsmith.structure.paths import likely_meant, shared_name
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
@@ -30,17 +29,10 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for local in local_links(folder):
-        if local.target.state == "missing" and link_is_claim(folder, local):
-            meant = likely_meant(folder, local.target.name)
-            if meant:
-                meant = posixpath.relpath(
-                    meant, posixpath.dirname(folder.relative(local.document.path)) or "."
-                )
-            advice = f"did you mean {meant}?" if meant else "correct the link, or add the file"
-            severity: Severity | None = None if link_is_certain(folder, local) else "warning"
-            yield Hit(
-                local.location,
-                f"the link's target {local.written} does not exist; {advice}",
-                severity,
-            )
+    for link, verdict in doubted(folder, "broken-link"):
+        name, repair = link.target.name, "correct the link, or add the file"
+        if verdict.state == "reported" and (meant := likely_meant(folder, name)):
+            here = posixpath.dirname(folder.relative(link.document.path)) or "."
+            repair = f"did you mean {posixpath.relpath(meant, here)}?"
+        message = f"the link's target {link.written} does not exist; {repair}"
+        yield verdict.hit(message, cause=shared_name(folder, name))

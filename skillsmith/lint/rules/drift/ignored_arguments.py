@@ -27,6 +27,6 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for where, subject, problem, severity in mismatches(folder, "takes-no-arguments"):
-        message = f"{subject} reads no arguments, so {problem.word} does nothing"
-        yield Hit(where, f"{message}; remove it, or parse it in the script", severity)
+    for verdict, subject, mismatch in mismatches(folder, "ignored-arguments"):
+        found = f"{subject} reads no arguments, so {mismatch.word} does nothing"
+        yield verdict.hit(f"{found}; remove it, or parse it in the script")

@@ -22,8 +22,9 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.drift.choices import false_offers
-from skillsmith.drift.usage import advice, display_name, mismatches
+from skillsmith.drift.advice import advice
+from skillsmith.drift.choices import offers
+from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
@@ -32,20 +33,12 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for where, subject, problem, severity in mismatches(folder, "invalid-choice"):
-        name = problem.option.name if problem.option else "the argument"
-        choices = {candidate.name for candidate in problem.candidates}
-        is_synopsis = problem.word == name.lstrip("-") or choices.issuperset(
-            problem.word.split("/")
-        )
-        if not is_synopsis:
-            ending = advice(problem.word, problem.candidates)
-            yield Hit(
-                where, f"{problem.word} is no choice for {name} of {subject}{ending}", severity
-            )
-    for where, value, script, option in false_offers(folder):
-        ending = advice(value, [(choice, option.place) for choice in option.choices or ()])
-        message = (
-            f"{value} is no choice for {option.name} of {display_name(folder, script)}{ending}"
-        )
-        yield Hit(where, message, "warning")
+    for verdict, subject, mismatch in mismatches(folder, "invalid-choice"):
+        name = mismatch.option.name if mismatch.option else "the argument"
+        ending = advice(mismatch.word, mismatch.candidates)
+        yield verdict.hit(f"{mismatch.word} is no choice for {name} of {subject}{ending}")
+    for verdict, script, option in offers(folder):
+        if verdict.rule:
+            value, subject = verdict.claim.text, folder.display_name(script)
+            ending = advice(value, [(choice, option.place) for choice in option.choices or ()])
+            yield verdict.hit(f"{value} is no choice for {option.name} of {subject}{ending}")

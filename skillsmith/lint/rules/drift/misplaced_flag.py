@@ -35,11 +35,9 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for where, subject, problem, severity in mismatches(folder, "misplaced-flag"):
-        owners = [candidate.name for candidate in problem.candidates]
-        place = problem.candidates[0].place
+    for verdict, subject, mismatch in mismatches(folder, "misplaced-flag"):
+        owners = [candidate.name for candidate in mismatch.candidates]
+        place = mismatch.candidates[0].place
         belongs = "before the subcommand" if "" in owners else f"after {listed(owners, 4)}"
-        message = (
-            f"{subject} has no {problem.word}; it belongs {belongs} ({place.file}:{place.line})"
-        )
-        yield Hit(where, message, severity)
+        found = f"{subject} has no {mismatch.word}"
+        yield verdict.hit(f"{found}; it belongs {belongs} ({place.file}:{place.line})")

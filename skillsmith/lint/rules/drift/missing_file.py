@@ -15,25 +15,21 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.drift.mention_claims import mention_is_claim
-from skillsmith.drift.mentions import mentions
-from skillsmith.drift.path_evidence import has_standing
-from skillsmith.structure.paths import found_above, likely_meant, sibling_with
-from skillsmith.subjects.folder import Skill
+from skillsmith.drift.paths import doubted
+from skillsmith.structure.paths import likely_meant, shared_name, sibling_with
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for mention in mentions(skill):
-        name = mention.target.name
-        if mention.target.state != "missing" or not has_standing(skill, mention):
-            continue
-        if mention_is_claim(skill, mention) and not found_above(skill, name):
-            advice = "add the file, or remove the mention"
+    for mention, verdict in doubted(skill, "missing-file"):
+        name, repair = mention.target.name, "add the file, or remove the mention"
+        if verdict.state == "reported":
             if sibling := sibling_with(skill, name, mention.document.text):
-                advice = f"the skill {sibling} has it, so bundle a copy or give its path there"
+                repair = f"the skill {sibling} has it, so bundle a copy or give its path there"
             elif meant := likely_meant(skill, name):
-                advice = f"did you mean {meant}?"
-            yield Hit(mention.location, f"{mention.written} is not in the skill; {advice}")
+                repair = f"did you mean {meant}?"
+        found = "does not exist" if mention.target.outside else "is not in the skill"
+        yield verdict.hit(f"{mention.written} {found}; {repair}", cause=shared_name(skill, name))

@@ -39,10 +39,7 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for where, subject, problem, severity in mismatches(folder, "missing-option"):
-        place = (
-            f" ({problem.option.place.file}:{problem.option.place.line})" if problem.option else ""
-        )
-        yield Hit(
-            where, f"{subject} requires {problem.word}; add it to this example{place}", severity
-        )
+    for verdict, subject, mismatch in mismatches(folder, "missing-option"):
+        option = mismatch.option
+        place = f" ({option.place.file}:{option.place.line})" if option else ""
+        yield verdict.hit(f"{subject} requires {mismatch.word}; add it to this example{place}")

@@ -30,8 +30,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
 from skillsmith.drift.prose_flags import prose_flags
-from skillsmith.structure.commands import invocations, names_of
-from skillsmith.subjects.document_set import DocumentSet
+from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
@@ -40,9 +39,10 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    if not isinstance(folder, DocumentSet) or not folder.interface or folder.interface.tools:
+    interface = folder.interface(folder.program) if folder.program else None
+    if not interface or interface.tools:
         return
     if folder.documents and not invocations(folder) and not prose_flags(folder):
-        names = " or ".join(dict.fromkeys(names_of(folder, folder.program)))
+        names = " or ".join(dict.fromkeys(folder.command_names(folder.program)))
         message = f"no command here runs {names}, so nothing was compared; name it with --command"
         yield Hit(Location(folder.documents[0].path), message)

@@ -24,36 +24,43 @@ Passing:
     args = parser.parse_args()
 """
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from skillsmith.core.finding import Hit
+from skillsmith.drift.advice import advice
+from skillsmith.drift.decision import Verdict
 from skillsmith.drift.documented import mentioned_flags
-from skillsmith.drift.stray_flags import stray_flags
-from skillsmith.drift.usage import advice, display_name, mismatches
+from skillsmith.drift.flag_evidence import all_options, flag_verdicts
+from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.model import Position
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    in_commands, in_prose = list(mismatches(folder, "unknown-flag")), list(stray_flags(folder))
+    found: list[tuple[Verdict, str, Iterable[tuple[str, Position]]]]
+    found = [(v, subject, m.candidates) for v, subject, m in mismatches(folder, "unknown-flag")]
+    for script, verdict in flag_verdicts(folder):
+        if verdict.rule:
+            shown = (option for option in all_options(folder, script) if not option.hidden)
+            names = [(name, option.place) for option in shown for name in option.names]
+            found.append((verdict, folder.display_name(script), names))
     unknown: dict[str, set[str]] = {}
-    for found in in_commands:
-        unknown.setdefault(found.subject, set()).add(found.problem.word)
-    for flag, script, _ in in_prose:
-        unknown.setdefault(display_name(folder, script), set()).add(flag.name)
-
-    def documented(subject: str) -> frozenset[str] | None:
-        """Only a script's one unknown flag is taken for an old name."""
-        return mentioned_flags(folder) if len(unknown[subject]) == 1 else None
-
-    for where, subject, problem, severity in in_commands:
-        ending = advice(problem.word, problem.candidates, documented(subject))
-        yield Hit(where, f"{subject} has no {problem.word}{ending}", severity)
-    for flag, script, options in in_prose:
-        subject = display_name(folder, script)
-        names = [(name, o.place) for o in options if not o.hidden for name in o.names]
-        ending = advice(flag.name, names, documented(subject))
-        yield Hit(flag.location, f"{subject} has no {flag.name}{ending}", "warning")
+    for verdict, subject, _ in found:
+        if verdict.state == "reported":
+            unknown.setdefault(subject, set()).add(verdict.claim.text)
+    for verdict, subject, valid in found:
+        flag, ending = verdict.claim.text, ""
+        if verdict.state == "reported":
+            # Only a script's one unknown flag is taken for an old name.
+            documented = mentioned_flags(folder) if len(unknown[subject]) == 1 else None
+            ending = advice(flag, valid, documented)
+        yield verdict.hit(f"{subject} has no {flag}{ending}")

@@ -22,7 +22,8 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.drift.usage import advice, mismatches
+from skillsmith.drift.advice import advice
+from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
@@ -31,6 +32,6 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    for where, subject, problem, severity in mismatches(folder, "unknown-subcommand"):
-        ending = advice(problem.word, problem.candidates)
-        yield Hit(where, f"{subject} has no subcommand {problem.word}{ending}", severity)
+    for verdict, subject, mismatch in mismatches(folder, "unknown-subcommand"):
+        ending = advice(mismatch.word, mismatch.candidates)
+        yield verdict.hit(f"{subject} has no subcommand {mismatch.word}{ending}")

@@ -25,8 +25,8 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.drift.tools import servers, tool_mentions
-from skillsmith.drift.usage import advice
+from skillsmith.drift.advice import advice
+from skillsmith.drift.tools import tool_verdicts
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
@@ -35,12 +35,7 @@ SCOPE = "documents"
 
 
 def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
-    real = {tool.name for server in servers(folder) for tool in server.interface.tools}
-    for where, name, server, qualified in tool_mentions(folder):
-        if name not in real and server.interface.tools_complete:
-            ending = advice(name, server.interface.tools)
-            yield Hit(
-                where,
-                f"{server.script} has no tool {name}{ending}",
-                None if qualified else "warning",
-            )
+    for server, verdict in tool_verdicts(folder):
+        if verdict.rule:
+            ending = advice(name := verdict.claim.text, server.interface.tools)
+            yield verdict.hit(f"{server.script} has no tool {name}{ending}")

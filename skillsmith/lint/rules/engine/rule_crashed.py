@@ -6,7 +6,7 @@ The other rules still ran, but this one's findings may be incomplete. Please rep
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Run
+from skillsmith.lint.scopes import Run
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

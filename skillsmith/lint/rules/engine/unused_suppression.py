@@ -15,7 +15,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.suggest import nearest
-from skillsmith.lint.subjects import Run
+from skillsmith.lint.scopes import Run
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

@@ -21,7 +21,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -19,7 +19,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -2,7 +2,8 @@
 
 Claude Code runs what stands between the backticks, or in a fence opened with `!`, before the model
 reads the skill. Other hosts leave it as text. Some releases also take a code span that ends in a
-lone `!` for the start of a command, and try to run the prose after it.
+lone `!` for the start of a command, and try to run the prose after it. A command that is
+meant is info, unless the skill is shipped only to other hosts or `--standard` is on.
 
 Failing:
     --- SKILL.md
@@ -18,7 +19,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit
 from skillsmith.hosts.expansion import shell_commands
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -28,12 +29,14 @@ _MOST = 20
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for found in islice(shell_commands(skill), _MOST):
+        is_mistake = skill.standard or not skill.is_shipped_to("claude")
         if found[0] == "!":
             message = (
                 "Claude Code runs a fence opened with ! as it loads the skill, and no other host "
                 "does; tell the agent to run the commands"
             )
         elif found.string[found.start() - 1] == "`":
+            is_mistake = skill.is_shipped_to("claude")
             message = (
                 "some releases of Claude Code take this ! and its backtick for the start of a "
                 'shell command; write "!" in quotes'
@@ -43,4 +46,4 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
                 "Claude Code runs the code after this ! as it loads the skill, and no other host "
                 "does; tell the agent to run it, or put a space after the !"
             )
-        yield Hit(skill.at(skill.entry, found.start(), 1), message)
+        yield Hit(skill.at(skill.entry, found.start(), 1), message, None if is_mistake else "info")

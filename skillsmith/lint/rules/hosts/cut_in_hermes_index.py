@@ -24,7 +24,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

@@ -17,7 +17,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit
 from skillsmith.hosts.expansion import stray_arguments
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

@@ -18,17 +18,17 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Catalog
+from skillsmith.subjects.repository import Repository
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
-SCOPE = "catalog"
+SCOPE = "repository"
 
 _MOST = 200
 
 
-def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
-    for folder in catalog.marketplaces:
+def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+    for folder in repository.marketplaces:
         from skillsmith.hosts.marketplace import place, schema_faults
 
         for fault in islice(schema_faults(folder), _MOST):

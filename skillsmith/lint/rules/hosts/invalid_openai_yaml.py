@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -33,4 +33,4 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     from skillsmith.hosts.openai_yaml import PATH, faults
 
     for fault in islice(faults(skill), _MOST):
-        yield Hit(skill.at(PATH, fault.offset), fault.message)
+        yield Hit(skill.at(PATH, fault.offset), fault.message, skill.severity_for("codex"))

@@ -22,7 +22,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit
 from skillsmith.hosts.fetching import unfetchable
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

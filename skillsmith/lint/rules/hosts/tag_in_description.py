@@ -1,6 +1,7 @@
 """The description holds something that looks like an XML tag.
 
-The specification allows it, but uploads to claude.ai and to Anthropic's API refuse the skill.
+The specification allows it, but uploads to claude.ai and to Anthropic's API refuse the skill. A
+plugin or a project's own skill is not uploaded, so there it is info.
 
 Failing:
     --- SKILL.md
@@ -23,7 +24,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -41,4 +42,6 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         )
         shown = tag if len(tag) <= 60 else f"{tag[:57]}..."
         message = f"the description has the tag {shown}, which uploads to Claude refuse"
-        yield Hit(where, f"{message}; leave out the angle brackets")
+        yield Hit(
+            where, f"{message}; leave out the angle brackets", skill.severity_for("claude.ai")
+        )

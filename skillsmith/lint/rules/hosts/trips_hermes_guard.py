@@ -19,7 +19,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit
 from skillsmith.hosts.guard import alarms, wording_alarms
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

@@ -26,7 +26,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

@@ -14,7 +14,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Fix, Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -29,6 +29,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         where, found = skill.at(name), f"{name} starts with a byte order mark (BOM)"
         fix, advice = Fix("drop-bom", where), "save it as UTF-8 without one"
         if name == skill.entry:
-            yield Hit(where, f"{found}, which hides the frontmatter from Codex; {advice}", fix=fix)
+            message = f"{found}, which hides the frontmatter from Codex; {advice}"
+            yield Hit(where, message, skill.severity_for("codex"), fix)
         elif decoded.text.startswith("#!"):
             yield Hit(where, f"{found}, which hides its shebang; {advice}", "warning", fix)

@@ -26,7 +26,7 @@ from skillsmith.core.finding import Fix, Hit
 from skillsmith.parsing.frontmatter import PROSE_KEYS
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar, descend
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

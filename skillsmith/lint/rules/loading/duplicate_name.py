@@ -1,7 +1,8 @@
 """Two different skills have one name.
 
 The installer takes the first that it finds and says nothing; Hermes can open neither by name.
-Identical copies, and copies kept for different agents (`.claude/`, `.codex/`), are fine.
+Identical copies, and copies kept for different agents (`.claude/`, `.codex/`), are fine. So are
+skills of different plugins, since hosts put the plugin's name before the skill's.
 
 Failing:
     --- /skills/en/greet/SKILL.md
@@ -20,20 +21,23 @@ import os
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Catalog, Listing
+from skillsmith.subjects.repository import Listing, Repository
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
-SCOPE = "catalog"
+SCOPE = "repository"
 
 
-def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
-    first: dict[tuple[str, tuple[str, ...]], Listing] = {}
-    for skill in catalog.skills:
-        agent = tuple(part for part in skill.root.split(os.sep) if part.startswith("."))
-        other = first.setdefault((skill.name, agent), skill)
+def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+    first: dict[tuple[str, str], Listing] = {}
+    seen = set()
+    for skill in repository.skills:
+        other = first.setdefault((skill.name, skill.installed_with), skill)
         if other.digest != skill.digest:
             shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
             shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
             found = f"the name {skill.name} is also that of the skill in {shown}/"
             yield Hit(skill.name_at, f"{found}; rename or remove one")
+        elif skill.name in seen:
+            yield Hit(skill.name_at, "", "silent")
+        seen.add(skill.name)

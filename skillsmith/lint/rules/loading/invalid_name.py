@@ -16,8 +16,8 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import Skill
-from skillsmith.workspace.disk import nfc
+from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.files import nfc
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -37,4 +37,5 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         message = (
             f"the name '{name[:80]}' may have only lower-case letters, digits and single hyphens"
         )
-        yield Hit(skill.at_key("name"), message + (f"; write {cleaned[:80]}" if cleaned else ""))
+        message += f"; write {cleaned[:80]}" if cleaned else ""
+        yield Hit(skill.at_key("name"), message, skill.severity_for("skills-ref", "warning"))

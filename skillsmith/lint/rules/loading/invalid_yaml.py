@@ -27,7 +27,7 @@ from skillsmith.core.finding import Fix, Hit
 from skillsmith.parsing.frontmatter import PROSE_KEYS, SPEC_KEYS, Frontmatter, FrontmatterFault
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -72,7 +72,11 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for fault in head.faults if head else ():
         message = _MESSAGES[fault.cause].format(key=fault.key, detail=fault.detail)
         fix = _quoted(skill, head, fault) if head and _is_text(fault) else None
-        yield Hit(skill.at(skill.entry, fault.offset, 1), message, fix=fix)
+        # Claude Code quotes such a value itself.
+        loads = fault.cause in ("colon", "sign") and skill.is_shipped_only_to("claude")
+        yield Hit(
+            skill.at(skill.entry, fault.offset, 1), message, "warning" if loads else None, fix
+        )
 
 
 def _is_text(fault: FrontmatterFault) -> bool:

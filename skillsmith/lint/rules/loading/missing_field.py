@@ -23,7 +23,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Hit, Severity
 from skillsmith.core.suggest import nearest
 from skillsmith.parsing.yaml.nodes import Scalar
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -39,7 +39,15 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             written = [name.text for name, _ in head.root.pairs]
             close = nearest(key, written, cutoff=0.75)
             advice = f"is {close} a misspelling?" if close else "add it"
-            yield Hit(skill.at_key(close or key), f"the frontmatter has no {key}; {advice}")
+            message = f"the frontmatter has no {key}; {advice}"
+            yield Hit(skill.at_key(close or key), message, _severity_if_absent(skill, key))
         elif isinstance(node, Scalar) and not head.text(key).strip():
             severity: Severity | None = "warning" if key == "compatibility" else None
             yield Hit(skill.at_key(key), f"{key} is empty; write it out", severity)
+
+
+def _severity_if_absent(skill: Skill, key: str) -> Severity | None:
+    """Claude Code falls back on the folder's name, and on the first paragraph."""
+    if not skill.is_shipped_only_to("claude"):
+        return None
+    return "info" if key == "name" else "warning"

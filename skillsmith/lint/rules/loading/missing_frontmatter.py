@@ -26,7 +26,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Fix, Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -24,8 +24,9 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
+from skillsmith.hosts.keys import KEYS_BY_HOST
 from skillsmith.hosts.unknown_keys import strange_keys
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -34,4 +35,6 @@ SEVERITY = "warning"
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for key, meant in strange_keys(skill, settings.known_keys):
         if meant:
-            yield Hit(skill.at_key(key), f"no host knows the key {key}; did you mean {meant}?")
+            host = next((host for host, keys in KEYS_BY_HOST.items() if meant in keys), None)
+            message = f"no host knows the key {key}; did you mean {meant}?"
+            yield Hit(skill.at_key(key), message, skill.severity_for(host) if host else None)

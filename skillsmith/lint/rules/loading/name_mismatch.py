@@ -1,6 +1,7 @@
 """The name differs from the folder's.
 
-The specification requires the two to agree. Some hosts go by one and some by the other.
+The specification requires the two to agree. Some hosts go by one and some by the other. Only
+the reference validator refuses the skill, so in a plugin or a project it is a warning.
 
 Failing:
     --- SKILL.md
@@ -22,8 +23,8 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit, Severity
-from skillsmith.subjects.folder import Skill
-from skillsmith.workspace.disk import nfc
+from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.files import nfc
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -42,7 +43,11 @@ def _severity(skill: Skill) -> Severity | None:
     """A repository's root is named by whoever clones it, and a template by whoever copies it."""
     if skill.is_repository_root:
         return "info"
-    if skill.folder_name.strip("_").lower() not in _TO_BE_COPIED:
-        return None
-    # Installers offer a template that stands alone, but not one that a skill bundles.
-    return "warning" if skill.top == skill.root else "info"
+    is_nested = skill.top != skill.root
+    if skill.folder_name.strip("_").lower() in _TO_BE_COPIED:
+        # Installers offer a template that stands alone, but not one that a skill bundles.
+        return "info" if is_nested else "warning"
+    if is_nested and not skill.standard:
+        return "info"
+    has_a_prefix = skill.name.endswith(f"-{skill.folder_name}") and not skill.standard
+    return "warning" if has_a_prefix else skill.severity_for("skills-ref", "warning")

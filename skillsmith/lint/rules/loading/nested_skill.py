@@ -1,6 +1,7 @@
 """A skill holds a second SKILL.md.
 
 Codex and opencode load it as a skill of its own, while Gemini CLI and the installer never see it.
+A sample gives a warning. Other nested skills are usually meant: info, except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -19,7 +20,7 @@ import os
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -29,6 +30,8 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if skill.top != skill.root:
         found = f"this SKILL.md is nested in the skill {os.path.basename(skill.top)}"
         advice = "rename the file, or move the folder out"
-        yield Hit(
-            skill.at(skill.entry), f"{found}, and only some hosts load it as a skill; {advice}"
-        )
+        is_sample = skill.is_sample(os.path.relpath(skill.root, skill.top).split(os.sep)[0] + "/")
+        is_loaded = skill.is_shipped_to("codex") or skill.is_shipped_to("opencode")
+        message = f"{found}, and only some hosts load it as a skill; {advice}"
+        is_mistake = skill.standard or (is_sample and is_loaded)
+        yield Hit(skill.at(skill.entry), message, None if is_mistake else "info")

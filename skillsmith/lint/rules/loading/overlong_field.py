@@ -1,7 +1,7 @@
 """A field is longer than the specification allows.
 
 The limits count characters, not bytes: 64 for the name, 1,024 for the description and 500 for
-`compatibility`.
+`compatibility`. Most hosts still load the skill, so in a plugin or a project it is a warning.
 
 Failing:
     --- /skills/a-name-that-goes-on-and-on-and-on-for-more-than-sixty-four-characters/SKILL.md
@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.parsing.frontmatter import SPEC_LENGTHS
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -27,4 +27,4 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         length = len(skill.frontmatter.text(key).strip()) if skill.frontmatter else 0
         if length > limit:
             message = f"{key} has {length} characters, and the limit is {limit}; shorten it"
-            yield Hit(skill.at_key(key), message)
+            yield Hit(skill.at_key(key), message, skill.severity_for("skills-ref", "warning"))

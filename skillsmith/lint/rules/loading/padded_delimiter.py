@@ -23,7 +23,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Fix, Hit
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

@@ -30,7 +30,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Fix, Hit, Severity
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar, descend
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -44,6 +44,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             continue
         if not (severity := _severity(path, node)):
             continue
+        severity = (path[0] == "metadata" and skill.severity_for("hermes")) or severity
         kind = "number" if node.legacy_type == "integer" else node.legacy_type
         reader = "YAML" if node.type != "string" else "YAML 1.1"
         where = skill.at(skill.entry, node.start, node.end - node.start)

@@ -19,7 +19,8 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.subjects.folder import MARKDOWN
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 from skillsmith.workspace.textfile import MAX_BYTES
 

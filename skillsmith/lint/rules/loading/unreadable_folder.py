@@ -18,13 +18,13 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
-from skillsmith.lint.subjects import Catalog
+from skillsmith.subjects.repository import Repository
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
-SCOPE = "catalog"
+SCOPE = "repository"
 
 
-def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
-    for path, fault in catalog.faults.items():
+def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+    for path, fault in repository.faults.items():
         yield Hit(Location(path), f"{os.path.basename(path)} {fault}")

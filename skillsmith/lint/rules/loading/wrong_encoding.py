@@ -15,7 +15,8 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
-from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.subjects.folder import MARKDOWN
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -22,7 +22,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.parsing.yaml.nodes import Mapping, Sequence, describe, is_null
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

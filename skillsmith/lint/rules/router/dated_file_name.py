@@ -21,7 +21,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Hit
 from skillsmith.core.patterns import pattern
 from skillsmith.structure.references import references
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

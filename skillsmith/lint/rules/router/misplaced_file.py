@@ -20,8 +20,9 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.structure.commands import invocations
-from skillsmith.structure.reach import needs_no_mention
-from skillsmith.subjects.folder import MARKDOWN, Skill
+from skillsmith.subjects.file_roles import needs_no_mention
+from skillsmith.subjects.folder import MARKDOWN
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"

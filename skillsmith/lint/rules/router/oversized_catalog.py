@@ -20,19 +20,22 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.suggest import counted, listed
-from skillsmith.lint.subjects import Catalog
+from skillsmith.subjects.repository import Repository
 from skillsmith.workspace.settings import Budgets, Settings
 
 SEVERITY = "warning"
-SCOPE = "catalog"
+SCOPE = "repository"
 
 
-def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
-    total, budget = sum(skill.tokens for skill in catalog.skills), settings.budgets.catalog_tokens
+def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+    total, budget = (
+        sum(skill.tokens for skill in repository.skills),
+        settings.budgets.catalog_tokens,
+    )
     if total > budget:
-        costliest = sorted(catalog.skills, key=lambda skill: -skill.tokens)[:3]
+        costliest = sorted(repository.skills, key=lambda skill: -skill.tokens)[:3]
         found = (
-            f"the catalog of {counted(len(catalog.skills), 'skill')} costs "
+            f"the catalog of {counted(len(repository.skills), 'skill')} costs "
             f"about {total:,} tokens (budget {budget:,})"
         )
         yield Hit(

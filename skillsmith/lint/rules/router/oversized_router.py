@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.structure.cost import router_tokens, sections
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

@@ -1,7 +1,8 @@
 """A reference can be reached only through another reference.
 
-Agents often skim a file that a reference points to, or never open it. Name each reference in
-SKILL.md. The setting `reference-depth` allows longer chains.
+Agents often skim a file that a reference points to, or never open it. A hub page that says when to
+read each of its leaves is good disclosure, so most chains are info. It is a warning where two pages
+in a row only pass the reader on, and always under `--standard` or a budget `reference-depth`.
 
 Failing:
     --- SKILL.md
@@ -9,28 +10,33 @@ Failing:
     --- references/formats.md
     For quoted fields, see [quoting](quoting.md).
     --- references/quoting.md
+    For quotes within quotes, see [escapes](escapes.md).
+    --- references/escapes.md
     Double the quote.
 
 Passing:
     --- SKILL.md
-    Read [the formats](references/formats.md) when a file fails to parse, and
-    [quoting](references/quoting.md) for quoted fields.
+    Read [the formats](references/formats.md) when a file fails to parse.
     --- references/formats.md
-    For quoted fields, see [quoting](quoting.md).
+    - If a field holds a comma, read [quoting](quoting.md).
+    - If a field holds a quote, read [escapes](escapes.md).
     --- references/quoting.md
+    Put the field in quotes.
+    --- references/escapes.md
     Double the quote.
 """
 
 import posixpath
+import re
 from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Level
 from skillsmith.core.suggest import listed
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.reach import reach
 from skillsmith.structure.references import references
-from skillsmith.subjects.folder import Skill
-from skillsmith.workspace.settings import Settings
+from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.settings import Budgets, Settings
 
 SEVERITY = "warning"
 
@@ -47,7 +53,26 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         step = min((reached[name] for name in names), key=lambda step: step.offset)
         verb = "is" if len(names) == 1 else "are"
         found = f"{listed(names, 3)} {verb} {step.depth} levels deep, behind {via}"
-        yield Hit(skill.at(via, step.offset), f"{found}; name each reference in {skill.entry}")
+        message = f"{found}; name each reference in {skill.entry}"
+        yield Hit(skill.at(via, step.offset), message, _level(skill, settings, deep, via))
+
+
+def _level(skill: Skill, settings: Settings, deep: dict[str, list[str]], via: str) -> Level:
+    if skill.standard or settings.budgets.reference_depth != Budgets().reference_depth:
+        return "warning"
+    pages, lines = deep[via], (skill.text(via) or "").lower().split("\n")
+    if len(pages) == 1:
+        is_one_line = len(deep) > 1 and all(len(names) == 1 for names in deep.values())
+        return "warning" if is_one_line and reach(skill)[via].via in deep else "info"
+    return "silent" if all(_has_cue(lines, posixpath.basename(page)) for page in pages) else "info"
+
+
+def _has_cue(lines: list[str], base: str) -> bool:
+    """Whether a line that names the file has words outside its links and code."""
+    named = (line[:500] for line in lines if base.lower() in line)
+    return any(
+        re.search(r"\w\w", re.sub(r"\[.*?\]\(.*?\)|`.*?`|\S+\.md", "", one)) for one in named
+    )
 
 
 def _names(document: Document, name: str) -> bool:

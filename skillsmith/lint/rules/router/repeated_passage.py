@@ -1,6 +1,7 @@
 """A passage stands in both SKILL.md and a reference.
 
-It is paid for twice, and the copies drift apart.
+It is paid for twice, and the copies drift apart. Code, tables, lists and quotes are often repeated
+on purpose, as is a text in several references. Those are info, except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -22,15 +23,15 @@ Passing:
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
 from skillsmith.core.tokens import estimate
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.references import references
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -44,21 +45,26 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     if router is None or not known:
         return
     own = _passages(router)
-    for name, document in known.items():
-        shared = (
-            [passage for key, passage in own.items() if key in _passages(document)] if own else []
-        )
-        places = [where for passage in shared if (where := _if_substantial(router, passage))]
+    shared = {name: own.keys() & _passages(page).keys() for name, page in known.items() if own}
+    copies = Counter(key for keys in shared.values() for key in keys)
+    for name, keys in shared.items():
+        places = {k: at for k in own if k in keys and (at := _if_substantial(router, own[k]))}
         if places:
-            more = (
-                f", as are {len(places) - 1} more"
-                if len(places) > 2
-                else ", as is 1 more" * (len(places) - 1)
+            first, others = next(iter(places.values())), len(places) - 1
+            more = f", as {'is' if others == 1 else 'are'} {others} more" * bool(others)
+            message = f"this passage is repeated in {name}{more}; keep it in one place"
+            slips = (
+                k for k, at in places.items() if copies[k] == 1 and _is_prose(router, at, own[k])
             )
-            yield Hit(places[0], f"this passage is repeated in {name}{more}; keep it in one place")
+            yield Hit(first, message, None if skill.standard or any(slips) else "info")
 
 
-@lru_cache(maxsize=2)
+def _is_prose(router: Document, where: Location, passage: str) -> bool:
+    block = router.block_at(where.line)
+    is_paragraph = block is not None and block.kind == "paragraph" and not block.depth
+    return is_paragraph and not re.search(r"\n\s*(?:[-*|]|\d+\.|```)", passage)
+
+
 def _passages(document: Document) -> dict[str, str]:
     """By their text without white space or quote marks, so that wrapping does not matter."""
     passages = re.split(r"\n(?:[ \t]*\n|#{1,6} .*\n)+", document.text[document.body_start :])

@@ -29,20 +29,20 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.patterns import pattern
-from skillsmith.lint.subjects import Catalog
 from skillsmith.structure.similarity import near_repeats
+from skillsmith.subjects.repository import Repository
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
-SCOPE = "catalog"
+SCOPE = "repository"
 
 _LANGUAGE_SUFFIX = pattern(
     r"-(?:en|zh|de|ja|ko|es|fr|pt|ru|it|nl|pl|tr|ar|fa|hi|vi|th|id|uk|sv|cs|he|el|cn|tw|jp|kr)(?:-[a-z]{2,4})?$"
 )
 
 
-def check(catalog: Catalog, settings: Settings) -> Iterator[Hit]:
-    skills = catalog.skills
+def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+    skills = repository.skills
     for later, earlier in near_repeats([skill.description for skill in skills]):
         one, other = skills[later], skills[earlier]
         stems = {_LANGUAGE_SUFFIX.sub("", skill.name) for skill in (one, other)}

@@ -1,7 +1,9 @@
 """Nothing leads to a file, so no agent will open it.
 
 A mention, a link, an import, a glob and a mention of the file's folder all count, in the README
-too. Licences, host metadata, tests and package files need none.
+too. So does a hook, an agent or a command of the plugin. Legal notices, maintainers' notes, host
+metadata, tests and package files need none. Documents, scripts and templates give a warning. Other
+files, which some tool of the maintainers' may read, are info except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -19,15 +21,18 @@ Passing:
 import posixpath
 from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Level
 from skillsmith.core.suggest import listed
-from skillsmith.structure.reach import needs_no_mention, reach
-from skillsmith.subjects.folder import Skill
+from skillsmith.structure.reach import reach, reached_from_outside
+from skillsmith.subjects.file_roles import is_for_people, needs_no_mention
+from skillsmith.subjects.folder import MARKDOWN
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 _MOST_NAMED = 3
+_FOR_THE_AGENT = "references reference scripts templates assets examples prompts workflows".split()
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
@@ -37,18 +42,35 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     # At a repository's root, the skill shares its folder with the rest of the project.
     if skill.is_repository_root:
         candidates = [name for name in candidates if name.startswith("references/")]
-    by_folder: dict[str, list[str]] = {}
+    groups: dict[tuple[str, Level], list[str]] = {}
     for name in candidates:
         if name not in reach(skill):
-            by_folder.setdefault(posixpath.dirname(name), []).append(name)
+            groups.setdefault((posixpath.dirname(name), _level(skill, name)), []).append(name)
     advice = f"say in {skill.entry} when to use it, or delete it"
-    for folder, names in by_folder.items():
+    for (folder, level), names in groups.items():
         if len(names) <= _MOST_NAMED:
-            yield from (
-                Hit(skill.at(name), f"nothing in the skill leads to {name}; {advice}")
-                for name in names
-            )
+            for name in names:
+                yield Hit(skill.at(name), f"nothing in the skill leads to {name}; {advice}", level)
         else:
             files = listed(map(posixpath.basename, names))
             found = f"nothing in the skill leads to {len(names)} files in {folder or '.'}/"
-            yield Hit(skill.at(names[0]), f"{found}; say when to use each, or delete it: {files}")
+            message = f"{found}; say when to use each, or delete it: {files}"
+            yield Hit(skill.at(names[0]), message, level)
+
+
+def _level(skill: Skill, name: str) -> Level:
+    is_script = name in skill.scripts
+    checks_the_skill = is_script and skill.entry in (skill.text(name) or "")[:500]
+    if is_for_people(name) or checks_the_skill or name in reached_from_outside(skill):
+        return "silent"
+    folder, base = posixpath.split(name)
+    is_copied = folder.partition("/")[0] in ("templates", "assets", "examples")
+    is_instruction = is_script or name.lower().endswith(MARKDOWN)
+    is_in_use = (
+        not folder
+        or folder.partition("/")[0] in _FOR_THE_AGENT
+        or any(posixpath.dirname(other) == folder for other in reach(skill))
+    )
+    is_draft = base.startswith("_") or ".example." in base
+    is_for_the_agent = (is_instruction or is_copied) and is_in_use and not is_draft
+    return "warning" if is_for_the_agent or skill.standard else "info"

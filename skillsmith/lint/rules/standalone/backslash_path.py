@@ -16,41 +16,41 @@ Passing:
     Be brief.
 """
 
-import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.patterns import pattern
-from skillsmith.drift import context
-from skillsmith.subjects.folder import Skill
+from skillsmith.drift import wording
+from skillsmith.drift.passage import Passage, passage_at
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
+_BACKSLASH = pattern(r"\\(?<=\w\\)\w[\w\\.-]*\.[A-Za-z]")
+_PATH = pattern(r"(?<![\w.-])[\w.-]++(?:\\[\w.-]++)+")
 _WINDOWS = pattern(r"(?i)windows|powershell|pwsh|\.ps1|\.bat\b|\bcmd\b|\$env:|%\w+%|[A-Z]:\\")
 
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    nested = [name for name in skill.files if "/" in name]
     for document in skill.documents:
-        for name in nested if "\\" in document.text else ():
-            written = name.replace("/", "\\")
-            for found in (
-                re.finditer(re.escape(written), document.text) if written in document.text else ()
-            ):
-                where = document.at(found.start(), len(written))
-                block, line = document.block_at(where.line), document.lines[where.line - 1]
-                if (
-                    block is None
-                    or block.info in ("bat", "batch", "ps", "ps1")
-                    or context.is_example(line)
-                ):
-                    continue
-                around = (block.info, block.text, context.lead_in(document, block))
-                if not _WINDOWS.search(
-                    " ".join((*around, context.heading_above(document, where.line)))
-                ):
-                    yield Hit(
-                        where,
-                        f"{written} has backslashes, which work only on Windows; write {name}",
-                    )
+        for found in _PATH.finditer(document.text) if _BACKSLASH.search(document.text) else ():
+            name = _bundled_end(skill, found[0].rstrip(".").split("\\"))
+            where = document.at(found.start() + len(found[0].rstrip(".")) - len(name), len(name))
+            if name and (passage := passage_at(document, where)):
+                written = name.replace("/", "\\")
+                message = f"{written} has backslashes, which work only on Windows; write {name}"
+                yield Hit(where, message, "silent" if _is_meant(passage) else None)
+
+
+def _bundled_end(skill: Skill, parts: list[str]) -> str:
+    ends = ("/".join(parts[first:]) for first in range(max(len(parts) - 10, 0), len(parts) - 1))
+    return next((name for name in ends if name in skill.files), "")
+
+
+def _is_meant(passage: Passage) -> bool:
+    """In a passage for Windows, or as a mistake to avoid."""
+    block, heading = passage.block, next((one.title for one in passage.headings()), "")
+    around = f"{block.info} {block.text[:5000]} {passage.lead_in} {heading}"
+    is_for_windows = block.info in ("bat", "batch", "ps", "ps1") or _WINDOWS.search(around)
+    return bool(is_for_windows or wording.marked_wrong(passage) or passage.says("example"))

@@ -20,7 +20,8 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Fix, Hit
 from skillsmith.core.location import Location
 from skillsmith.drift.direct_runs import direct_runs
-from skillsmith.subjects.folder import SHELL, Skill
+from skillsmith.subjects.folder import SHELL
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Hit
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import counted
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -52,6 +52,9 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             what = counted(len(found[0]), "invisible character")
             # Of the control characters, only an escape sequence or a backspace hides text.
             harmless = first < " " and first != "\b" and not text.startswith("\x1b[", found.start())
+            # Pasted web text is full of single zero-width spaces, which hide no words.
+            is_pasted = name != skill.entry and name not in skill.scripts and not skill.standard
+            harmless |= is_pasted and found[0] in ("\u200b", "\u200b\u200b")
             where = skill.at(name, found.start(), len(found[0]))
             yield Hit(
                 where, f"{what} hidden here ({label}); delete it", "info" if harmless else None

@@ -14,10 +14,12 @@ Passing:
 import re
 from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Level
+from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
-from skillsmith.drift import context
-from skillsmith.subjects.folder import Skill
+from skillsmith.drift import vocabulary, wording
+from skillsmith.drift.passage import passage_at
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -25,12 +27,13 @@ SEVERITY = "warning"
 _HOME = pattern(
     r"(?:/Users/|/home/|[A-Za-z]:\\{1,2}Users\\{1,2})([^\W\d_][\w.-]*)[/\\][^\s`'\")\]>,;|，。）]*"
 )
+_HTTP_METHOD = pattern(r"\b(?:GET|POST|PUT|PATCH|DELETE|HEAD)[\s`*|]+$")
 _NOBODY = pattern(
     r"(?:your|my|some|the|example|test|dev|app|build|ci)?[-_]?(?:user|account)?[-_]?(?:name|dir|\d)?|me|you|someone|somebody"
     r"|shared|public|default|guest|admin|administrator|ubuntu|debian|runner|node|vscode|codespace|jovyan|claude|agent|sandbox"
     r"|linuxbrew|ec2-user|azureuser|pi|oai|site|vagrant|jenkins|git|www|deploy|docker|nonroot|coder|gradle|circleci|developer"
     r"|demo|data|work(?:space|dir)?|models?|weights|projects?|opt|tmp|(?:ana|mini)?conda\d?|pictures|documents|desktop"
-    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|victim|attacker|researcher|analyst|login"
+    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|alice|bob|victim|attacker|researcher|analyst|login"
     r"|benutzer(?:name)?|nutzer|usuario|utilisateur|你的\w*|用户名?|ユーザー名?|사용자",
     re.I,
 )
@@ -41,7 +44,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         text = skill.text(name) or ""
         if (
             not ("Users" in text or "/home/" in text)
-            or context.is_sample(name)
+            or skill.is_sample(name)
             or "test" in name.lower()
         ):
             continue
@@ -52,24 +55,35 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             ):
                 continue
             where = skill.at(name, found.start(), len(found[0]))
-            if not context.is_example(before) and _is_relied_on(skill, name, where.line, before):
-                message = f"{found[0][:120]} is in one person's home directory"
-                yield Hit(where, f"{message}; use a relative path or ~")
+            message = (
+                f"{found[0][:120]} is in one person's home directory; use a relative path or ~"
+            )
+            yield Hit(where, message, _level(skill, name, where, found, before))
 
 
-def _is_relied_on(skill: Skill, name: str, line: int, before: str) -> bool:
+def _level(skill: Skill, name: str, where: Location, found: re.Match[str], before: str) -> Level:
+    if found[1].isupper() or not _is_relied_on(skill, name, where, before):
+        return "silent"
+    # A Linux account that is named after the product exists in its image or on its device.
+    words = re.split(r"[\W_]+", f"{skill.name} {skill.description}".lower())
+    is_service = found[0].startswith("/home/") and found[1].lower().partition("-")[0] in words
+    return "info" if is_service else "warning"
+
+
+def _is_relied_on(skill: Skill, name: str, where: Location, before: str) -> bool:
     """Comments, sample output and sample data show a path without needing it."""
-    if before.lstrip().startswith(("#", "//", "* ")) and name in skill.scripts:
+    if _HTTP_METHOD.search(before) or vocabulary.find("example", "before", before[-80:].lower()):
         return False
-    document = None if name in skill.scripts else skill.document(name)
-    block = document.block_at(line) if document else None
-    if not document or not block:
+    if name in skill.scripts:
+        return not before.lstrip().startswith(("#", "//", "* "))
+    document = skill.document(name)
+    if not document or not (passage := passage_at(document, where)):
         return True
-    lead = context.lead_in(document, block)
-    if context.is_example(lead) or context.is_counter_example(document, line):
+    block = passage.block
+    if wording.marked_wrong(passage) or any(wording.contrary(passage, "example", "past")):
         return False
     if block.kind != "code":
-        return True
+        return block.kind != "html"
     commented = "#" in before or "//" in before.removesuffix("file://")
     runs = (
         re.match(r"\s*(?:\$ )?(?:python3?|node|bash|sh|cd|uv|source|cat|cp)\b", before) is not None

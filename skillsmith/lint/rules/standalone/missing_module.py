@@ -21,7 +21,7 @@ from skillsmith.core.finding import Hit
 from skillsmith.structure.commands import is_invoked
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.structure.reach import reach
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"

@@ -22,7 +22,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Fix, Hit
 from skillsmith.drift.direct_runs import direct_runs
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

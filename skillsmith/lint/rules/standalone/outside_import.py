@@ -21,7 +21,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.structure.imports import foreign_imports
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -31,4 +31,4 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for item in foreign_imports(skill):
         if item.leads == "outside":
             message = f"{item.script} imports {item.module} from outside the skill; bundle it"
-            yield Hit(item.location, message)
+            yield Hit(item.location, message, "silent" if skill.travels_with(item.file) else None)

@@ -1,7 +1,9 @@
-"""A link or path leads out of the skill's folder.
+"""A link or path leads to a file that does not travel with the skill.
 
-It works in the repository, and breaks once the skill is installed alone. Skills nested in one outer
-skill may link to each other.
+It works in the repository, and breaks once the skill is installed. A project's own skill may link
+to its whole repository, and a plugin's skill to the whole plugin, though SKILL.md should not leave
+its instructions to the plugin's README. In a collection, a working link to the skill beside it is
+a dependency, noted once as info. Under `--standard`, each link out of the folder is a warning.
 
 Failing:
     --- SKILL.md
@@ -16,49 +18,32 @@ Passing:
     Be brief.
 """
 
-import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.drift.link_claims import link_is_claim
-from skillsmith.drift.links import local_links
-from skillsmith.drift.mention_claims import mention_is_claim
-from skillsmith.drift.mentions import mentions
-from skillsmith.structure.paths import Target, found_above, is_inside
-from skillsmith.subjects.folder import Skill
+from skillsmith.drift.paths import doubted
+from skillsmith.structure.paths import shared_name, skill_holding
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
-_MESSAGE = (
-    "{} is outside the skill, so it is gone once the skill is installed alone; "
-    "bundle it, or give a URL"
-)
-
 
 def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for local in local_links(skill):
-        if local.target.state == "outside" and link_is_claim(skill, local):
-            yield Hit(local.location, _MESSAGE.format(local.written))
-    reported = set()
-    for mention in mentions(skill):
-        target, key = mention.target, (mention.document, mention.written)
-        # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
-        is_above = target.state == "missing" and target.anchored and found_above(skill, target.name)
-        if (
-            target.state == "outside"
-            or _is_in_another_skill(skill, target)
-            or (is_above and key not in reported)
-        ) and mention_is_claim(skill, mention):
-            reported.add(key)
-            yield Hit(mention.location, _MESSAGE.format(mention.written))
-
-
-def _is_in_another_skill(skill: Skill, target: Target) -> bool:
-    """That other skill may be absent here, as it will be for users."""
-    looks_so = re.search(r"\.\./(?:[\w-]+/)*(?:SKILL\.md|(?:scripts|references)/)", target.name)
-    return (
-        target.state == "missing"
-        and bool(looks_so)
-        and not is_inside(skill, skill.path(target.name))
-    )
+    for path, verdict in doubted(skill, "outside-path"):
+        target, cause = path.target, shared_name(skill, path.target.name)
+        is_note = target.state == "found" and verdict.level == "info"
+        if is_note and (sibling := skill_holding(skill, skill.path(target.name))):
+            found = f"{path.written} makes this skill depend on the skill {sibling}"
+            yield verdict.hit(f"{found}; tell users to install both", sibling)
+        elif target.state == "missing" and target.outside:
+            found = f"{path.written} is outside the skill, and does not exist"
+            yield verdict.hit(f"{found}; correct the path, or bundle the file", cause)
+        elif target.state == "missing" and verdict.level == "info":
+            found = f"{path.written} starts at the skill's folder, but the file is above it"
+            yield verdict.hit(f"{found}; start the path at the plugin or project", cause)
+        else:
+            found = (
+                f"{path.written} is outside the skill, so it is gone once the skill is installed"
+            )
+            yield verdict.hit(f"{found} alone; bundle it, or give a URL", cause)

@@ -21,8 +21,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.structure.paths import is_inside
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -33,9 +32,11 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         if not info.link or info.fault or not skill.owns(name):
             continue
         found = f"{name} is a symlink to {skill.relative(info.link)}"
-        if not is_inside(skill, info.link):
-            yield Hit(skill.at(name), f"{found}, outside the skill; put the file itself here")
+        advice = "put the file itself here"
+        if not skill.travels_with(info.link):
+            yield Hit(skill.at(name), f"{found}, outside the skill; {advice}")
         elif name == skill.entry:
-            yield Hit(
-                skill.at(name), f"{found}, so Codex skips the skill; put the file itself here"
-            )
+            message = f"{found}, so Codex skips the skill; {advice}"
+            yield Hit(skill.at(name), message, skill.severity_for("codex"))
+        else:
+            yield Hit(skill.at(name), found, "silent")

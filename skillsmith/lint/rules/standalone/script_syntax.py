@@ -23,9 +23,10 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
-from skillsmith.drift.context import is_sample
 from skillsmith.interfaces.balance import unbalanced_javascript, unbalanced_shell
-from skillsmith.subjects.folder import JAVASCRIPT, Skill
+from skillsmith.subjects.file_roles import is_sample
+from skillsmith.subjects.folder import JAVASCRIPT
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
@@ -36,6 +37,7 @@ _NEWER = (
     ((3, 14), r"""^\s*except\*? [\w.]+,|\b[rR]?[tT][rR]?["']"""),
     ((3, 15), r"^\s*lazy (?:import|from) "),
 )
+_NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(["'])[^"']*\{[^{}"']*\1.*\1[^{}]*\}"""
 _MAX_SCANNED = 200_000
 
 
@@ -75,7 +77,8 @@ def _unmatched(name: str, text: str, shebang: str) -> int | None:
 
 
 def _may_be_newer(line: str, reason: str) -> bool:
-    if reason.startswith("f-string") and sys.version_info < (3, 12):
+    is_in_f_string = reason.startswith("f-string") or re.search(_NESTED_QUOTES, line)
+    if is_in_f_string and sys.version_info < (3, 12):
         return True
     plain_mistake = "was never closed" in reason or "indent" in reason
     return not plain_mistake and any(

@@ -2,6 +2,7 @@
 
 It is a sibling module that went missing, or a package that nobody is told to install. A PEP 723
 header, a requirements or package file, `compatibility`, or a mention in any document declares it.
+So does a package file of the plugin or project that the skill is part of.
 
 Failing:
     --- SKILL.md
@@ -21,10 +22,10 @@ Passing:
 
 from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Level
 from skillsmith.structure.dependencies import is_declared
 from skillsmith.structure.imports import foreign_imports
-from skillsmith.subjects.folder import Skill
+from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
@@ -37,11 +38,10 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
     for item in sorted(foreign_imports(skill), key=lambda item: item.script.count("/")):
         scripts = reported.setdefault(item.module, set())
         is_news = item.script not in scripts and len(scripts) < _MOST_PER_MODULE
-        if item.leads == "package" and is_news and not is_declared(skill, item.module):
+        if item.leads == "package" and is_news:
             scripts.add(item.script)
             found = f"{item.script} imports {item.module}, which is neither bundled nor declared"
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
-            yield Hit(
-                item.location,
-                f"{found}; name a package in {where} or compatibility, or restore a module",
-            )
+            message = f"{found}; name a package in {where} or compatibility, or restore a module"
+            level: Level = "silent" if is_declared(skill, item.module) else "warning"
+            yield Hit(item.location, message, level, cause=item.module)

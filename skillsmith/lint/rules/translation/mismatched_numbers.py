@@ -27,7 +27,7 @@ from collections.abc import Iterator
 from skillsmith.core.finding import Hit
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

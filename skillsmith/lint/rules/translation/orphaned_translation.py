@@ -22,7 +22,7 @@ Passing:
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

@@ -30,7 +30,7 @@ from skillsmith.core.patterns import pattern
 from skillsmith.core.tokens import is_cjk
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import parts
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

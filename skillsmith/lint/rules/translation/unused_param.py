@@ -24,7 +24,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
-from skillsmith.lint.subjects import Project
+from skillsmith.lint.scopes import Project
 from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"

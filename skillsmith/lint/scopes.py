@@ -1,4 +1,4 @@
-"""What rules are handed, beyond a single skill."""
+"""What rules are handed, beyond the subjects: a project with its sources, and the run itself."""
 
 from __future__ import annotations
 
@@ -13,31 +13,6 @@ if TYPE_CHECKING:
     from skillsmith.lint.suppressions import Suppression
     from skillsmith.source.model import Source
     from skillsmith.source.side_files import Translation
-    from skillsmith.subjects.folder import Folder
-
-
-class Listing(NamedTuple):
-    """A skill as a host's catalog shows it."""
-
-    root: str
-    top: str
-    name: str
-    description: str
-    name_at: Location
-    description_at: Location
-    tokens: int
-    digest: str
-    """Of SKILL.md, so that plain copies can be told from rivals."""
-
-
-class Catalog(NamedTuple):
-    """All that one run found."""
-
-    skills: list[Listing]
-    marketplaces: list[Folder]
-    """Each is a repository's root, whose one file is `.claude-plugin/marketplace.json`."""
-    faults: Mapping[str, str]
-    """Broken links and closed folders that stand where a skill might."""
 
 
 class Project(NamedTuple):

@@ -1,0 +1,49 @@
+"""Evidence on whether a command line in a document is meant to be run as it stands."""
+
+import re
+from collections.abc import Iterator
+
+from skillsmith.core.patterns import pattern
+from skillsmith.drift import wording
+from skillsmith.drift.decision import Evidence, when
+from skillsmith.drift.passage import Passage
+from skillsmith.structure.commands import CommandLine
+
+_ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
+_SHELLS = ("bash", "sh", "shell", "zsh", "console")
+
+
+def passage_of(line: CommandLine) -> Passage:
+    start, end = line.offset + line.program.word.start, line.offset + line.program.end
+    return Passage(line.document, line.block, start, end)
+
+
+def command_evidence(line: CommandLine) -> Iterator[Evidence | None]:
+    passage = passage_of(line)
+    yield wording.marked_wrong(passage) or shown_to_fail(line)
+    yield when(is_listing(line), "excuse", "it is a line of a listing, not a command")
+    yield Evidence("strong", "it is a command that runs the script")
+    yield from wording.contrary(passage, "past")
+    planned = passage.heading_says("optional", outer=True)
+    yield when(planned, "contrary", f"it is planned: {planned}")
+
+
+def shown_to_fail(line: CommandLine) -> Evidence | None:
+    end = line.program.end
+    output = line.block.text[end : end + 600].partition("\n")[2]
+    fails = line.block.kind == "code" and _ERROR_OUTPUT.match(output)
+    return when(fails, "excuse", "the document shows the error that it gives")
+
+
+def is_listing(line: CommandLine) -> bool:
+    """`tool.py  converts files` starts like a command, but is none."""
+    program, block = line.program, line.block
+    if program.runner or block.info in _SHELLS:
+        return False
+    if not program.arguments:
+        return True
+    first = program.arguments[0]
+    is_label = not re.match(r"--?[A-Za-z]|[a-z<\[{$\"'./]", first.text)
+    is_aligned = block.text[program.word.end : first.start].startswith(("  ", "\t"))
+    is_wordy = is_aligned or len(program.arguments) > 3
+    return is_label or (block.kind == "code" and is_wordy and not line.has_flags)

@@ -1,0 +1,165 @@
+"""The verdict on each flag in prose: does its script have it, and is it meant for that script?"""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from skillsmith.core.patterns import pattern
+from skillsmith.core.suggest import nearest
+from skillsmith.drift import vocabulary, wording
+from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.flag_owner import NOBODY
+from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
+from skillsmith.drift.usage import commands_of, why_incomplete
+from skillsmith.structure.commands import invocations
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+if TYPE_CHECKING:
+    from skillsmith.interfaces.model import Option
+
+_ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
+_HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
+_ANY_FLAG = ("--help", "--flag", "--flags", "--option", "--arg", "--param", "--foo", "--xxx")
+_CLAUSE_END = pattern(r"[.;] |[。；]")
+_LONGEST_BLOCK = 2000
+_MOST_NEIGHBOURS = 30
+
+
+@once_per_folder
+def flag_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
+    """Each with its script, which is empty if it has none."""
+    found = []
+    for flag in prose_flags(folder):
+        claim, script = Claim("flag", flag.location, flag.name), flag.owner() or ""
+        names = {name for option in all_options(folder, script) for name in option.names}
+        if flag.name in names:
+            found.append((script, Verdict(claim)))
+        else:
+            excuse = _excuse(folder, flag, script)
+            evidence = [excuse] if excuse else _evidence(folder, flag, script, names)
+            found.append((script, decide(claim, "unknown-flag", evidence)))
+    return found
+
+
+def all_options(folder: Folder, script: str) -> list[Option]:
+    """Prose names no subcommand, so those of all the script's commands count."""
+    commands = commands_of(folder, script) if script else []
+    return [option for command in commands for option in command.options]
+
+
+def passage_evidence(flag: ProseFlag) -> Iterator[Evidence | None]:
+    """What the words around a flag say about it, or about its default and its choices."""
+    passage = flag.passage()
+    yield wording.marked_wrong(passage)
+    yield from wording.contrary(passage, "absent", "past")
+    planned = passage.heading_says("optional", outer=True) or flag.block.text.startswith("[ ] ")
+    yield when(planned, "contrary", "it stands among plans")
+
+
+def _excuse(folder: Folder, flag: ProseFlag, script: str) -> Evidence | None:
+    if not script:
+        return Evidence("excuse", "the text does not tie it to one of the scripts")
+    if not all(command.complete for command in commands_of(folder, script)):
+        return Evidence("excuse", why_incomplete(folder, script))
+    if all(option.builtin for option in all_options(folder, script)):
+        return Evidence("excuse", f"no flags of {script} are known")
+    return (
+        when(flag.name in _ANY_FLAG, "excuse", "it is a placeholder")
+        or when(script.endswith(".ps1"), "excuse", "a PowerShell parameter has one dash, not two")
+        or when(flag.name in _handled(folder), "excuse", "a script passes it on, or takes it")
+        or when(flag.name in other_programs_flags(folder), "excuse", "another program is given it")
+    )
+
+
+def _evidence(
+    folder: Folder, flag: ProseFlag, script: str, names: set[str]
+) -> Iterator[Evidence | None]:
+    """Where only its place in the document ties a flag to the script, that needs a second sign."""
+    yield from passage_evidence(flag)
+    neighbours = _neighbouring_entries(flag)
+    if not names.isdisjoint(neighbours):
+        yield Evidence("strong", f"it is listed among real flags of {script}")
+        return
+    yield when(len(neighbours) >= 2, "excuse", "it is listed among another program's flags")
+    yield when((script, flag.name) in _given(folder), "layout", f"a command gives it to {script}")
+    yield when(_stands_with_its_name(flag), "layout", f"its passage names {script}")
+    passage = flag.passage()
+    if flag.heads_an_entry():
+        is_own_section = flag.owners.of_section(flag.block_index, widen=False) == script
+        is_whole_page = folder.program and not any(passage.headings())
+        is_listed = is_own_section or is_whole_page or passage.heading_says("options")
+        yield when(is_listed, "layout", f"it is listed in a section on {script}")
+        return
+    before, after = flag.around(200)
+    has_company = not names.isdisjoint(FLAG.findall(f"{before} {after}"))
+    # In a text without Latin letters, another program's name would stand out.
+    names_nobody = not re.search(r"[A-Za-z]{2}", FLAG.sub("", flag.block.text[:_LONGEST_BLOCK]))
+    order = re.split(r"[.。]", before)[-1].strip("`* ").lower()
+    is_ordered = vocabulary.find("pass", "before", order) == order
+    yield when(has_company, "layout", f"real flags of {script} stand beside it")
+    yield when(names_nobody, "layout", "its passage names no other program")
+    yield when(
+        is_ordered or vocabulary.find("pass", "after", after.lstrip("`*")),
+        "layout",
+        "the reader is told to pass it",
+    )
+    yield when(nearest(flag.name, names, cutoff=0.8), "layout", f"{script} has a flag much like it")
+    yield wording.no_vocabulary(passage)
+
+
+def _stands_with_its_name(flag: ProseFlag) -> bool:
+    """Its block names the script before it, or after it in the same clause."""
+    if flag.owners.of_block(flag.block) == NOBODY:
+        return False
+    before, after = flag.around(_LONGEST_BLOCK)
+    joiner = rf" (?:{vocabulary.expression('joiner', 'before')}) (?![`*])"
+    near = before + re.split(joiner, _CLAUSE_END.split(after, 1)[0], maxsplit=1)[0]
+    return flag.block.kind != "paragraph" or any(name in near for name in flag.owners.callers)
+
+
+def _neighbouring_entries(flag: ProseFlag) -> list[str]:
+    """The flags that head the other rows of its table, or the other items of its list."""
+    blocks, index = flag.document.blocks, flag.block_index
+    shape = (flag.block.kind, flag.block.depth)
+    if flag.block.kind != "row" and not flag.block.depth:
+        return []
+    names = []
+    for side in (
+        blocks[max(index - _MOST_NEIGHBOURS, 0) : index][::-1],
+        blocks[index + 1 : index + _MOST_NEIGHBOURS],
+    ):
+        for block in side:
+            if (block.kind, block.depth) != shape:
+                break
+            if head := _ENTRY.match(block.text):
+                names.append(head[1])
+    return names
+
+
+@once_per_folder
+def _given(folder: Folder) -> set[tuple[str, str]]:
+    """The flags that command lines give to each script."""
+    return {
+        (item.script, word.text.partition("=")[0])
+        for item in invocations(folder)
+        for word in item.line.program.arguments
+    }
+
+
+@once_per_folder
+def _handled(folder: Folder) -> set[str]:
+    """Flags that a script passes on, or that a sibling takes. Usage text does not count."""
+    found = set()
+    for script in folder.programs:
+        usage = (posixpath.basename(script), "%(prog)s", "sage:", "$0")
+        for line in map(str.strip, (folder.text(script) or "").split("\n")):
+            if (
+                "--" in line
+                and not _HELP_LINE.match(line[:200])
+                and not any(sign in line for sign in usage)
+            ):
+                found.update(re.findall(r"--[\w-]+", line))
+    return found

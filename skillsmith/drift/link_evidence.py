@@ -1,0 +1,96 @@
+"""Evidence on whether a link whose target is missing promises a file."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillsmith.core.patterns import pattern
+from skillsmith.drift import wording
+from skillsmith.drift.decision import Evidence, when
+from skillsmith.drift.links import LocalLink, local_links
+from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
+from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
+
+_WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
+_SETTINGS = (".yaml", ".yml", ".toml")
+_FILE_OR_FOLDER = pattern(r"[^,;'\"=\\^]*(?:\.[A-Za-z]\w{0,11}|/)")
+
+
+def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]:
+    passage, target = local.passage(), local.target
+    path = split_prefix(folder, local.written)[0]
+    is_bundled = _is_in_a_bundled_folder(folder, path)
+    is_path = is_bundled or path.startswith("./") or _FILE_OR_FOLDER.fullmatch(path)
+    yield when(not is_path, "excuse", "its target is a placeholder, not a file name")
+    sample = in_sample(folder, passage)
+    if not (target.anchored or _names_one_of_our_files(folder, path)):
+        yield sample
+    yield made_by_the_user(folder, target.name)
+    yield Evidence("strong", "it is a link")
+    yield from wording.contrary(passage, "optional", "past")
+    label = local.link.block.text[local.link.start : local.link.target_start]
+    # Words before a link are about its label, which need not be the file.
+    if (posixpath.basename(path) in label and not is_bundled) or teaches_skills(folder):
+        for meaning in ("example", "output"):
+            found = passage.says(meaning, labels=False)
+            yield when(found, "contrary", f"it is an {meaning}: {found}")
+    yield copied_from_elsewhere(folder, local.document)
+    if above := found_above(folder, target.name):
+        is_built = _is_listed_in_settings(folder, target.name)
+        yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
+    elif not sample and not teaches_skills(folder):
+        yield when(
+            _must_be_bundled(folder, local, path), "proof", "it can only mean a bundled file"
+        )
+
+
+def copied_from_elsewhere(folder: Folder, document: Document) -> Evidence | None:
+    """Another project's page keeps its links, which the skill's maintainers leave alone."""
+    is_copy = len(document.text) > _WHOLE_MANUAL or document.path in _without_working_links(folder)
+    is_copy = is_copy and folder.router not in (None, document)
+    return when(is_copy, "contrary", "its document looks like a copy of another project's page")
+
+
+@once_per_folder
+def _without_working_links(folder: Folder) -> set[str]:
+    """Documents whose many links all lead to files that the skill has nowhere."""
+    targets: dict[str, set[str]] = {}
+    ours = set()
+    for local in (local for local in local_links(folder) if local.written):
+        base = posixpath.basename(local.target.name).lower()
+        targets.setdefault(local.document.path, set()).add(local.target.name)
+        if local.target.state == "found" or base in by_file_name(folder):
+            ours.add(local.document.path)
+    return {path for path, names in targets.items() if len(names) >= _MANY_TARGETS} - ours
+
+
+def _is_listed_in_settings(folder: Folder, name: str) -> bool:
+    """By its own name or its folder's, in a file such as references.yml."""
+    settings = (folder.text(one) or "" for one in folder.own if one.endswith(_SETTINGS))
+    return any(part in text for text in settings for part in name.split("/")[1:])
+
+
+def _must_be_bundled(folder: Folder, local: LocalLink, path: str) -> bool:
+    if not folder.entry:
+        return not local.target.name.startswith("../")
+    name = path.removeprefix("./")
+    in_references = folder.relative(local.document.path).startswith("reference")
+    is_beside_a_reference = in_references and "/" not in name and name.endswith(MARKDOWN)
+    return local.target.anchored or is_beside_a_reference or _is_in_a_bundled_folder(folder, name)
+
+
+def _is_in_a_bundled_folder(folder: Folder, path: str) -> bool:
+    first, slash, _ = path.removeprefix("./").partition("/")
+    return bool(slash) and (
+        first == "references" or not folder.top_folders.isdisjoint((first, f"{first}s"))
+    )
+
+
+def _names_one_of_our_files(folder: Folder, path: str) -> bool:
+    """A template's other links work in the place that it is copied to."""
+    base = posixpath.basename(path).lower()
+    if base in ANYBODYS_NAMES or re.search(r"(?:^|/)\.\w", path):
+        return False
+    return any("/" in name for name in by_file_name(folder).get(base, ()))

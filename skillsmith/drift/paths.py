@@ -1,0 +1,115 @@
+"""The verdict on each link and each path that a folder's documents name."""
+
+import os
+from collections.abc import Iterator
+
+from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.link_evidence import link_evidence
+from skillsmith.drift.links import LocalLink, local_links
+from skillsmith.drift.mentions import Mention, mentions
+from skillsmith.drift.path_evidence import (
+    in_sample,
+    leads_into_a_skill,
+    path_evidence,
+    teaches_skills,
+)
+from skillsmith.structure.paths import found_above, skill_holding
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+Reference = LocalLink | Mention
+
+
+@once_per_folder
+def path_verdicts(folder: Folder) -> list[tuple[Reference, Verdict]]:
+    found: list[tuple[Reference, Verdict]] = [
+        *((local, _link_verdict(folder, local)) for local in local_links(folder) if local.written),
+        *((mention, _mention_verdict(folder, mention)) for mention in mentions(folder)),
+    ]
+    noted: set[str] = set()
+    return [(path, _as_dependency(folder, path, verdict, noted)) for path, verdict in found]
+
+
+def _as_dependency(folder: Folder, path: Reference, verdict: Verdict, noted: set[str]) -> Verdict:
+    """A working path into the skill beside this one is a dependency, which is noted once."""
+    is_there = verdict.rule == "outside-path" and path.target.state == "found"
+    if not is_there or folder.standard or verdict.level != "warning":
+        return verdict
+    if not (sibling := skill_holding(folder, folder.path(path.target.name))):
+        return verdict
+    works = Evidence("contrary", f"it works wherever the skill {sibling} is installed too")
+    if sibling in noted:
+        return Verdict(verdict.claim, evidence=(works,))
+    noted.add(sibling)
+    return decide(verdict.claim, verdict.rule, [*verdict.evidence, works])
+
+
+def doubted(folder: Folder, rule: str) -> Iterator[tuple[Reference, Verdict]]:
+    return (pair for pair in path_verdicts(folder) if pair[1].rule == rule)
+
+
+def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
+    claim, target = Claim("link", local.location, local.written), local.target
+    if target.state == "unknown":
+        return decide(claim, "broken-link", [_unknown(local)])
+    if target.state == "missing":
+        # An agent works in the repository's root, so a project skill's link may start there.
+        if folder.shipping.kind == "project" and (above := found_above(folder, local.written)):
+            return Verdict(claim, evidence=(Evidence("layout", f"it is {folder.relative(above)}"),))
+        return decide(claim, "broken-link", link_evidence(folder, local))
+    evidence: list[Evidence | None] = [Evidence("strong", "it is a link")]
+    if target.state == "wrong-case":
+        # In a guide to writing skills, a fence that closes early lets a sample's links out.
+        proof = when(not teaches_skills(folder), "proof", f"the file is {target.name}")
+        return decide(claim, "wrong-case", [*evidence, proof])
+    if not target.outside or _travels(folder, local):
+        return Verdict(claim)
+    return decide(claim, "outside-path", [*evidence, in_sample(folder, local.passage())])
+
+
+def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
+    claim, target = Claim("path", mention.location, mention.written), mention.target
+    if target.state == "unknown":
+        return decide(claim, "missing-file", [_unknown(mention)])
+    if target.state == "found":
+        if not target.outside or _travels(folder, mention):
+            return Verdict(claim)
+        rule = "outside-path"
+    elif target.state == "wrong-case":
+        evidence = [*path_evidence(folder, mention), _users_namesake(folder, mention)]
+        return decide(claim, "wrong-case", evidence)
+    elif above := found_above(folder, target.name):
+        # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
+        if not target.anchored:
+            return Verdict(claim, evidence=(Evidence("layout", f"it is {folder.relative(above)}"),))
+        shipped = when(folder.travels_with(above), "contrary", f"{folder.relative(above)} exists")
+        return decide(claim, "outside-path", [*path_evidence(folder, mention), shipped])
+    else:
+        is_anothers = leads_into_a_skill(mention) and not target.anchored
+        rule = "outside-path" if is_anothers else "missing-file"
+    return decide(claim, rule, path_evidence(folder, mention))
+
+
+def _unknown(reference: Reference) -> Evidence:
+    return Evidence("excuse", f"it {reference.target.why_unknown}")
+
+
+def _travels(folder: Folder, reference: Reference) -> bool:
+    """A plugin's README is written for people who browse it, and is no part of any skill."""
+    path = folder.path(reference.target.name)
+    is_plugins_readme = folder.shipping.kind == "plugin" and path == os.path.join(
+        folder.shipping.boundary, "README.md"
+    )
+    in_router = reference.document is folder.router
+    return folder.travels_with(path) and not (is_plugins_readme and in_router)
+
+
+def _users_namesake(folder: Folder, mention: Mention) -> Evidence | None:
+    """As when a page named memory.md is about the user's MEMORY.md."""
+    passage = mention.passage()
+    if "/" in mention.written or passage is None:
+        return None
+    is_sent_to = (
+        mention.document is folder.router or passage.says("pointer") or passage.says("read")
+    )
+    is_the_topic = mention.written in (folder.text(mention.target.name) or "")
+    return when(not is_sent_to or is_the_topic, "excuse", "it may be a file of the user's")

@@ -1,0 +1,30 @@
+"""All the verdicts on a folder's documents, and their counts."""
+
+from collections.abc import Collection, Iterator
+
+from skillsmith.drift.anchors import anchor_verdicts
+from skillsmith.drift.choices import offers
+from skillsmith.drift.decision import Verdict
+from skillsmith.drift.defaults import default_verdicts
+from skillsmith.drift.flag_evidence import flag_verdicts
+from skillsmith.drift.paths import path_verdicts
+from skillsmith.drift.tools import tool_verdicts
+from skillsmith.drift.usage import command_verdicts
+from skillsmith.subjects.folder import Folder
+
+
+def all_verdicts(folder: Folder) -> Iterator[Verdict]:
+    for pairs in (path_verdicts, anchor_verdicts, flag_verdicts, tool_verdicts):
+        yield from (verdict for _, verdict in pairs(folder))
+    for items in (command_verdicts, offers, default_verdicts):
+        yield from (item.verdict for item in items(folder))
+
+
+def counted_verdicts(folder: Folder, rules: Collection[str]) -> Iterator[tuple[str, Verdict]]:
+    """Those on commands and on paths, as far as their main rules are selected."""
+    if "unknown-flag" in rules:
+        yield from (("commands", item.verdict) for item in command_verdicts(folder))
+    kinds = {"link": "broken-link" in rules, "path": "missing-file" in rules}
+    for _, verdict in path_verdicts(folder) if any(kinds.values()) else ():
+        if kinds[verdict.claim.kind]:
+            yield "paths", verdict

@@ -1,0 +1,7 @@
+# Without phrases for outputs, the language counts as having no vocabulary.
+default:
+  before: [padrão]
+tool:
+  before: [ferramenta]
+absent:
+  before: [sem, não tem]

@@ -1,0 +1,135 @@
+"""Finds all that a run will check, with the settings for each, before any rule runs."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillsmith.core.errors import SkillsmithError
+from skillsmith.core.location import display_path
+from skillsmith.core.suggest import counted, listed
+from skillsmith.lint.policy import Coverage, Policies, Policy
+from skillsmith.subjects.selection import in_test_folder, select_skills
+from skillsmith.subjects.shipping import Shipping, shipping_finder
+from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.discovery import Discovery, SkillFolder, discover, no_skill_found
+from skillsmith.workspace.files import Workspace
+from skillsmith.workspace.settings import Settings
+
+if TYPE_CHECKING:
+    from skillsmith.subjects.document_set import DocumentSet
+
+
+class SkillTask(NamedTuple):
+    """All that a skill's outcome depends on, apart from the files that the rules read."""
+
+    folder: SkillFolder
+    shipping: Shipping
+    rules: tuple[str, ...]
+    settings: Settings
+
+    def open(self, workspace: Workspace) -> Skill:
+        return Skill(self.folder, workspace, self.shipping, self.settings.standard)
+
+
+@dataclass(frozen=True)
+class Gathered:
+    workspace: Workspace
+    found: Discovery
+    """Its skills are only those that will be checked."""
+    skills: list[SkillTask]
+    document_sets: list[tuple[DocumentSet, Policy]]
+    fixtures: int
+    coverage: Coverage
+    home: str
+    """The folder that holds all the paths of the run."""
+
+
+def gather(
+    given: list[str],
+    policies: Policies,
+    against: str | Path | None,
+    command: str | None,
+    allow_empty: bool,
+) -> Gathered:
+    workspace, real = Workspace(), [os.path.realpath(path) for path in given]
+    found = Discovery() if against else discover(given)
+    selected, fixtures = select_skills(workspace, found.skills, real)
+    work = [(skill, policies.of(skill.root)) for skill in selected]
+    work = [(skill, own) for skill, own in work if not own.excludes(skill.root, is_folder=True)]
+    home = _common_folder(real)
+    met = _policies_met([own for _, own in work], policies, [home, *map(_folder, real)])
+    sets = _document_sets(workspace, real, against, command, met)
+    names_a_marketplace = not found.marketplaces.isdisjoint(real)
+    if not (work or sets or found.sources or names_a_marketplace or allow_empty):
+        raise _nothing_found(given, found, 0 if selected else fixtures)
+    shipping_of = shipping_finder(workspace)
+    tasks = [
+        SkillTask(one, _shipping(shipping_of(one), own), own.rules, own.settings)
+        for one, own in work
+    ]
+    checked = replace(
+        found,
+        skills={skill.root: skill for skill, _ in work},
+        marketplaces={path for path in found.marketplaces if not in_test_folder(path, real)},
+    )
+    searched = frozenset(() if against else (*real, *found.sources))
+    documents = frozenset(document.path for one, _ in sets for document in one.documents)
+    coverage = Coverage(policies, met, searched, frozenset(checked.skills), documents)
+    return Gathered(workspace, checked, tasks, sets, fixtures, coverage, home)
+
+
+def _shipping(shipping: Shipping, policy: Policy) -> Shipping:
+    """A host that the user names matters, whatever the manifests say."""
+    hosts = shipping.hosts and tuple(sorted({*shipping.hosts, *policy.settings.hosts}))
+    return shipping._replace(hosts=hosts)
+
+
+def _policies_met(
+    of_skills: list[Policy], policies: Policies, folders: list[str]
+) -> tuple[Policy, ...]:
+    """The main one comes first: that of all the skills if they share one, else the paths'."""
+    of_paths = list(map(policies.of, folders))
+    is_shared = len(set(of_skills)) == 1 and of_skills[0].settings.path
+    return tuple(dict.fromkeys(of_skills + of_paths if is_shared else of_paths + of_skills))
+
+
+def _document_sets(
+    workspace: Workspace,
+    paths: list[str],
+    against: str | Path | None,
+    command: str | None,
+    met: tuple[Policy, ...],
+) -> list[tuple[DocumentSet, Policy]]:
+    if not (against or any(policy.settings.docs for policy in met)):
+        return []
+    from skillsmith.lint.document_sets import named_set, settings_sets
+
+    if against:
+        return [(named_set(workspace, paths, str(against), command), met[0])]
+    return [
+        (one, policy) for policy in met for one in settings_sets(workspace, policy.settings, paths)
+    ]
+
+
+def _folder(path: str) -> str:
+    return path if os.path.isdir(path) else os.path.dirname(path)
+
+
+def _common_folder(paths: list[str]) -> str:
+    try:
+        return _folder(os.path.commonpath(paths))
+    except ValueError:  # on different Windows drives
+        return _folder(paths[0])
+
+
+def _nothing_found(given: list[str], found: Discovery, fixtures: int) -> SkillsmithError:
+    if fixtures:
+        what = f"{counted(fixtures, 'test fixture')}; name a folder of tests to check it"
+        return SkillsmithError(f"no skill found in {listed(map(display_path, given))}, only {what}")
+    if found.skills or not any(path.lower().endswith(".md") for path in found.unclaimed):
+        return no_skill_found(given, found)
+    where, advice = listed(map(display_path, given)), "to check a document, add --against PROGRAM"
+    return SkillsmithError(f"no skill found: {where} is in no skill; {advice}")

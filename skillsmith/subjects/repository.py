@@ -1,0 +1,34 @@
+"""All the skills and marketplaces of one run, for the rules that compare them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from skillsmith.core.location import Location
+
+if TYPE_CHECKING:
+    from skillsmith.subjects.folder import Folder
+
+
+class Listing(NamedTuple):
+    """A skill as a host's catalog shows it."""
+
+    root: str
+    name: str
+    description: str
+    tokens: int
+    digest: str
+    """Of SKILL.md, so that plain copies can be told from different skills."""
+    installed_with: str
+    """Equal for skills whose names share one namespace: those of a plugin, or of one agent."""
+    name_at: Location
+    description_at: Location
+
+
+class Repository(NamedTuple):
+    skills: list[Listing]
+    marketplaces: list[Folder]
+    """Each is a repository's root, whose one file is `.claude-plugin/marketplace.json`."""
+    faults: Mapping[str, str]
+    """Broken links and closed folders that stand where a skill might."""

@@ -1,0 +1,95 @@
+"""One skill: a folder with an entry file, and the way in which it is shipped."""
+
+import os
+from functools import cached_property
+
+from skillsmith.core.finding import Severity
+from skillsmith.core.location import Location
+from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, read_frontmatter
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.subjects.file_roles import is_sample
+from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.shipping import Shipping
+from skillsmith.workspace.discovery import SkillFolder
+from skillsmith.workspace.files import Workspace, is_within
+
+
+class Skill(Folder):
+    def __init__(
+        self,
+        place: SkillFolder,
+        workspace: Workspace | None = None,
+        shipping: Shipping | None = None,
+        standard: bool = False,
+    ) -> None:
+        super().__init__(place.root, place.files, workspace)
+        self.entry = place.entry
+        self.top = place.top
+        self.nested = place.nested
+        self.shipping = shipping or Shipping("collection", place.top)
+        self.standard = standard or NOTICE in (self.text(self.entry) or "")[:200]
+
+    def is_shipped_to(self, host: str) -> bool:
+        return self.standard or self.shipping.reaches(host)
+
+    def severity_for(self, host: str, otherwise: Severity = "info") -> Severity | None:
+        """For a fault that only this host minds: the rule's own, if the skill is shipped there."""
+        return None if self.is_shipped_to(host) else otherwise
+
+    def is_shipped_only_to(self, host: str) -> bool:
+        return not self.standard and self.shipping.hosts == (host,)
+
+    def contains(self, path: str) -> bool:
+        return is_within(path, self.top)
+
+    def travels_with(self, path: str) -> bool:
+        return is_within(path, self.top if self.standard else self.shipping.boundary)
+
+    def link_roots(self, document: Document) -> list[str]:
+        """An agent follows a link from the document or from the skill's folder."""
+        here = os.path.dirname(document.path)
+        # A part of a skill may have a references folder of its own, and start its paths there.
+        part = os.path.dirname(here) if os.path.basename(here) == "references" else here
+        return list(dict.fromkeys((here, self.root, self.top, part)))
+
+    def is_sample(self, name: str) -> bool:
+        return is_sample(name)
+
+    @cached_property
+    def own(self) -> list[str]:
+        return [name for name in super().own if self.owns(name)]
+
+    def owns(self, name: str) -> bool:
+        return not any(name.startswith(f"{folder}/") for folder in self.nested)
+
+    @cached_property
+    def frontmatter(self) -> Frontmatter | None:
+        """None when the entry file cannot be read."""
+        text = self.text(self.entry)
+        return None if text is None else read_frontmatter(text)
+
+    @property
+    def written_name(self) -> str:
+        """Empty where the frontmatter has none that can be read."""
+        head = self.frontmatter
+        return head.text("name").strip() if head and not head.is_faulty("name") else ""
+
+    @property
+    def name(self) -> str:
+        return self.written_name or self.folder_name
+
+    @property
+    def description(self) -> str:
+        return self.frontmatter.text("description").strip() if self.frontmatter else ""
+
+    @property
+    def is_repository_root(self) -> bool:
+        return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
+
+    def at_key(self, key: str) -> Location:
+        """The place of a frontmatter key, or else the top of the file."""
+        offset = self.frontmatter.key_offset(key) if self.frontmatter else 0
+        return self.at(self.entry, offset, len(key) if offset else 0)
+
+    def _body_start(self, name: str) -> int | None:
+        return self.frontmatter.body_start if name == self.entry and self.frontmatter else None

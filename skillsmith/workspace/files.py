@@ -1,0 +1,113 @@
+"""The one way in which checks read files. It records each access, so results can be cached."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillsmith.workspace.ignore import is_ignored, parse_gitignore
+from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
+
+Access = tuple[str, str]
+"""The name of a method (`read`, `names` or `exists`) and the path that it was given."""
+
+
+class Found(NamedTuple):
+    path: str
+    """As the disk spells it."""
+    exact: bool
+    """False when only a path in another letter case exists."""
+
+
+def nfc(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text)
+
+
+def is_within(path: str, folder: str) -> bool:
+    """For absolute, normalised paths. A folder is within itself."""
+    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
+
+
+class Workspace:
+    """Takes absolute paths. A run has one workspace, and each skill gets a `view` of it."""
+
+    def __init__(self) -> None:
+        self.accesses: dict[Access, None] = {}
+        self._contents: dict[str, bytes | Unreadable] = {}
+        self._listings: dict[str, dict[str, str] | None] = {}
+        self._folded: dict[str, dict[str, str]] = {}
+        self._present: dict[str, bool] = {}
+
+    def view(self) -> "Workspace":
+        """Shares the folder listings, but has its own record and its own file contents."""
+        view = Workspace()
+        view._listings, view._folded, view._present = self._listings, self._folded, self._present
+        return view
+
+    def read(self, path: str) -> bytes | Unreadable:
+        if path not in self._contents:
+            self.accesses["read", path] = None
+            try:
+                self._contents[path] = read_bytes(path)
+            except Unreadable as error:
+                self._contents[path] = error
+        return self._contents[path]
+
+    def text(self, path: str) -> str:
+        """Empty if the file cannot be read."""
+        data = self.read(path)
+        return decode(data).text if isinstance(data, bytes) else ""
+
+    def names(self, folder: str) -> dict[str, str] | None:
+        """A folder's entries by their NFC names; None if it is no folder."""
+        self.accesses["names", folder] = None
+        if folder not in self._listings:
+            try:
+                self._listings[folder] = {nfc(name): name for name in sorted(os.listdir(folder))}
+            except (OSError, ValueError):
+                self._listings[folder] = None
+        return self._listings[folder]
+
+    def exists(self, path: str) -> bool:
+        self.accesses["exists", path] = None
+        if path not in self._present:
+            self._present[path] = os.path.exists(path)
+        return self._present[path]
+
+    def find(self, folder: str, relative: str) -> Found | None:
+        """Follow a path name by name, so that letter case counts on every file system."""
+        exact = True
+        for part in nfc(relative).split("/"):
+            if part in ("", ".", ".."):
+                folder = os.path.dirname(folder) if part == ".." else folder
+                continue
+            names = self.names(folder) or {}
+            if (name := names.get(part)) is None:
+                if folder not in self._folded:
+                    self._folded[folder] = {key.casefold(): names[key] for key in reversed(names)}
+                name, exact = self._folded[folder].get(part.casefold()), False
+                if name is None:
+                    return None
+            folder = folder.rstrip(os.sep) + os.sep + name
+        return Found(folder, exact)
+
+    def upwards(self, folder: str) -> Iterator[str]:
+        """The folder and those above it, as far as its repository's root."""
+        yield folder
+        while not self.exists(os.path.join(folder, ".git")) and folder != os.path.dirname(folder):
+            yield (folder := os.path.dirname(folder))
+
+    def is_git_ignored(self, path: str) -> bool:
+        """The file need not exist."""
+        folders = self.upwards(os.path.dirname(path))
+        files = ((folder, self.read(os.path.join(folder, ".gitignore"))) for folder in folders)
+        layers = (parse_gitignore(at, data) for at, data in files if isinstance(data, bytes))
+        return is_ignored(layers, path, False)
+
+    def result_of(self, access: Access) -> bytes:
+        """What an access gives now, in a form that can be hashed."""
+        kind, path = access
+        result = {"read": self.read, "names": self.names, "exists": self.exists}[kind](path)
+        if isinstance(result, dict):
+            return os.fsencode("/" + "/".join(result.values()))
+        return result if isinstance(result, bytes) else ascii(result).encode()
