@@ -2,211 +2,168 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tokens import Source, Span
-from skillsmith.interfaces.literals import Gathered
+from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode, in_order
+from skillsmith.interfaces.model import Gap
 
-_KEEPS_LIST = {"slice", "concat", "map", "splice", "flat", "values", "entries", "toString"}
-_EDITS = {"splice", "unshift", "push", "map"}
-_PASSES_ON = {"Set", "from", "concat", "hideBin"}
-ONLY_LOOKS = {"log", "error", "warn", "debug", "isArray", "Boolean", "stringify"}
-_PRINTS = {"log", "stringify"}
+ONLY_LOOKS = ("log", "error", "warn", "debug", "isArray", "Boolean", "stringify")
 STARTS_PROGRAM = pattern(r"(?:spawn|exec|fork|run)\w*|Command|\$")
-_SHORT = 30
-_MAX_VARIABLES = 100
-_MAX_USES = 500
+_SOURCES = (("process", "argv"), ("Bun", "argv"), ("Deno", "args"))
+_KEEPS_LIST = "slice concat map splice flat values entries toString join filter".split()
+_EDITS = ("splice", "unshift", "push", "map")
+_RETURNS_ARGUMENT = ("Set", "from", "concat", "hideBin")
+_CONTAINERS = ("array", "object", "pair", "spread_element")
+_HOLDS_LEFTOVERS = pattern("(?i)arg|rest|extra|pass|unknown|remain|forward")
+_FORWARDS = "passes its arguments to another program"
+_MAX_STEPS = 3000
 
 
-def argv_tokens(source: Source) -> list[Span]:
-    """Each `process.argv` that is not merely the path of the script."""
+def argv_uses(file: JsFile) -> list[JsNode]:
+    """Each `process.argv` that is not merely there for the path of the script."""
     found = []
-    for use in (*source.uses("argv"), *source.uses("args")):
-        owner = source.at(use - 2) if source.at(use - 1) == "." else ""
-        if (owner, source.texts[use]) in (("process", "argv"), ("Bun", "argv"), ("Deno", "args")):
-            own_path = owner != "Deno" and source.at(use + 2) in ("0", "1")
-            if not (own_path and source.at(use + 1) == "["):
-                found.append((use - 2, use + 1))
-        elif _is_taken_from_process(source, use):
-            found += [(one, one + 1) for one in scopes.same_variable(source, use) if one != use]
-    return found
+    for name in (*file.names["argv"], *file.names["args"]):
+        owner = name.parent.child("object").last_name if name.role == "property" else ""
+        if (owner, name.name) in _SOURCES:
+            found.append(name.parent)
+        elif name.name == "argv" and _is_taken_from_process(name):
+            found += scopes.reads_of(
+                name.parent.child("alias") or name.parent.child("value") or name
+            )
+    return in_order(use for use in set(found) if not _is_own_path(use))
 
 
-def _is_taken_from_process(source: Source, use: int) -> bool:
-    parent = source.parents[use]
-    if source.at(parent) != "{":
-        return False
-    origin = range(source.after(parent), source.after(parent) + 4)
-    names = {source.contents.get(index, source.at(index)) for index in origin}
-    return source.at(origin[0]) in ("=", "from") and bool(names & {"process", "node:process"})
+def _is_own_path(argv: JsNode) -> bool:
+    index = argv.parent.child("index") if argv.role == "object" else NOTHING
+    return argv.last_name != "args" and index.kind == "number" and index.text in ("0", "1")
 
 
-class Flow:
-    def __init__(self, source: Source, parsers: frozenset[str]) -> None:
-        self.source = source
+def _is_taken_from_process(name: JsNode) -> bool:
+    if name.parent.kind == "import_specifier":
+        origin = name.parent.parent.parent.parent.child("source")
+    else:
+        names = name.parent.parent if name.role == "key" else name.parent
+        origin = names.parent.at(1) if names.kind == "object_pattern" else NOTHING
+    return (origin.name or origin.string or origin.at(1).string) in ("process", "node:process")
+
+
+class ArgvFlow:
+    """Where the arguments go. A list that is not `whole` holds only leftover arguments."""
+
+    def __init__(self, file: JsFile, parsers: frozenset[str]) -> None:
+        self.file = file
         self.parsers = parsers
-        self.found = Gathered(source.path)
-        self.lists: set[int] = set()
-        """The tokens that start a list of arguments."""
-        self.seen: set[tuple[object, bool]] = set()
-        self.parsing: set[Span] = set()
-        """The functions that see the whole list of arguments, and (0, 0) for the top level."""
+        self.lists: set[JsNode] = set()
+        """The expressions that hold a list of arguments."""
+        self.parsing: set[JsNode] = set()
+        """The functions that see the whole list, and the root if the top level does."""
+        self.printed: JsNode = NOTHING
+        """Where all arguments are printed as they are."""
+        self.gap: Gap | None = None
+        self._steps: list[tuple[JsNode, bool]] = []
+        self._seen: set[tuple[JsNode, bool]] = set()
+        self._pushes: dict[JsNode, list[JsNode]] = {}
+        for call in file.calls("push"):
+            self._pushes.setdefault(call.owner, []).append(call)
+        self._add(argv_uses(file), whole=True)
+        # Each step may add later ones.
+        for node, whole in self._steps:
+            self._follow(node, whole)
 
-    def extent(self, index: int) -> Span:
-        function = scopes.enclosing_function(self.source, index)
-        return function[1] if function else (0, 0)
+    def give_up(self, reason: str, node: JsNode) -> None:
+        self.gap = self.gap or node.gap(reason)
 
-    def serves_parsing(self, index: int) -> bool:
-        """Whether a token is in code that sees the arguments, or in a short helper of such code."""
-        function = scopes.enclosing_function(self.source, index)
-        if function and function[1][1] - function[1][0] < _SHORT:
-            calls = scopes.calls_of(self.source, function[0])
-            if any(self.extent(call) in self.parsing for call in calls):
-                return True
-        return self.extent(index) in self.parsing
-
-    def is_new(self, key: object, whole: bool) -> bool:
-        if (key, whole) in self.seen:
-            return False
-        self.seen.add((key, whole))
-        self.found.complete &= len(self.seen) <= _MAX_VARIABLES
-        return self.found.complete
-
-    def follow(self, span: Span, *, whole: bool) -> None:
-        """See where a list of arguments goes. A list that is not `whole` holds leftovers."""
-        source, (start, end) = self.source, span
-        self.lists.add(start)
-        if len(self.lists) > _MAX_USES:
-            self.found.complete = False
-            return
-        if whole and (extent := self.extent(start)) not in self.parsing:
-            self.parsing.add(extent)
-            self.follow_leftovers(extent)
-        while source.at(end) == ".":
-            method = source.at(end + 1)
-            if method in ("forEach", "map") and whole:
-                item = end + 3 + (source.at(end + 3) == "function")
-                self.found.prints_all |= source.at(item) == "console"
-                self.follow_item(item + (source.at(item) == "("))
-            # A parser that is given an edited list sees another line than the user's.
-            self.found.complete &= not (self.parsers and method in _EDITS)
-            if method == "filter":
-                whole = False
-            elif method not in _KEEPS_LIST and method != "join":
+    def _add(self, nodes: Iterable[JsNode], whole: bool) -> None:
+        for node in nodes:
+            if len(self._steps) > _MAX_STEPS:
+                self.give_up("uses its arguments in too many places to follow", node)
                 return
-            end = source.after(end + 2)
-        before, parent = source.at(start - 1), source.parents[start]
-        if source.at(end) in ("[", "=", ":") and before != "?":
-            return
-        if before == "=":
-            self.follow_target(start - 2, whole=whole)
-        elif before in ("?", ":", "||", "??") and source.at(parent) != "(":
-            self.follow_statement(start, whole=whole)
-        elif before in ("return", "=>"):
-            self.follow_result(start, whole=whole)
-        elif source.at(parent) == "(":
-            self.follow_call(parent, start, whole=whole)
-        elif source.at(parent) == "${":
-            self.follow((parent - 1, parent), whole=False)
-        elif source.at(parent) in ("[", "{") and before in ("...", ",", "{", "["):
-            self.follow((parent, source.after(parent)), whole=whole)
+            if (node, whole) not in self._seen:
+                self._seen.add((node, whole))
+                self._steps.append((node, whole))
 
-    def follow_statement(self, index: int, *, whole: bool) -> None:
-        """Follow a list that is one arm of a condition, or a value in an object."""
-        source, parent = self.source, self.source.parents[index]
-        for earlier in range(index - 1, max(parent, index - 200), -1):
-            if source.parents[earlier] == parent and source.at(earlier) in ("=", "return"):
-                self.follow((earlier + 1, source.after(index)), whole=whole)
-                return
-        if parent >= 0:
-            self.follow((parent, source.after(parent)), whole=whole)
+    def _follow(self, node: JsNode, whole: bool) -> None:
+        parent = node.parent
+        self.lists.add(node)
+        if whole and node.owner not in self.parsing:
+            self.parsing.add(node.owner)
+            for push in filter(_pushes_one_argument, self._pushes.get(node.owner, ())):
+                self._store(push.receiver, whole=False)
+        if node.method_call:
+            self._follow_method(node.method_call, whole)
+        elif node.role == "object" and _HOLDS_LEFTOVERS.search(parent.last_name):
+            self._add([parent], whole=False)
+        elif target := scopes.assigned_to(node):
+            self._store(target, whole)
+        elif function := scopes.returned_by(node):
+            self._add([function.parent] if function.passed_to else scopes.calls_of(function), whole)
+        elif node.passed_to:
+            self._follow_argument(node, whole)
+        elif node.role == "substitution" or parent.operator == "+":
+            self._add([parent], whole and node.role != "substitution")
+        elif parent.kind in _CONTAINERS or scopes.is_alternative(node):
+            self._add([parent], whole)
+        elif parent.operator == "of":
+            self._follow_item(parent.child("left"))
 
-    def follow_target(self, last: int, *, whole: bool) -> None:
-        source = self.source
-        last = scopes.annotated_name(source, last)
-        if source.at(last) in ("]", "}"):
-            for start, end in source.parts(source.partners[last]):
-                if source.at(start) == "..." or source.at(last) == "}":
-                    self.follow_variable(end - 1, whole=whole and source.at(last) == "]")
-        elif source.at(last - 1) == ".":
-            uses = [use for use in source.uses(source.at(last)) if source.at(use - 1) == "."]
-            if self.is_new(source.at(last), whole):
-                for use in uses:
-                    self.follow((use - 2, use + 1), whole=whole)
+    def _follow_method(self, call: JsNode, whole: bool) -> None:
+        if call.callee in ("forEach", "map") and whole:
+            if call.at(1).child("object").name == "console":
+                self.printed = call
+            self._follow_item(scopes.without_default(call.at(1).child("parameter")))
+        if self.parsers and call.callee in _EDITS:
+            self.give_up("changes its arguments before it parses them", call)
+        if call.callee in _KEEPS_LIST:
+            self._add([call], whole and call.callee != "filter")
+
+    def _store(self, target: JsNode, whole: bool) -> None:
+        if target.kind == "array_pattern":
+            for part in target.children:
+                if part.kind == "rest_pattern":
+                    self._add(scopes.reads_of(part.at(0)), whole)
+        elif target.kind == "object_pattern":
+            for part in target.children:
+                name = scopes.without_default(part.child("value") or part)
+                self._add(scopes.reads_of(name), whole=False)
         else:
-            self.follow_variable(last, whole=whole)
+            self._add(scopes.reads_of(target), whole)
 
-    def follow_variable(self, index: int, *, whole: bool) -> None:
-        uses = scopes.same_variable(self.source, index)
-        if uses and self.is_new(uses[0], whole):
-            for use in uses:
-                self.follow((use, use + 1), whole=whole)
-                if not whole and self.source.at(use + 1) == "." and self.source.at(use + 3) != "(":
-                    # Leftovers that came back inside an object.
-                    name = self.source.at(use + 2)
-                    if re.search("(?i)arg|rest|extra|pass|unknown|remain|forward", name):
-                        self.follow((use, use + 3), whole=False)
-
-    def follow_result(self, index: int, *, whole: bool) -> None:
-        source = self.source
-        function = scopes.enclosing_function(source, index)
-        if function and self.is_new(function[1], whole):
-            for call in scopes.calls_of(source, function[0]):
-                start = call - 1 - (source.at(call - 2) == "await")
-                self.follow((start, source.after(call)), whole=whole)
-
-    def follow_leftovers(self, extent: Span) -> None:
-        """Follow the lists onto which single arguments are pushed."""
-        source = self.source
-        for use in source.uses("push"):
-            is_single = source.is_word(use + 2) and source.at(source.after(use + 3) - 1) in ")]"
-            # `args[++i]` is the value of a flag.
-            is_single &= source.texts[use + 3 : use + 6] != ["[", "+", "+"]
-            if is_single and source.at(use - 1) == "." and self.extent(use) == extent:
-                self.follow_target(use - 2, whole=False)
-
-    def follow_item(self, index: int) -> None:
+    def _follow_item(self, name: JsNode) -> None:
         """Notice a loop variable that is printed as it is, or given to another program."""
-        source = self.source
-        for use in scopes.same_variable(source, index)[:_MAX_USES]:
-            parent = source.parents[use]
-            self.found.prints_all |= source.callee(parent) == "log" and use == parent + 1
-            if source.at(parent) in ("[", "${") and source.at(use + 1) != ".":
-                name = source.callee(source.parents[parent]) or ""
-                self.found.complete &= not STARTS_PROGRAM.fullmatch(name)
+        for use in scopes.reads_of(name):
+            if use.passed_to.callee == "log" and use.index == 1:
+                self.printed = use.parent
+            is_word = use.parent.kind in ("array", "template_string")
+            if is_word and STARTS_PROGRAM.fullmatch(use.parent.passed_to.callee):
+                self.give_up(_FORWARDS, use.parent.parent)
 
-    def follow_call(self, opener: int, index: int, *, whole: bool) -> None:
-        source = self.source
-        name = source.callee(opener)
-        if source.at(opener - 1) == "for" and source.at(index - 1) == "of":
-            self.follow_item(index - 2)
-        if name in self.parsers or scopes.function_body(source, opener):
+    def _follow_argument(self, argument: JsNode, whole: bool) -> None:
+        call, name = argument.parent, argument.parent.callee
+        if name in self.parsers or (self.parsers and not name):
             return
-        if name is None:
-            # What is called has no name, as in `require("minimist")(argv)` or `parse<T>(argv)`.
-            is_call = source.at(opener - 1) in (")", "]", ">", ".")
-            self.found.complete &= not (is_call and whole and not self.parsers)
-            return
-        self.found.prints_all |= whole and name in _PRINTS
-        is_method = source.at(opener - 2) == "." and source.at(opener - 3) != "this"
-        definition = None if is_method else scopes.parameters_of(source, name)
-        if definition is not None:
-            position = source.position_in(opener, index)
-            parameters = source.parts(definition)
-            spread = source.at(index - 1) == "..."
-            for start, _ in (
-                parameters[position : None if spread else position + 1] or parameters[-1:]
-            ):
-                if source.at(start) in ("[", "{"):
-                    self.follow_target(source.after(start) - 1, whole=whole)
-                else:
-                    self.follow_variable(start + (source.at(start) == "..."), whole=whole)
-        elif name in _PASSES_ON:
-            start = opener - 1 - 2 * is_method - (source.at(opener - 2) == "new")
-            self.follow((start, source.after(opener)), whole=whole)
+        if whole and name in ("log", "stringify"):
+            self.printed = call
+        if function := scopes.function_of(call.at(0)):
+            parameters, first = function.all("parameter"), argument.index - 1
+            last = None if argument.kind == "spread_element" else first + 1
+            for parameter in parameters[first:last] or parameters[-1:]:
+                self._store(scopes.without_default(parameter), whole)
+        elif name in _RETURNS_ARGUMENT:
+            self._add([call], whole)
         elif name in ("push", "unshift"):
-            self.follow_target(opener - 3, whole=whole)
-        elif name not in ONLY_LOOKS and (whole or STARTS_PROGRAM.fullmatch(name)):
-            self.found.complete = False
+            self._store(call.receiver, whole)
+        elif STARTS_PROGRAM.fullmatch(name):
+            is_known = not name.startswith("run")
+            self.give_up(_FORWARDS if is_known else f"passes its arguments to `{name}`", call)
+        elif whole and name not in ONLY_LOOKS:
+            self.give_up(f"passes its arguments to {f'`{name}`' if name else 'other code'}", call)
+
+
+def _pushes_one_argument(call: JsNode) -> bool:
+    """`args[++i]` is the value of a flag, and not an argument that is left over."""
+    item = call.at(1)
+    if item.kind == "subscript_expression":
+        return not item.child("index").text.startswith("++")
+    return item.kind == "identifier"

@@ -1,66 +1,69 @@
-"""What the blocks around a token say about whether it runs, and about what follows a failure."""
+"""Whether a statement always runs, and whether a block ends the run with a complaint."""
 
 from __future__ import annotations
 
-import re
-
-from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tokens import Source
+from skillsmith.interfaces.javascript.tree import (
+    ASSIGNMENTS,
+    CALLS,
+    JsNode,
+    descendants,
+    function_name,
+    once_per_file,
+)
 from skillsmith.interfaces.literals import only_complains, says_refused
 
-_QUITS = r"\b(?:exit \(|exitCode =|throw |die \(|fail \(|return [12] )"
+
+def is_conditional(node: JsNode) -> bool:
+    """Whether an `if`, a `switch` or an operator may keep the node from running."""
+    return any(
+        one.role in ("consequence", "alternative")
+        or one.kind == "switch_body"
+        or (one.role == "right" and one.parent.operator in ("&&", "||", "??"))
+        for one in node.ancestors()
+    )
 
 
-def is_conditional(source: Source, index: int) -> bool:
-    """Whether an `if`, an `else` or an operator may keep the token from running."""
-    while index > 0 and source.at(index - 1) != ";":
-        index -= 1
-        if source.at(index) in ("if", "else", "&&", "||", "?"):
-            return True
-        if source.at(index) == "}":
-            break
-        index = min(index, source.partners.get(index, index))
-    block = source.parents[index] if index > 0 else -1
-    return block > 0 and is_conditional(source, block)
-
-
-def always_runs(source: Source, index: int) -> bool:
+def always_runs(statement: JsNode) -> bool:
     """Whether a statement stands at the top level, in `main` or in a function called at once."""
-    if source.at(index - 1) == "else" or source.at(source.partners.get(index - 1, 0) - 1) == "if":
+    block = statement.parent
+    while block.role == "body" and block.parent.kind == "try_statement":
+        block = block.parent.parent
+    function = block.parent
+    if block.role == "body" and function.role == "function":
+        return function.parent.parent.parent.kind == "program"
+    return block.kind == "program" or (block.role == "body" and function_name(function) == "main")
+
+
+def refuses(statements: list[JsNode]) -> bool:
+    """Whether code only complains, and then ends the run or says that the command is wrong."""
+    nodes = list(descendants(statements))
+    does_work = any(node.kind in CALLS and not only_complains(node.callee) for node in nodes)
+    if does_work or any(node.kind == "if_statement" for node in nodes):
         return False
-    block = source.parents[index]
-    while block >= 0 and source.at(block - 1) == "try":
-        block = source.parents[block]
-    if block < 0:
-        return True
-    if function := scopes.enclosing_function(source, index):
-        return function[0] == "main" and source.after(block) == function[1][1]
-    end = source.after(block)
-    return source.texts[end : end + 3] == [")", "(", ")"] and source.parents[end] < 0
+    said = " ".join(node.text for node in nodes if not node.children)
+    assigns = any(node.kind in ASSIGNMENTS for node in nodes)
+    return any(map(_fails, nodes)) or (says_refused(said) and not assigns)
 
 
-def refuses(source: Source, start: int, end: int) -> bool:
-    """Whether the tokens only complain, and then end the run or say that the command is wrong."""
-    text = source.joined(start, end)
-    calls = [name for index in range(start, end) if (name := source.callee(index))]
-    if " if " in text or not all(map(only_complains, calls)):
-        return False
-    said = " ".join(source.contents.get(index, source.at(index)) for index in range(start, end))
-    return bool(re.search(_QUITS, text)) or (" = " not in text and says_refused(said))
+def leaves(block: JsNode) -> bool:
+    return any(_fails(node) or node.kind == "return_statement" for node in descendants([block]))
 
 
-def leaves(source: Source, start: int, end: int) -> bool:
-    return bool(re.search(rf"{_QUITS}|\breturn\b", source.joined(start, end)))
+def continues_after_error(call: JsNode) -> bool:
+    """Whether the program catches what the call throws, and carries on."""
+    tried = (one.parent for one in call.ancestors() if one.role == "body")
+    handler = next((one.child("handler") for one in tried if one.kind == "try_statement"), None)
+    return not _gives_up(handler) if handler else False
 
 
-def is_forgiven(source: Source, index: int) -> bool:
-    """Whether the program carries on after the call at `index` has thrown."""
-    block = source.parents[index]
-    while block >= 0 and source.at(block - 1) != "try":
-        block = source.parents[block]
-    if block < 0 or source.at(source.after(block)) != "catch":
-        return False
-    start = source.after(block) + 1
-    start = source.after(start) if source.at(start) == "(" else start
-    end = source.after(start)
-    return not (re.search(_QUITS, source.joined(start, end)) or refuses(source, start, end))
+@once_per_file
+def _gives_up(handler: JsNode) -> bool:
+    return any(map(_fails, descendants([handler]))) or refuses([handler])
+
+
+def _fails(node: JsNode) -> bool:
+    if node.kind == "return_statement":
+        return node.at(0).kind == "number" and node.at(0).text in ("1", "2")
+    if node.kind == "assignment_expression":
+        return node.at(0).last_name == "exitCode"
+    return node.kind == "throw_statement" or node.callee in ("exit", "die", "fail")

@@ -2,81 +2,94 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from skillsmith.interfaces.javascript import keys, scopes
-from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, Flow, argv_tokens
-from skillsmith.interfaces.javascript.tokens import Source
-from skillsmith.interfaces.literals import flags_in, flags_in_pattern
-from skillsmith.interfaces.model import Command
+from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, ArgvFlow
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode, function_name
+from skillsmith.interfaces.literals import Gathered, flags_in, flags_in_pattern
+from skillsmith.interfaces.model import Command, Gap
 
-_SEARCHES = {"includes", "indexOf", "lastIndexOf", "has", "startsWith"}
+_SEARCHES = ("includes", "indexOf", "lastIndexOf", "has", "startsWith")
+_COMPUTED = "computes the names of its flags"
 
 
-def read_by_hand(source: Source, parsers: frozenset[str] = frozenset()) -> Command:
-    """The flags that the program looks for. Passing argv to one of `parsers` is not an escape."""
-    flow = Flow(source, parsers)
-    for span in argv_tokens(source):
-        flow.follow(span, whole=True)
-    for index, text in source.contents.items():
-        if source.texts[index] == "/":
+def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
+    """The flags that the program looks for. It may pass argv to the functions in `parsers`."""
+    flow, found = ArgvFlow(file, parsers), Gathered(file.path)
+    readers = {function_name(function) for function in flow.parsing} - {""}
+    builders: dict[JsNode, JsNode] = {}
+    for node in file.find("string", "string_fragment", "regex_pattern"):
+        text = node.text if node.string is None else node.string
+        literal = node if node.kind == "string" else node.parent
+        if node.kind == "regex_pattern":
             for name in (keys.is_about_flags(text) and flags_in_pattern(text)) or ():
-                flow.found.add(name, source.place(index), compared=True)
-        elif text.startswith("-"):
-            _literal(flow, index, text)
-    if keys.makes_keys(flow):
-        keys.gather_keys(flow)
-    return flow.found.command()
+                found.add(name, literal.place, compared=True)
+        elif text in ("-", "--") and _is_prefix(node):
+            if node.owner in flow.parsing and _builds_flag(flow, literal, text):
+                builders.setdefault(node.owner, literal)
+        elif names := flags_in(text):
+            compared = node.index == 0 or node is literal
+            compared = compared and _is_compared(literal, readers)
+            is_stem = literal.passed_to.callee == "startsWith" and not text.endswith("=")
+            for name in names if compared or not _is_outgoing(literal) else ():
+                is_shown = compared and not name.endswith(("-", "."))
+                found.add(name, literal.place, compared=is_shown, is_stem=is_stem)
+    for function, prefix in builders.items():
+        _add_built_flags(flow, found, function, prefix)
+    if maker := keys.key_maker(flow):
+        keys.add_keys(flow, found, maker)
+    if flow.printed and not found.has_flags():
+        flow.give_up("prints all of its arguments", flow.printed)
+    return replace(found.command(), complete=flow.gap is None), flow.gap
 
 
-def _literal(flow: Flow, index: int, text: str) -> None:
-    source = flow.source
-    if text == "--" and source.at(index + 1) in ("+", "${"):
-        _built_flags(flow, index)
-    elif text == "-" and source.at(index + 1) in ("+", "${"):
-        is_sought = source.callee(source.parents[index]) in _SEARCHES
-        flow.found.complete &= not (is_sought and flow.extent(index) in flow.parsing)
-    elif names := flags_in(text):
-        compared = _is_compared(flow, index)
-        is_stem = source.callee(index - 1) == "startsWith" and not text.endswith("=")
-        for name in names if compared or not _is_outgoing(flow, index) else ():
-            shown = compared and not name.endswith(("-", "."))
-            flow.found.add(name, source.place(index), compared=shown, is_stem=is_stem)
+def _is_prefix(node: JsNode) -> bool:
+    """Whether something is appended to a string or to a part of a template."""
+    if node.kind == "string":
+        return node.parent.operator == "+" and node.role == "left"
+    return node.parent.at(node.index + 1).role == "substitution"
 
 
-def _built_flags(flow: Flow, index: int) -> None:
+def _builds_flag(flow: ArgvFlow, literal: JsNode, dashes: str) -> bool:
+    """Whether `"--" + name` is a flag to look for. No names are known for `"-" + letter`."""
+    callee = _expression_around(literal).passed_to.callee
+    if dashes == "-" and callee in _SEARCHES:
+        flow.give_up(_COMPUTED, literal)
+    return dashes == "--" and callee not in (*ONLY_LOOKS, "push") and not callee.endswith("Error")
+
+
+def _add_built_flags(flow: ArgvFlow, found: Gathered, helper: JsNode, prefix: JsNode) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
-    source = flow.source
-    function = scopes.enclosing_function(source, index)
-    callee = source.callee(source.parents[index]) or ""
-    is_message = callee in (*ONLY_LOOKS, "push") or callee.endswith("Error")
-    if is_message or flow.extent(index) not in flow.parsing:
-        return
-    calls = scopes.calls_of(source, function[0] if function else "")
-    flow.found.complete &= bool(calls)
-    for opener in calls:
-        given = [start for start, _ in source.parts(opener) if source.at(start) == '"']
-        flow.found.complete &= bool(given)
-        for start in given[:1]:
-            flow.found.add(f"--{source.contents[start]}", source.place(start), compared=True)
+    calls = scopes.calls_of(helper)
+    if not calls:
+        flow.give_up(_COMPUTED, prefix)
+    for call in calls:
+        if name := next((one for one in call.all("argument") if one.string is not None), None):
+            found.add(f"--{name.string}", name.place, compared=True)
+        else:
+            flow.give_up(_COMPUTED, call)
 
 
-def _is_compared(flow: Flow, index: int) -> bool:
-    source = flow.source
-    if {source.at(index - 1), source.at(index + 1)} & {"===", "==", "!==", "!=", "case"}:
+def _expression_around(literal: JsNode) -> JsNode:
+    while literal.parent.kind in ("binary_expression", "ternary_expression"):
+        literal = literal.parent
+    return literal
+
+
+def _is_compared(literal: JsNode, readers: set[str]) -> bool:
+    """`readers` names the functions that see the arguments."""
+    parent = literal.parent
+    if parent.operator in ("===", "==", "!==", "!=") or parent.kind == "switch_case":
         return True
-    parent = source.parents[index]
-    if source.at(parent) == "[":
-        return source.at(source.after(parent) + 1) in _SEARCHES
-    name = source.callee(parent)
-    if name is None or name in _SEARCHES:
-        return name is not None
-    definition = scopes.parameters_of(source, name)
-    return definition is not None and flow.extent(definition) in flow.parsing
+    if parent.kind == "array":
+        return parent.method_call.callee in _SEARCHES
+    callee = _expression_around(literal).passed_to.callee
+    return callee in _SEARCHES or callee in readers
 
 
-def _is_outgoing(flow: Flow, index: int) -> bool:
-    """Whether a literal is part of the command line of another program."""
-    source, parent = flow.source, flow.source.parents[index]
-    if source.at(parent) == "[":
-        parent = source.parents[parent]
-    name = source.callee(parent) or ""
-    return name in ("push", *ONLY_LOOKS) or bool(STARTS_PROGRAM.fullmatch(name))
+def _is_outgoing(literal: JsNode) -> bool:
+    """Whether a literal is part of a message, or of the command line of another program."""
+    word = _expression_around(literal)
+    callee = (word.parent if word.parent.kind == "array" else word).passed_to.callee
+    return callee in ("push", *ONLY_LOOKS) or bool(STARTS_PROGRAM.fullmatch(callee))

@@ -6,75 +6,86 @@ import re
 from dataclasses import replace
 
 from skillsmith.interfaces.javascript import blocks, scopes
-from skillsmith.interfaces.javascript.chains import Builder, Chains
-from skillsmith.interfaces.javascript.constants import UNKNOWN, Record, arguments, shown, strings
-from skillsmith.interfaces.javascript.tokens import Source
-from skillsmith.interfaces.model import Command, Option, Position
+from skillsmith.interfaces.javascript.builders import (
+    COMPUTED_COMMANDS,
+    COMPUTED_FLAGS,
+    DEFAULT_COMMAND,
+    ChainReader,
+    CommandBuilder,
+)
+from skillsmith.interfaces.javascript.constants import (
+    UNKNOWN,
+    ObjectLiteral,
+    arguments,
+    constant,
+    shown,
+    strings,
+)
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode
+from skillsmith.interfaces.model import Gap, Interface, Option, Position
 
-_NEUTRAL = {
-    "description", "summary", "usage", "action", "hook", "addHelpText", "configureHelp",
-    "configureOutput", "showHelpAfterError", "showSuggestionAfterError", "exitOverride",
-    "allowExcessArguments", "storeOptionsAsProperties", "enablePositionalOptions",
-    "passThroughOptions", "helpGroup", "optionsGroup", "commandsGroup", "executableDir", "parse",
-    "parseAsync",
-}  # fmt: skip
-_ENDS_CHAIN = {
-    "opts", "optsWithGlobals", "help", "outputHelp", "error", "getOptionValue", "catch", "then",
-}  # fmt: skip
+_NEUTRAL = frozenset(
+    """description summary usage action hook addHelpText configureHelp configureOutput name parse
+    showHelpAfterError showSuggestionAfterError exitOverride allowExcessArguments parseAsync
+    storeOptionsAsProperties enablePositionalOptions passThroughOptions helpGroup optionsGroup
+    commandsGroup executableDir""".split()
+)
+_ENDS_CHAIN = "opts optsWithGlobals help outputHelp error getOptionValue catch then".split()
+_FACTORIES = ("Option", "Argument", "createOption", "createArgument")
 
 
-def read_commander(source: Source) -> Command | None:
-    reader = _Commander(source)
-    made = []
-    for use in (*source.uses("Command"), *source.uses("createCommand")):
-        start = use - 2 * (source.at(use - 1) == ".")
-        if source.at(use + 1) == "(" and (
-            source.at(start - 1) == "new" or source.at(use) != "Command"
-        ):
-            builder = Builder(source.place(use), list(strings(arguments(source, use + 1)) or ()))
-            made.append(builder)
-            reader.follow(builder, start - (source.at(start - 1) == "new"), source.after(use + 1))
+def read_commander(file: JsFile) -> Interface | None:
+    reader, made = _CommanderReader(file), []
+    for call in file.calls("Command", "createCommand"):
+        made.append(CommandBuilder(call.at(0).place, list(strings(arguments(call)) or ())))
+        reader.follow(made[-1], [call])
     for name in ("program", "commander"):
-        uses = source.uses(name)
-        if uses and not any(key in uses for key, _ in reader.bound):
-            made.append(Builder(source.place(uses[0])))
-            for use in scopes.same_variable(source, uses[0])[1:]:
-                reader.follow(made[-1], use, use + 1)
-    for parent, start in reader.adopted:
-        child = reader.results.get(start)
-        if child and child.names:
-            parent.children.append(child)
-            child.marks.add("adopted")
-        else:
-            parent.marks.add("more-commands")
-    roots = [
-        one
-        for one in made
-        if "adopted" not in one.marks and (one.options or one.marks or one.children)
-    ]
-    parsed = [one for one in roots if one.marks & {"parse", "parseAsync"}]
+        # The instance that the package exports.
+        uses = [use for use in file.names[name] if scopes.reads_of(use)]
+        if uses and not any(use in reader.holders for use in scopes.reads_of(uses[0])):
+            made.append(CommandBuilder(uses[0].place))
+            reader.follow(made[-1], scopes.reads_of(uses[0]))
+    added = _attach_added_commands(reader)
+    roots = [one for one in made if one not in added and (one.called or one.gap)]
+    parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
     if not roots:
         return None
     root = (parsed or roots)[0]
+    reader.check_nothing_missed(root)
+    if len(parsed) != 1:
+        reason = "has several parsers" if parsed else "does not run its parser in this file"
+        root.gap = root.gap or Gap(reason, (parsed or roots)[-1].place)
     _finish(root)
     command = replace(root.command(), name="", aliases=())
     # One option may supply another.
-    command = command.optional() if source.uses("implies") else command
-    return command.opened() if len(parsed) != 1 or reader.missed_something() else command
+    command = command.optional() if file.names["implies"] else command
+    return Interface("commander", command, gap=root.first_gap())
 
 
-def _finish(builder: Builder) -> None:
+def _attach_added_commands(reader: _CommanderReader) -> set[CommandBuilder]:
+    added: set[CommandBuilder] = set()
+    for parent, call in reader.additions:
+        children = reader.holders.get(call.at(1), [])
+        # One builder that is added twice stands for several commands from one factory.
+        new = [one for one in children if one.names and one not in added and one is not parent]
+        if not new or new != children:
+            parent.subcommands_gap = call.at(1).gap(COMPUTED_COMMANDS)
+        for child in new:
+            parent.adopt(child, call)
+            added.add(child)
+    return added
+
+
+def _finish(builder: CommandBuilder) -> None:
     for child in builder.children:
         _finish(child)
-    if "enablePositionalOptions" in builder.marks:
+    if "enablePositionalOptions" in builder.called:
         builder.options = [replace(option, inherited=False) for option in builder.options]
     taken = {name for option in builder.options for name in option.names}
-    if "helpOption" not in builder.marks and (free := {"-h", "--help"} - taken):
+    if "helpOption" not in builder.called and (free := {"-h", "--help"} - taken):
         builder.options.append(Option(tuple(sorted(free)), builder.place, builtin=True, exits=True))
-    if builder.children:
-        if builder.positionals or "action" in builder.marks:
-            builder.marks.add("more-commands")
-        builder.children.append(Builder(builder.place, ["help"], marks={"open", "hidden"}))
+    if builder.children and (builder.positionals or "action" in builder.called):
+        builder.subcommands_gap = Gap(DEFAULT_COMMAND, builder.place)
 
 
 def _declare(spec: str, place: Position) -> Option:
@@ -87,96 +98,100 @@ def _declare(spec: str, place: Position) -> Option:
     return Option(names, place, low, None if "..." in spec else 1, inherited=True)
 
 
-class _Commander(Chains):
-    def apply(self, builder: Builder, method: str, opener: int) -> Builder | None:
-        given = arguments(self.source, opener)
-        first = given[0] if given else None
-        place = self.source.place(min(opener + 1, len(self.source.texts) - 1))
+class _CommanderReader(ChainReader):
+    def __init__(self, file: JsFile) -> None:
+        super().__init__(file)
+        self.additions: list[tuple[CommandBuilder, JsNode]] = []
+        """Each `addCommand` call, with the builder that it is called on."""
+
+    def apply(self, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
+        method, given = call.callee, arguments(call)
+        first, where = given[0] if given else None, call.at(1) or call.at(0).at(1)
         if method in _ENDS_CHAIN or (method in ("name", "version") and not given):
             return None
         if method == "command":
-            return self.subcommand(builder, given, place)
-        if method in ("option", "requiredOption") and isinstance(first, str):
-            default = given[-1] if len(given) > 2 else None
-            required = method == "requiredOption" and default is None and "--no-" not in first
-            required = required and not blocks.is_conditional(self.source, opener)
-            option = replace(_declare(first, place), default=shown(default), required=required)
-            builder.options.append(option)
+            return _subcommand(builder, call, given)
+        if method in ("option", "requiredOption", "version", "helpOption"):
+            _add_option(builder, call, given)
         elif method in ("addOption", "addArgument"):
-            self.add_object(builder, opener, is_option=method == "addOption")
+            _add_object(builder, call)
         elif method in ("argument", "arguments"):
             specs = first.split() if isinstance(first, str) else ["[values...]"]
-            builder.positionals += [_declare(spec, place) for spec in specs]
-        elif method in ("version", "helpOption"):
-            self.add_builtin(builder, method, given, place)
-        elif method in ("name", "alias", "aliases") and (names := strings(first)):
-            builder.names = (
-                [*names, *builder.names[1:]] if method == "name" else [*builder.names, *names]
-            )
+            builder.positionals += [_declare(spec, where.place) for spec in specs]
+        elif method == "name" and isinstance(first, str):
+            builder.names[:1] = [first]
+        elif method in ("alias", "aliases") and (names := strings(first)):
+            builder.names += names
         elif method == "addCommand":
-            self.adopted.append((builder, opener + 1))
-            builder.marks |= {"open"} if len(given) > 1 and _is_default(given[1]) else set()
+            self.additions.append((builder, call))
+            if any(map(_is_default, given[1:])):
+                builder.give_up(DEFAULT_COMMAND, where)
         elif method in ("on", "helpCommand", "addHelpCommand"):
-            builder.marks |= set() if first in ("--help", True, False) else {"more-commands"}
-        else:
-            builder.marks.add(method if method in _NEUTRAL or method == "name" else "open")
+            if first not in ("--help", True, False):
+                builder.subcommands_gap = where.gap(f"may accept more through `.{method}()`")
+        elif method not in _NEUTRAL:
+            builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
         return builder
 
-    def subcommand(self, parent: Builder, given: list[object], place: Position) -> Builder:
-        spec = given[0].split() if given and isinstance(given[0], str) else []
-        child = Builder(place, spec[:1], positionals=[_declare(part, place) for part in spec[1:]])
-        child.marks |= parent.marks & {"helpOption", "enablePositionalOptions"}
-        if not spec or spec[0] == "*" or any(_is_default(one) for one in given[1:]):
-            parent.marks.add("open")
-        if spec:
-            parent.children.append(child)
-        if any(isinstance(one, Record) and one.get("hidden") is True for one in given):
-            child.marks.add("hidden")
-        if len(given) > 1 and isinstance(given[1], str):
-            # With a description, the subcommand is a separate executable.
-            child.marks.add("open")
-            return parent
-        return child
 
-    def add_builtin(
-        self, builder: Builder, method: str, given: list[object], place: Position
-    ) -> None:
-        builder.marks.add(method)
-        spec = (
-            (given[1:] or ["-V, --version"])[0] if method == "version" else (given or [UNKNOWN])[0]
-        )
-        if isinstance(spec, str):
-            builder.options.append(replace(_declare(spec, place), builtin=True, exits=True))
-        elif spec is not False:
-            builder.marks.add("open")
+def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> CommandBuilder:
+    spec = given[0].split() if given and isinstance(given[0], str) else []
+    where = call.at(1) or call
+    child = CommandBuilder(where.place, spec[:1])
+    child.positionals = [_declare(part, where.place) for part in spec[1:]]
+    child.called = parent.called & {"helpOption", "enablePositionalOptions"}
+    child.hidden = any(
+        isinstance(one, ObjectLiteral) and one.get("hidden") is True for one in given
+    )
+    if not spec or spec[0] == "*" or any(map(_is_default, given[1:])):
+        parent.give_up(DEFAULT_COMMAND if spec else COMPUTED_COMMANDS, where)
+    if spec:
+        parent.adopt(child, call)
+    if len(given) > 1 and isinstance(given[1], str):
+        child.give_up("runs a subcommand as another program", where)
+        return parent
+    return child
 
-    def add_object(self, builder: Builder, opener: int, *, is_option: bool) -> None:
-        source, index = self.source, opener + 1
-        while source.at(index) == "." or source.is_word(index):
-            index += 1
-        given = arguments(source, index) if source.at(index) == "(" else []
-        known = source.at(index - 1) in ("Option", "Argument", "createOption", "createArgument")
-        if not known or not given or not isinstance(given[0], str):
-            builder.marks.add("open")
-            return
-        option = _declare(given[0], source.place(index + 1))
-        index, supplied = source.after(index), False
-        while source.at(index) == "." and source.at(index + 2) == "(":
-            method, first = source.at(index + 1), [*arguments(source, index + 2), None][0]
-            supplied |= method in ("default", "env")
-            if method in ("choices", "argParser"):
-                option = replace(option, choices=strings(first))
-            elif method == "default":
-                option = replace(option, default=shown(first))
-            elif method == "makeOptionMandatory":
-                option = replace(option, required=first is None)
-            elif method == "hideHelp":
-                option = replace(option, hidden=True)
-            index = source.after(index + 2)
-        if option.required and (supplied or blocks.is_conditional(source, opener)):
-            option = replace(option, required=False)
-        (builder.options if is_option else builder.positionals).append(option)
+
+def _add_option(builder: CommandBuilder, call: JsNode, given: list[object]) -> None:
+    method, where = call.callee, call.at(1) or call
+    spec = [*given[1:], "-V, --version"][0] if method == "version" else [*given, UNKNOWN][0]
+    if not isinstance(spec, str):
+        if spec is not False:
+            builder.give_up(COMPUTED_FLAGS, where)
+    elif method in ("version", "helpOption"):
+        builder.options.append(replace(_declare(spec, where.place), builtin=True, exits=True))
+    else:
+        default = given[-1] if len(given) > 2 else None
+        required = method == "requiredOption" and default is None and "--no-" not in spec
+        required = required and not blocks.is_conditional(call)
+        option = replace(_declare(spec, where.place), default=shown(default), required=required)
+        builder.options.append(option)
+
+
+def _add_object(builder: CommandBuilder, call: JsNode) -> None:
+    """`.addOption(new Option("--kind <k>").choices([...]))`, and the same for an argument."""
+    settings: dict[str, object] = {}
+    made = call.at(1)
+    while made.receiver and made.callee not in _FACTORIES:
+        settings.setdefault(made.callee, constant(made.at(1)) if made.at(1) else None)
+        made = made.receiver
+    if made.callee not in _FACTORIES or not isinstance(spec := constant(made.at(1)), str):
+        builder.give_up(COMPUTED_FLAGS, made or call)
+        return
+    is_mandatory = settings.get("makeOptionMandatory", False) is None
+    is_supplied = "default" in settings or "env" in settings
+    option = replace(
+        _declare(spec, made.at(1).place),
+        choices=None if "argParser" in settings else strings(settings.get("choices")),
+        default=shown(settings.get("default")),
+        required=is_mandatory and not is_supplied and not blocks.is_conditional(call),
+        hidden="hideHelp" in settings,
+    )
+    (builder.options if call.callee == "addOption" else builder.positionals).append(option)
 
 
 def _is_default(settings: object) -> bool:
-    return settings is UNKNOWN or (isinstance(settings, Record) and bool(settings.get("isDefault")))
+    if isinstance(settings, ObjectLiteral):
+        return bool(settings.get("isDefault"))
+    return settings is UNKNOWN

@@ -1,56 +1,55 @@
-"""The value of a span of tokens, when it is a literal or a constant that names one."""
+"""The value of an expression that is built from literals and constants."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tokens import Source, Span
+from skillsmith.interfaces.javascript.tree import ASSIGNMENTS, JsNode, function_name
 
 UNKNOWN = object()
-_WORDS = {"true": True, "false": False, "null": None, "undefined": None}
-_MUTATORS = {"push", "unshift", "splice", "add", "set"}
-_DECLARES = ("const", "let", "var", "enum")
-_MAX_DEPTH = 8
+_KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
+_MUTATORS = ("push", "unshift", "splice", "add", "set")
+_MAX_DEPTH = 12
+_MAX_ITEMS = 1000
 
 
-@dataclass
-class Record:
-    """An object literal."""
-
+@dataclass(frozen=True)
+class ObjectLiteral:
     values: dict[str, object] = field(default_factory=dict)
-    tokens: dict[str, int] = field(default_factory=dict)
-    """Where each key stands."""
+    entries: dict[str, JsNode] = field(default_factory=dict)
+    """Where each key is defined."""
     whole: bool = True
+    """False when there may be more keys."""
 
     def get(self, key: str) -> object:
         return self.values.get(key, None if self.whole else UNKNOWN)
 
 
-def constant(source: Source, span: Span, depth: int = 0) -> object:
-    start, end = span
-    text, after = source.at(start), source.after(start)
-    if start >= end or depth > _MAX_DEPTH:
+def constant(node: JsNode, depth: int = 0) -> object:
+    """A string, an integer, a boolean, None, a list, an ObjectLiteral or UNKNOWN."""
+    if depth > _MAX_DEPTH:
         return UNKNOWN
-    if text == "Object" and source.at(start + 3) == "(" and source.after(start + 3) == end:
-        return _from_object(source.at(start + 2), constant(source, (start + 4, end - 1), depth + 1))
-    if source.is_word(start) and source.at(start + 1) == "." and end == start + 3:
-        return member(_named(source, start, depth), source.at(start + 2))
-    if after < end and source.at(after) not in ("as", "satisfies"):
-        return UNKNOWN
-    if text == '"':
-        return source.contents[start]
-    if text == "[":
-        return _array(source, start, depth)
-    if text == "{":
-        return _record(source, start, depth)
-    if text.isdecimal() and len(text) < 20:
-        return int(text)
-    return _WORDS[text] if text in _WORDS else _named(source, start, depth)
+    match node.kind:
+        case "string" | "template_string":
+            return UNKNOWN if node.string is None else node.string
+        case "number":
+            return int(node.text) if node.text.isdecimal() and len(node.text) < 20 else UNKNOWN
+        case "array":
+            return _array(node, depth + 1)
+        case "object" | "enum_body":
+            return _object(node, depth + 1)
+        case "member_expression":
+            return _member(constant(node.at(0), depth + 1), node.last_name)
+        case "call_expression" if node.receiver.name == "Object":
+            return _object_method(node.callee, constant(node.at(1), depth + 1))
+        case "identifier" | "shorthand_property_identifier":
+            return _named(scopes.variable(node), node, depth + 1)
+    return _KEYWORDS.get(node.kind, UNKNOWN)
 
 
-def arguments(source: Source, opener: int) -> list[object]:
-    return [constant(source, span) for span in source.parts(opener)]
+def arguments(call: JsNode) -> list[object]:
+    return [constant(argument) for argument in call.all("argument")]
 
 
 def strings(value: object) -> tuple[str, ...] | None:
@@ -62,95 +61,123 @@ def shown(value: object) -> str | None:
     return str(value) if type(value) in (str, int) else None
 
 
-def member(owner: object, key: str) -> object:
-    return owner.values.get(key, UNKNOWN) if isinstance(owner, Record) else UNKNOWN
+def value_of(entry: JsNode) -> JsNode:
+    """The node with the value of an entry of an object."""
+    return entry.child("value") or entry
 
 
-def _from_object(method: str, value: object) -> object:
+def _member(owner: object, key: str) -> object:
+    return owner.values.get(key, UNKNOWN) if isinstance(owner, ObjectLiteral) else UNKNOWN
+
+
+def _object_method(method: str, value: object) -> object:
     if method == "freeze":
         return value
-    if not isinstance(value, Record) or not value.whole:
+    if not isinstance(value, ObjectLiteral) or not value.whole or len(value.values) > _MAX_ITEMS:
         return UNKNOWN
     if method == "entries":
         return [list(entry) for entry in value.values.items()]
     return list(getattr(value.values, method)()) if method in ("keys", "values") else UNKNOWN
 
 
-def _array(source: Source, opener: int, depth: int) -> list[object]:
+def _array(node: JsNode, depth: int) -> list[object]:
     found: list[object] = []
-    for start, end in source.parts(opener):
-        if source.at(start) == "...":
-            inner = constant(source, (start + 1, end), depth + 1)
-            found += inner if isinstance(inner, list) and len(found) < 1000 else [UNKNOWN]
+    for item in node.children:
+        if item.kind == "spread_element":
+            inner = constant(item.at(0), depth)
+            fits = isinstance(inner, list) and len(found) + len(inner) < _MAX_ITEMS
+            found += inner if isinstance(inner, list) and fits else [UNKNOWN]
         else:
-            found.append(constant(source, (start, end), depth + 1))
+            found.append(constant(item, depth))
     return found
 
 
-def _record(source: Source, opener: int, depth: int) -> Record:
-    record = Record()
-    for start, end in source.parts(opener):
-        start += source.at(start) in ("async", "get") and source.is_word(start + 1)
-        key = source.contents.get(start, source.at(start))
-        if source.at(start) == "...":
-            inner = constant(source, (start + 1, end), depth + 1)
-            inner = inner if isinstance(inner, Record) else Record(whole=False)
-            record.values |= inner.values
-            record.tokens |= inner.tokens
-            record.whole &= inner.whole
-        elif source.at(start) in ("[", "`"):
-            record.whole = False
+def _object(node: JsNode, depth: int) -> ObjectLiteral:
+    values: dict[str, object] = {}
+    entries: dict[str, JsNode] = {}
+    whole = True
+    for entry in node.children:
+        key = entry.at(0) or entry
+        inner = constant(key, depth) if entry.kind == "spread_element" else None
+        if isinstance(inner, ObjectLiteral) and len(inner.values) < _MAX_ITEMS:
+            values |= inner.values
+            entries |= inner.entries
+            whole &= inner.whole
+        elif entry.kind == "spread_element" or key.kind == "computed_property_name":
+            whole = False
         else:
-            first = start + 2 if source.at(start + 1) in (":", "=") else start
-            record.values[key] = constant(source, (first, end), depth + 1)
-            record.tokens[key] = start
-    return record
+            name = key.text if key.string is None else key.string
+            values[name], entries[name] = constant(value_of(entry), depth), entry
+    return ObjectLiteral(values, entries, whole)
 
 
-def _named(source: Source, use: int, depth: int) -> object:
-    uses = scopes.same_variable(source, use)
-    if not uses:
-        return UNKNOWN
-    if uses[0] not in source.named:
+def _named(variable: scopes.Variable, use: JsNode, depth: int) -> object:
+    results = use.file.results
+    if variable.declaration and variable not in results:
         # Also the answer while the value is being worked out, which ends any cycle.
-        source.named[uses[0]] = UNKNOWN
-        declarations = [one for one in uses if source.at(one - 1) in _DECLARES]
-        others = (one for one in uses if one not in declarations)
-        if len(declarations) == 1 and not any(_is_changed(source, one) for one in others):
-            source.named[uses[0]] = _initial(source, declarations[0], depth)
-    return source.named[uses[0]]
+        results[variable] = UNKNOWN
+        definition = variable.declaration.parent
+        is_enum = definition.kind == "enum_declaration"
+        value = constant(definition.child("body") if is_enum else scopes.initial_value(use), depth)
+        if not isinstance(value, list | ObjectLiteral) or not any(map(_is_changed, variable.reads)):
+            results[variable] = value
+    return results.get(variable, UNKNOWN)
 
 
-def _initial(source: Source, name: int, depth: int) -> object:
-    start = name + 1
-    if source.at(name - 1) == "enum":
-        return _record(source, start, depth) if source.at(start) == "{" else UNKNOWN
-    while source.at(start) not in ("=", ";", "", "of", "in") and start < name + 40:
-        start = source.after(start)
-    if source.at(start) != "=":
-        return UNKNOWN
-    end = source.after(start + 4 if source.at(start + 1) == "Object" else start + 1)
-    if source.at(end) not in (";", ",", "}", "") and not source.is_word(end):
-        return UNKNOWN
-    return constant(source, (start + 1, end), depth + 1)
+def _is_changed(use: JsNode) -> bool:
+    """Here, or under the name that the value or a part of it gets as a variable or a parameter."""
+    part = use.parent if use.role == "object" else use
+    alias = scopes.variable(scopes.assigned_to(part) or scopes.parameter_for(part))
+    return any(map(_changes, (use, *alias.reads[:_MAX_ITEMS])))
 
 
-def _is_changed(source: Source, use: int) -> bool:
-    """Here, or under the name that it or a part of it gets in a variable or a parameter."""
-    end = use + 1 + 2 * (source.at(use + 1) == ".")
-    alias = use - 2 if source.at(use - 1) == "=" else None
-    if alias is None and source.at(end) in (",", ")"):
-        alias = scopes.parameter_for(source, use)
-    inner = scopes.same_variable(source, alias)[1:] if alias and source.at(end) != "(" else []
-    return any(_changes(source, one) for one in (use, *inner))
-
-
-def _changes(source: Source, use: int) -> bool:
-    if source.callee(source.parents[use]) == "assign":
-        return True
-    index = use + 1
-    while source.at(index) in (".", "["):
-        if source.at(index + 1) in _MUTATORS:
+def _changes(node: JsNode) -> bool:
+    while node.role == "object":
+        if node.method_call.callee in _MUTATORS:
             return True
-        index = index + 2 if source.at(index) == "." else source.after(index)
-    return source.at(index) in ("=", "+=")
+        node = node.parent
+    is_assigned = node.parent.kind in ASSIGNMENTS and node.index == 0
+    return is_assigned or node.passed_to.callee == "assign"
+
+
+def possible_values(node: JsNode) -> list[object]:
+    """Every value of an expression, as a loop goes through a table or a helper is called.
+
+    UNKNOWN is among them if there may be others.
+    """
+    if (value := constant(node)) is not UNKNOWN:
+        return [value]
+    if node.kind == "member_expression" and node.at(0).name:
+        return [_member(owner, node.last_name) for owner in possible_values(node.at(0))]
+    name = scopes.variable(node).declaration
+    if name.parent.kind == "object_pattern":
+        found = [_member(row, name.name) for row in _received(name.parent)]
+    elif name.parent.kind == "array_pattern" and scopes.position_in_pattern(name) == 0:
+        found = [
+            one[0] if isinstance(one, list) and one else UNKNOWN for one in _received(name.parent)
+        ]
+    else:
+        found = _received(name)
+    return found or [UNKNOWN]
+
+
+def _received(target: JsNode) -> list[object]:
+    """What a loop variable or a parameter is given."""
+    target = target.parent if target.parent.kind == "required_parameter" else target
+    function = target.parent
+    if function.operator == "of":
+        return _items(function.child("right"))
+    if target.role != "parameter":
+        return [UNKNOWN]
+    position = function.all("parameter").index(target)
+    if function.passed_to.callee in ("forEach", "map") and position == 0:
+        return _items(function.passed_to.receiver)
+    calls, uses = scopes.calls_of(function), function.file.names[function_name(function)]
+    if scopes.is_exported(function) or len(uses) != len(calls) + 1 or len(calls) > _MAX_ITEMS:
+        return [UNKNOWN]
+    return [constant(call.at(position + 1)) for call in calls]
+
+
+def _items(node: JsNode) -> list[object]:
+    table = constant(node)
+    return table if isinstance(table, list) and len(table) <= _MAX_ITEMS else [UNKNOWN]

@@ -2,150 +2,163 @@
 
 from __future__ import annotations
 
-import re
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
 from skillsmith.interfaces.javascript import blocks, scopes
-from skillsmith.interfaces.javascript.constants import Record, constant, strings
-from skillsmith.interfaces.javascript.tokens import Source, Span
+from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, strings
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode, in_order
 from skillsmith.interfaces.literals import only_complains, verbs_among
 from skillsmith.interfaces.model import Verb
 
-_FALLBACK = r'(?: !)?(?: \. toLowerCase \( \))?(?: (?:\|\||\?\?) ")?'
-_LISTS = {"process . argv": 2, "process . argv . slice ( 2 )": 0, "Deno . args": 0}
-_STARTS_STATEMENT = ("const", "let", "var", "if", "switch", "try", "function", "async")
-_GUARD = r"(?:! \w+ \|\| )?! \w+ (?:\[ \w+ \]|\. includes \( \w+ \))"
-_MAX_CANDIDATES = 20
+_EQUALS = ("===", "==")
+_MAX_CANDIDATES = 100
+_MAX_USES = 3000
 
 
-class _Branches(NamedTuple):
-    subject: Span
+class _Branching(NamedTuple):
+    subjects: list[JsNode]
+    """The expressions that are compared with the words."""
     words: list[Verb]
+    otherwise: list[JsNode]
+    """The statements that run when no word matches."""
 
 
-def read_verbs(source: Source, argv: list[Span]) -> tuple[Verb, ...]:
-    starts = (use for use in source.uses("if") if blocks.always_runs(source, use))
-    switches = (use for use in source.uses("switch") if blocks.always_runs(source, use))
-    for start in (*islice(switches, _MAX_CANDIDATES), *islice(starts, _MAX_CANDIDATES)):
-        read = _switch if source.at(start) == "switch" else _chain
-        branches = read(source, start) or _guard(source, start)
-        if branches and (earlier := _earlier(source, start, branches.subject, argv)) is not None:
-            return verbs_among([*branches.words, *(_verb(source, one) for one in earlier)])
+@dataclass(frozen=True)
+class _FirstArgument:
+    uses: set[JsNode] = field(default_factory=set)
+    compared_with: list[JsNode] = field(default_factory=list)
+    unexplained: list[JsNode] = field(default_factory=list)
+    """Where the script may act on the first argument in another way, or move it."""
+
+
+def read_verbs(file: JsFile, argv: list[JsNode]) -> tuple[Verb, ...]:
+    first = _trace_first_argument(argv)
+    statements = (*file.find("switch_statement"), *file.find("if_statement"))
+    for node in islice(filter(blocks.always_runs, statements), _MAX_CANDIDATES):
+        found = _switch(node) if node.kind == "switch_statement" else _chain(node) or _guard(node)
+        if not found or not first.uses.issuperset(found.subjects):
+            continue
+        is_first = all(use.start >= node.start for use in first.unexplained)
+        if is_first and blocks.refuses(found.otherwise):
+            earlier = in_order(word for word in first.compared_with if word.start < node.start)
+            return verbs_among([*found.words, *_verbs(earlier)])
     return ()
 
 
-def _verb(source: Source, literal: int) -> Verb:
-    return Verb(source.contents[literal], source.place(literal))
+def _verbs(literals: list[JsNode]) -> list[Verb]:
+    return [Verb(literal.string or "", literal.place) for literal in literals]
 
 
-def _switch(source: Source, switch: int) -> _Branches | None:
-    """The strings of all cases, if the switch ends in a default that refuses."""
-    body = source.after(switch + 1)
-    cases = [use for use in source.uses("case") if source.parents[use] == body]
-    defaults = [use for use in source.uses("default") if source.parents[use] == body]
-    if not cases or len(defaults) != 1 or defaults[0] < cases[-1]:
+def _is_word(node: JsNode) -> bool:
+    return node.string is not None or node.kind == "undefined"
+
+
+def _switch(switch: JsNode) -> _Branching | None:
+    cases = switch.child("body").children
+    labels = [case.child("value") for case in cases[:-1]]
+    if not labels or cases[-1].kind != "switch_default" or not all(map(_is_word, labels)):
         return None
-    labels = {source.joined(use + 1, use + 3) for use in cases}
-    if labels - {'" :', "undefined :"}:
+    return _Branching([switch.child("value")], _verbs(labels), cases[-1].children)
+
+
+def _chain(node: JsNode) -> _Branching | None:
+    """`if (command === "a") {...} else if (...) {...} else {...}`"""
+    tests: list[JsNode] = []
+    while node.kind == "if_statement":
+        tests += _alternatives(node.child("condition"))
+        node = node.child("alternative")
+    if not node or not all(test.operator in _EQUALS and _is_word(test.at(1)) for test in tests):
         return None
-    words = [_verb(source, use + 1) for use in cases if source.at(use + 1) == '"']
-    is_closed = blocks.refuses(source, defaults[0], source.after(body))
-    return _Branches((switch + 2, body - 1), words) if is_closed else None
+    return _Branching([test.at(0) for test in tests], _verbs([one.at(1) for one in tests]), [node])
 
 
-def _chain(source: Source, first: int) -> _Branches | None:
-    """`if (command === "a") {...} else if (...) {...} else {...}`, whose last block refuses."""
-    subject = source.joined(first + 2, source.after(first + 1)).partition(" ==")[0]
-    equals = rf'{re.escape(subject)} ===? "'
-    words: list[Verb] = []
-    index = first
-    while source.at(index) == "if":
-        body = source.after(index + 1)
-        is_plain = re.fullmatch(rf"{equals}(?: \|\| {equals})*", source.joined(index + 2, body - 1))
-        if not is_plain or source.at(body) != "{" or source.at(source.after(body)) != "else":
-            return None
-        words += [_verb(source, one) for one in range(index, body) if source.at(one) == '"']
-        index = source.after(body) + 1
-    if source.at(index) != "{" or not blocks.refuses(source, index, source.after(index)):
-        return None
-    return _Branches((first + 2, first + 3 + subject.count(" ")), words)
+def _alternatives(condition: JsNode) -> list[JsNode]:
+    """The operands of `a || b || c`."""
+    found = []
+    while condition.operator == "||":
+        found.append(condition.at(1))
+        condition = condition.at(0)
+    return [condition, *reversed(found)]
 
 
-def _guard(source: Source, start: int) -> _Branches | None:
+def _guard(node: JsNode) -> _Branching | None:
     """`if (!commands[name]) {...}` or `if (!NAMES.includes(name)) {...}`, which leaves."""
-    body = source.after(start + 1)
-    end, name = source.after(body), body - 3
-    test = re.fullmatch(_GUARD, source.joined(start + 2, body - 1))
-    if test is None or not (blocks.refuses(source, body, end) and blocks.leaves(source, body, end)):
+    tests, block = _alternatives(node.child("condition")), node.child("consequence")
+    lookup = tests[-1].at(0)
+    table = lookup.receiver if lookup.callee == "includes" else lookup.at(0)
+    is_lookup = lookup.callee == "includes" or lookup.kind == "subscript_expression"
+    if not is_lookup or any(test.operator != "!" for test in tests) or not blocks.leaves(block):
         return None
-    table = name - 2 if source.at(name - 1) == "[" else name - 4
-    value = constant(source, (table, table + 1))
-    if isinstance(value, Record) and value.whole:
-        words = [Verb(key, source.place(index)) for key, index in value.tokens.items()]
+    value = constant(table)
+    if isinstance(value, ObjectLiteral) and value.whole:
+        words = [Verb(key, entry.place) for key, entry in value.entries.items()]
+    elif isinstance(value, list):
+        words = [Verb(word, table.place) for word in strings(value) or ()]
     else:
-        words = [Verb(word, source.place(table)) for word in strings(value) or ()]
-    return _Branches((name, name + 1), words) if isinstance(value, Record | list) else None
-
-
-def _declaration(source: Source, use: int) -> tuple[int, int | None, Span] | None:
-    """The constant at `use`: its name, its position in a `[pattern]`, and its value."""
-    uses = scopes.same_variable(source, use)
-    if not uses or any(source.at(one + 1) == "=" for one in uses[1:]):
         return None
-    name, parent = uses[0], source.parents[uses[0]]
-    head, position = name, None
-    if source.at(parent) == "[" and source.at(name - 1) in ("[", ","):
-        head, position = parent, source.texts[parent:name].count(",")
-    start = end = source.after(head) + 1
-    if source.at(head - 1) not in ("const", "let", "var") or source.at(start - 1) != "=":
-        return None
-    while source.at(end) not in (";", "", *_STARTS_STATEMENT) and end < start + 20:
-        end = source.after(end)
-    return name, position, (start, end)
+    return _Branching([lookup.at(1)], words, [block])
 
 
-def _earlier(source: Source, branch: int, subject: Span, argv: list[Span]) -> list[int] | None:
-    """What the first argument is compared with before `branch`; None if that is not all."""
-    start, end = subject
-    position, firsts = None, []
-    if end == start + 1 and (declared := _declaration(source, start)):
-        name, position, (start, end) = declared
-        firsts = [use for use in scopes.same_variable(source, name) if name < use < branch]
-    parts = re.fullmatch(rf"(.*?)(?: \[ (\d) \]{_FALLBACK})?", source.joined(start, end))
-    if parts is None or (position is None) == (parts[2] is None):
-        return None
-    origin, lists, own = parts[1], [], start
-    if origin not in _LISTS and " " not in origin and (declared := _declaration(source, start)):
-        name, inner, (own, end) = declared
-        origin = source.joined(own, end) if inner is None else ""
-        lists = [use for use in scopes.same_variable(source, name) if name < use < branch]
-    if _LISTS.get(origin) != (int(parts[2]) if position is None else position):
-        return None
-    lists = [use for use in lists if use != start]
-    lists += [last - 1 for first, last in argv if first != own and first < branch]
-    firsts += [use + 3 for use in lists if source.joined(use + 1, use + 4) == "[ 0 ]"]
-    if not all(_leaves_in_place(source, use) for use in lists):
-        return None
-    compared = [use for use in firsts if source.at(use + 1) in ("===", "==")]
-    if any(source.at(use + 2) not in ('"', "undefined") for use in compared):
-        return None
-    if not all(use in compared or _is_idle(source, use) for use in firsts):
-        return None
-    return [use + 2 for use in compared if source.at(use + 2) == '"']
+def _trace_first_argument(argv: list[JsNode]) -> _FirstArgument:
+    """Each step is a list with the index of the first argument in it, or that argument and None."""
+    first = _FirstArgument()
+    steps: list[tuple[JsNode, int | None]]
+    steps = [(use, 0 if use.last_name == "args" else 2) for use in argv]
+    for node, index in steps:
+        if len(steps) > _MAX_USES:
+            return _FirstArgument()
+        if index is None:
+            first.uses.add(node)
+        if (target := scopes.assigned_to(node)).parent.kind == "variable_declarator":
+            following = _after_declaration(target, index)
+        else:
+            following = _after_word(node, first) if index is None else _after_list(node, index)
+        if following is None:
+            first.unexplained.append(node)
+        steps += following or ()
+    return first
 
 
-def _leaves_in_place(source: Source, use: int) -> bool:
-    following = source.joined(use + 1, use + 6)
-    if source.at(use - 1) == ".":
-        return bool(re.match(r"\. (?:length|includes|slice \( 3)|\[ [3-9] \]", following))
-    return bool(re.match(r"\. (?:length|includes|indexOf|slice \( [1-9])|\[ \d \]", following))
+_Steps = list[tuple[JsNode, int | None]] | None
 
 
-def _is_idle(source: Source, use: int) -> bool:
-    """Whether the first argument is only printed here, or tested for being there."""
-    parent = source.parents[use]
-    if source.at(parent) == "${":
-        parent = source.parents[parent]
-    is_absent = source.at(use - 1) == "!" and source.at(use + 1) != "."
-    return is_absent or only_complains(source.callee(parent) or "")
+def _after_declaration(target: JsNode, index: int | None) -> _Steps:
+    if target.kind == "array_pattern" and index is not None:
+        for part in target.children[: index + 1]:
+            position = scopes.position_in_pattern(part)
+            if part.kind == "rest_pattern" and position <= index:
+                return _after_declaration(part.at(0), index - position)
+            if position == index:
+                return _after_declaration(scopes.without_default(part), None)
+        return []
+    variable = scopes.variable(target)
+    return [(use, index) for use in variable.reads] if variable.declaration else None
+
+
+def _after_list(node: JsNode, index: int) -> _Steps:
+    parent, call = node.parent, node.method_call
+    if node.role != "object":
+        return None
+    if parent.last_name in ("length", "includes", "indexOf"):
+        return []
+    number = constant(call.at(1) if call.callee == "slice" else parent.child("index"))
+    if not isinstance(number, int) or call.at(2):
+        return None
+    if call.callee == "slice":
+        return [(call, index - number)] if number <= index else []
+    return [(parent, None)] if number == index else []
+
+
+def _after_word(node: JsNode, first: _FirstArgument) -> _Steps:
+    parent = node.parent
+    if node.method_call.callee == "toLowerCase":
+        return [(node.method_call, None)]
+    if parent.operator in ("||", "??") and _is_word(parent.at(1)):
+        return [(parent, None)]
+    if parent.operator in _EQUALS and _is_word(parent.at(1)):
+        first.compared_with.append(parent.at(1))
+        return []
+    message = parent if node.role == "substitution" or parent.operator == "+" else node
+    return [] if parent.operator == "!" or only_complains(message.passed_to.callee) else None

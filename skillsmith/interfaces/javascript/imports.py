@@ -1,45 +1,111 @@
-"""Find the files and packages behind a program's imports."""
+"""What a script imports, and the files and packages behind those imports."""
 
 from __future__ import annotations
 
 import posixpath
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Files
+from skillsmith.interfaces.javascript.grammar import character_offsets, parse_script
+from skillsmith.interfaces.literals import Lines
+from skillsmith.interfaces.model import Files, Gap, Position
+from skillsmith.parsing.syntax_tree import Node, text_of
 
-_IMPORT = pattern(r"""(?:from|import|require)[ (]{0,3}["']([^"'\n]{1,200})["']""")
 _SUFFIXES = ("", ".js", ".ts", ".mjs", ".cjs", "/index.js", "/index.ts")
+# A `require` with only these around it runs whenever the script does.
+_UNCONDITIONAL = frozenset(
+    """program expression_statement lexical_declaration variable_declaration variable_declarator
+    export_statement import_statement member_expression call_expression""".split()
+)
 _MAX_MODULES = 100
 
 
-class Closure(NamedTuple):
+class ModuleImport(NamedTuple):
+    module: str
+    """Empty when the name is computed."""
+    offset: int
+    """Of the first character of the name."""
+    is_needed: bool
+    """Static, at the top level, and not only for types."""
+
+
+class Dependencies(NamedTuple):
     texts: dict[str, str]
-    """The program's own files, but for the first."""
-    packages: set[str]
-    whole: bool
-    """False when a file is missing, or there are too many to read."""
+    """The program's own files, apart from the first."""
+    places: dict[str, Position]
+    """Where each of those files is imported."""
+    packages: dict[str, Position]
+    gap: Gap | None
+    """Set when some files could not be read."""
 
 
-def imported_names(text: str) -> list[str]:
-    return _IMPORT.findall(text)
+def imports_of(path: str, text: str) -> list[ModuleImport]:
+    """The imports, re-exports and `require` calls without which the script cannot start."""
+    return [one for one in all_imports(path, text) if one.is_needed and one.module]
 
 
-def closure(path: str, text: str, files: Files) -> Closure:
-    texts: dict[str, str] = {}
-    packages: set[str] = set()
-    pending = [(path, name) for name in imported_names(text)]
-    while pending and len(texts) < _MAX_MODULES:
-        importer, name = pending.pop()
-        if not name.startswith("."):
-            packages.add(name)
+@lru_cache(maxsize=256)
+def all_imports(path: str, text: str) -> tuple[ModuleImport, ...]:
+    found, characters = [], character_offsets(text)
+    for source, is_needed in _sources(path, text):
+        is_literal = source.type in ("string", "template_string") and "${" not in text_of(source)
+        module = text_of(source)[1:-1] if is_literal else ""
+        found.append(ModuleImport(module, characters(source.start_byte) + is_literal, is_needed))
+    return tuple(found)
+
+
+def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
+    words = re.finditer(rb"import|[rR]equire|from", text.encode(errors="replace"))
+    offsets = [word.start() for word in words]
+    root = parse_script(path, text) if offsets else None
+    pending = [(root, True)] if root else []
+    while pending:
+        node, is_needed = pending.pop()
+        # Most of a tree holds none of the words, and need not be visited.
+        if bisect_left(offsets, node.start_byte) == bisect_left(offsets, node.end_byte):
             continue
-        stem = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
-        options = (*(stem + suffix for suffix in _SUFFIXES), stem.removesuffix(".js") + ".ts")
-        found = next((one for one in options if files.text(one) is not None), None)
-        if found is None:
-            return Closure(texts, packages, whole=False)
-        if found != path and found not in texts and not found.endswith(".json"):
-            texts[found] = files.text(found) or ""
-            pending += [(found, inner) for inner in imported_names(texts[found])]
-    return Closure(texts, packages, whole=not pending)
+        if source := node.child_by_field_name("source"):
+            yield source, is_needed and not _is_type_only(node)
+        elif node.type == "call_expression":
+            callee, given = node.children[0], node.child_by_field_name("arguments")
+            name = text_of(callee) if callee.type in ("import", "identifier") else ""
+            values = [one for one in given.named_children if not one.is_extra] if given else []
+            if values and name.lstrip("_") in ("import", "require"):
+                yield values[0], is_needed and name == "require"
+        is_needed = is_needed and node.type in _UNCONDITIONAL and not _is_type_only(node)
+        pending += [(child, is_needed) for child in reversed(node.named_children)]
+
+
+def _is_type_only(statement: Node) -> bool:
+    is_declaration = statement.type in ("import_statement", "export_statement")
+    return is_declaration and bool(re.match(r"\w+\s+type\b(?!\s*(?:,|from\b))", text_of(statement)))
+
+
+def dependencies(path: str, text: str, files: Files) -> Dependencies:
+    found = Dependencies({}, {}, {}, None)
+    pending = [(path, text)]
+    while pending:
+        importer, text = pending.pop()
+        lines = Lines(importer, text)
+        for module, offset, _ in all_imports(importer, text):
+            place = lines.place(offset)
+            if not module.startswith("."):
+                found.packages.setdefault(module, place)
+            elif (target := _resolve(importer, module, files)) is None:
+                gap = Gap(f"imports {module}, which was not found", place)
+                found = found._replace(gap=found.gap or gap)
+            elif target != path and target not in found.texts and not target.endswith(".json"):
+                if len(found.texts) == _MAX_MODULES:
+                    return found._replace(gap=Gap("imports too many files to read", place))
+                found.texts[target], found.places[target] = files.text(target) or "", place
+                pending.append((target, found.texts[target]))
+    return found
+
+
+def _resolve(importer: str, module: str, files: Files) -> str | None:
+    stem = posixpath.normpath(posixpath.join(posixpath.dirname(importer), module))
+    options = (*(stem + suffix for suffix in _SUFFIXES), stem.removesuffix(".js") + ".ts")
+    return next((one for one in options if files.text(one) is not None), None)

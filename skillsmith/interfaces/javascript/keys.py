@@ -5,90 +5,83 @@ from __future__ import annotations
 import re
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.argv_flow import Flow
-from skillsmith.interfaces.javascript.tokens import Source
-from skillsmith.interfaces.literals import flags_in_pattern
+from skillsmith.interfaces.javascript.argv_flow import ArgvFlow
+from skillsmith.interfaces.javascript.tree import NOTHING, JsNode
+from skillsmith.interfaces.literals import Gathered, flags_in_pattern
 
-
-def makes_keys(flow: Flow) -> bool:
-    source = flow.source
-    strips = [index for index, text in source.contents.items() if _strips(source, index, text)]
-    return any(map(flow.serves_parsing, (*strips, *_slices(flow))))
-
-
-def _strips(source: Source, index: int, text: str) -> bool:
-    if source.texts[index] != "/":
-        return text == "--" and source.callee(index - 1) == "replace"
-    return is_about_flags(text) and _takes_any_flag(text) and source.at(index + 2) != "test"
+_SHORT_HELPER_BYTES = 200
 
 
 def is_about_flags(regex: str) -> bool:
     return "---" not in regex and bool(re.match(r"[\^(?:]*-", regex))
 
 
-def _takes_any_flag(regex: str) -> bool:
-    is_generic = re.match(r"\^-[-+{]\??[^A-Za-z(]", regex + "$")
-    return bool(is_generic) or flags_in_pattern(regex) is None
+def key_maker(flow: ArgvFlow) -> JsNode:
+    """The expression with which the parsing code takes the dashes off any flag, if it has one."""
+    file = flow.file
+    tests = (call for call in file.calls("startsWith") if call.at(1).string in ("-", "--"))
+    dashed = {test.receiver.last_name for test in tests}
+    found = [call for call in file.calls("replace") if call.at(1).string == "--"]
+    found += [regex for regex in file.find("regex") if _takes_any_flag(regex)]
+    for call in file.calls("slice", "substring", "substr"):
+        word = call.receiver
+        is_argument = word.kind == "subscript_expression" and word.at(0) in flow.lists
+        is_dashed = word.last_name in dashed - {""}
+        if (is_argument or is_dashed) and call.at(1).text in ("1", "2"):
+            found.append(call)
+    by_function = {node.owner: node for node in reversed(found)}
+    return next((one for one in by_function.values() if _serves_parsing(flow, one.owner)), NOTHING)
 
 
-def _slices(flow: Flow) -> list[int]:
-    """Each `arg.slice(2)` of a word that starts with dashes, or comes straight from argv."""
-    source = flow.source
-    prefixed = {
-        source.at(index - 4)
-        for index, text in source.contents.items()
-        if text in ("-", "--") and source.callee(index - 1) == "startsWith"
-    }
-    uses = (*source.uses("slice"), *source.uses("substring"), *source.uses("substr"))
-    return [
-        use
-        for use in uses
-        if source.at(use + 2) in ("1", "2")
-        and (source.at(use - 2) in prefixed or _is_argument(flow, use - 2))
-    ]
+def _takes_any_flag(regex: JsNode) -> bool:
+    text = regex.child("pattern").text
+    if not is_about_flags(text) or regex.method_call.callee == "test":
+        return False
+    return bool(re.match(r"\^-[-+{]\??[^A-Za-z(]", text + "$")) or flags_in_pattern(text) is None
 
 
-def _is_argument(flow: Flow, last: int) -> bool:
-    """Whether the expression that ends at `last` is one item of a list of arguments."""
-    owner = flow.source.partners.get(last, 0) - 1
-    return flow.source.at(last) == "]" and not flow.lists.isdisjoint((owner, owner - 2))
+def _serves_parsing(flow: ArgvFlow, function: JsNode) -> bool:
+    """Whether a function sees the arguments, or is a short helper of one that does."""
+    is_short = function.end - function.start < _SHORT_HELPER_BYTES
+    calls = scopes.calls_of(function) if is_short else []
+    return function in flow.parsing or any(call.owner in flow.parsing for call in calls)
 
 
-def gather_keys(flow: Flow) -> None:
+def add_keys(flow: ArgvFlow, found: Gathered, maker: JsNode) -> None:
     """A key means something only if the program names it, or hands on all of them."""
-    source = flow.source
-    holders = _key_holders(flow)
-    flow.found.complete &= bool(holders)
-    for use in (use for holder in holders for use in source.uses(holder)):
-        if source.at(use + 1) in (".", "[", "=", ":") or use in flow.lists:
-            continue
-        parent = source.parents[use]
-        callee = source.callee(parent) or source.callee(source.parents[max(parent, 0)])
-        is_foreign = callee is not None and scopes.parameters_of(source, callee) is None
-        if is_foreign or source.at(use - 1) in ("...", "of", "in"):
-            flow.found.complete = False
-    keys = {text: index for index, text in source.contents.items()}
-    keys |= {word: uses[0] for word, uses in source.words.items()}
-    for key, index in keys.items():
+    file, holders = flow.file, _key_holders(flow)
+    if not holders:
+        flow.give_up("computes the names of its flags", maker)
+    for use in (use for holder in sorted(holders) for use in file.names[holder]):
+        use = use.parent if use.role == "property" else use
+        if use not in flow.lists and _hands_on_all_keys(use):
+            flow.give_up("takes any flag and passes all of them on", use)
+    keys = {node.string or "": node for node in file.find("string", "template_string")}
+    keys |= {name: uses[0] for name, uses in file.names.items() if uses}
+    for key, node in keys.items():
         if re.fullmatch(r"[A-Za-z][\w-]{0,40}", key):
             dashed = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", "-", key).lower()
             for name in (f"--{key}", f"--{dashed}", f"--no-{dashed}", f"-{key}"[:2]):
-                flow.found.add(name, source.place(index), compared=False)
+                found.add(name, node.place, compared=False)
 
 
-def _key_holders(flow: Flow) -> set[str]:
+def _hands_on_all_keys(use: JsNode) -> bool:
+    if use.parent.kind == "spread_element" or (
+        use.role == "right" and use.parent.operator in ("of", "in")
+    ):
+        return True
+    while (
+        use.parent.kind in ("object", "array") or use.role == "value" or scopes.is_alternative(use)
+    ):
+        use = use.parent
+    return bool(use.passed_to) and not scopes.function_of(use.passed_to.at(0))
+
+
+def _key_holders(flow: ArgvFlow) -> set[str]:
     """The objects that the parsing code stores into, and the variables that receive them."""
-    source, holders = flow.source, set()
-    stores = [use - 2 for use in source.uses("set") if source.at(use - 1) == "."]
-    stores += [
-        opener - 1
-        for opener, closer in source.partners.items()
-        if source.at(opener) == "[" and source.at(closer + 1) == "=" and source.is_word(opener - 1)
-    ]
-    for store in stores:
-        if source.at(store) not in ("const", "let", "var") and flow.extent(store) in flow.parsing:
-            holders.add(source.at(store))
-            function = scopes.enclosing_function(source, store)
-            calls = source.uses(function[0]) if function else []
-            holders |= {source.at(use - 2) for use in calls if source.at(use - 1) == "="}
-    return holders
+    targets = (node.at(0) for node in flow.file.find("assignment_expression"))
+    stores = [target.at(0) for target in targets if target.kind == "subscript_expression"]
+    stores += [call.receiver for call in flow.file.calls("set")]
+    stores = [store for store in stores if store.owner in flow.parsing]
+    calls = (call for owner in {store.owner for store in stores} for call in scopes.calls_of(owner))
+    return {node.last_name for node in (*stores, *map(scopes.assigned_to, calls))} - {""}

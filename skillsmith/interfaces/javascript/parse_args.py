@@ -4,48 +4,55 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from skillsmith.interfaces.javascript.blocks import is_forgiven
-from skillsmith.interfaces.javascript.constants import Record, arguments, shown
-from skillsmith.interfaces.javascript.tokens import Source
-from skillsmith.interfaces.model import Command, Option
+from skillsmith.interfaces.javascript.blocks import continues_after_error
+from skillsmith.interfaces.javascript.constants import UNKNOWN, ObjectLiteral, constant, shown
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode
+from skillsmith.interfaces.model import Command, Gap, Interface, Option
+
+_COMPUTED = "computes the names of its flags"
 
 
-def read_parse_args(source: Source) -> Command | None:
-    names = ["parseArgs"]
-    names += [
-        source.at(use + 2) for use in source.uses("parseArgs") if source.at(use + 1) in ("as", ":")
+def read_parse_args(file: JsFile) -> Interface | None:
+    renamings = (use.parent for use in file.names["parseArgs"] if use.index == 0)
+    aliases = [
+        one.at(1).name for one in renamings if one.kind in ("import_specifier", "pair_pattern")
     ]
-    calls = [use + 1 for use in source.uses(names[-1]) if source.callee(use + 1)]
-    calls = [opener for opener in calls if source.at(opener - 2) != "function"]
-    if any(source.at(opener - 2) == "." for opener in calls):
-        # A function of the same name may wrap `util.parseArgs`.
-        calls = [opener for opener in calls if source.at(opener - 2) == "."]
+    calls = file.calls(next(filter(None, aliases), "parseArgs"))
+    # A function of the same name may wrap `util.parseArgs`.
+    calls = [call for call in calls if call.receiver] or calls
     if not calls:
         return None
-    options: list[Option] = []
-    whole = True
-    for opener in calls:
-        config = [*arguments(source, opener), Record()][0]
-        declared = (config.get("options") or Record()) if isinstance(config, Record) else None
-        if not isinstance(config, Record) or not isinstance(declared, Record):
-            whole = False
-            continue
-        whole &= declared.whole and config.get("strict") in (None, True)
-        whole &= not is_forgiven(source, opener)
-        for name, settings in declared.values.items():
-            settings = settings if isinstance(settings, Record) else Record(whole=False)
-            short, kind = settings.get("short"), settings.get("type")
-            whole &= short is None or isinstance(short, str)
-            spellings = [f"--{name}", *([f"-{short}"] if isinstance(short, str) else [])]
-            if len(name) == 1:
-                spellings.append(f"-{name}")
-            if kind != "string" and config.get("allowNegative") not in (None, False):
-                spellings.append(f"--no-{name}")
-            count = int(kind == "string")
-            option = Option(tuple(spellings), source.place(declared.tokens[name]), count, count)
-            default = shown(settings.get("default"))
-            options.append(replace(option, default=default, builtin=name == "help"))
+    read = [_read_call(call) for call in calls]
+    options = [option for found, _ in read for option in found]
+    gap = next((gap for _, gap in read if gap), None)
     if len(calls) > 1:
         options = [replace(option, default=None) for option in options]
-    place = source.place(calls[0])
-    return Command("", place, options=tuple(options), complete=whole, declared=len(calls) == 1)
+    root = Command("", calls[0].place, options=tuple(options), complete=gap is None)
+    return Interface("parseArgs", replace(root, declared=len(calls) == 1), gap=gap)
+
+
+def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:
+    config = _as_object(constant(call.at(1)) if call.at(1) else None)
+    declared = _as_object(config.get("options"))
+    options, is_whole = [], declared.whole
+    for name, entry in declared.entries.items():
+        settings = _as_object(declared.values[name] or UNKNOWN)
+        short, count = settings.get("short"), int(settings.get("type") == "string")
+        is_whole &= short is None or isinstance(short, str)
+        names = [f"--{name}"]
+        names += [f"-{short}"] if isinstance(short, str) else []
+        names += [f"-{name}"] if len(name) == 1 else []
+        names += [f"--no-{name}"] if config.get("allowNegative") and not count else []
+        option = Option(tuple(names), entry.place, count, count, builtin=name == "help")
+        options.append(replace(option, default=shown(settings.get("default"))))
+    if not is_whole:
+        return options, call.gap(_COMPUTED)
+    if config.get("strict") not in (None, True):
+        return options, call.gap("accepts unknown flags")
+    if continues_after_error(call):
+        return options, call.gap("catches the parser's error and continues")
+    return options, None
+
+
+def _as_object(value: object) -> ObjectLiteral:
+    return value if isinstance(value, ObjectLiteral) else ObjectLiteral(whole=value is None)

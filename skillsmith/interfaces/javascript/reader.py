@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript.imports import Closure, closure, imported_names
-from skillsmith.interfaces.model import Command, Files, Interface, Position
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.javascript.tokens import Source
+from skillsmith.interfaces.javascript.argv_flow import argv_uses
+from skillsmith.interfaces.javascript.by_hand import read_by_hand
+from skillsmith.interfaces.javascript.commander import read_commander
+from skillsmith.interfaces.javascript.dispatch import read_verbs
+from skillsmith.interfaces.javascript.imports import Dependencies, all_imports, dependencies
+from skillsmith.interfaces.javascript.main_guard import reads_only_when_run
+from skillsmith.interfaces.javascript.mcp import read_server
+from skillsmith.interfaces.javascript.parse_args import read_parse_args
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode
+from skillsmith.interfaces.javascript.yargs import read_yargs
+from skillsmith.interfaces.literals import with_flags_quoted_in
+from skillsmith.interfaces.model import Command, Files, Gap, Interface, Position
 
 _PARSERS = pattern(
     r"(?:npm:|jsr:)?(?:meow|cac|sade|arg|args|citty|cleye|clipanion|caporal|command-line-args|nopt"
@@ -22,103 +29,106 @@ _READS = pattern(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs")
 _BUILT_IN = {"fs", "path", "os", "url", "util", "crypto", "http", "https", "child_process", "zlib"}
 _SIGNS = ("argv", "Deno.args", "parseArgs", "commander", "yargs")
 _LIBRARY_CALLS = frozenset({"parse", "parseAsync", "parseSync", "parseArgs", "yargs"})
-_MAX_INERT = 200_000
+_MAX_IMPORTED_CHARACTERS = 200_000
 
 
 def read(path: str, text: str, files: Files) -> Interface:
-    imports, program = imported_names(text), closure(path, text, files)
-    is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in imports)
-    interface = Interface("javascript")
+    modules, imported = _modules(path, text), dependencies(path, text, files)
+    is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in modules)
+    server = found = gap = None
     if is_server or any(sign in text for sign in _SIGNS):
-        from skillsmith.interfaces.javascript.mcp import read_server
-        from skillsmith.interfaces.javascript.tokens import Source
-        from skillsmith.interfaces.literals import with_flags_quoted_in
+        file = JsFile(path, text)
+        server = read_server(file, imported) if is_server else None
+        found, gap = _read_declared(file, modules) or _read_argv(file, imported), file.gap
+    if found is None:
+        found = _without_parser(path, text, imported, gap)
+    elif gap:
+        found = _opened(found, gap)
+    if server is None:
+        return found
+    kind = found.kind if found.kind not in ("argv", "javascript") else server.kind
+    return replace(
+        server, kind=kind, root=found.root, reads_arguments=found.reads_arguments, gap=found.gap
+    )
 
-        source = Source(path, text)
-        interface = (read_server(source, program) if is_server else None) or interface
-        kind, root = _read_arguments(source, imports)
-        if root is not None:
-            is_open = not source.balanced or (kind == "argv" and _may_parse_elsewhere(program))
-            root = with_flags_quoted_in(program.texts, root) if kind == "argv" else root
-            kind = interface.kind if interface.tools and kind == "argv" else kind
-            return replace(interface, kind=kind, root=root.opened() if is_open else root)
+
+def _modules(path: str, text: str) -> set[str]:
+    return {one.module for one in all_imports(path, text)}
+
+
+def _opened(found: Interface, gap: Gap) -> Interface:
+    return replace(found, root=found.root and found.root.opened(), gap=gap)
+
+
+def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
+    if any("commander" in name for name in modules):
+        found = read_commander(file)
+    elif any(name.removeprefix("npm:").partition("/")[0] == "yargs" for name in modules):
+        found = read_yargs(file)
+    else:
+        found = read_parse_args(file) if modules & {"util", "node:util"} else None
+    if not found or not found.root or all(map(_goes_straight_to_parser, argv_uses(file))):
+        return found
+    by_hand, gap = read_by_hand(file, _LIBRARY_CALLS)
+    root = found.root.accepting(option for option in by_hand.options if not option.hidden)
+    return (
+        _opened(replace(found, root=root), gap) if gap else replace(found, root=root.undeclared())
+    )
+
+
+def _goes_straight_to_parser(argv: JsNode) -> bool:
+    if argv.method_call.callee == "slice" and argv.method_call.at(1).text in ("0", "2"):
+        argv = argv.method_call
+    call = (argv.parent.parent if argv.parent.kind == "pair" else argv).passed_to
+    return call.callee in (*_LIBRARY_CALLS, "hideBin") or call.at(0).callee == "require"
+
+
+def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
+    if not (uses := argv_uses(file)):
+        return None
+    root, gap = read_by_hand(file)
+    root = with_flags_quoted_in(imported.texts, replace(root, verbs=read_verbs(file, uses)))
+    found, elsewhere = Interface("argv", root, gap=gap), _parsed_elsewhere(imported)
+    return _opened(found, elsewhere) if elsewhere else found
+
+
+def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | None) -> Interface:
     root = Command("", Position(path, 1, 1), syntax="loose")
-    if _may_parse_elsewhere(program) or _is_launcher(text, imports):
-        return replace(interface, root=root.opened())
-    proven = "argv" not in text and all(
-        name.startswith("node:") or name in _BUILT_IN for name in imports
-    )
-    return replace(interface, root=replace(root, declared=proven), reads_arguments=False)
+    foreign = [name for name in _modules(path, text) if not _is_built_in(name)]
+    if gap := gap or _parsed_elsewhere(imported) or _launches(text, foreign, imported):
+        return Interface("javascript", root.opened(), gap=gap)
+    is_proven = "argv" not in text and not foreign
+    return Interface("javascript", replace(root, declared=is_proven), reads_arguments=False)
 
 
-def _read_arguments(source: Source, imports: list[str]) -> tuple[str, Command | None]:
-    from skillsmith.interfaces.javascript.argv_flow import argv_tokens
-    from skillsmith.interfaces.javascript.by_hand import read_by_hand
-    from skillsmith.interfaces.javascript.dispatch import read_verbs
-
-    kind, root = _read_declared(source, imports)
-    uses = argv_tokens(source)
-    if root is None:
-        if not uses:
-            return "argv", None
-        return "argv", replace(read_by_hand(source), verbs=read_verbs(source, uses))
-    if not any(_is_inspected(source, start) for start, _ in uses):
-        return kind, root
-    found = read_by_hand(source, _LIBRARY_CALLS)
-    root = root.accepting(option for option in found.options if not option.hidden)
-    return kind, root.undeclared() if found.complete else root.opened()
+def _is_built_in(module: str) -> bool:
+    return module.startswith("node:") or module in _BUILT_IN
 
 
-def _is_inspected(source: Source, start: int) -> bool:
-    """Whether argv goes anywhere but straight into the parser."""
-    parent = source.parents[start]
-    if source.at(parent) == "{":
-        parent = source.parents[parent]
-    is_direct = (
-        source.callee(parent) in (*_LIBRARY_CALLS, "hideBin") or source.at(parent - 1) == ")"
-    )
-    method = source.at(start + 4) if source.at(start + 3) == "." else "slice"
-    return not (is_direct and method == "slice" and source.at(start + 6) != "3")
-
-
-def _read_declared(source: Source, imports: list[str]) -> tuple[str, Command | None]:
-    if any("commander" in name for name in imports):
-        from skillsmith.interfaces.javascript.commander import read_commander
-
-        return "commander", read_commander(source)
-    if any(name.removeprefix("npm:").partition("/")[0] == "yargs" for name in imports):
-        from skillsmith.interfaces.javascript.yargs import read_yargs
-
-        return "yargs", read_yargs(source)
-    if {"util", "node:util"} & set(imports):
-        from skillsmith.interfaces.javascript.parse_args import read_parse_args
-
-        return "parseArgs", read_parse_args(source)
-    return "argv", None
-
-
-def _is_launcher(text: str, imports: list[str]) -> bool:
+def _launches(text: str, foreign: list[str], imported: Dependencies) -> Gap | None:
     """A few lines around a package are most likely there to start that package's own CLI."""
-    foreign = any(not name.startswith((".", "node:")) and name not in _BUILT_IN for name in imports)
-    starts = re.search(r"\b(?:main|cli|run|start|execute)\(\)", text)
-    computed = re.search(r"(?:import|require)\([^\"']", text)
-    return bool(computed) or (
-        foreign and text.count("\n") < 15 and (bool(starts) or "{" not in text)
-    )
+    if "" in foreign:
+        return Gap("imports a module whose name is computed", imported.packages[""])
+    package = min((name for name in foreign if name in imported.packages), default=None)
+    starts = "{" not in text or re.search(r"\b(?:main|cli|run|start|execute)\(\)", text)
+    if package and starts and text.count("\n") < 15:
+        return Gap(f"may only start the package {package}", imported.packages[package])
+    return None
 
 
-def _is_inert(path: str, text: str) -> bool:
-    """Whether importing a file that is also a program leaves the arguments alone."""
-    from skillsmith.interfaces.javascript.entry import reads_only_when_run
-    from skillsmith.interfaces.javascript.tokens import Source
+def _parsed_elsewhere(imported: Dependencies) -> Gap | None:
+    """Set if a package or a file that the program imports may read the arguments too."""
+    for package, place in imported.packages.items():
+        if _PARSERS.match(package):
+            return Gap(f"leaves its arguments to the package {package}", place)
+    for path, text in imported.texts.items():
+        if _READS.search(text) and not _ignores_arguments_when_imported(path, text):
+            reason = f"imports {posixpath.basename(path)}, which may read the arguments too"
+            return Gap(reason, imported.places[path])
+    return imported.gap
 
-    has_parser = "parseArgs" in text and {"util", "node:util"} & set(imported_names(text))
-    return not has_parser and len(text) < _MAX_INERT and reads_only_when_run(Source(path, text))
 
-
-def _may_parse_elsewhere(program: Closure) -> bool:
-    """Whether a package or a file that the program imports may read the arguments too."""
-    if not program.whole or any(map(_PARSERS.match, program.packages)):
-        return True
-    texts = program.texts.items()
-    return any(_READS.search(text) and not _is_inert(path, text) for path, text in texts)
+def _ignores_arguments_when_imported(path: str, text: str) -> bool:
+    has_parser = "parseArgs" in text and _modules(path, text) & {"util", "node:util"}
+    is_small = len(text) < _MAX_IMPORTED_CHARACTERS
+    return is_small and not has_parser and reads_only_when_run(JsFile(path, text))

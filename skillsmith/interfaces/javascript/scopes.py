@@ -1,179 +1,185 @@
-"""Which declaration a name refers to, and which function a token is in."""
+"""Which declaration a name refers to, and where a value goes next."""
 
 from __future__ import annotations
 
-from skillsmith.interfaces.javascript.tokens import Source, Span
+from dataclasses import dataclass, field
 
-_DECLARES = ("const", "let", "var")
-_NOT_FUNCTIONS = ("if", "for", "while", "switch", "catch")
-_MAX_DECLARATIONS = 200
+from skillsmith.interfaces.javascript.tree import (
+    ASSIGNMENTS,
+    FUNCTIONS,
+    NOTHING,
+    JsFile,
+    JsNode,
+    function_name,
+    once_per_file,
+)
 
-
-def function_body(source: Source, opener: int) -> Span | None:
-    """The body of the function whose parameters start at `opener`, if they do."""
-    if source.at(opener) != "(" or source.at(opener - 1) in _NOT_FUNCTIONS:
-        return None
-    index = source.after(opener)
-    if source.at(index) == ":" and source.at(opener - 2) != "?":
-        index = _type_end(source, index + 1)
-    if source.at(index) == "=>":
-        return index, _expression_end(source, index + 1)
-    return (index, source.after(index)) if source.at(index) == "{" else None
-
-
-def _type_end(source: Source, index: int) -> int:
-    """Where a type annotation ends. It may hold braces, and commas between `<` and `>`."""
-    depth = 0
-    for _ in range(60):
-        text = source.at(index)
-        is_member = source.at(index - 1) in (":", "|", "&", "is")
-        if text in (";", ")", "}", ""):
-            break
-        if depth <= 0 and (text in ("=>", ",", "=") or (text == "{" and not is_member)):
-            break
-        depth += (text == "<") - (text == ">")
-        index = source.after(index)
-    return index
+_VARIABLES = (
+    "identifier",
+    "shorthand_property_identifier",
+    "shorthand_property_identifier_pattern",
+)
+_PATTERNS = ("array_pattern", "object_pattern", "rest_pattern", "pair_pattern")
+_BLOCKS = ("program", "statement_block", "for_statement", "switch_body")
 
 
-def annotated_name(source: Source, last: int) -> int:
-    """The name or pattern before the type that ends at `last`, or `last` if that ends no type."""
-    index = last
-    for _ in range(40):
-        index = min(index, source.partners.get(index, index)) - 1
-        if index < 0 or source.parents[index] != source.parents[last]:
-            break
-        if source.at(index) in ("=", ";", *_DECLARES):
-            break
-        if source.at(index) == ":":
-            head = min(index - 1, source.partners.get(index - 1, index))
-            is_parameter = source.at(source.parents[index]) == "("
-            leaders = ("(", ",") if is_parameter else _DECLARES
-            if source.at(head - 1) in leaders and _type_end(source, index + 1) == last + 1:
-                return index - 1
-            break
-    return last
+@dataclass(frozen=True, eq=False)
+class Variable:
+    declarations: list[JsNode] = field(default_factory=list)
+    writes: list[JsNode] = field(default_factory=list)
+    reads: list[JsNode] = field(default_factory=list)
+
+    @property
+    def declaration(self) -> JsNode:
+        """The one place that gives the variable a value, if there is no other."""
+        return self.declarations[0] if len(self.declarations) == 1 and not self.writes else NOTHING
 
 
-def _name_before(source: Source, opener: int) -> int:
-    """The token that names the function whose parameters start at `opener`."""
-    name = opener - 1
-    if source.at(name) == ">":
-        depth = 0
-        for name in range(opener - 1, max(opener - 40, 0), -1):
-            depth += (source.at(name) == ">") - (source.at(name) == "<")
-            if not depth:
-                break
-        name -= 1
-    while source.at(name) in ("async", "function"):
-        name -= 1
-    return annotated_name(source, name - 1) if source.at(name) == "=" else name
+def variable(name: JsNode) -> Variable:
+    return _variables(name.file, name.name).get(name) or Variable()
 
 
-def _expression_end(source: Source, index: int) -> int:
-    if source.at(index) == "{":
-        return source.after(index)
-    for _ in range(200):
-        if source.at(index) in (";", ",", ")", "]", "}", "", "function", *_DECLARES):
-            break
-        index = source.after(index)
-    return index
-
-
-def parameters_of(source: Source, name: str) -> int | None:
-    """The `(` of the function called `name`, if this file defines it."""
-    if name not in source.definitions:
-        source.definitions[name] = _find_parameters(source, name)
-    return source.definitions[name]
-
-
-def parameter_for(source: Source, argument: int) -> int | None:
-    """The name that an argument gets, in a call of a function that this file defines."""
-    call = source.parents[argument]
-    definition = parameters_of(source, source.callee(call) or "")
-    if definition is None or definition == call:
-        return None
-    position = source.position_in(call, argument)
-    starts = [start for start, _ in source.parts(definition)[position : position + 1]]
-    return starts[0] if starts and source.is_word(starts[0]) else None
-
-
-def calls_of(source: Source, name: str) -> list[int]:
-    """The `(` of each call of the function called `name`."""
-    openers = (use + 1 for use in source.uses(name) if source.at(use + 1) == "(")
-    return [opener for opener in openers if not function_body(source, opener)]
-
-
-def _find_parameters(source: Source, name: str) -> int | None:
-    for use in source.uses(name):
-        opener = use + 1
-        if source.at(opener) == ":" and source.at(use - 1) in _DECLARES:
-            opener = _type_end(source, opener + 1)
-        if source.at(opener) == "=":
-            opener += 1
-            while source.at(opener) in ("async", "function"):
-                opener += 1
-        if source.at(opener) == "<":
-            ahead = range(opener, opener + 40)
-            opener = next((one for one in ahead if source.at(one) == "("), opener)
-            if _name_before(source, opener) != use:
-                continue
-        if source.at(use - 1) != "." and function_body(source, opener):
-            return opener
-    return None
-
-
-def enclosing_function(source: Source, index: int) -> tuple[str, Span] | None:
-    """The name and the extent of the named function around a token."""
-    if source.functions is None:
-        source.functions = _functions_by_token(source)
-    return source.functions[index] if 0 <= index < len(source.functions) else None
-
-
-def _functions_by_token(source: Source) -> list[tuple[str, Span] | None]:
-    found: list[tuple[str, Span] | None] = []
-    around: list[tuple[str, Span]] = []
-    for index, text in enumerate(source.texts):
-        while around and around[-1][1][1] <= index:
+@once_per_file
+def _variables(file: JsFile, name: str) -> dict[JsNode, Variable]:
+    uses = [use for use in file.names.get(name, ()) if use.kind in _VARIABLES]
+    declared = {use: scope for use in uses if (scope := _scope_declared_in(use))}
+    variables = {scope: Variable() for scope in (NOTHING, *declared.values())}
+    ahead = sorted(set(declared.values()), key=lambda scope: (-scope.start, scope.end))
+    around: list[JsNode] = []
+    found = {}
+    for use in uses:
+        while ahead and ahead[-1].start <= use.start:
+            around.append(ahead.pop())
+        while around and around[-1].end <= use.start:
             around.pop()
-        if text == "(" and (body := function_body(source, index)):
-            name = _name_before(source, index)
-            if source.is_word(name):
-                around.append((source.texts[name], (index, body[1])))
-        elif source.at(index + 1) == "=>" and source.at(index - 1) == "=" and text != "(":
-            # One parameter needs no brackets.
-            around.append((source.at(index - 2), (index, _expression_end(source, index + 2))))
-        found.append(around[-1] if around else None)
+        found[use] = one = variables[declared.get(use) or (around[-1] if around else NOTHING)]
+        is_written = _is_target(_whole_pattern(use)) or use.parent.kind == "update_expression"
+        (one.declarations if use in declared else one.writes if is_written else one.reads).append(
+            use
+        )
     return found
 
 
-def _declared_scope(source: Source, use: int) -> Span | None:
-    """Where the name at `use` is visible, if this is its declaration."""
-    if source.at(use + 1) == "=>":
-        return use, _expression_end(source, use + 2)
-    head, parent = use, source.parents[use]
-    if source.at(use - 1) in ("(", ",", "...", "[", "{"):
-        if source.at(parent) in ("[", "{"):
-            head, parent = parent, source.parents[parent]
-        if source.at(head - 1) in ("(", ",", "...") and (body := function_body(source, parent)):
-            return parent, body[1]
-    if source.at(head - 1) not in _DECLARES:
-        return None
-    if parent < 0:
-        return 0, len(source.texts)
-    end = source.after(parent)
-    return parent, _expression_end(source, end) if source.at(parent) == "(" else end
+def _is_target(node: JsNode) -> bool:
+    return node.index == 0 and node.parent.kind in ASSIGNMENTS
 
 
-def same_variable(source: Source, index: int) -> list[int]:
-    """Every token that names the same variable as the one at `index`."""
-    if index not in source.variables:
-        uses = [use for use in source.uses(source.at(index)) if source.at(use - 1) != "."]
-        scopes = sorted(scope for use in uses if (scope := _declared_scope(source, use)))
-        scopes = scopes[::-1] if len(scopes) <= _MAX_DECLARATIONS else []
-        groups: dict[Span | None, list[int]] = {}
-        for use in uses:
-            innermost = next((scope for scope in scopes if scope[0] <= use < scope[1]), None)
-            source.variables[use] = groups.setdefault(innermost, [])
-            source.variables[use].append(use)
-    return source.variables.get(index, [])
+def _whole_pattern(node: JsNode) -> JsNode:
+    while (node.parent.kind in _PATTERNS and node.role != "key") or (
+        node.index == 0 and node.parent.kind.endswith(("assignment_pattern", "_parameter"))
+    ):
+        node = node.parent
+    return node
+
+
+def _scope_declared_in(name: JsNode) -> JsNode:
+    """Where the name is visible, if this is its declaration."""
+    target = _whole_pattern(name)
+    parent = target.parent
+    if target.role == "parameter" or (target.role, parent.kind) == ("left", "for_in_statement"):
+        return parent
+    if parent.kind.startswith(("import_", "namespace_import")):
+        return (
+            NOTHING if target.role == "name" and parent.child("alias") else _around(parent, _BLOCKS)
+        )
+    if target.role != "name" or not parent.kind.endswith(("_declarator", "_declaration")):
+        return NOTHING
+    is_var = parent.parent.kind == "variable_declaration"
+    return _around(parent, ("program", *FUNCTIONS) if is_var else _BLOCKS)
+
+
+def _around(node: JsNode, kinds: tuple[str, ...]) -> JsNode:
+    return next((one for one in node.ancestors() if one.kind in kinds), NOTHING)
+
+
+def without_default(node: JsNode) -> JsNode:
+    """`a` for a parameter or a part of a pattern such as `a = 1` or `...a`."""
+    while node.kind in ASSIGNMENTS or node.kind == "rest_pattern":
+        node = node.at(0)
+    return node
+
+
+def position_in_pattern(part: JsNode) -> int:
+    """2 for the `a` of `[, , a]`. Holes have no nodes, so the commas are counted."""
+    before = part.parent.children[: part.index + 1]
+    ends = (part.parent.start, *(one.end for one in before))
+    commas = part.file.encoded.count
+    return sum(commas(b",", end, one.start) for end, one in zip(ends, before, strict=False))
+
+
+def assigned_to(value: JsNode) -> JsNode:
+    """`a` for the `b` of `a = b`."""
+    return value.parent.at(0) if value.parent.kind in ASSIGNMENTS and value.index else NOTHING
+
+
+def initial_value(name: JsNode) -> JsNode:
+    """The value of a variable that is never assigned again."""
+    declarator = variable(name).declaration.parent
+    return declarator.child("value") if declarator.kind == "variable_declarator" else NOTHING
+
+
+def function_of(node: JsNode) -> JsNode:
+    """The function that a node is or names, if this file defines it."""
+    if node.child("object").kind == "this":
+        return _method(node.file, node.last_name)
+    name = variable(node).declaration
+    options = (node, name.parent if name.role == "name" else NOTHING, initial_value(node))
+    return next((one for one in options if one.kind in FUNCTIONS), NOTHING)
+
+
+@once_per_file
+def _method(file: JsFile, name: str) -> JsNode:
+    found = [use.parent for use in file.names[name] if use.parent.kind == "method_definition"]
+    return found[0] if len(found) == 1 else NOTHING
+
+
+def calls_of(function: JsNode) -> list[JsNode]:
+    if function.role == "function":
+        return [function.parent]
+    return _calls(function.file, function_name(function))
+
+
+_calls = once_per_file(JsFile.calls)
+
+
+def is_exported(name_or_function: JsNode) -> bool:
+    node = name_or_function.parent
+    node = node.parent.parent if node.kind == "variable_declarator" else node
+    return node.kind == "export_statement"
+
+
+def parameter_for(argument: JsNode, function: JsNode = NOTHING) -> JsNode:
+    """The name or pattern that receives an argument. By default the callee is looked up."""
+    parameters = (function or function_of(argument.passed_to.at(0))).all("parameter")
+    position = argument.index - 1
+    return without_default(parameters[position]) if 0 <= position < len(parameters) else NOTHING
+
+
+def returned_by(value: JsNode) -> JsNode:
+    """The function whose result this is."""
+    is_body = value.role == "body" and value.parent.kind == "arrow_function"
+    is_result = is_body or value.parent.kind == "return_statement"
+    return _around(value.parent, tuple(FUNCTIONS)) if is_result else NOTHING
+
+
+def is_alternative(value: JsNode) -> bool:
+    """Whether the parent may have this value, as `a || b` and `c ? a : b` may have that of `a`."""
+    if value.parent.kind == "ternary_expression":
+        return value.role != "condition"
+    return value.parent.operator in ("||", "??") or (value.parent.operator, value.index) == (
+        "&&",
+        1,
+    )
+
+
+def reads_of(target: JsNode) -> list[JsNode]:
+    """Where a variable is read, or any property with the name of this one."""
+    if target.kind in _VARIABLES:
+        return variable(target).reads
+    return _property_reads(target.file, target.last_name)
+
+
+@once_per_file
+def _property_reads(file: JsFile, name: str) -> list[JsNode]:
+    members = (use.parent for use in file.names.get(name, ()) if use.role == "property")
+    return [member for member in members if not _is_target(member)]

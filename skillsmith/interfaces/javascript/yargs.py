@@ -6,69 +6,77 @@ import re
 from dataclasses import replace
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.chains import Builder, Chains
-from skillsmith.interfaces.javascript.constants import Record, arguments, constant, shown, strings
-from skillsmith.interfaces.javascript.tokens import Source, Span
-from skillsmith.interfaces.model import Command, Option, Position
+from skillsmith.interfaces.javascript.builders import (
+    COMPUTED_COMMANDS,
+    COMPUTED_FLAGS,
+    DEFAULT_COMMAND,
+    ChainReader,
+    CommandBuilder,
+)
+from skillsmith.interfaces.javascript.constants import (
+    ObjectLiteral,
+    arguments,
+    constant,
+    shown,
+    strings,
+    value_of,
+)
+from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode
+from skillsmith.interfaces.model import Command, Interface, Option, Position
 
-_NEUTRAL = {
-    "scriptName", "usage", "example", "epilog", "epilogue", "wrap", "demandCommand", "check",
-    "fail", "showHelpOnFail", "recommendCommands", "locale", "detectLocale", "group", "implies",
-    "conflicts", "exitProcess", "strict", "strictOptions", "strictCommands", "middleware", "env",
-}  # fmt: skip
-_NAMES_KEYS = {
-    "boolean", "string", "number", "array", "count", "default", "describe", "choices", "nargs",
-    "demandOption", "demand", "coerce", "normalize", "requiresArg", "hide", "positional", "help",
-    "version",
-}  # fmt: skip
-_ENDS_CHAIN = {"parse", "parseSync", "parseAsync", "showHelp", "terminalWidth", "getHelp"}
+_NEUTRAL = frozenset(
+    """scriptName usage example epilog epilogue wrap demandCommand check fail showHelpOnFail
+    recommendCommands locale detectLocale group implies conflicts exitProcess strict strictOptions
+    strictCommands middleware env""".split()
+)
+_NAMES_KEYS = frozenset(
+    """alias boolean string number array count default describe choices nargs demandOption demand
+    coerce normalize requiresArg hide positional help version""".split()
+)
+_ENDS_CHAIN = ("parse", "parseSync", "parseAsync", "showHelp", "terminalWidth", "getHelp")
+_HIDDEN = ObjectLiteral({"hidden": True})
 
 
-def read_yargs(source: Source) -> Command | None:
-    reader = _Yargs(source)
-    uses = [use for use in source.uses("yargs") if source.at(use + 1) in ("(", ".")]
-    spans = [(use, use + 1) for use in uses]
-    for index, text in source.contents.items():
-        required = text in ("yargs", "yargs/yargs") and source.callee(index - 1) == "require"
-        if required and source.at(index + 2) in ("(", "."):
-            spans.append((index - 2, index + 2))
-    if not spans:
+def read_yargs(file: JsFile) -> Interface | None:
+    required = [
+        one for one in file.calls("require") if one.at(1).string in ("yargs", "yargs/yargs")
+    ]
+    uses = [use for use in (*file.names["yargs"], *required) if use.role in ("function", "object")]
+    if not uses:
         return None
-    root = Builder(source.place(spans[0][0]))
-    for start, end in spans:
-        if start not in reader.results and start + 2 not in reader.visited:
-            reader.follow(root, start, source.after(end) if source.at(end) == "(" else end)
+    reader, root = _YargsReader(file), CommandBuilder(uses[0].place)
+    for use in uses:
+        # The function that builds a subcommand often calls its parameter `yargs` too.
+        if use not in reader.holders:
+            reader.follow(root, [use.parent if use.role == "function" else use])
+    reader.check_nothing_missed(root)
+    is_strict = bool(root.called & {"strict", "strictOptions"})
+    known = {name for option in root.options for name in option.names}
     root.options += [
         Option((name,), root.place, builtin=True, exits=True, inherited=True)
         for name in ("--help", "--version")
-        if not any(name in option.names for option in root.options)
+        if name not in known
     ]
-    if root.children:
-        root.children.append(Builder(root.place, ["help"], marks={"open", "hidden"}))
-    is_strict = bool(root.marks & {"strict", "strictOptions"})
     if not is_strict:
         # Any flag becomes a property, so each property that the program reads may be a flag.
-        known = {name for option in root.options for name in option.names}
-        read = {word: uses for word, uses in source.words.items() if _is_read(source, uses)}
-        read |= {key: [at] for at, key in source.contents.items() if source.at(at - 1) == "["}
-        root.options += [
-            _option([key], source.place(uses[0]), Record({"hidden": True}))
-            for key, uses in read.items()
-            if f"--{key}" not in known
-        ]
-    command = _settle(root.command(), is_strict, bool(root.marks & {"strict", "strictCommands"}))
-    if source.uses("middleware") or "env" in root.marks:
+        known |= {"--help", "--version"}
+        read = {key: node for key, node in _properties(file).items() if f"--{key}" not in known}
+        root.options += [_option([key], node.place, _HIDDEN) for key, node in read.items()]
+    command = _settle(root.command(), is_strict, bool(root.called & {"strict", "strictCommands"}))
+    if file.names["middleware"] or "env" in root.called:
         command = command.optional()
-    return command.opened() if reader.missed_something() else command
+    return Interface("yargs", command, gap=root.first_gap())
 
 
-def _is_read(source: Source, uses: list[int]) -> bool:
-    return any(
-        source.at(use + 1) != "("
-        if source.at(use - 1) == "."
-        else source.at(use - 1) in ("{", ",") and source.at(use + 1) in (",", "}", "=", ":")
-        for use in uses
-    )
+def _properties(file: JsFile) -> dict[str, JsNode]:
+    names = file.find("property_identifier", "shorthand_property_identifier_pattern")
+    found = [name for name in names if name.parent.role != "function"]
+    found += [
+        one
+        for one in file.find("string")
+        if one.role in ("index", "key") or one.parent.kind == "array"
+    ]
+    return {node.name or node.string or "": node for node in reversed(found)}
 
 
 def _variants(option: Option) -> list[Option]:
@@ -99,7 +107,7 @@ def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command
     )
 
 
-def _option(keys: list[str], place: Position, settings: Record) -> Option:
+def _option(keys: list[str], place: Position, settings: ObjectLiteral) -> Option:
     names: list[str] = []
     for key in (*keys, *(strings(settings.get("alias") or []) or ())):
         camel = re.sub(r"-(\w)", lambda match: match[1].upper(), key)
@@ -133,110 +141,89 @@ def _option(keys: list[str], place: Position, settings: Record) -> Option:
     )
 
 
-class _Yargs(Chains):
-    def apply(self, builder: Builder, method: str, opener: int) -> Builder | None:
-        given = arguments(self.source, opener)
+class _YargsReader(ChainReader):
+    def apply(self, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
+        method, given = call.callee, arguments(call)
         if method in _ENDS_CHAIN:
             return None
         if method == "command":
-            self.subcommand(builder, opener)
+            self._subcommand(builder, call)
         elif method in ("option", "options") and given:
-            single = (
-                Record({given[0]: [*given, Record()][1]}, {given[0]: opener + 1})
-                if isinstance(given[0], str)
-                else given[0]
-            )
-            self.declare(builder, single)
-        elif method == "alias" or method in _NAMES_KEYS:
-            self.mention(builder, method, given, opener)
-        elif method in _NEUTRAL:
-            is_off = given[:1] == [False]
-            # A command may opt out of its program's strictness.
-            builder.marks |= {"open" if is_off and method.startswith("strict") else method}
-        else:
-            builder.marks.add("open")
+            options = given[0]
+            if isinstance(options, str):
+                settings = given[1] if len(given) > 1 else ObjectLiteral()
+                options = ObjectLiteral({options: settings}, {options: call.at(1)})
+            _declare(builder, options, call.at(1))
+        elif method in _NAMES_KEYS:
+            _mention(builder, call, given)
+        elif method not in _NEUTRAL:
+            builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
+        elif method.startswith("strict") and given[:1] == [False]:
+            builder.called.discard(method)
+            builder.give_up("accepts unknown flags", call.at(1))
         return builder
 
-    def declare(self, builder: Builder, options: object) -> None:
-        if not isinstance(options, Record) or not options.whole:
-            builder.marks.add("open")
-            return
-        for key, settings in options.values.items():
-            if isinstance(settings, Record) and strings(settings.get("alias") or []) is not None:
-                place = self.source.place(options.tokens[key])
-                builder.options.append(_option([key], place, settings))
-            else:
-                builder.marks.add("open")
-
-    def mention(self, builder: Builder, method: str, given: list[object], opener: int) -> None:
-        """The older style, in which each method says one thing about some keys."""
-        # With fewer arguments, `version` is given the version itself.
-        if len(given) < (2 if method == "version" else 1):
-            return
-        first = given[0]
-        pairs = first.values.items() if isinstance(first, Record) else [(first, [*given, None][1])]
-        for key, value in pairs:
-            keys = strings(key)
-            others = strings(value) if method == "alias" else ()
-            if keys is None or others is None:
-                builder.marks |= set() if key is False else {"open"}
-                continue
-            for one in keys:
-                self.merge(
-                    builder, _option([one, *others], self.source.place(opener + 1), Record())
-                )
-
-    def merge(self, builder: Builder, new: Option) -> None:
-        for position, old in enumerate(builder.options):
-            if set(old.names) & set(new.names):
-                names = tuple(dict.fromkeys((*old.names, *new.names)))
-                builder.options[position] = replace(old, names=names, required=False, choices=None)
-                return
-        exits = bool({"--help", "--version"} & set(new.names))
-        builder.options.append(replace(new, builtin=exits, exits=exits))
-
-    def subcommand(self, parent: Builder, opener: int) -> None:
-        source, spans = self.source, self.source.parts(opener)
-        first = constant(source, spans[0]) if spans else None
-        options: Span | None = spans[2] if len(spans) > 2 else None
+    def _subcommand(self, parent: CommandBuilder, call: JsNode) -> None:
+        where, options = call.at(1) or call, call.at(3)
+        first = constant(where)
         aliases: tuple[str, ...] | None = ()
-        if isinstance(first, Record) and first.whole:
-            key = first.tokens.get("builder")
-            parts = [] if key is None else source.parts(source.parents[key])
-            options = next(
-                ((a + 2 * (source.at(a + 1) == ":"), b) for a, b in parts if a == key), None
-            )
-            aliases = strings(first.get("aliases") or [])
-            first = first.get("command")
+        if isinstance(first, ObjectLiteral) and first.whole:
+            options = value_of(first.entries.get("builder", NOTHING))
+            aliases, first = strings(first.get("aliases") or []), first.get("command")
         specs = strings(first)
         if not specs or aliases is None or not all(spec.strip() for spec in specs):
-            parent.marks.add("open")
+            parent.give_up(COMPUTED_COMMANDS, where)
             return
         names = [spec.split()[0] for spec in (*specs, *aliases)]
-        child = Builder(source.place(opener + 1), names)
-        if {"$0", "*"} & set(names):
-            child = parent
-            parent.marks.add("open" if len(names) > 1 else "default")
+        child = parent if {"$0", "*"} & set(names) else CommandBuilder(where.place, names)
+        if child is parent:
+            parent.called.add("$0")
         else:
-            parent.children.append(child)
-        if parent.children and "default" in parent.marks:
-            parent.marks.add("open")
+            parent.adopt(child, call)
+        if "$0" in parent.called and (parent.children or len(names) > 1):
+            parent.give_up(DEFAULT_COMMAND, where)
         for word in re.findall(r"(?<=[<\[|])\w[\w-]*", specs[0]):
-            child.options.append(_option([word], child.place, Record({"hidden": True})))
-        if options:
-            self.build(child, options)
+            child.options.append(_option([word], child.place, _HIDDEN))
+        if function := scopes.function_of(options):
+            if parameter := function.child("parameter"):
+                self.bind(child, scopes.without_default(parameter))
+        elif options:
+            _declare(child, constant(options), options)
 
-    def build(self, builder: Builder, span: Span) -> None:
-        source, start = self.source, span[0]
-        if source.at(start + 1) == "=>":
-            self.bind(start, builder)
+
+def _declare(builder: CommandBuilder, options: object, where: JsNode) -> None:
+    if not isinstance(options, ObjectLiteral) or not options.whole:
+        builder.give_up(COMPUTED_FLAGS, where)
+        return
+    for key, settings in options.values.items():
+        if isinstance(settings, ObjectLiteral) and strings(settings.get("alias") or []) is not None:
+            builder.options.append(_option([key], options.entries[key].place, settings))
+        else:
+            builder.give_up(COMPUTED_FLAGS, options.entries[key])
+
+
+def _mention(builder: CommandBuilder, call: JsNode, given: list[object]) -> None:
+    """The older style, in which each method says one thing about some keys."""
+    # With fewer arguments, `version` is given the version itself.
+    if len(given) < (2 if call.callee == "version" else 1) or given[0] is False:
+        return
+    first, second = [*given, None][:2]
+    for key, value in (
+        first.values.items() if isinstance(first, ObjectLiteral) else [(first, second)]
+    ):
+        keys, aliases = strings(key), strings(value) if call.callee == "alias" else ()
+        if keys is None or aliases is None:
+            builder.give_up(COMPUTED_FLAGS, call.at(1))
             return
-        opener = next(
-            (i for i in range(start, min(start + 3, span[1])) if source.at(i) == "("), None
-        )
-        if opener is None and source.is_word(start):
-            opener = scopes.parameters_of(source, source.at(start))
-        if opener is None or not scopes.function_body(source, opener):
-            self.declare(builder, constant(source, span))
-        elif source.is_word(opener + 1):
-            self.bind(opener + 1, builder)
+        for one in keys:
+            _merge(builder, _option([one, *aliases], call.at(1).place, ObjectLiteral()))
+
+
+def _merge(builder: CommandBuilder, new: Option) -> None:
+    for position, old in enumerate(builder.options):
+        if set(old.names) & set(new.names):
+            names = tuple(dict.fromkeys((*old.names, *new.names)))
+            builder.options[position] = replace(old, names=names, required=False, choices=None)
+            return
+    exits = bool({"--help", "--version"} & set(new.names))
+    builder.options.append(replace(new, builtin=exits, exits=exits))
