@@ -28,11 +28,6 @@ _NODE = frozenset(
     punycode querystring readline repl stream string_decoder timers tls tty url util
     v8 vm worker_threads zlib""".split()
 )
-_JS_IMPORT = pattern(
-    r"""^(?:import(?!\s+type\b)\s+(?:[\w$*\s,]*(?:\{[^{}]*\})?\s*from\s*)?|export\s+(?:\*|\{[^{}]*\})\s*from\s*"""
-    r"""|(?:(?:const|let|var)\s+(?:[\w$]+|\{[^{}]*\})\s*=\s*)?require\(\s*)["']([^"'\n]+)["']""",
-    re.M,
-)
 _TEST = pattern(r"(?:^|/)(?:test_|conftest)|[._]test\.|\.spec\.")
 _JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
 _SHELL_SOURCE = pattern(
@@ -158,12 +153,11 @@ def _relative(
 
 
 def _javascript(skill: Skill, script: str) -> Iterator[Import]:
-    text = skill.text(script) or ""
-    for found in _JS_IMPORT.finditer(text):
-        module, before = found[1], text[: found.start()]
-        if before.count("`") % 2 or before.rfind("/*") > before.rfind("*/"):
-            continue
-        place = skill.at(script, found.start(1), len(module))
+    # Imported here so that a skill without JavaScript never loads tree-sitter.
+    from skillsmith.interfaces.javascript.imports import imports_of
+
+    for module, offset, _ in imports_of(script, skill.text(script) or ""):
+        place = skill.at(script, offset, len(module))
         if module.startswith("."):
             # TypeScript imports x.ts as x.js.
             stem = re.sub(r"\.[mc]?js$", "", module)

@@ -53,14 +53,14 @@ def test_endless_programs_are_given_up(program):
     ("tests", "names"),
     [
         ("test_python.py", ["t.py"]),
-        ("test_javascript.py", ["t.ts"]),
+        ("javascript/test_*.py", ["t.ts"]),
         ("test_shell.py", ["t.sh", "t.ps1"]),
         ("test_help_text.py", ["t.txt", "t.json"]),
     ],
 )
 def test_damaged_programs_never_raise(program, tests, names):
     rng = random.Random(tests)
-    text = Path(__file__).with_name(tests).read_text(encoding="utf-8")
+    text = "".join(path.read_text("utf-8") for path in sorted(Path(__file__).parent.glob(tests)))
     sources = re.findall(r'= """(.*?)"""', text, re.DOTALL)
     read = 0
     for _ in range(400):

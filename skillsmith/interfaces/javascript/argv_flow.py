@@ -1,7 +1,5 @@
 """Follow `process.argv` through a script, to the code that parses it and to any way out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from skillsmith.core.patterns import pattern

@@ -1,7 +1,5 @@
 """Whether a statement always runs, and whether a block ends the run with a complaint."""
 
-from __future__ import annotations
-
 from skillsmith.interfaces.javascript.tree import (
     ASSIGNMENTS,
     CALLS,

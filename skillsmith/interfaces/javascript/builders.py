@@ -9,7 +9,6 @@ from skillsmith.interfaces.javascript import scopes
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Command, Gap, Option, Position
 
-COMPUTED_FLAGS = "computes the names of its flags"
 COMPUTED_COMMANDS = "computes the names of its subcommands"
 DEFAULT_COMMAND = "has a default subcommand"
 _LOST = "uses its parser in a way that could not be followed"

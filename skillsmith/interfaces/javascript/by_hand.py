@@ -1,17 +1,15 @@
 """Read a program that picks its flags out of `process.argv` by itself."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from skillsmith.interfaces.javascript import keys, scopes
 from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, ArgvFlow
+from skillsmith.interfaces.javascript.constants import COMPUTED_FLAGS
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode, function_name
 from skillsmith.interfaces.literals import Gathered, flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Command, Gap
 
 _SEARCHES = ("includes", "indexOf", "lastIndexOf", "has", "startsWith")
-_COMPUTED = "computes the names of its flags"
 
 
 def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
@@ -55,7 +53,7 @@ def _builds_flag(flow: ArgvFlow, literal: JsNode, dashes: str) -> bool:
     """Whether `"--" + name` is a flag to look for. No names are known for `"-" + letter`."""
     callee = _expression_around(literal).passed_to.callee
     if dashes == "-" and callee in _SEARCHES:
-        flow.give_up(_COMPUTED, literal)
+        flow.give_up(COMPUTED_FLAGS, literal)
     return dashes == "--" and callee not in (*ONLY_LOOKS, "push") and not callee.endswith("Error")
 
 
@@ -63,12 +61,12 @@ def _add_built_flags(flow: ArgvFlow, found: Gathered, helper: JsNode, prefix: Js
     """A helper such as `option("out")` adds the dashes itself."""
     calls = scopes.calls_of(helper)
     if not calls:
-        flow.give_up(_COMPUTED, prefix)
+        flow.give_up(COMPUTED_FLAGS, prefix)
     for call in calls:
         if name := next((one for one in call.all("argument") if one.string is not None), None):
             found.add(f"--{name.string}", name.place, compared=True)
         else:
-            flow.give_up(_COMPUTED, call)
+            flow.give_up(COMPUTED_FLAGS, call)
 
 
 def _expression_around(literal: JsNode) -> JsNode:

@@ -1,26 +1,11 @@
 """Read a program built with commander."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 
-from skillsmith.interfaces.javascript import blocks, scopes
-from skillsmith.interfaces.javascript.builders import (
-    COMPUTED_COMMANDS,
-    COMPUTED_FLAGS,
-    DEFAULT_COMMAND,
-    ChainReader,
-    CommandBuilder,
-)
-from skillsmith.interfaces.javascript.constants import (
-    UNKNOWN,
-    ObjectLiteral,
-    arguments,
-    constant,
-    shown,
-    strings,
-)
+from skillsmith.interfaces.javascript import blocks, builders, constants, scopes
+from skillsmith.interfaces.javascript.builders import ChainReader, CommandBuilder
+from skillsmith.interfaces.javascript.constants import ObjectLiteral, arguments, constant, strings
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Gap, Interface, Option, Position
 
@@ -36,16 +21,14 @@ _FACTORIES = ("Option", "Argument", "createOption", "createArgument")
 
 def read_commander(file: JsFile) -> Interface | None:
     reader, made = _CommanderReader(file), []
-    for call in file.calls("Command", "createCommand"):
+    for call in (*scopes.imported_calls(file, "Command"), *file.calls("createCommand")):
         made.append(CommandBuilder(call.at(0).place, list(strings(arguments(call)) or ())))
         reader.follow(made[-1], [call])
-    for name in ("program", "commander"):
-        # The instance that the package exports.
-        uses = [use for use in file.names[name] if scopes.reads_of(use)]
-        if uses and not any(use in reader.holders for use in scopes.reads_of(uses[0])):
-            made.append(CommandBuilder(uses[0].place))
-            reader.follow(made[-1], scopes.reads_of(uses[0]))
-    added = _attach_added_commands(reader)
+    for name in (*file.names["program"], *file.names["commander"]):
+        if _is_exported_instance(name):
+            made.append(CommandBuilder(name.place))
+            reader.follow(made[-1], scopes.reads_of(name))
+    added = _attach_added_commands(reader.additions, reader)
     roots = [one for one in made if one not in added and (one.called or one.gap)]
     parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
     if not roots:
@@ -62,14 +45,27 @@ def read_commander(file: JsFile) -> Interface | None:
     return Interface("commander", command, gap=root.first_gap())
 
 
-def _attach_added_commands(reader: _CommanderReader) -> set[CommandBuilder]:
+def _is_exported_instance(name: JsNode) -> bool:
+    """Whether this declares a name for the command that the package itself exports."""
+    if name is not scopes.variable(name).declaration:
+        return False
+    kinds = ("program", "statement_block", "import_statement", "variable_declarator")
+    statement = next((one for one in name.ancestors() if one.kind in kinds), name)
+    value = statement.child("value")
+    value = value.child("object") or value
+    return "commander" in (statement.child("source").string or value.at(1).string or value.name)
+
+
+def _attach_added_commands(
+    additions: list[tuple[CommandBuilder, JsNode]], reader: ChainReader
+) -> set[CommandBuilder]:
     added: set[CommandBuilder] = set()
-    for parent, call in reader.additions:
+    for parent, call in additions:
         children = reader.holders.get(call.at(1), [])
         # One builder that is added twice stands for several commands from one factory.
         new = [one for one in children if one.names and one not in added and one is not parent]
         if not new or new != children:
-            parent.subcommands_gap = call.at(1).gap(COMPUTED_COMMANDS)
+            parent.subcommands_gap = call.at(1).gap(builders.COMPUTED_COMMANDS)
         for child in new:
             parent.adopt(child, call)
             added.add(child)
@@ -85,7 +81,7 @@ def _finish(builder: CommandBuilder) -> None:
     if "helpOption" not in builder.called and (free := {"-h", "--help"} - taken):
         builder.options.append(Option(tuple(sorted(free)), builder.place, builtin=True, exits=True))
     if builder.children and (builder.positionals or "action" in builder.called):
-        builder.subcommands_gap = Gap(DEFAULT_COMMAND, builder.place)
+        builder.subcommands_gap = Gap(builders.DEFAULT_COMMAND, builder.place)
 
 
 def _declare(spec: str, place: Position) -> Option:
@@ -125,7 +121,7 @@ class _CommanderReader(ChainReader):
         elif method == "addCommand":
             self.additions.append((builder, call))
             if any(map(_is_default, given[1:])):
-                builder.give_up(DEFAULT_COMMAND, where)
+                builder.give_up(builders.DEFAULT_COMMAND, where)
         elif method in ("on", "helpCommand", "addHelpCommand"):
             if first not in ("--help", True, False):
                 builder.subcommands_gap = where.gap(f"may accept more through `.{method}()`")
@@ -144,7 +140,7 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
         isinstance(one, ObjectLiteral) and one.get("hidden") is True for one in given
     )
     if not spec or spec[0] == "*" or any(map(_is_default, given[1:])):
-        parent.give_up(DEFAULT_COMMAND if spec else COMPUTED_COMMANDS, where)
+        parent.give_up(builders.DEFAULT_COMMAND if spec else builders.COMPUTED_COMMANDS, where)
     if spec:
         parent.adopt(child, call)
     if len(given) > 1 and isinstance(given[1], str):
@@ -155,17 +151,19 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
 
 def _add_option(builder: CommandBuilder, call: JsNode, given: list[object]) -> None:
     method, where = call.callee, call.at(1) or call
-    spec = [*given[1:], "-V, --version"][0] if method == "version" else [*given, UNKNOWN][0]
+    spec = [*given[1:], "-V, --version"][0] if method == "version" else constant(where)
     if not isinstance(spec, str):
         if spec is not False:
-            builder.give_up(COMPUTED_FLAGS, where)
+            builder.give_up(constants.COMPUTED_FLAGS, where)
     elif method in ("version", "helpOption"):
         builder.options.append(replace(_declare(spec, where.place), builtin=True, exits=True))
     else:
         default = given[-1] if len(given) > 2 else None
         required = method == "requiredOption" and default is None and "--no-" not in spec
         required = required and not blocks.is_conditional(call)
-        option = replace(_declare(spec, where.place), default=shown(default), required=required)
+        option = replace(
+            _declare(spec, where.place), default=constants.shown(default), required=required
+        )
         builder.options.append(option)
 
 
@@ -177,14 +175,14 @@ def _add_object(builder: CommandBuilder, call: JsNode) -> None:
         settings.setdefault(made.callee, constant(made.at(1)) if made.at(1) else None)
         made = made.receiver
     if made.callee not in _FACTORIES or not isinstance(spec := constant(made.at(1)), str):
-        builder.give_up(COMPUTED_FLAGS, made or call)
+        builder.give_up(constants.COMPUTED_FLAGS, made or call)
         return
     is_mandatory = settings.get("makeOptionMandatory", False) is None
     is_supplied = "default" in settings or "env" in settings
     option = replace(
         _declare(spec, made.at(1).place),
         choices=None if "argParser" in settings else strings(settings.get("choices")),
-        default=shown(settings.get("default")),
+        default=constants.shown(settings.get("default")),
         required=is_mandatory and not is_supplied and not blocks.is_conditional(call),
         hidden="hideHelp" in settings,
     )
@@ -194,4 +192,4 @@ def _add_object(builder: CommandBuilder, call: JsNode) -> None:
 def _is_default(settings: object) -> bool:
     if isinstance(settings, ObjectLiteral):
         return bool(settings.get("isDefault"))
-    return settings is UNKNOWN
+    return settings is constants.UNKNOWN

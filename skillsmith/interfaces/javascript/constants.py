@@ -1,13 +1,12 @@
 """The value of an expression that is built from literals and constants."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.javascript import scopes
 from skillsmith.interfaces.javascript.tree import ASSIGNMENTS, JsNode, function_name
 
 UNKNOWN = object()
+COMPUTED_FLAGS = "computes the names of its flags"
 _KEYWORDS = {"true": True, "false": False, "null": None, "undefined": None}
 _MUTATORS = ("push", "unshift", "splice", "add", "set")
 _MAX_DEPTH = 12

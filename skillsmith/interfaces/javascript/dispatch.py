@@ -1,7 +1,5 @@
 """The subcommands of a script that branches on its first argument and refuses anything else."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Parse a file with the grammar that its name calls for."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections.abc import Callable
@@ -27,7 +25,10 @@ def parse_script(path: str, text: str) -> Node | None:
     comments = text.count("/*", max(text.rfind("*/"), 0))
     stretches = (one for one in re.split(r"[\]\n]", text) if len(one) > _MAX_UNCLOSED)
     patterns = sum(min(one.count("/"), one.count("[")) > _MAX_UNCLOSED for one in stretches)
-    return None if comments > _MAX_UNCLOSED or patterns else parse(text, grammar_for(path, text))
+    if comments > _MAX_UNCLOSED or patterns:
+        return None
+    # A string may hold a NUL character, which the parser takes for the end of the file.
+    return parse(text.replace("\0", " "), grammar_for(path, text))
 
 
 def character_offsets(text: str) -> Callable[[int], int]:

@@ -1,7 +1,5 @@
 """What a script imports, and the files and packages behind those imports."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from bisect import bisect_left
@@ -58,7 +56,7 @@ def all_imports(path: str, text: str) -> tuple[ModuleImport, ...]:
 
 
 def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
-    words = re.finditer(rb"import|[rR]equire|from", text.encode(errors="replace"))
+    words = re.finditer(rb"import|require|from", text.encode(errors="replace"))
     offsets = [word.start() for word in words]
     root = parse_script(path, text) if offsets else None
     pending = [(root, True)] if root else []
@@ -71,9 +69,10 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
             yield source, is_needed and not _is_type_only(node)
         elif node.type == "call_expression":
             callee, given = node.children[0], node.child_by_field_name("arguments")
-            name = text_of(callee) if callee.type in ("import", "identifier") else ""
+            callee = callee.child_by_field_name("property") or callee
+            name = "" if callee.named_child_count else text_of(callee)
             values = [one for one in given.named_children if not one.is_extra] if given else []
-            if values and name.lstrip("_") in ("import", "require"):
+            if values and (callee.type == "import" or name.endswith("require")):
                 yield values[0], is_needed and name == "require"
         is_needed = is_needed and node.type in _UNCONDITIONAL and not _is_type_only(node)
         pending += [(child, is_needed) for child in reversed(node.named_children)]

@@ -1,15 +1,14 @@
 """The flags of a parser that turns any flag into a key, as `options[arg.slice(2)]` does."""
 
-from __future__ import annotations
-
 import re
 
 from skillsmith.interfaces.javascript import scopes
 from skillsmith.interfaces.javascript.argv_flow import ArgvFlow
+from skillsmith.interfaces.javascript.constants import COMPUTED_FLAGS
 from skillsmith.interfaces.javascript.tree import NOTHING, JsNode
 from skillsmith.interfaces.literals import Gathered, flags_in_pattern
 
-_SHORT_HELPER_BYTES = 200
+_SHORT_HELPER_BYTES = 120
 
 
 def is_about_flags(regex: str) -> bool:
@@ -51,12 +50,12 @@ def add_keys(flow: ArgvFlow, found: Gathered, maker: JsNode) -> None:
     """A key means something only if the program names it, or hands on all of them."""
     file, holders = flow.file, _key_holders(flow)
     if not holders:
-        flow.give_up("computes the names of its flags", maker)
+        flow.give_up(COMPUTED_FLAGS, maker)
     for use in (use for holder in sorted(holders) for use in file.names[holder]):
         use = use.parent if use.role == "property" else use
         if use not in flow.lists and _hands_on_all_keys(use):
             flow.give_up("takes any flag and passes all of them on", use)
-    keys = {node.string or "": node for node in file.find("string", "template_string")}
+    keys = {node.text.strip("'\""): node for node in file.find("string", "string_fragment")}
     keys |= {name: uses[0] for name, uses in file.names.items() if uses}
     for key, node in keys.items():
         if re.fullmatch(r"[A-Za-z][\w-]{0,40}", key):

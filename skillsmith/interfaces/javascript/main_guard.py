@@ -1,7 +1,5 @@
 """Recognize a module that reads its arguments only when it is run, and not when it is imported."""
 
-from __future__ import annotations
-
 import re
 
 from skillsmith.core.patterns import pattern

@@ -1,7 +1,5 @@
 """Read the tools of an MCP server written with the TypeScript SDK or FastMCP."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
@@ -41,7 +39,7 @@ def read_server(file: JsFile, imported: Dependencies) -> Interface | None:
 def _tool(value: object, node: JsNode) -> Tool | None:
     """None stands for a tool whose name is not known."""
     if isinstance(value, ObjectLiteral):
-        value, node = value.get("name"), value.entries.get("name", node)
+        node, value = value.entries.get("name", node), value.get("name")
     return Tool(value, node.place) if isinstance(value, str) else None
 
 

@@ -1,23 +1,21 @@
 """Read the configuration of Node's `util.parseArgs`."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from skillsmith.interfaces.javascript.blocks import continues_after_error
-from skillsmith.interfaces.javascript.constants import UNKNOWN, ObjectLiteral, constant, shown
+from skillsmith.interfaces.javascript.constants import (
+    COMPUTED_FLAGS,
+    ObjectLiteral,
+    constant,
+    shown,
+)
+from skillsmith.interfaces.javascript.scopes import imported_calls
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Command, Gap, Interface, Option
 
-_COMPUTED = "computes the names of its flags"
-
 
 def read_parse_args(file: JsFile) -> Interface | None:
-    renamings = (use.parent for use in file.names["parseArgs"] if use.index == 0)
-    aliases = [
-        one.at(1).name for one in renamings if one.kind in ("import_specifier", "pair_pattern")
-    ]
-    calls = file.calls(next(filter(None, aliases), "parseArgs"))
+    calls = imported_calls(file, "parseArgs")
     # A function of the same name may wrap `util.parseArgs`.
     calls = [call for call in calls if call.receiver] or calls
     if not calls:
@@ -36,7 +34,7 @@ def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:
     declared = _as_object(config.get("options"))
     options, is_whole = [], declared.whole
     for name, entry in declared.entries.items():
-        settings = _as_object(declared.values[name] or UNKNOWN)
+        settings = _as_object(declared.values[name])
         short, count = settings.get("short"), int(settings.get("type") == "string")
         is_whole &= short is None or isinstance(short, str)
         names = [f"--{name}"]
@@ -46,7 +44,7 @@ def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:
         option = Option(tuple(names), entry.place, count, count, builtin=name == "help")
         options.append(replace(option, default=shown(settings.get("default"))))
     if not is_whole:
-        return options, call.gap(_COMPUTED)
+        return options, call.gap(COMPUTED_FLAGS)
     if config.get("strict") not in (None, True):
         return options, call.gap("accepts unknown flags")
     if continues_after_error(call):

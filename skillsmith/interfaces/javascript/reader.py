@@ -1,7 +1,5 @@
 """Decide how a JavaScript or TypeScript program gets its arguments, and read them that way."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from dataclasses import replace

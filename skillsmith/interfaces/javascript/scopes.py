@@ -1,7 +1,5 @@
 """Which declaration a name refers to, and where a value goes next."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.javascript.tree import (
@@ -20,6 +18,7 @@ _VARIABLES = (
     "shorthand_property_identifier_pattern",
 )
 _PATTERNS = ("array_pattern", "object_pattern", "rest_pattern", "pair_pattern")
+_RENAMINGS = ("import_specifier", "pair_pattern")
 _BLOCKS = ("program", "statement_block", "for_statement", "switch_body")
 
 
@@ -140,6 +139,13 @@ def calls_of(function: JsNode) -> list[JsNode]:
 
 
 _calls = once_per_file(JsFile.calls)
+
+
+def imported_calls(file: JsFile, name: str) -> list[JsNode]:
+    """The calls of an imported function or class, under the name that the import gives it."""
+    renamings = (use.parent for use in file.names[name] if use.index == 0)
+    aliases = (one.at(1).name for one in renamings if one.kind in _RENAMINGS)
+    return file.calls(next(filter(None, aliases), name))
 
 
 def is_exported(name_or_function: JsNode) -> bool:

@@ -1,26 +1,11 @@
 """Read a program built with yargs."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 
-from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.builders import (
-    COMPUTED_COMMANDS,
-    COMPUTED_FLAGS,
-    DEFAULT_COMMAND,
-    ChainReader,
-    CommandBuilder,
-)
-from skillsmith.interfaces.javascript.constants import (
-    ObjectLiteral,
-    arguments,
-    constant,
-    shown,
-    strings,
-    value_of,
-)
+from skillsmith.interfaces.javascript import builders, constants, scopes
+from skillsmith.interfaces.javascript.builders import ChainReader, CommandBuilder
+from skillsmith.interfaces.javascript.constants import ObjectLiteral, arguments, constant, strings
 from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode
 from skillsmith.interfaces.model import Command, Interface, Option, Position
 
@@ -42,13 +27,13 @@ def read_yargs(file: JsFile) -> Interface | None:
         one for one in file.calls("require") if one.at(1).string in ("yargs", "yargs/yargs")
     ]
     uses = [use for use in (*file.names["yargs"], *required) if use.role in ("function", "object")]
+    # The function that builds a subcommand often calls its parameter `yargs` too.
+    uses = [use for use in uses if not _is_parameter(scopes.variable(use).declaration)]
     if not uses:
         return None
     reader, root = _YargsReader(file), CommandBuilder(uses[0].place)
     for use in uses:
-        # The function that builds a subcommand often calls its parameter `yargs` too.
-        if use not in reader.holders:
-            reader.follow(root, [use.parent if use.role == "function" else use])
+        reader.follow(root, [use.parent if use.role == "function" else use])
     reader.check_nothing_missed(root)
     is_strict = bool(root.called & {"strict", "strictOptions"})
     known = {name for option in root.options for name in option.names}
@@ -66,6 +51,10 @@ def read_yargs(file: JsFile) -> Interface | None:
     if file.names["middleware"] or "env" in root.called:
         command = command.optional()
     return Interface("yargs", command, gap=root.first_gap())
+
+
+def _is_parameter(name: JsNode) -> bool:
+    return "parameter" in (name.role, name.parent.role)
 
 
 def _properties(file: JsFile) -> dict[str, JsNode]:
@@ -134,7 +123,7 @@ def _option(keys: list[str], place: Position, settings: ObjectLiteral) -> Option
         max_values=0 if is_switch else 1,
         counted=is_switch or is_single,
         choices=strings(settings.get("choices")) if settings.get("coerce") is None else None,
-        default=shown(settings.get("default")),
+        default=constants.shown(settings.get("default")),
         required=demanded,
         hidden=settings.get("hidden") is True,
         inherited=True,
@@ -168,11 +157,11 @@ class _YargsReader(ChainReader):
         first = constant(where)
         aliases: tuple[str, ...] | None = ()
         if isinstance(first, ObjectLiteral) and first.whole:
-            options = value_of(first.entries.get("builder", NOTHING))
+            options = constants.value_of(first.entries.get("builder", NOTHING))
             aliases, first = strings(first.get("aliases") or []), first.get("command")
         specs = strings(first)
         if not specs or aliases is None or not all(spec.strip() for spec in specs):
-            parent.give_up(COMPUTED_COMMANDS, where)
+            parent.give_up(builders.COMPUTED_COMMANDS, where)
             return
         names = [spec.split()[0] for spec in (*specs, *aliases)]
         child = parent if {"$0", "*"} & set(names) else CommandBuilder(where.place, names)
@@ -181,7 +170,7 @@ class _YargsReader(ChainReader):
         else:
             parent.adopt(child, call)
         if "$0" in parent.called and (parent.children or len(names) > 1):
-            parent.give_up(DEFAULT_COMMAND, where)
+            parent.give_up(builders.DEFAULT_COMMAND, where)
         for word in re.findall(r"(?<=[<\[|])\w[\w-]*", specs[0]):
             child.options.append(_option([word], child.place, _HIDDEN))
         if function := scopes.function_of(options):
@@ -193,13 +182,13 @@ class _YargsReader(ChainReader):
 
 def _declare(builder: CommandBuilder, options: object, where: JsNode) -> None:
     if not isinstance(options, ObjectLiteral) or not options.whole:
-        builder.give_up(COMPUTED_FLAGS, where)
+        builder.give_up(constants.COMPUTED_FLAGS, where)
         return
     for key, settings in options.values.items():
         if isinstance(settings, ObjectLiteral) and strings(settings.get("alias") or []) is not None:
             builder.options.append(_option([key], options.entries[key].place, settings))
         else:
-            builder.give_up(COMPUTED_FLAGS, options.entries[key])
+            builder.give_up(constants.COMPUTED_FLAGS, options.entries[key])
 
 
 def _mention(builder: CommandBuilder, call: JsNode, given: list[object]) -> None:
@@ -213,7 +202,7 @@ def _mention(builder: CommandBuilder, call: JsNode, given: list[object]) -> None
     ):
         keys, aliases = strings(key), strings(value) if call.callee == "alias" else ()
         if keys is None or aliases is None:
-            builder.give_up(COMPUTED_FLAGS, call.at(1))
+            builder.give_up(constants.COMPUTED_FLAGS, call.at(1))
             return
         for one in keys:
             _merge(builder, _option([one, *aliases], call.at(1).place, ObjectLiteral()))
