@@ -13,7 +13,7 @@ COMPUTED_COMMANDS = "computes the names of its subcommands"
 DEFAULT_COMMAND = "has a default subcommand"
 _LOST = "uses its parser in a way that could not be followed"
 _REGISTERS = ("option", "options", "requiredOption", "addOption", "command", "addCommand")
-_MAX_STEPS = 20_000
+_MAX_STEPS = 3000
 _MAX_LEVELS = 20
 
 

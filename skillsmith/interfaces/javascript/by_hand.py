@@ -16,7 +16,7 @@ def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[C
     """The flags that the program looks for. It may pass argv to the functions in `parsers`."""
     flow, found = ArgvFlow(file, parsers), Gathered(file.path)
     readers = {function_name(function) for function in flow.parsing} - {""}
-    builders: dict[JsNode, JsNode] = {}
+    prefixes: dict[str, JsNode] = {}
     for node in file.find("string", "string_fragment", "regex_pattern"):
         text = node.text if node.string is None else node.string
         literal = node if node.kind == "string" else node.parent
@@ -25,7 +25,7 @@ def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[C
                 found.add(name, literal.place, compared=True)
         elif text in ("-", "--") and _is_prefix(node):
             if node.owner in flow.parsing and _builds_flag(flow, literal, text):
-                builders.setdefault(node.owner, literal)
+                prefixes.setdefault(function_name(node.owner), literal)
         elif names := flags_in(text):
             compared = node.index == 0 or node is literal
             compared = compared and _is_compared(literal, readers)
@@ -33,8 +33,8 @@ def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[C
             for name in names if compared or not _is_outgoing(literal) else ():
                 is_shown = compared and not name.endswith(("-", "."))
                 found.add(name, literal.place, compared=is_shown, is_stem=is_stem)
-    for function, prefix in builders.items():
-        _add_built_flags(flow, found, function, prefix)
+    for prefix in prefixes.values():
+        _add_built_flags(flow, found, prefix)
     if maker := keys.key_maker(flow):
         keys.add_keys(flow, found, maker)
     if flow.printed and not found.has_flags():
@@ -57,9 +57,9 @@ def _builds_flag(flow: ArgvFlow, literal: JsNode, dashes: str) -> bool:
     return dashes == "--" and callee not in (*ONLY_LOOKS, "push") and not callee.endswith("Error")
 
 
-def _add_built_flags(flow: ArgvFlow, found: Gathered, helper: JsNode, prefix: JsNode) -> None:
+def _add_built_flags(flow: ArgvFlow, found: Gathered, prefix: JsNode) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
-    calls = scopes.calls_of(helper)
+    calls = scopes.calls_of(prefix.owner)
     if not calls:
         flow.give_up(COMPUTED_FLAGS, prefix)
     for call in calls:

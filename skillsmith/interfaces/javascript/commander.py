@@ -25,11 +25,16 @@ def read_commander(file: JsFile) -> Interface | None:
         made.append(CommandBuilder(call.at(0).place, list(strings(arguments(call)) or ())))
         reader.follow(made[-1], [call])
     for name in (*file.names["program"], *file.names["commander"]):
-        if _is_exported_instance(name):
+        variable = scopes.variable(name)
+        if name is variable.declaration and not any(
+            use in reader.holders for use in variable.reads
+        ):
             made.append(CommandBuilder(name.place))
-            reader.follow(made[-1], scopes.reads_of(name))
+            if not _is_from_package(name):
+                made[-1].give_up("gets its parser from other code", name)
+            reader.follow(made[-1], variable.reads)
     added = _attach_added_commands(reader.additions, reader)
-    roots = [one for one in made if one not in added and (one.called or one.gap)]
+    roots = [one for one in made if one not in added and one.called]
     parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
     if not roots:
         return None
@@ -45,10 +50,8 @@ def read_commander(file: JsFile) -> Interface | None:
     return Interface("commander", command, gap=root.first_gap())
 
 
-def _is_exported_instance(name: JsNode) -> bool:
-    """Whether this declares a name for the command that the package itself exports."""
-    if name is not scopes.variable(name).declaration:
-        return False
+def _is_from_package(name: JsNode) -> bool:
+    """Whether a name is declared for the command that commander itself exports."""
     kinds = ("program", "statement_block", "import_statement", "variable_declarator")
     statement = next((one for one in name.ancestors() if one.kind in kinds), name)
     value = statement.child("value")

@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from skillsmith.interfaces.javascript.grammar import character_offsets, parse_script
@@ -67,6 +68,10 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
             continue
         if source := node.child_by_field_name("source"):
             yield source, is_needed and not _is_type_only(node)
+        elif node.is_error:
+            # Such as `export * from "a" with {...}`, which the grammars do not know.
+            pairs = pairwise(node.children)
+            yield from ((b, False) for a, b in pairs if (a.type, b.type) == ("from", "string"))
         elif node.type == "call_expression":
             callee, given = node.children[0], node.child_by_field_name("arguments")
             callee = callee.child_by_field_name("property") or callee

@@ -34,7 +34,8 @@ def key_maker(flow: ArgvFlow) -> JsNode:
 
 def _takes_any_flag(regex: JsNode) -> bool:
     text = regex.child("pattern").text
-    if not is_about_flags(text) or regex.method_call.callee == "test":
+    # A pattern that also trims dashes from the end makes a slug.
+    if not is_about_flags(text) or regex.method_call.callee == "test" or "|-+$" in text:
         return False
     return bool(re.match(r"\^-[-+{]\??[^A-Za-z(]", text + "$")) or flags_in_pattern(text) is None
 

@@ -13,6 +13,8 @@ from skillsmith.interfaces.javascript.scopes import imported_calls
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Command, Gap, Interface, Option
 
+_MAX_PARSERS = 50
+
 
 def read_parse_args(file: JsFile) -> Interface | None:
     calls = imported_calls(file, "parseArgs")
@@ -20,9 +22,11 @@ def read_parse_args(file: JsFile) -> Interface | None:
     calls = [call for call in calls if call.receiver] or calls
     if not calls:
         return None
-    read = [_read_call(call) for call in calls]
+    read = [_read_call(call) for call in calls[:_MAX_PARSERS]]
     options = [option for found, _ in read for option in found]
     gap = next((gap for _, gap in read if gap), None)
+    if len(calls) > _MAX_PARSERS:
+        gap = calls[_MAX_PARSERS].gap("has several parsers")
     if len(calls) > 1:
         options = [replace(option, default=None) for option in options]
     root = Command("", calls[0].place, options=tuple(options), complete=gap is None)

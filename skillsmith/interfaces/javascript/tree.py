@@ -156,7 +156,7 @@ class JsFile:
             if depth > _MAX_DEPTH:
                 self.gap = self.gap or parent.gap("is nested too deeply to read")
                 continue
-            if raw.has_error and (raw.is_error or not any(c.has_error for c in raw.named_children)):
+            if raw.has_error and _is_misread(raw):
                 unread = Gap("has syntax that could not be read", self.place(raw.start_byte))
                 self.gap = self.gap or unread
             is_replaced = kind in _REPLACED_BY_CHILDREN
@@ -185,6 +185,12 @@ class JsFile:
         ):
             node.owner = node
         return node
+
+
+def _is_misread(raw: Node) -> bool:
+    """Whether the error below a node is its own. A `!` is made up to parse sql<Row>`...`."""
+    is_inner = any(child.has_error for child in raw.named_children)
+    return raw.is_error or not (is_inner or raw.type == "non_null_expression")
 
 
 NOTHING = JsNode(JsFile("", ""), "", "", None)

@@ -108,9 +108,9 @@ def test_renamed_class(program):
     assert program("t.js", source).check("--a --b") == ["unknown-flag --b"]
 
 
-def test_program_that_another_file_makes(program):
+def test_program_that_another_file_makes(gap_of):
     source = 'import "commander"; import { program } from "./b.js"; program.option("-a").parse();'
-    assert program("t.js", source, {"b.js": ""}).check("--b") == []
+    assert gap_of(source, {"b.js": ""}) == ("gets its parser from other code", "program")
 
 
 def test_commands_from_one_factory(program):

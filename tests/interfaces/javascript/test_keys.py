@@ -28,3 +28,8 @@ def test_keys_made_from_any_flag(program):
 )
 def test_reason_for_an_incomplete_list(gap_of, code, reason, at):
     assert gap_of(code) == (reason, at)
+
+
+def test_slug_is_not_a_key(program):
+    source = 'const slug = process.argv[2].replace(/^-+|-+$/g, ""); process.argv.includes("--a");'
+    assert program("t.js", source).check("--a --slug") == ["unknown-flag --slug?"]

@@ -40,3 +40,8 @@ def test_parse_args_and_the_code_around_it(program, code, problems):
 )
 def test_reason_for_an_incomplete_list(gap_of, code, reason, at):
     assert gap_of('import { parseArgs as p } from "util";' + code) == (reason, at)
+
+
+def test_too_many_parsers(gap_of):
+    source = 'import { parseArgs } from "util";' + "parseArgs({});" * 100
+    assert gap_of(source) == ("has several parsers", "parseArgs")

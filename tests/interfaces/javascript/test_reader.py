@@ -65,3 +65,10 @@ def test_tree_sitter_is_not_loaded_without_javascript(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
     assert "skillsmith.structure.imports" in loaded
     assert "tree_sitter" not in loaded
+
+
+@pytest.mark.parametrize(
+    "code", ['export * from "./b.js" with {};', 'import defer * as b from "./b.js";']
+)
+def test_import_that_the_grammar_does_not_know(gap_of, code):
+    assert "b.js" in gap_of(code, {"b.js": "go(process.argv);"})[0]

@@ -65,4 +65,4 @@ def test_parameter_that_is_also_called_yargs(program):
         yargs().command("a", "", build).command("b").strict().parse();
     """
     assert program("t.js", source).check("b", complete=True) == []
-    assert program("t.js", source).check("a", complete=True) == ["missing-option --k"]
+    assert program("t.js", source).check("a", complete=True) == ["missing-option -k"]
