@@ -54,13 +54,14 @@ def test_endless_programs_are_given_up(program):
     [
         ("test_python.py", ["t.py"]),
         ("test_javascript.py", ["t.ts"]),
-        ("test_shell.py", ["t.sh", "t.ps1"]),
+        ("shell/test_reader.py", ["t.sh"]),
+        ("test_powershell.py", ["t.ps1"]),
         ("test_help_text.py", ["t.txt", "t.json"]),
     ],
 )
 def test_damaged_programs_never_raise(program, tests, names):
     rng = random.Random(tests)
-    text = Path(__file__).with_name(tests).read_text(encoding="utf-8")
+    text = (Path(__file__).parent / tests).read_text(encoding="utf-8")
     sources = re.findall(r'= """(.*?)"""', text, re.DOTALL)
     read = 0
     for _ in range(400):

@@ -39,7 +39,7 @@ def _refuses(arm: Arm, script: ShellScript) -> bool:
 
 
 def _earlier(script: ShellScript, case: Statement) -> list[ShellWord] | None:
-    """The words that the first argument is compared with before `case`. None if not all are known."""
+    """The words that the first argument is compared with before `case`, if all are known."""
     name = _variable(case.words[1].text)
     if name is None or (case.function and not _is_main(script, case.function)):
         return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from skillsmith.interfaces.literals import Gathered, Lines, flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Option
@@ -84,7 +85,7 @@ def _default(arm: Arm, case: Statement, script: ShellScript) -> str | None:
     words = (word.text for one in arm.body for word in one.assignments)
     stores = [found[1] for word in words if (found := _STORES_VALUE.fullmatch(word))]
     setters = script.setters[stores[0]] if len(stores) == 1 else []
-    others = [(one, word) for one, word in setters if one.arm is not arm]
+    others = list(islice(((one, word) for one, word in setters if one.arm is not arm), 2))
     if len(others) != 1:
         return None
     statement, word = others[0]

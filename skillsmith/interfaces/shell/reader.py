@@ -11,7 +11,7 @@ from skillsmith.interfaces.shell import flags, forwarding
 from skillsmith.interfaces.shell.dispatch import read_verbs
 from skillsmith.interfaces.shell.forwarding import CATCH_ALL
 from skillsmith.interfaces.shell.statements import ShellScript, Statement, script_of
-from skillsmith.interfaces.shell.tree import faults, parse_shell
+from skillsmith.interfaces.shell.tree import parse_shell
 
 _ARGUMENT = re.compile(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b|\Z)")
 _SETTINGS = ("activate", "env", "rc", "profile", "os-release")
@@ -25,26 +25,27 @@ _FORWARDS = "passes its arguments to another program"
 def read(path: str, text: str, files: Files) -> Interface:
     lines = Lines(path, text)
     if (tree := parse_shell(text)) is None:
-        gap = Gap("is too large to parse", lines.place(0))
-        return Interface("shell", Gathered(path).command().opened(), gap=gap)
-    script = script_of(tree, text)
+        too_large = Gap("is too large to parse", lines.place(0))
+        return Interface("shell", Gathered(path).command().opened(), gap=too_large)
+    script = script_of(tree.root, text)
     reader = _FlagReader(script, lines)
     root = reader.command()
     sourced = list(_sourcing_gaps(script, path, files))
-    unread = [("has syntax that could not be parsed", one.start_byte) for one in faults(tree, text)]
+    unread = [("has syntax that could not be parsed", one.start_byte) for one in tree.faults]
     unread += [(reason, at) for reason, at, is_sure in sourced if is_sure or not root.declared]
     gaps = (Gap(reason, lines.place(min(at, len(text)))) for reason, at in unread + reader.gaps)
     gap = next(gaps, None)
     root = replace(root, complete=gap is None)
-    if unread:
-        return Interface("shell", root.opened(), gap=gap)
-    if not root.options and not any(_ARGUMENT.search(one.text) for one in reader.statements):
+    reads_arguments = root.options or any(_ARGUMENT.search(one.text) for one in reader.statements)
+    if not unread and not reads_arguments:
         root = replace(root, declared=not _ARGUMENT.search(text))
         return Interface("shell", root, reads_arguments=False, gap=gap)
     if not root.declared:
         # A program in a here-document or a string may compare the arguments itself.
         inline = "\n".join(line if "argv" in line else "" for line in text.split("\n"))
         root = with_flags_quoted_in({path: inline}, root)
+    if unread:
+        return Interface("shell", root.opened(), gap=gap)
     verbs = () if sourced else read_verbs(script, lines)
     return Interface("shell", replace(root, verbs=verbs), gap=gap)
 
@@ -63,10 +64,10 @@ def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tup
         if text is None or (tree := parse_shell(text)) is None:
             yield "sources a file that could not be read", one.offset, False
             continue
-        top = [other for other in script_of(tree, text).statements if not other.function]
+        top = [other for other in script_of(tree.root, text).statements if not other.function]
         if any(_ARGUMENT.search(other.text) or other.head in ("source", ".") for other in top):
             yield "sources a file that may read its arguments", one.offset, True
-        elif any(faults(tree, text)):
+        elif tree.faults:
             yield "sources a file that could not be parsed", one.offset, True
 
 

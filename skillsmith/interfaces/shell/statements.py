@@ -27,7 +27,7 @@ class ShellWord(NamedTuple):
     @property
     def bare(self) -> str:
         """The text without quotes and backslashes."""
-        return re.sub(r"""["'\\]""", "", self.text)
+        return self.text.replace('"', "").replace("'", "").replace("\\", "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,7 @@ class Statement:
     in_branch: bool = False
     """In an `if`, or after `&&` or `||`, counted from the start of its arm."""
 
-    @property
+    @cached_property
     def head(self) -> str:
         return self.words[0].bare if self.words else ""
 

@@ -1,66 +1,92 @@
 """The syntax tree of a shell script, with guards against the faults of tree-sitter-bash."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from skillsmith.parsing.syntax_tree import Node, parse, walk
+from skillsmith.parsing.syntax_tree import Node, parse
 
 CLOSERS = {"if": "fi", "do": "done", "case": "esac", "{": "}"}
 MAX_LENGTH = 200_000
-MAX_OPERATORS = 6_000
-"""On broken input the parser's time grows with the square of their number."""
+MAX_REPEATS = 3_000
+"""Of any one operator. On odd input, the parser's time grows with the square of their number."""
 
-# Valid bash that the grammar misreads, and text of the same length that it reads correctly.
-# Only the shape of the tree is used: words are always cut from the original text.
-_REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
+_EXPANSION = r"""(?<=\$)\{(?:[^{}'"`\n]|"[^{}'"`\n]*+")++\}"""
+# Valid bash that the grammar misreads, and the character that is written over each match. Only the
+# shape of the tree is used: words are always cut from the original text.
+_MASKS = (
     # High code points crash the scanner. In ASCII, byte offsets are also character offsets.
-    r"[^\x01-\x7f]": "_",
-    r"\\[^\w\n']|(?<!\\)''": "__",
-    r"""(?m)^\\(?=\w)|(?<![^\s;&|(])\[(?=\s)|\*(?=["'])""": "_",
-    r"""(?<=\$\{)[^{}'"`\n]++(?=\})""": lambda found: "_" * len(found[0]),
-    r"""(?<=[)"]) \d?> ?/dev/null""": lambda found: " " * len(found[0]),
-    r"(?:!|\btime(?: -p)?|\bcoproc(?: \w+)?) (?=\{\s)": lambda found: " " * len(found[0]),
-    r"\b((?:for|select) \w+) do\b": r"\1;do",
-    " == ": " != ",
-    "<<<": "<  ",
-    "<>": "> ",
-}
+    (r"[^\x01-\x7f]+", "_"),
+    (r"\\[^\w\n']|(?<!\\)''|(?<=\n)\\(?=\w)", "_"),
+    (_EXPANSION, "_"),
+    (_EXPANSION, "_"),  # The second time for one that had another inside.
+    (r"""(?<![^\s;&|(])\[(?=\s)|\*(?=["'])|(?<= =~ )[^\s"']++(?= \]\]| &&| \|\|)""", "_"),
+    (r"""(?<=[)"]) \d?> ?/dev/null(?: 2>&1)?|(?<=<)(?:<<|>)""", " "),
+    (r"(?:!|\btime(?: -p)?|\bcoproc(?: \w+)?) (?=\{\s)", " "),
+    (r"=(?<= =)(?== )", "!"),
+    (r"#(?<=\d#)(?=\$)", "+"),
+)
+_STRAY_CLOSER = re.compile(r"(?:fi|done|esac|\})[\s;&|<>)]")
+_WHOLE_LINE = re.compile(r"[\n\t].+[\n)`]")
 _ONE_LINE = ("command", "file_redirect", "declaration_command", "variable_assignments")
 
 
-def parse_shell(text: str) -> Node | None:
-    """The root node, whose offsets count characters of `text`. None for a script past a limit."""
-    if len(text) > MAX_LENGTH or sum(map(text.count, "()|[<>")) > MAX_OPERATORS:
-        return None
-    for source, replacement in _REWRITES.items():
-        text = re.sub(source, replacement, text)
-    root = parse(text := text + "\n", "bash")
-    if ends := {end for node in walk(root) for end in _missed_line_ends(node, text)}:
-        return parse("".join(";" if at in ends else one for at, one in enumerate(text)), "bash")
-    return root
-
-
-def faults(root: Node, text: str) -> Iterator[Node]:
+class ShellTree(NamedTuple):
+    root: Node
+    """Its offsets count characters."""
+    faults: list[Node]
     """The nodes at which the script is broken, or the grammar has misread it."""
-    for node in walk(root):
-        start, end = node.byte_range
-        is_stray = node.type == "command_name" and text[start:end] in CLOSERS.values()
-        # The grammar ends a here-document at any line that starts with the delimiter.
-        is_early = node.type == "heredoc_end" and (
-            text[start - 1 : start] not in "\n\t" or text[end : end + 1] not in "\n)`"
-        )
-        if node.is_error or is_stray or is_early or _missed_line_ends(node, text):
-            yield node
-        elif node.has_error and not any(child.has_error for child in node.named_children):
-            yield next((child for child in node.children if child.is_missing), node)
+
+
+def parse_shell(text: str) -> ShellTree | None:
+    """None for a script that is past a limit."""
+    if len(text) > MAX_LENGTH or max(map(text.count, "()[<>|;$~")) > MAX_REPEATS:
+        return None
+    for source, filler in _MASKS:
+        text = _masked(text, source, filler)
+    text = re.sub(r"(\bfor \w+|\bselect \w+|\]\]|\)\)) do\b", r"\1;do", text) + "\n"
+    nodes = list(_outline(parse(text, "bash"), text))
+    if ends := {end for node in nodes for end in _missed_line_ends(node, text)}:
+        text = "".join(";" if at in ends else one for at, one in enumerate(text))
+        nodes = list(_outline(parse(text, "bash"), text))
+    return ShellTree(nodes[0], [node for node in nodes if _is_fault(node, text)])
+
+
+def _masked(text: str, source: str, filler: str) -> str:
+    return re.sub(source, lambda found: filler * len(found[0]), text)
+
+
+def _outline(root: Node, text: str) -> Iterator[Node]:
+    """The nodes in source order, but not those within a sound command on one line."""
+    pending = [root]
+    while pending:
+        yield (node := pending.pop())
+        if node.has_error:
+            pending += node.children[::-1]
+        elif node.type not in (*_ONE_LINE, "string") or text.find("\n", *node.byte_range) >= 0:
+            pending += node.named_children[::-1]
+
+
+def _is_fault(node: Node, text: str) -> bool:
+    start, end = node.byte_range
+    if node.type == "command" and _STRAY_CLOSER.match(text, start):
+        return True
+    # The grammar ends a here-document at any line that starts with the delimiter.
+    if node.type == "heredoc_end" and not _WHOLE_LINE.fullmatch(text, start - 1, end + 1):
+        return True
+    # A missing token that the grammar hides leaves nothing but `has_error` on its parent.
+    is_deepest = node.has_error and not any(child.has_error for child in node.children)
+    return node.is_error or is_deepest or bool(_missed_line_ends(node, text))
 
 
 def _missed_line_ends(node: Node, text: str) -> list[int]:
     """After `a | b | c` or `a=1 b=2`, the grammar may take the next line for more words."""
-    children = node.children if node.type in _ONE_LINE else []
+    if node.type not in _ONE_LINE or text.find("\n", *node.byte_range) < 0:
+        return []
     return [
         left.end_byte
-        for left, right in pairwise(child for child in children if child.type != "comment")
+        for left, right in pairwise(child for child in node.children if not child.is_extra)
         if "\n" in text[left.end_byte : right.start_byte].replace("\\\n", "")
+        if text[slice(*left.byte_range)] not in ("then", "else", "do", "{")
     ]

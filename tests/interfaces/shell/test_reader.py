@@ -66,24 +66,6 @@ def test_arguments_of_a_function_are_not_the_scripts(program):
     assert tool.check("--x") == ["takes-no-arguments --x?"]
 
 
-def test_powershell(program):
-    source = """
-        <# .PARAMETER Gone #>
-        [CmdletBinding()]
-        param(
-            [Parameter(Mandatory)][Alias('o')][string]$OutputDir,  # where, to
-            [ValidateSet('json', 'text')][string]$Format = 'text',
-            [switch]$Force
-        )
-        function Helper { param($Inner) }
-    """
-    tool = program("t.ps1", source)
-    assert tool.check("-outputdir x -o y -Form JSON -Force:$true -Verbose") == []
-    assert tool.check("-Format xml -Inner 1") == ["invalid-choice xml", "unknown-flag -Inner"]
-    assert tool.option("-Format").default == "text"
-    assert program("t.ps1", "param($A)\ngit @args").check("-Gone") == []
-
-
 @pytest.mark.parametrize(
     "source",
     [
@@ -142,3 +124,86 @@ def test_flags_that_no_pattern_spells_out(program, source, line):
 def test_sourced_file_shares_the_arguments(program, common, problems):
     source = '. "$HERE/common.sh"' + LOOP % ("*) usage ;;", "")
     assert program("t.sh", source, {"common.sh": common}).check("--debug") == problems
+
+
+@pytest.mark.parametrize(
+    ("source", "reason", "cause"),
+    [
+        ('cd /\nexec tar "$@"', "passes its arguments to another program", "exec"),
+        ('for a; do\n  ls "$a"\ndone', "passes its arguments to another program", "ls"),
+        ('x "$@"' + LOOP % ("*) usage ;;", ""), "passes its arguments to another program", "x"),
+        ('cd /\necho "$@"', "uses every argument that it is given", "echo"),
+        (LOOP % ("--with-*) ;;", ""), "matches flags with a wildcard", "--with-*"),
+        (LOOP % ('"$DRY") ;;', ""), "compares an argument with a variable", '"$DRY"'),
+        ("case ${1,,} in -v) ;; esac", "changes an argument before it compares it", "case"),
+        (LOOP % ("*) a=${1#--} ;;", ""), "changes an argument before it compares it", "a=$"),
+        ('while getopts "$o" a; do :; done', "gives `getopts` a variable or long flags", "getopts"),
+        (
+            LOOP.replace("do\n", "do mine && continue\n") % ("*) usage ;;", ""),
+            "may handle an argument before its `case` sees it",
+            "continue",
+        ),
+        ("cd /\n. absent.sh", "sources a file that could not be read", ". absent"),
+        ("cd /\n. reads.sh", "sources a file that may read its arguments", ". reads"),
+        ("cd /\n. broken.sh", "sources a file that could not be parsed", ". broken"),
+        (LOOP % ("*) usage ;;", "") + "fi", "has syntax that could not be parsed", "fi"),
+        ("(a)\n" * 4_000, "is too large to parse", "(a)"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_gap_names_its_cause(program, source, reason, cause):
+    interface = program("t.sh", source, {"reads.sh": "a=$1", "broken.sh": "if a; then"}).interface
+    file, line, column = interface.gap.place
+    assert not interface.root.complete
+    assert (interface.gap.reason, file) == (reason, "t.sh")
+    assert source.split("\n")[line - 1][column - 1 :].startswith(cause)
+
+
+def test_complete_list_has_no_gap(program):
+    interface = program("t.sh", ". absent.sh" + LOOP % ("*) usage ;;", "")).interface
+    assert interface.root.complete
+    assert interface.gap is None
+
+
+def test_broken_script_keeps_its_flags_but_refuses_none(program):
+    tool = program("t.sh", LOOP % ("*) usage ;;", "") + "if a; then")
+    assert tool.flags == ["--dest", "--fast", "--level"]
+    assert tool.check("--gone") == []
+
+
+def test_words_and_columns_beyond_ascii(program):
+    line = 'o=输出; echo "开始😀"; case $1 in 添加|删除) ;; --out) o=$2 ;; *) exit 1 ;; esac'
+    tool = program("t.sh", f"# 说明\n{line}")
+    assert tool.option("--out").place == ("t.sh", 2, line.index("--out") + 1)
+    assert tool.option("--out").default == "输出"
+    assert [verb.name for verb in tool.interface.root.verbs] == ["添加", "删除"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'tar >log "$@"',
+        'python3 - <<PY "$@"\ngo()\nPY',
+        'cat <<E | tar "$@"\na\nE',
+        'cat <<E || { tar "$@"; }\na\nE',
+        'while read a; do :; done < <(tar "$@")',
+        'xargs tar <<< "$*"',
+        'a | b | c\ntar "$@" >log',
+        'f() ( tar "$@" ); A=1 f "$@"',
+        'for ((;;)); do tar "$@"; done',
+        'a[0]=$1; tar "${a[@]}"',
+    ],
+)
+def test_arguments_are_followed_through_each_form(program, line):
+    assert program("t.sh", '[ "$1" = -v ]\n').check("--gone") == ["unknown-flag --gone?"]
+    tool = program("t.sh", f'[ "$1" = -v ]\n{line}')
+    assert tool.interface.gap.reason == "passes its arguments to another program"
+
+
+@pytest.mark.parametrize(
+    ("opener", "closer"),
+    [("if a\nthen\n", "fi\n"), ("{\n", "}\n"), ("b &&\n", "")],
+)
+def test_deep_nesting_is_read(program, opener, closer):
+    source = opener * 5_000 + '[ "$1" = --deep ]\n' + closer * 5_000
+    assert program("t.sh", source).flags == ["--deep"]
