@@ -36,16 +36,15 @@ def read(path: str, text: str, files: Files) -> Interface:
     gaps = (Gap(reason, lines.place(min(at, len(text)))) for reason, at in unread + reader.gaps)
     gap = next(gaps, None)
     root = replace(root, complete=gap is None)
-    reads_arguments = root.options or any(_ARGUMENT.search(one.text) for one in reader.statements)
-    if not unread and not reads_arguments:
+    if unread:
+        return Interface("shell", root.opened(), gap=gap)
+    if not root.options and not any(_ARGUMENT.search(one.text) for one in reader.statements):
         root = replace(root, declared=not _ARGUMENT.search(text))
         return Interface("shell", root, reads_arguments=False, gap=gap)
     if not root.declared:
         # A program in a here-document or a string may compare the arguments itself.
         inline = "\n".join(line if "argv" in line else "" for line in text.split("\n"))
         root = with_flags_quoted_in({path: inline}, root)
-    if unread:
-        return Interface("shell", root.opened(), gap=gap)
     verbs = () if sourced else read_verbs(script, lines)
     return Interface("shell", replace(root, verbs=verbs), gap=gap)
 

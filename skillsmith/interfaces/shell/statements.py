@@ -118,6 +118,7 @@ class ShellScript:
 def script_of(root: Node, text: str) -> ShellScript:
     """A substitution counts as a part of its word: the commands in it are not listed."""
     script = ShellScript([], set())
+    # Each node comes with the statement around it, from which it takes its function, loop and arm.
     pending = [(root, Statement())]
     while pending:
         node, around = pending.pop()
@@ -144,10 +145,10 @@ def script_of(root: Node, text: str) -> ShellScript:
 
 def _statement(node: Node, blocks: set[Node], around: Statement, text: str) -> Statement:
     parts = [node] if node.type == "variable_assignment" else node.children
-    words = _words(
-        [one for one in parts if one.type != "variable_assignment" and one not in blocks], text
-    )
-    assignments = _words([one for one in parts if one.type == "variable_assignment"], text)
+    assigning = [one for one in parts if one.type == "variable_assignment"]
+    others = blocks.union(assigning)
+    words = _words([one for one in parts if one not in others], text)
+    assignments = _words(assigning, text)
     return replace(around, offset=node.start_byte, words=words, assignments=assignments, arms=[])
 
 

@@ -64,7 +64,7 @@ def _ends_before_fault(root: Node, text: str) -> bool:
 def _block_start(root: Node, trial: _Trial) -> int | None:
     """None if the keyword is also there as a plain word, which may be the grammar's mistake."""
     words = (trial.text[slice(*one.byte_range)] for one in walk(root) if one.type == "word")
-    if trial.keyword in words:
+    if any(trial.keyword in word.split() for word in words):
         return None
     if trial.keyword in CLOSERS:
         return trial.offset

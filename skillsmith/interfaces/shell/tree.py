@@ -28,6 +28,7 @@ _MASKS = (
     (r"#(?<=\d#)(?=\$)", "+"),
 )
 _STRAY_CLOSER = re.compile(r"(?:fi|done|esac|\})[\s;&|<>)]")
+_DELIMITER = re.compile(r"""(?s)<<-?\s*("(?:\\.|[^"\n])*|'(?:\\.|[^'\n])*|(?:\\.|\S)*)""")
 _WHOLE_LINE = re.compile(r"[\n\t].+[\n)`]")
 _ONE_LINE = ("command", "file_redirect", "declaration_command", "variable_assignments")
 
@@ -46,6 +47,9 @@ def parse_shell(text: str) -> ShellTree | None:
     for source, filler in _MASKS:
         text = _masked(text, source, filler)
     text = re.sub(r"(\bfor \w+|\bselect \w+|\]\]|\)\)) do\b", r"\1;do", text) + "\n"
+    # The scanner stores each open here-document in a buffer of 1,024 bytes, and can overrun it.
+    if sum(len(delimiter) + 8 for delimiter in _DELIMITER.findall(text)) > 1_000:
+        return None
     nodes = list(_outline(parse(text, "bash"), text))
     if ends := {end for node in nodes for end in _missed_line_ends(node, text)}:
         text = "".join(";" if at in ends else one for at, one in enumerate(text))

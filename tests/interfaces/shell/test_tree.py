@@ -40,10 +40,12 @@ def test_here_document_that_ends_too_early_is_a_fault():
 
 @pytest.mark.parametrize("piece", ["cat <<A |", "cat <<A\n$(", "<<A "])
 def test_many_open_here_documents(piece):
-    assert parse_shell(piece * 1_000).faults
+    assert parse_shell(piece * 50).faults
+    assert parse_shell(piece * 1_000) is None
 
 
 def test_limits():
     assert parse_shell("#" * MAX_LENGTH) is not None
     assert parse_shell("#" * (MAX_LENGTH + 1)) is None
+    assert parse_shell("cat <<" + "A" * 1_015) is None
     assert parse_shell("a|" * (MAX_REPEATS + 1)) is None
