@@ -54,7 +54,8 @@ def test_endless_programs_are_given_up(program):
     [
         ("test_python.py", ["t.py"]),
         ("javascript/test_*.py", ["t.ts"]),
-        ("test_shell.py", ["t.sh", "t.ps1"]),
+        ("shell/test_reader.py", ["t.sh"]),
+        ("test_powershell.py", ["t.ps1"]),
         ("test_help_text.py", ["t.txt", "t.json"]),
     ],
 )
