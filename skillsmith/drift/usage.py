@@ -17,8 +17,8 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 
 if TYPE_CHECKING:
     from skillsmith.interfaces.match import Match
+    from skillsmith.interfaces.mismatches import Mismatch, MismatchKind
     from skillsmith.interfaces.model import Command, Interface, Option, Position
-    from skillsmith.interfaces.problems import Mismatch, MismatchKind
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _STOCK_FLAGS = (
@@ -121,7 +121,7 @@ def _is_whole(invocation: Invocation) -> bool:
 def mismatches(folder: Folder, kind: MismatchKind) -> Iterator[PlacedMismatch]:
     for use in uses(folder):
         line, script, sure = use.invocation
-        problems = [problem for problem in use.match.problems if problem.kind == kind]
+        problems = [problem for problem in use.match.mismatches if problem.kind == kind]
         if not problems or is_shown_as_wrong(line) or is_listing(line):
             continue
         for problem in problems:

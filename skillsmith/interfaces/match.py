@@ -3,38 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from skillsmith.interfaces import words
+from skillsmith.interfaces.mismatches import Mismatch, MismatchKind, RejectedWord, judge
 from skillsmith.interfaces.model import Command, Interface, Option
 from skillsmith.interfaces.words import Argument
 
-if TYPE_CHECKING:
-    from skillsmith.interfaces.problems import Mismatch, MismatchKind
-
-__all__ = ["Argument", "Match", "RejectedWord", "match"]
-
-
-@dataclass(frozen=True)
-class RejectedWord:
-    """A word that the parser would refuse, and the parser's state at that word."""
-
-    kind: MismatchKind
-    index: int
-    word: str
-    trail: tuple[Command, ...]
-    options: tuple[Option, ...]
-    fork: Command | None
-    option: Option | None
-    offset: int
+__all__ = ["Argument", "Match", "match"]
 
 
 class Match(NamedTuple):
     command: Command | None
     path: tuple[str, ...]
     options: tuple[Option, ...]
-    problems: tuple[Mismatch, ...]
+    mismatches: tuple[Mismatch, ...]
 
 
 def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool) -> Match:
@@ -46,12 +30,8 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     line.follow()
     if complete:
         line.check_required()
-    problems: tuple[Mismatch, ...] = ()
-    if line.faults:
-        from skillsmith.interfaces.problems import judge
-
-        problems = judge(line.faults, interface, arguments, line.used)
-    return Match(line.command, line.path, tuple(line.used), problems)
+    mismatches = judge(line.rejected, interface, arguments, line.used) if line.rejected else ()
+    return Match(line.command, line.path, tuple(line.used), mismatches)
 
 
 class _Line:
@@ -64,7 +44,7 @@ class _Line:
         self.trail = [root]
         self.options = root.options
         self.used: list[Option] = []
-        self.faults: list[RejectedWord] = []
+        self.rejected: list[RejectedWord] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.fork: Command | None = None
@@ -117,7 +97,7 @@ class _Line:
         offset: int = 0,
     ) -> None:
         state = tuple(self.trail), self.options, self.fork
-        self.faults.append(RejectedWord(kind, index, word, *state, option, offset))
+        self.rejected.append(RejectedWord(kind, index, word, *state, option, offset))
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -260,13 +240,13 @@ class _Line:
         if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(fault.kind != "invalid-choice" for fault in self.faults):
+        if any(word.kind != "invalid-choice" for word in self.rejected):
             return
         used = {option.names for option in self.used}
         for depth, command in enumerate(self.trail, 1):
             for option in command.options:
                 if command.complete and option.required and option.names not in used:
                     state = tuple(self.trail[:depth]), command.options, self.fork
-                    self.faults.append(
+                    self.rejected.append(
                         RejectedWord("missing-option", -1, option.name, *state, option, 0)
                     )

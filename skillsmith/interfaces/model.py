@@ -180,7 +180,7 @@ class Interface:
     """Set when the root is missing or incomplete, and the reader knows the cause."""
 
 
-class Reader(Protocol):
+class InterfaceReader(Protocol):
     """A module that reads the programs of one language."""
 
     def read(self, path: str, text: str, files: Files) -> Interface | None:

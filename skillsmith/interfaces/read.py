@@ -6,13 +6,13 @@ import importlib
 import posixpath
 import re
 
-from skillsmith.interfaces.model import Files, Interface, Reader
+from skillsmith.interfaces.model import Files, Interface, InterfaceReader
 
 __all__ = ["MAX_CHARACTERS", "Files", "read_interface"]
 
 MAX_CHARACTERS = 2_000_000
 
-# Modules that follow the Reader protocol. Each is imported on first use.
+# Modules that follow the InterfaceReader protocol. Each is imported on first use.
 _READERS = {
     "python": "python.reader",
     "javascript": "javascript.reader",
@@ -44,7 +44,7 @@ def read_interface(path: str, files: Files) -> Interface | None:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if (language := _language(path, text)) is None:
         return None
-    reader: Reader = importlib.import_module(f"skillsmith.interfaces.{_READERS[language]}")
+    reader: InterfaceReader = importlib.import_module(f"skillsmith.interfaces.{_READERS[language]}")
     try:
         return reader.read(path, text, files)
     except RecursionError:

@@ -23,7 +23,7 @@ class Argument(NamedTuple):
     """May stand for any number of words."""
 
 
-class Reading(NamedTuple):
+class FlagMatch(NamedTuple):
     options: tuple[Option, ...]
     """More than one for a cluster such as `-abc`."""
     value_at: int | None
@@ -44,7 +44,7 @@ def flag_name(word: str, command: Command) -> str | None:
     return name if re.fullmatch(r"--?[A-Za-z0-9][\w-]*(?:\.[\w-]+)*", name, re.ASCII) else None
 
 
-def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading | None:
+def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMatch | None:
     """The options that `word` switches on, or None if the parser does not know it."""
     if not word.startswith("-") or word in ("-", "--"):
         return None
@@ -55,21 +55,21 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading
     exact = [option for option in options if name in option.names]
     if exact:
         if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
-            return Reading((_either(exact),), value_at)
-        return Reading((exact[0],), value_at)
+            return FlagMatch((_either(exact),), value_at)
+        return FlagMatch((exact[0],), value_at)
     if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
-        return Reading((stem,), value_at)
+        return FlagMatch((stem,), value_at)
     longer = [one for one in options if any(full.startswith(name) for full in one.names)]
     if word.startswith("--"):
         unique = len({option.names for option in longer}) == 1
-        return Reading((longer[0],), value_at) if command.abbreviations and unique else None
+        return FlagMatch((longer[0],), value_at) if command.abbreviations and unique else None
     # Some releases of argparse complete `-verb` to `-verbose` even with abbreviations off.
     if longer and command.syntax == "argparse":
-        return Reading((longer[0] if len(longer) == 1 else _either(longer),), value_at)
+        return FlagMatch((longer[0] if len(longer) == 1 else _either(longer),), value_at)
     return _read_cluster(word, options)
 
 
-def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], Reading]]:
+def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], FlagMatch]]:
     """The path of each command that knows the flag, and how it reads it."""
     return [
         (path, reading)
@@ -89,11 +89,11 @@ def _either(options: Sequence[Option]) -> Option:
     return Option(options[0].names, options[0].place, counted=False)
 
 
-def _read_cluster(word: str, options: Sequence[Option]) -> Reading | None:
+def _read_cluster(word: str, options: Sequence[Option]) -> FlagMatch | None:
     found: list[Option] = []
     for at, letter in enumerate(word[1:], 2):
         if letter == "=" and found:
-            return Reading(tuple(found), at)
+            return FlagMatch(tuple(found), at)
         option = next((one for one in options if f"-{letter}" in one.names), None)
         if option is None:
             return None
@@ -101,18 +101,18 @@ def _read_cluster(word: str, options: Sequence[Option]) -> Reading | None:
         if option.max_values != 0 or not option.counted:
             if at == len(word):
                 break
-            return Reading(tuple(found), at + 1 if word[at] == "=" else at)
-    return Reading(tuple(found), None)
+            return FlagMatch(tuple(found), at + 1 if word[at] == "=" else at)
+    return FlagMatch(tuple(found), None)
 
 
-def _read_parameter(word: str, options: Sequence[Option]) -> Reading | None:
+def _read_parameter(word: str, options: Sequence[Option]) -> FlagMatch | None:
     name, colon, _ = word.partition(":")
     # `pwsh -File` also takes two dashes.
     wanted = "-" + name.lstrip("-").lower()
     found = [one for one in options if wanted in map(str.lower, one.names)] or [
         one for one in options if any(full.lower().startswith(wanted) for full in one.names)
     ]
-    return Reading((found[0],), len(name) + 1 if colon else None) if found else None
+    return FlagMatch((found[0],), len(name) + 1 if colon else None) if found else None
 
 
 def is_choice(value: str, option: Option) -> bool:

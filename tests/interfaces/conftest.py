@@ -46,7 +46,7 @@ class Program:
 
     def check(self, line, complete=False):
         """The problems as `kind word`, with `?` after one that is not certain."""
-        problems = self.match(line, complete).problems
+        problems = self.match(line, complete).mismatches
         return [f"{one.kind} {one.word}{'' if one.certain else '?'}" for one in problems]
 
     def option(self, name):

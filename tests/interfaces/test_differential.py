@@ -223,7 +223,7 @@ def test_agrees_with_the_real_parser(library, write, program, monkeypatch):
             for _ in range(rng.choice([0, 1, 1, 1, 2])):
                 line = damage(rng, line)
             said = refusal(real["main"], line, monkeypatch)
-            problems = ours.match(line, complete=True).problems
+            problems = ours.match(line, complete=True).mismatches
             counts["accepted" if said is None else "refused"] += 1
             if said is None:
                 assert not any(one.certain for one in problems), f"{source}\n{line}\n{problems}"

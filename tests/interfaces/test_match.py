@@ -71,7 +71,7 @@ def test_required_options_of_a_whole_example(program, line, expected):
 
 def test_problems_carry_their_place_and_the_alternatives(program):
     found = program("t.py", TOOL).match("-v st a --format=xml --rows 1")
-    choice, misplaced = found.problems
+    choice, misplaced = found.mismatches
     assert (found.path, found.command.name) == (("stats",), "stats")
     assert [option.name for option in found.options] == ["--verbose", "--format"]
     assert (choice.index, choice.offset, choice.path) == (3, 9, ("stats",))
@@ -85,8 +85,8 @@ def test_upper_case_spelling_of_a_choice_is_no_placeholder(program):
         "choices=['json'])\np.parse_args()\n"
     )
     ours = program("tool.py", source)
-    assert [problem.word for problem in ours.match(["--as", "JSON"]).problems] == ["JSON"]
-    assert ours.match(["--as", "FORMAT"]).problems == ()
+    assert [problem.word for problem in ours.match(["--as", "JSON"]).mismatches] == ["JSON"]
+    assert ours.match(["--as", "FORMAT"]).mismatches == ()
 
 
 def test_upper_case_is_a_choice_when_the_real_ones_are(program):

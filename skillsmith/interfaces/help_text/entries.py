@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.help_text.screens import Entry
+from skillsmith.interfaces.help_text.screens import HelpEntry
 from skillsmith.interfaces.model import Command, Option
 
 _FLAG = pattern(r"(?<![\w<|\[{-])(--?)(\[no-?\]-?)?([A-Za-z0-9?][\w-]*(?:\.[\w-]+)*)")
@@ -17,7 +17,7 @@ _DEFAULT = pattern(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
 _NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
 
 
-def read_option(entry: Entry) -> Option | None:
+def read_option(entry: HelpEntry) -> Option | None:
     columns = re.split(r"\s{2,}", entry.head)
     spec = columns.pop(0)
     # Rich and some clap layouts put each spelling, and the value, in a column of its own.
@@ -79,7 +79,7 @@ def _choices(values: str, text: str) -> tuple[str, ...] | None:
     return choices if choices and not is_metavar else None
 
 
-def read_subcommand(entry: Entry) -> Command | None:
+def read_subcommand(entry: HelpEntry) -> Command | None:
     """From `build`, `build|b [options]`, `build, b`, `build (b)` or `build:`."""
     spec = re.split(r"\s{2,}| [\[<]", entry.head)[0].rstrip(":")
     names = [name for name in re.split(r"[|,() ]+", spec) if name]

@@ -16,7 +16,7 @@ _MAX_LINE = 2000
 
 
 @dataclass
-class Entry:
+class HelpEntry:
     """One item of a list, with its continuation lines."""
 
     section: str
@@ -34,8 +34,8 @@ class Entry:
 class Screen:
     place: Position
     usage: list[str]
-    entries: list[Entry] = field(default_factory=list)
-    prose: list[Entry] = field(default_factory=list)
+    entries: list[HelpEntry] = field(default_factory=list)
+    prose: list[HelpEntry] = field(default_factory=list)
     """The headings and sentences at the left margin."""
 
 
@@ -68,15 +68,15 @@ def split_screens(path: str, text: str) -> list[Screen]:
             section = "" if section == "usage" and screens[-1].usage else section
         elif place.column <= margin and not content.startswith("-"):
             section = content.strip("╭╮╰╯─: ").lower()
-            screens[-1].prose.append(Entry(section, content, place))
+            screens[-1].prose.append(HelpEntry(section, content, place))
         elif section == "usage" and not (content.startswith("-") and "  " in content):
             screens[-1].usage.append(content.removeprefix("$ "))
         else:
-            _add(screens[-1].entries, Entry(section, content, place))
+            _add(screens[-1].entries, HelpEntry(section, content, place))
     return screens
 
 
-def _add(entries: list[Entry], entry: Entry) -> None:
+def _add(entries: list[HelpEntry], entry: HelpEntry) -> None:
     last = entries[-1] if entries and entries[-1].section == entry.section else None
     if last is not None and _continues(last, entry):
         last.more.append(entry.head)
@@ -85,7 +85,7 @@ def _add(entries: list[Entry], entry: Entry) -> None:
         entries.append(entry)
 
 
-def _continues(last: Entry, line: Entry) -> bool:
+def _continues(last: HelpEntry, line: HelpEntry) -> bool:
     indent = line.place.column - last.place.column
     if not line.head.startswith("-"):
         # argparse indents a command by two.

@@ -6,15 +6,8 @@ from dataclasses import replace
 
 from skillsmith.interfaces.model import Command, Option, Position
 from skillsmith.interfaces.python.parsers import Parser
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Call,
-    External,
-    Model,
-    items,
-    shown,
-    strings,
-)
+from skillsmith.interfaces.python.trace import Call, Model
+from skillsmith.interfaces.python.values import UNKNOWN, External, items, shown, strings
 
 _SWITCHES = {"store_true", "store_false", "store_const", "append_const", "count", "help", "version"}
 _RANGES = {"?": (0, 1), "*": (0, None), "+": (1, None)}

@@ -24,7 +24,7 @@ def called(call: ast.Call) -> str:
     return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 
-class Script:
+class ArgvFlow:
     def __init__(self, module: Module, tree: ast.Module) -> None:
         self.module = module
         self.found = Gathered(module.path)

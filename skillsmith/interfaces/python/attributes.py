@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.trace import Model, Trace
 from skillsmith.interfaces.python.values import (
     UNKNOWN,
     Argv,
@@ -11,7 +11,6 @@ from skillsmith.interfaces.python.values import (
     Function,
     Instance,
     Method,
-    Model,
     Module,
     escape,
 )

@@ -8,7 +8,7 @@ import re
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Command
-from skillsmith.interfaces.python.argv_flow import Definition, Script, called
+from skillsmith.interfaces.python.argv_flow import ArgvFlow, Definition, called
 from skillsmith.interfaces.python.values import Module
 
 _SEARCHES = ("startswith", "index", "remove", "count", "get", "pop")
@@ -18,7 +18,7 @@ _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 
 def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
     """The flags that the program looks for, or None if it never looks past its own name."""
-    script = Script(Module(path, text, tree), tree)
+    script = ArgvFlow(Module(path, text, tree), tree)
     script.follow_argv()
     if not script.reads:
         return None
@@ -26,7 +26,7 @@ def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
     return script.found.command()
 
 
-def _gather_literals(script: Script) -> None:
+def _gather_literals(script: ArgvFlow) -> None:
     for part, source in script.parts:
         if part not in script.parsing and not _QUOTED_DASH.search(source):
             continue
@@ -37,7 +37,7 @@ def _gather_literals(script: Script) -> None:
                 script.found.complete = False
 
 
-def _serves_parsing(script: Script, part: ast.stmt) -> bool:
+def _serves_parsing(script: ArgvFlow, part: ast.stmt) -> bool:
     """Whether `part` sees the arguments, or is a short helper of code that does."""
     if part in script.parsing or not isinstance(part, Definition) or len(part.body) > 2:
         return part in script.parsing
@@ -48,7 +48,7 @@ def _serves_parsing(script: Script, part: ast.stmt) -> bool:
     )
 
 
-def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> None:
+def _literal(script: ArgvFlow, node: ast.Constant, text: str, part: ast.stmt) -> None:
     parent = script.parents[node]
     is_parsing = part in script.parsing
     if text in ("-", "--", "--%s", "--{}") and isinstance(parent, ast.expr):
@@ -76,7 +76,7 @@ def _literal(script: Script, node: ast.Constant, text: str, part: ast.stmt) -> N
             script.found.add(name, script.module.place(node), compared=shown, is_stem=is_stem)
 
 
-def _built_flags(script: Script, part: ast.stmt) -> None:
+def _built_flags(script: ArgvFlow, part: ast.stmt) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
     name = part.name if isinstance(part, Definition) else ""
     calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and called(n) == name]
@@ -90,7 +90,7 @@ def _built_flags(script: Script, part: ast.stmt) -> None:
     script.found.complete &= bool(calls)
 
 
-def _is_compared(script: Script, node: ast.AST) -> bool:
+def _is_compared(script: ArgvFlow, node: ast.AST) -> bool:
     parent = script.parents[node]
     if isinstance(parent, ast.Tuple | ast.List | ast.Set):
         parent = script.parents[parent]
@@ -99,7 +99,7 @@ def _is_compared(script: Script, node: ast.AST) -> bool:
     return isinstance(parent, ast.Compare | ast.MatchValue)
 
 
-def _is_outgoing(script: Script, node: ast.AST) -> bool:
+def _is_outgoing(script: ArgvFlow, node: ast.AST) -> bool:
     """Whether a literal is part of the command line of another program."""
     parent = script.parents[node]
     if isinstance(parent, ast.List | ast.Tuple):

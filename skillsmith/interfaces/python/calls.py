@@ -9,21 +9,19 @@ from functools import reduce
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.expressions import evaluate
+from skillsmith.interfaces.python.parsers import only_changes_output
 from skillsmith.interfaces.python.statements import Body
-from skillsmith.interfaces.python.trace import MAX_DEPTH
+from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model, Native
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     MORE,
     UNKNOWN,
     Argv,
-    Call,
     Class,
     External,
     Function,
     Instance,
     Method,
-    Model,
-    Native,
     Scope,
     escape,
     merge,
@@ -32,11 +30,6 @@ from skillsmith.interfaces.python.values import (
 _LOADS_CODE = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
 _KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
 _ONLY_READS = {"argcomplete.autocomplete", "json.dumps", "sys.exit", "SystemExit"}
-# Overriding these changes what a parser prints or does afterwards, not what it accepts.
-_HARMLESS_METHODS = {
-    "error", "exit", "print_help", "print_usage", "_print_message", "invoke", "main", "get_help",
-    "get_usage", "list_commands", "get_help_record", "get_short_help_str",
-}  # fmt: skip
 
 
 def invoke(callee: object, call: Call) -> object:
@@ -56,22 +49,6 @@ def invoke(callee: object, call: Call) -> object:
     if isinstance(callee, Instance):
         return invoke(attribute(callee, "__call__", call.trace), call)
     return _unread(call)
-
-
-def only_changes_output(kind: Class) -> bool:
-    """Whether a subclass of a library's class accepts just what its base does."""
-    methods = (name for name in kind.defined() if not name.startswith("format_"))
-    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
-
-
-def _edits_arguments(kind: Class) -> bool:
-    """Whether its `main` touches the command line, as it does to insert a default command."""
-    main = kind.find("main")
-    return isinstance(main, Function) and any(
-        getattr(node, "attr", "") in ("argv", "insert")
-        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
-        for node in ast.walk(main.node)
-    )
 
 
 def _unread(call: Call) -> object:

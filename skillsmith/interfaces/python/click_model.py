@@ -14,13 +14,11 @@ from skillsmith.interfaces.python.click_parameters import (
     read_parameter,
 )
 from skillsmith.interfaces.python.parsers import Parser
+from skillsmith.interfaces.python.trace import Call, Model, Native
 from skillsmith.interfaces.python.values import (
     MORE,
     UNKNOWN,
-    Call,
     Function,
-    Model,
-    Native,
     escape,
     items,
     strings,

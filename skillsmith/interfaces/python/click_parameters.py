@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from skillsmith.interfaces.model import Option
-from skillsmith.interfaces.python.calls import only_changes_output
+from skillsmith.interfaces.python.parsers import only_changes_output
+from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import (
     UNKNOWN,
-    Call,
     Class,
     External,
     Instance,

@@ -12,12 +12,12 @@ from typing import TypeGuard
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.model import Command, Interface, Position
 from skillsmith.interfaces.python.calls import invoke
-from skillsmith.interfaces.python.imports import Finder, closure
-from skillsmith.interfaces.python.mcp_model import Server
+from skillsmith.interfaces.python.imports import Finder, program_sources
+from skillsmith.interfaces.python.mcp_model import McpServer
 from skillsmith.interfaces.python.parsers import Parser
 from skillsmith.interfaces.python.statements import load
-from skillsmith.interfaces.python.trace import Finished, Trace
-from skillsmith.interfaces.python.values import UNKNOWN, Argv, Call, Function, Module
+from skillsmith.interfaces.python.trace import Call, Finished, Trace
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, Function, Module
 
 _REGISTERS = ("add_argument", "add_parser", "add_command", "add_typer", "add_tool")
 _DECORATORS = ("command", "group", "tool")
@@ -53,7 +53,7 @@ def read_declared(path: str, finder: Finder) -> tuple[Interface, bool]:
 
 
 def _with_tools(path: str, trace: Trace) -> Interface:
-    servers = [model for model in trace.models if isinstance(model, Server)]
+    servers = [model for model in trace.models if isinstance(model, McpServer)]
     if not servers:
         return Interface("python")
     with contextlib.suppress(Finished):
@@ -67,7 +67,7 @@ def _with_tools(path: str, trace: Trace) -> Interface:
 
 def _has_unvisited_tool(path: str, trace: Trace) -> bool:
     """Whether code that we never reached, in any file that the program imports, adds a tool."""
-    texts = closure(path, trace.modules[path].text, trace.finder).texts
+    texts = program_sources(path, trace.modules[path].text, trace.finder).texts
     return any(
         (name, number) not in trace.visited
         for name, text in texts.items()

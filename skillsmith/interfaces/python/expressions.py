@@ -8,18 +8,16 @@ from typing import Any
 
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.attributes import attribute
-from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.trace import Call, Model, Trace
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     MAX_ITEMS,
     MORE,
     UNKNOWN,
     Argv,
-    Call,
     External,
     Function,
     Method,
-    Model,
     Scope,
     escape,
     items,

@@ -48,14 +48,14 @@ class Finder:
 
 
 @dataclass(frozen=True, slots=True)
-class Closure:
+class ProgramSources:
     """A program's own files, and the packages outside them that it imports."""
 
     texts: dict[str, str]
     packages: frozenset[str]
 
 
-def closure(entry: str, text: str, finder: Finder) -> Closure:
+def program_sources(entry: str, text: str, finder: Finder) -> ProgramSources:
     """Gather imports from the text alone, so that a plain script needs no syntax tree."""
     texts, packages, pending = {entry: text}, set(), [entry]
     while pending and len(texts) < MAX_MODULES:
@@ -69,7 +69,7 @@ def closure(entry: str, text: str, finder: Finder) -> Closure:
                 if path not in texts and (found := finder.files.text(path)) is not None:
                     texts[path] = found
                     pending.append(path)
-    return Closure(texts, frozenset(packages))
+    return ProgramSources(texts, frozenset(packages))
 
 
 def _imports(text: str) -> list[tuple[int, str, list[str]]]:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.imports import MAX_MODULES
-from skillsmith.interfaces.python.trace import MAX_STEPS, Trace
-from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Model, Module, escape
+from skillsmith.interfaces.python.trace import MAX_STEPS, Model, Trace
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Module, escape
 
 _FREELY_FOLLOWED = 30
 _SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")

@@ -3,16 +3,8 @@
 from __future__ import annotations
 
 from skillsmith.interfaces.model import Tool
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Call,
-    Function,
-    Instance,
-    Method,
-    Model,
-    Native,
-    items,
-)
+from skillsmith.interfaces.python.trace import Call, Model, Native
+from skillsmith.interfaces.python.values import UNKNOWN, Function, Instance, Method, items
 
 _STARTS = {"run", "run_async", "run_stdio_async", "sse_app", "streamable_http_app", "http_app"}
 _UNRELATED = {
@@ -25,7 +17,7 @@ _UNRELATED = {
 
 def mcp_call(name: str, call: Call) -> object:
     if name in ("FastMCP", "MCPServer", "Server"):
-        return call.trace.add(Server(call))
+        return call.trace.add(McpServer(call))
     if name == "Tool":
         title = call.get("name")
         # A member of an enumeration of strings.
@@ -36,7 +28,7 @@ def mcp_call(name: str, call: Call) -> object:
     return NotImplemented
 
 
-class Server(Model):
+class McpServer(Model):
     takes_plugins = True
 
     def __init__(self, call: Call) -> None:

@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
+import ast
+
 from skillsmith.interfaces.model import Command
-from skillsmith.interfaces.python.values import Argv, Call, Model, strings
+from skillsmith.interfaces.python.trace import Call, Model
+from skillsmith.interfaces.python.values import Argv, Class, Function, strings
+
+# Overriding these changes what a parser prints or does afterwards, not what it accepts.
+_HARMLESS_METHODS = {
+    "error", "exit", "print_help", "print_usage", "_print_message", "invoke", "main", "get_help",
+    "get_usage", "list_commands", "get_help_record", "get_short_help_str",
+}  # fmt: skip
 
 
 class Parser(Model):
@@ -21,3 +30,19 @@ class Parser(Model):
         if given is not None and given != Argv(1):
             call.trace.changes_argv = True
         call.trace.parse_with(self, final=final)
+
+
+def only_changes_output(kind: Class) -> bool:
+    """Whether a subclass of a library's class accepts just what its base does."""
+    methods = (name for name in kind.defined() if not name.startswith("format_"))
+    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
+
+
+def _edits_arguments(kind: Class) -> bool:
+    """Whether its `main` touches the command line, as it does to insert a default command."""
+    main = kind.find("main")
+    return isinstance(main, Function) and any(
+        getattr(node, "attr", "") in ("argv", "insert")
+        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
+        for node in ast.walk(main.node)
+    )

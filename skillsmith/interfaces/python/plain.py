@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     MAX_ITEMS,
     MORE,
     UNKNOWN,
     Argv,
-    Call,
     escape,
     items,
     strings,

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.model import Command, Files, Interface, Position
-from skillsmith.interfaces.python.imports import Closure, Finder, closure
+from skillsmith.interfaces.python.imports import Finder, ProgramSources, program_sources
 
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
 _DECLARES = pattern(r"import (?:argparse|click|typer)\b")
@@ -36,7 +36,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
         interface, trusted = _trace(path, finder)
         if interface.root is not None:
             return interface
-    program = closure(path, text, finder)
+    program = program_sources(path, text, finder)
     siblings = {name: source for name, source in program.texts.items() if name != path}
     in_siblings = any("argv" in source for source in siblings.values())
     if not declares and (program.packages & _TRACED or in_siblings):
@@ -81,7 +81,7 @@ def _with_verbs(root: Command, path: str, text: str, tree: ast.Module) -> Comman
     return replace(root, verbs=read_verbs(path, text, tree))
 
 
-def _imports_a_parser(program: Closure, text: str) -> bool:
+def _imports_a_parser(program: ProgramSources, text: str) -> bool:
     if program.packages & _READS_ARGV:
         return True
     return any(f".{word}" in text or f"Hf{word}" in text for word in _ARGV_WORDS)

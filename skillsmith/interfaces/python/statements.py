@@ -8,16 +8,14 @@ from collections.abc import Sequence
 from skillsmith.interfaces.python import plain, recovery
 from skillsmith.interfaces.python.expressions import evaluate, unpack
 from skillsmith.interfaces.python.loading import Loader
-from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.trace import Call, Model, Trace
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     UNKNOWN,
     Argv,
-    Call,
     Class,
     Function,
     Instance,
-    Model,
     Module,
     Scope,
     escape,

@@ -6,11 +6,13 @@ condition that is not constant, until the program parses its arguments.
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from skillsmith.interfaces.model import Position
 from skillsmith.interfaces.python.imports import Finder
-from skillsmith.interfaces.python.values import Call, Function, Model, Module, escape
+from skillsmith.interfaces.python.values import UNKNOWN, Function, Method, Module, Tracked, escape
 
 MAX_STEPS = 100_000
 MAX_DEPTH = 20
@@ -78,3 +80,54 @@ class Trace:
             self.parsed.append(model)
         if final and not self.doubt and not self.serves:
             raise Finished
+
+
+@dataclass
+class Call:
+    trace: Trace
+    module: Module
+    node: ast.expr | ast.stmt
+    args: list[object]
+    keywords: dict[str, object] = field(default_factory=dict)
+    vague_args: bool = False
+    vague_keywords: bool = False
+
+    def get(self, name: str, position: int | None = None, default: object = None) -> object:
+        if position is not None and position < len(self.args):
+            return self.args[position]
+        vague = self.vague_keywords or (self.vague_args and position is not None)
+        return self.keywords.get(name, UNKNOWN if vague else default)
+
+    def given(self, *args: object) -> Call:
+        """A call at the same place with other arguments."""
+        return Call(self.trace, self.module, self.node, list(args))
+
+    @property
+    def place(self) -> Position:
+        node = self.node
+        return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
+
+
+@dataclass(frozen=True)
+class Native:
+    """A function of a library that we imitate."""
+
+    run: Callable[[Call], object]
+
+
+class Model(Tracked):
+    """An object of a library that we imitate, such as a parser."""
+
+    takes_plugins = False
+    """Other modules commonly import it to register themselves."""
+    cosmetic = frozenset(
+        {"required", "dest", "description", "epilog", "usage", "prog", "help", "title"}
+    )
+    """The attributes that can be set without changing what it accepts."""
+
+    def attribute(self, name: str) -> object:
+        return Method(self, name)
+
+    def method(self, name: str, call: Call) -> object:
+        self.escape()
+        return UNKNOWN

@@ -11,14 +11,13 @@ from skillsmith.interfaces.python.click_model import Settings, finish, settings
 from skillsmith.interfaces.python.click_parameters import common_option, flag_names
 from skillsmith.interfaces.python.expressions import evaluate
 from skillsmith.interfaces.python.parsers import Parser
+from skillsmith.interfaces.python.trace import Call, Native
 from skillsmith.interfaces.python.values import (
     UNKNOWN,
-    Call,
     Class,
     External,
     Function,
     Instance,
-    Native,
     shown,
     strings,
 )

@@ -7,16 +7,10 @@ saw has MORE as an item or key.
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from types import UnionType
 
 from skillsmith.interfaces.model import Option, Position
-
-if TYPE_CHECKING:
-    from types import UnionType
-
-    from skillsmith.interfaces.python.trace import Trace
 
 UNKNOWN = object()
 MORE = object()
@@ -134,58 +128,11 @@ class Method:
     function: Function | None = None
 
 
-@dataclass
-class Call:
-    trace: Trace
-    module: Module
-    node: ast.expr | ast.stmt
-    args: list[object]
-    keywords: dict[str, object] = field(default_factory=dict)
-    vague_args: bool = False
-    vague_keywords: bool = False
-
-    def get(self, name: str, position: int | None = None, default: object = None) -> object:
-        if position is not None and position < len(self.args):
-            return self.args[position]
-        vague = self.vague_keywords or (self.vague_args and position is not None)
-        return self.keywords.get(name, UNKNOWN if vague else default)
-
-    def given(self, *args: object) -> Call:
-        """A call at the same place with other arguments."""
-        return Call(self.trace, self.module, self.node, list(args))
-
-    @property
-    def place(self) -> Position:
-        node = self.node
-        return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
-
-
-@dataclass(frozen=True)
-class Native:
-    """A function of a library that we imitate."""
-
-    run: Callable[[Call], object]
-
-
-class Model:
-    """An object of a library that we imitate, such as a parser."""
-
-    takes_plugins = False
-    """Other modules commonly import it to register themselves."""
-    cosmetic = frozenset(
-        {"required", "dest", "description", "epilog", "usage", "prog", "help", "title"}
-    )
-    """The attributes that can be set without changing what it accepts."""
-
-    def attribute(self, name: str) -> object:
-        return Method(self, name)
-
-    def method(self, name: str, call: Call) -> object:
-        self.escape()
-        return UNKNOWN
+class Tracked:
+    """An object whose state we follow only as long as no unread code has access to it."""
 
     def escape(self) -> None:
-        """Code that we cannot read has got hold of this object."""
+        """Code that we cannot read may now change this object."""
 
 
 def items(value: object) -> list[object] | None:
@@ -216,7 +163,7 @@ def shown(value: object) -> str | None:
 def truth(value: object) -> bool | None:
     if isinstance(value, (*CONSTANTS, tuple)):
         return bool(value)
-    if isinstance(value, Model | Function | Class):
+    if isinstance(value, Tracked | Function | Class):
         return True
     return True if isinstance(value, list | dict) and items(value) else None
 
@@ -244,7 +191,7 @@ def _reached_by(function: Function) -> list[object]:
     for node in ast.walk(function.node):
         if isinstance(node, ast.Call):
             given = (*node.args, *(keyword.value for keyword in node.keywords))
-            names += [(one, Model) for one in given]
+            names += [(one, Tracked) for one in given]
             if isinstance(node.func, ast.Attribute) and node.func.attr in _FILLS:
                 names.append((node.func.value, list | dict))
         elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
@@ -261,7 +208,7 @@ def escape(value: object) -> None:
         if value is UNKNOWN or isinstance(value, CONSTANTS) or id(value) in seen:
             continue
         seen.add(id(value))
-        if isinstance(value, Model):
+        if isinstance(value, Tracked):
             value.escape()
         elif isinstance(value, Function):
             pending.extend([] if value.opaque else _reached_by(value))

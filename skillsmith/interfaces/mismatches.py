@@ -1,17 +1,14 @@
-"""Turn the faults met on a command line into problems: how sure each is, and what was meant."""
+"""Turn the words that a parser would reject into mismatches, with certainty and suggestions."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from skillsmith.interfaces import words
 from skillsmith.interfaces.model import Command, Interface, Option, Position
 from skillsmith.interfaces.words import Argument
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.match import RejectedWord
 
 MismatchKind = Literal[
     "unknown-flag",
@@ -21,6 +18,20 @@ MismatchKind = Literal[
     "missing-option",
     "takes-no-arguments",
 ]
+
+
+@dataclass(frozen=True)
+class RejectedWord:
+    """A word that the parser would reject, and the parser's state at that word."""
+
+    kind: MismatchKind
+    index: int
+    word: str
+    trail: tuple[Command, ...]
+    options: tuple[Option, ...]
+    fork: Command | None
+    option: Option | None
+    offset: int
 
 
 class Candidate(NamedTuple):
@@ -54,31 +65,33 @@ def judge(
     arguments: Sequence[Argument],
     used: Sequence[Option],
 ) -> tuple[Mismatch, ...]:
-    problems = [_problem(fault, interface, arguments) for fault in faults]
+    found = [_mismatch(fault, interface, arguments) for fault in faults]
     if any(option.exits for option in used) or _may_exit_later(faults[0], arguments):
         # --help may end the run before the parser gets round to complaining.
-        return tuple(replace(problem, certain=False) for problem in problems)
-    return tuple(problems)
+        return tuple(replace(mismatch, certain=False) for mismatch in found)
+    return tuple(found)
 
 
-def _problem(fault: RejectedWord, interface: Interface, arguments: Sequence[Argument]) -> Mismatch:
+def _mismatch(fault: RejectedWord, interface: Interface, arguments: Sequence[Argument]) -> Mismatch:
     command, option = fault.trail[-1], fault.option
     path = tuple(one.name for one in fault.trail[1:])
     certain = command.declared and fault.fork is None
-    problem = Mismatch(fault.kind, fault.index, fault.word, path, (), certain, option, fault.offset)
+    mismatch = Mismatch(
+        fault.kind, fault.index, fault.word, path, (), certain, option, fault.offset
+    )
     if fault.kind == "unknown-flag":
         kind: MismatchKind = fault.kind if interface.reads_arguments else "takes-no-arguments"
-        return _flag(replace(problem, kind=kind), fault, arguments[fault.index])
+        return _flag(replace(mismatch, kind=kind), fault, arguments[fault.index])
     if fault.kind == "unknown-subcommand":
-        return _subcommand(problem, command)
+        return _subcommand(mismatch, command)
     if fault.kind == "invalid-choice" and option:
         candidates = tuple(Candidate(choice, option.place) for choice in option.choices or ())
         certain &= not _is_overridden(fault, arguments)
-        return replace(problem, candidates=candidates, certain=certain)
-    return problem
+        return replace(mismatch, candidates=candidates, certain=certain)
+    return mismatch
 
 
-def _flag(problem: Mismatch, fault: RejectedWord, argument: Argument) -> Mismatch:
+def _flag(mismatch: Mismatch, fault: RejectedWord, argument: Argument) -> Mismatch:
     command = fault.trail[-1]
     owners = words.owners(argument.text, fault.trail[0])
     certain = command.declared
@@ -89,18 +102,18 @@ def _flag(problem: Mismatch, fault: RejectedWord, argument: Argument) -> Mismatc
         certain = False
     if owners:
         places = (Candidate(" ".join(path), reading.options[0].place) for path, reading in owners)
-        return replace(problem, kind="misplaced-flag", candidates=tuple(places), certain=certain)
+        return replace(mismatch, kind="misplaced-flag", candidates=tuple(places), certain=certain)
     shown = (option for option in fault.options if not option.hidden)
     names = (Candidate(name, option.place) for option in shown for name in option.names)
-    return replace(problem, candidates=tuple(names), certain=certain)
+    return replace(mismatch, candidates=tuple(names), certain=certain)
 
 
-def _subcommand(problem: Mismatch, command: Command) -> Mismatch:
+def _subcommand(mismatch: Mismatch, command: Command) -> Mismatch:
     if command.verbs:
         verbs = (Candidate(*verb) for verb in command.verbs)
-        return replace(problem, candidates=tuple(verbs), certain=False)
+        return replace(mismatch, candidates=tuple(verbs), certain=False)
     names = (Candidate(sub.name, sub.place) for sub in command.subcommands if not sub.hidden)
-    return replace(problem, candidates=tuple(names))
+    return replace(mismatch, candidates=tuple(names))
 
 
 def _is_overridden(fault: RejectedWord, arguments: Sequence[Argument]) -> bool:
