@@ -1,7 +1,5 @@
 """The flags of a program that compares its arguments with literals of its own."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from dataclasses import replace
@@ -11,6 +9,7 @@ from skillsmith.interfaces.model import Command, Option, Position, Verb
 
 _FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
 _QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
+_FLAGS_IN_REGEX = pattern(r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?")
 _DECLARATIONS = ("add_argument(", "option(")
 _REFUSAL = pattern(r"(?i)unknown|unrecogni|invalid|usage|help|__doc__")
 _COMPLAINS = pattern(
@@ -34,9 +33,7 @@ def flags_in_pattern(regex: str) -> list[str] | None:
     found: list[str] = []
     if "---" in regex:
         return found
-    for match in re.finditer(
-        r"(?<![\w\]\[-])--(?:\((?:\?:)?([\w|-]{1,300})\)|([A-Za-z][\w-]*))?", regex
-    ):
+    for match in _FLAGS_IN_REGEX.finditer(regex):
         names = match[1] or match[2]
         if not names or regex[match.end() : match.end() + 1] in ("?", "(", "[", "*"):
             return None

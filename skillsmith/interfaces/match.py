@@ -1,13 +1,11 @@
 """Follow one command line as a program's parser would, and note where it goes wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from skillsmith.interfaces import words
-from skillsmith.interfaces.mismatches import Mismatch, MismatchKind, RejectedWord, judge
+from skillsmith.interfaces.mismatches import Mismatch, Rejection, judge
 from skillsmith.interfaces.model import Command, Interface, Option
 from skillsmith.interfaces.words import Argument
 
@@ -28,6 +26,7 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     line = _Line(interface.root, arguments)
     line.check_verb()
     line.follow()
+    line.drop_placeholders()
     if complete:
         line.check_required()
     mismatches = judge(line.rejected, interface, arguments, line.used) if line.rejected else ()
@@ -44,7 +43,8 @@ class _Line:
         self.trail = [root]
         self.options = root.options
         self.used: list[Option] = []
-        self.rejected: list[RejectedWord] = []
+        self.values: list[tuple[str, Option]] = []
+        self.rejected: list[Rejection] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.fork: Command | None = None
@@ -85,19 +85,11 @@ class _Line:
         # Whatever else a refusal does, it prints the usage.
         is_known = first.text.lower() in ("help", *map(str.lower, names))
         if not is_known and not words.is_placeholder(first.text, names, "command"):
-            self.note("unknown-subcommand", 0, first.text)
+            self.reject(Mismatch("unknown-subcommand", 0, first.text))
             self.stop()
 
-    def note(
-        self,
-        kind: MismatchKind,
-        index: int,
-        word: str,
-        option: Option | None = None,
-        offset: int = 0,
-    ) -> None:
-        state = tuple(self.trail), self.options, self.fork
-        self.rejected.append(RejectedWord(kind, index, word, *state, option, offset))
+    def reject(self, mismatch: Mismatch) -> None:
+        self.rejected.append(Rejection(mismatch, tuple(self.trail), self.options, self.fork))
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -139,7 +131,7 @@ class _Line:
                 return
             value = self.arguments[self.next]
             is_flag = value.text == "--" or words.is_flag(value.text, self.options)
-            if is_flag and not self.may_be_text(value):
+            if is_flag and not words.may_be_text(value, self.options, self.command):
                 if self.command.syntax != "getopt" or taken >= option.min_values or value.optional:
                     return
                 if option.inherited:
@@ -151,9 +143,6 @@ class _Line:
             self.check_choice(option, self.next, 0)
             self.next += 1
             taken += 1
-
-    def may_be_text(self, argument: Argument) -> bool:
-        return words.may_be_text(argument, self.options, self.command)
 
     def foreign_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
@@ -167,10 +156,10 @@ class _Line:
         if name is None:
             self.all_seen = False
         elif self.is_closed():
-            self.note("unknown-flag", index, name)
+            self.reject(Mismatch("unknown-flag", index, name))
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
-        if before_command or self.may_be_text(argument):
+        if before_command or words.may_be_text(argument, self.options, self.command):
             self.lose_position()
         elif not owners:
             if "=" not in argument.text:
@@ -225,28 +214,36 @@ class _Line:
             self.lose_position()
             return
         if command.subcommands_complete:
-            self.note("unknown-subcommand", index, word)
+            self.reject(Mismatch("unknown-subcommand", index, word))
         self.stop()
 
     def check_choice(self, option: Option, index: int, offset: int) -> None:
         argument = self.arguments[index]
         value = argument.text[offset:]
+        if argument.literal:
+            self.values.append((value, option))
         if not option.choices or not argument.literal or words.is_choice(value, option):
             return
         if not words.is_placeholder(value, option.choices, option.name.lstrip("-")):
-            self.note("invalid-choice", index, value, option, offset)
+            self.reject(Mismatch("invalid-choice", index, value, option, offset))
+
+    def drop_placeholders(self) -> None:
+        """Runs last, since the values after a word are evidence too."""
+        for one in list(self.rejected):
+            value, option = one.mismatch.word, one.mismatch.option
+            if option and words.is_capital_placeholder(value, option, self.values):
+                self.rejected.remove(one)
 
     def check_required(self) -> None:
         if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(word.kind != "invalid-choice" for word in self.rejected):
+        if any(one.mismatch.kind != "invalid-choice" for one in self.rejected):
             return
         used = {option.names for option in self.used}
         for depth, command in enumerate(self.trail, 1):
             for option in command.options:
                 if command.complete and option.required and option.names not in used:
-                    state = tuple(self.trail[:depth]), command.options, self.fork
-                    self.rejected.append(
-                        RejectedWord("missing-option", -1, option.name, *state, option, 0)
-                    )
+                    missing = Mismatch("missing-option", -1, option.name, option)
+                    trail = tuple(self.trail[:depth])
+                    self.rejected.append(Rejection(missing, trail, command.options, self.fork))

@@ -1,7 +1,5 @@
 """Turn the words that a parser would reject into mismatches, with certainty and suggestions."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -20,20 +18,6 @@ MismatchKind = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class RejectedWord:
-    """A word that the parser would reject, and the parser's state at that word."""
-
-    kind: MismatchKind
-    index: int
-    word: str
-    trail: tuple[Command, ...]
-    options: tuple[Option, ...]
-    fork: Command | None
-    option: Option | None
-    offset: int
-
-
 class Candidate(NamedTuple):
     """A valid name that the author may have meant."""
 
@@ -45,65 +29,73 @@ class Candidate(NamedTuple):
 class Mismatch:
     kind: MismatchKind
     index: int
-    """Of the argument at fault; -1 for a missing option."""
+    """The index of the wrong argument; -1 for a missing option."""
     word: str
     """The flag without its value, the subcommand, the value, or the name of the missing option."""
-    path: tuple[str, ...]
-    """The subcommands that lead to the command concerned."""
-    candidates: tuple[Candidate, ...]
-    """For a misplaced flag, the commands that own it: "db init", or "" for the program itself."""
-    certain: bool
     option: Option | None = None
     """The option whose choice is invalid, or that is missing."""
     offset: int = 0
     """Where `word` starts in the argument's text, as the value does in `--format=xml`."""
+    path: tuple[str, ...] = ()
+    """The subcommands that lead to the command concerned."""
+    candidates: tuple[Candidate, ...] = ()
+    """For a misplaced flag, the commands that own it: "db init", or "" for the program itself."""
+    certain: bool = False
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """A mismatch that is not yet judged, and the parser's state at its word."""
+
+    mismatch: Mismatch
+    trail: tuple[Command, ...]
+    options: tuple[Option, ...]
+    fork: Command | None
 
 
 def judge(
-    faults: Sequence[RejectedWord],
+    rejections: Sequence[Rejection],
     interface: Interface,
     arguments: Sequence[Argument],
     used: Sequence[Option],
 ) -> tuple[Mismatch, ...]:
-    found = [_mismatch(fault, interface, arguments) for fault in faults]
-    if any(option.exits for option in used) or _may_exit_later(faults[0], arguments):
-        # --help may end the run before the parser gets round to complaining.
+    found = [_mismatch(rejected, interface, arguments) for rejected in rejections]
+    if any(option.exits for option in used) or _may_exit_later(rejections[0], arguments):
+        # --help may exit before the parser reports the error.
         return tuple(replace(mismatch, certain=False) for mismatch in found)
     return tuple(found)
 
 
-def _mismatch(fault: RejectedWord, interface: Interface, arguments: Sequence[Argument]) -> Mismatch:
-    command, option = fault.trail[-1], fault.option
-    path = tuple(one.name for one in fault.trail[1:])
-    certain = command.declared and fault.fork is None
-    mismatch = Mismatch(
-        fault.kind, fault.index, fault.word, path, (), certain, option, fault.offset
-    )
-    if fault.kind == "unknown-flag":
-        kind: MismatchKind = fault.kind if interface.reads_arguments else "takes-no-arguments"
-        return _flag(replace(mismatch, kind=kind), fault, arguments[fault.index])
-    if fault.kind == "unknown-subcommand":
+def _mismatch(rejected: Rejection, interface: Interface, arguments: Sequence[Argument]) -> Mismatch:
+    command, option = rejected.trail[-1], rejected.mismatch.option
+    path = tuple(one.name for one in rejected.trail[1:])
+    certain = command.declared and rejected.fork is None
+    mismatch = replace(rejected.mismatch, path=path, certain=certain)
+    if mismatch.kind == "unknown-flag":
+        kind: MismatchKind = mismatch.kind if interface.reads_arguments else "takes-no-arguments"
+        return _flag(replace(mismatch, kind=kind), rejected, arguments[mismatch.index])
+    if mismatch.kind == "unknown-subcommand":
         return _subcommand(mismatch, command)
-    if fault.kind == "invalid-choice" and option:
+    if mismatch.kind == "invalid-choice" and option:
         candidates = tuple(Candidate(choice, option.place) for choice in option.choices or ())
-        certain &= not _is_overridden(fault, arguments)
+        certain &= not _is_overridden(rejected, arguments)
         return replace(mismatch, candidates=candidates, certain=certain)
     return mismatch
 
 
-def _flag(mismatch: Mismatch, fault: RejectedWord, argument: Argument) -> Mismatch:
-    command = fault.trail[-1]
-    owners = words.owners(argument.text, fault.trail[0])
+def _flag(mismatch: Mismatch, rejected: Rejection, argument: Argument) -> Mismatch:
+    command = rejected.trail[-1]
+    owners = words.owners(argument.text, rejected.trail[0])
     certain = command.declared
-    if fault.fork is not None:
-        sealed = all(words.is_sealed(one) and one.declared for one in fault.fork.walk())
+    if rejected.fork is not None:
+        sealed = all(words.is_sealed(one) and one.declared for one in rejected.fork.walk())
         certain = sealed and not owners
-    if command.positionals and words.may_be_text(argument, fault.options, command):
+    if command.positionals and words.may_be_text(argument, rejected.options, command):
         certain = False
     if owners:
         places = (Candidate(" ".join(path), reading.options[0].place) for path, reading in owners)
         return replace(mismatch, kind="misplaced-flag", candidates=tuple(places), certain=certain)
-    shown = (option for option in fault.options if not option.hidden)
+    shown = (option for option in rejected.options if not option.hidden)
     names = (Candidate(name, option.place) for option in shown for name in option.names)
     return replace(mismatch, candidates=tuple(names), certain=certain)
 
@@ -116,21 +108,21 @@ def _subcommand(mismatch: Mismatch, command: Command) -> Mismatch:
     return replace(mismatch, candidates=tuple(names))
 
 
-def _is_overridden(fault: RejectedWord, arguments: Sequence[Argument]) -> bool:
+def _is_overridden(rejected: Rejection, arguments: Sequence[Argument]) -> bool:
     """click checks only the last value of an option that is given twice."""
-    command = fault.trail[-1]
+    command = rejected.trail[-1]
     return command.syntax != "argparse" and any(
-        fault.option in reading.options
-        for later in arguments[fault.index + 1 :]
-        if (reading := words.read_flag(later.text, fault.options, command))
+        rejected.mismatch.option in reading.options
+        for later in arguments[rejected.mismatch.index + 1 :]
+        if (reading := words.read_flag(later.text, rejected.options, command))
     )
 
 
-def _may_exit_later(first: RejectedWord, arguments: Sequence[Argument]) -> bool:
-    """After a first fault we may have stopped, or strayed from the parser's own path."""
-    return first.kind != "unknown-subcommand" and any(
+def _may_exit_later(first: Rejection, arguments: Sequence[Argument]) -> bool:
+    """Whether --help or the like follows. After a mismatch, we may not have read that far."""
+    return first.mismatch.kind != "unknown-subcommand" and any(
         option.exits
-        for argument in arguments[first.index + 1 :]
+        for argument in arguments[first.mismatch.index + 1 :]
         for _, reading in words.owners(argument.text, first.trail[0])
         for option in reading.options
     )

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
-
-if TYPE_CHECKING:
-    import ast
+from typing import Literal, NamedTuple, Protocol
 
 Syntax = Literal["argparse", "getopt", "loose", "powershell"]
 """How words become flags.
@@ -25,6 +23,8 @@ class Files(Protocol):
     def text(self, path: str) -> str | None: ...
 
     def python(self, path: str) -> ast.Module | None: ...
+
+    def syntax_error(self, path: str) -> SyntaxError | None: ...
 
     def exists(self, path: str) -> bool: ...
 
@@ -72,6 +72,7 @@ class Option:
     """Takes the rest of the line, flags included."""
     is_stem: bool = False
     """Stands for every flag that starts with one of its names."""
+    metavar: str | None = None
 
     @property
     def name(self) -> str:
@@ -100,12 +101,13 @@ class Command:
     syntax: Syntax = "getopt"
     hidden: bool = False
     verbs: tuple[Verb, ...] = ()
-    """All that a hand-written dispatch takes as the first argument. They share the flags."""
+    """The first arguments that a hand-written dispatch accepts. They share the same flags."""
+    gap: Gap | None = None
+    """Why its flags or subcommands are incomplete. The first one becomes `Interface.gap`."""
 
     def walk(self) -> Iterator[Command]:
         """Yield this command and all below it, parents first."""
-        for _, command in self.paths():
-            yield command
+        return (command for _, command in self.paths())
 
     def paths(self) -> Iterator[tuple[tuple[str, ...], Command]]:
         """Like `walk`, with the subcommand names that lead from here to each command."""
@@ -146,6 +148,10 @@ class Command:
             verbs=(),
         )
 
+    def opened_by(self, gap: Gap | None) -> Command:
+        """Like `opened`, and records the cause. Without a gap, the command is unchanged."""
+        return replace(self.opened(), gap=self.gap or gap) if gap else self
+
 
 class Tool(NamedTuple):
     """A tool of an MCP server."""
@@ -167,7 +173,8 @@ class Interface:
     """Everything that one program accepts.
 
     A program that never looks at its arguments has `reads_arguments` false and an empty root. A
-    root of None means that the source says nothing about a command line.
+    root of None means that the source says nothing about a command line, or that it could not be
+    read at all; the kind is then "unreadable".
     """
 
     kind: str

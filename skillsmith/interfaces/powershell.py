@@ -1,12 +1,8 @@
 """Read the `param(...)` block of a PowerShell script."""
 
-from __future__ import annotations
-
-import re
-
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Lines
-from skillsmith.interfaces.model import Command, Files, Interface, Option, Position
+from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option, Position
 
 _TOKEN = pattern(
     r"""<\#(?s:.*?)(?:\#>|\Z)|\#[^\n]*|'[^']*+'?|"(?:[^"`]|`(?s:.))*+"?|\$?[\w.:]+|\S""",
@@ -17,6 +13,7 @@ _COMMON = (
     "PipelineVariable", "WhatIf", "Confirm", "vb", "db", "ea", "wa", "infa", "ev", "wv", "iv", "ov",
     "ob", "pv", "wi", "cf",
 )  # fmt: skip
+_REST = pattern(r"(?i)[$@]args\b|\$MyInvocation\.(?:Unbound|Line)")
 Token = tuple[str, int]
 
 
@@ -26,36 +23,37 @@ def read(path: str, text: str, files: Files) -> Interface:
     lines, place = Lines(path, text), Position(path, 1, 1)
     start = _block_start(words)
     end = start if start is None else _group_end(words, start)
-    uses_rest = bool(re.search(r"(?i)[$@]args\b|\$MyInvocation\.(?:Unbound|Line)", text))
+    rest = _REST.search(text)
+    gap = Gap(f"takes any argument through {rest[0]}", lines.place(rest.start())) if rest else None
     if start is None or end is None:
-        is_open = uses_rest or "param" in words
-        root = Command(
-            "",
-            place,
-            complete=not is_open,
-            declared=False,
-            syntax="powershell",
-        )
-        return Interface("powershell", root, reads_arguments=is_open)
-    options = [
-        one for part in _split(tokens, words, start, end) if (one := _parameter(part, lines))
-    ]
+        if not gap and "param" in words:
+            reason = "has a param block that is not at the top of the script"
+            gap = Gap(reason, lines.place(tokens[words.index("param")][1]))
+        root = Command("", place, complete=not gap, declared=False, syntax="powershell")
+        return Interface("powershell", root, reads_arguments=bool(gap), gap=gap)
+    parts = _split(tokens, words, start, end)
+    options = [one for part in parts if (one := _parameter(part, lines))]
     is_advanced = "cmdletbinding" in words[:start] or "parameter" in words[start:end]
     if is_advanced:
+        gap = None  # an advanced script rejects unknown parameters, whatever it does with $args
         options += [
             Option((f"-{name}",), place, counted=False, builtin=True, hidden=True)
             for name in _COMMON
         ]
-    is_open = "dynamicparam" in words or "valuefromremainingarguments" in words[start:end]
+    for index, word in enumerate(words):
+        if word == "dynamicparam":
+            gap = Gap("adds parameters at run time", lines.place(tokens[index][1]))
+        elif word == "valuefromremainingarguments" and start <= index < end:
+            gap = Gap("collects all remaining arguments", lines.place(tokens[index][1]))
     root = Command(
         "",
         lines.place(tokens[start][1]),
         options=tuple(options),
-        complete=not is_open and (is_advanced or not uses_rest),
+        complete=not gap,
         abbreviations=True,
         syntax="powershell",
     )
-    return Interface("powershell", root)
+    return Interface("powershell", root, gap=gap)
 
 
 def _group_end(words: list[str], start: int) -> int:
@@ -107,11 +105,8 @@ def _parameter(tokens: list[Token], lines: Lines) -> Option | None:
     name, offset = tokens[index]
     aliases = (f"-{_unquote(alias)}" for alias in attributes.get("alias", ()))
     choices = attributes.get("validateset", [])
-    is_listed = (
-        bool(choices)
-        and all(map(_is_constant, choices))
-        and "[" not in attributes.get("string", ())
-    )
+    is_array = "[" in attributes.get("string", ())
+    is_listed = bool(choices) and all(map(_is_constant, choices)) and not is_array
     default = [word for word, _ in tokens[index + 2 :]]
     count = int("switch" not in attributes)
     return Option(

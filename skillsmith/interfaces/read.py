@@ -1,14 +1,11 @@
 """Pick the reader for a file."""
 
-from __future__ import annotations
-
 import importlib
 import posixpath
 import re
+from dataclasses import replace
 
-from skillsmith.interfaces.model import Files, Interface, InterfaceReader
-
-__all__ = ["MAX_CHARACTERS", "Files", "read_interface"]
+from skillsmith.interfaces.model import Files, Gap, Interface, InterfaceReader, Position
 
 MAX_CHARACTERS = 2_000_000
 
@@ -39,16 +36,21 @@ _INTERPRETERS = {
 def read_interface(path: str, files: Files) -> Interface | None:
     """Return what the program at `path` accepts, or None if no reader understands the file."""
     text = files.text(path)
-    if text is None or len(text) > MAX_CHARACTERS:
+    if text is None:
         return None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if (language := _language(path, text)) is None:
         return None
+    if len(text) > MAX_CHARACTERS:
+        return Interface("unreadable", gap=Gap("is too large to read", Position(path, 1, 1)))
     reader: InterfaceReader = importlib.import_module(f"skillsmith.interfaces.{_READERS[language]}")
     try:
-        return reader.read(path, text, files)
+        found = reader.read(path, text, files)
     except RecursionError:
-        return None
+        return Interface("unreadable", gap=Gap("is too deeply nested", Position(path, 1, 1)))
+    if found is None or found.root is None or found.gap:
+        return found
+    return replace(found, gap=next((one.gap for one in found.root.walk() if one.gap), None))
 
 
 def _language(path: str, text: str) -> str | None:

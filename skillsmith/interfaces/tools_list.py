@@ -1,7 +1,5 @@
 """Read an MCP server's reply to `tools/list`."""
 
-from __future__ import annotations
-
 import json
 from typing import Any
 
@@ -21,15 +19,12 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     results: list[dict[str, Any]] = [result for result in replies if isinstance(result, dict)]
     pages = [result for result in results if isinstance(result.get("tools"), list)]
     entries = [entry for page in pages for entry in page["tools"]]
-    if not pages or not all(
-        isinstance(e, dict) and isinstance(e.get("name"), str) for e in entries
-    ):
+    is_named = (isinstance(one, dict) and isinstance(one.get("name"), str) for one in entries)
+    if not pages or not all(is_named):
         return None
     offsets = {match[1]: match.start(1) for match in reversed(list(_NAME.finditer(text)))}
     lines = Lines(path, text)
-    servers = [
-        result["serverInfo"] for result in results if isinstance(result.get("serverInfo"), dict)
-    ]
+    servers = [one["serverInfo"] for one in results if isinstance(one.get("serverInfo"), dict)]
     name = servers[0].get("name") if servers else None
     return Interface(
         "tools-list",

@@ -1,7 +1,5 @@
 """How a parser understands a single word."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +7,7 @@ from typing import NamedTuple
 from skillsmith.interfaces.model import Command, Option
 
 _STAND_INS = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
+_VALUE_KINDS = _STAND_INS | {"file", "path", "dir", "url", "id", "n"}
 
 
 class Argument(NamedTuple):
@@ -136,6 +135,34 @@ def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
     if plain in _STAND_INS or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
         return True
     return "/" in word and all(part in names for part in word.split("/"))
+
+
+def is_capital_placeholder(value: str, option: Option, line: Sequence[tuple[str, Option]]) -> bool:
+    """Whether `value` is a placeholder even if the choices are in capitals too.
+
+    `line` has every literal value of the command line, with its option.
+    """
+    if not value.isupper() or value in map(str.upper, option.choices or ()):
+        return False
+    if _names_option(value, option):
+        return True
+    others = [(text, owner) for text, owner in line if owner is not option]
+    if not all(text.isupper() and not is_choice(text, owner) for text, owner in others):
+        return False
+    if any(_names_option(text, owner) or _parts(text) & _VALUE_KINDS for text, owner in others):
+        return True
+    # A short word in capitals, or a single one, may be a real value such as USD or EU_WEST.
+    return sum(len(text) > 3 for text, _ in others) > 1
+
+
+def _names_option(value: str, option: Option) -> bool:
+    """`PACE` names `--ramp-pace`, but `LEVEL_9` beside the choice `LEVEL_1` is meant as a value."""
+    names = _parts(*option.names, option.metavar or "") - _parts(*option.choices or ())
+    return bool(_parts(value) & names)
+
+
+def _parts(*names: str) -> set[str]:
+    return set(re.findall(r"[a-z]+", " ".join(names).lower()))
 
 
 def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:

@@ -58,7 +58,7 @@ def _manual(documents: list[str], program: str, command: str | None) -> Document
     root = os.path.commonpath([root, package])
     files = {Path(path).relative_to(root).as_posix(): FileInfo(0, False) for path in documents}
     manual = DocumentSet(root, files, Path(program).relative_to(root).as_posix(), command)
-    if manual.interface is None:
+    if manual.interface is None or manual.interface.kind == "unreadable":
         advice = "give its source, its saved --help text, or an MCP tools/list reply"
         raise SkillsmithError(f"cannot tell what {display_path(program)} accepts; {advice}")
     return manual

@@ -18,6 +18,13 @@ class Memory:
     def exists(self, path):
         return path in self.files
 
+    def syntax_error(self, path):
+        try:
+            ast.parse(self.files[path].removeprefix("\ufeff"))
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            return error if isinstance(error, SyntaxError) else None
+        return None
+
     def python(self, path):
         try:
             return (
@@ -56,8 +63,15 @@ class Program:
     @property
     def flags(self):
         """What the docs ought to mention."""
-        options = (option for command in self.interface.root.walk() for option in command.options)
+        commands = self.interface.root.walk() if self.interface.root else ()
+        options = (option for command in commands for option in command.options)
         return sorted({one.name for one in options if not one.builtin and not one.hidden})
+
+    @property
+    def gap(self):
+        """As `reason (file:line)`, or None."""
+        gap = self.interface.gap
+        return gap and f"{gap.reason} ({gap.place.file}:{gap.place.line})"
 
     @property
     def tools(self):

@@ -97,3 +97,49 @@ def test_upper_case_is_a_choice_when_the_real_ones_are(program):
         p.parse_args()
     """
     assert program("t.py", source).check("PUT") == ["invalid-choice PUT"]
+
+
+KILN = """
+    import argparse
+    p = argparse.ArgumentParser()
+    p.add_argument("--cone")
+    p.add_argument("--hold")
+    p.add_argument("--ramp_pace", choices=["SLOW", "QUICK"])
+    p.add_argument("-s", choices=["STEP_1", "STEP_2"], metavar="PHASE")
+    p.add_argument("--step", choices=["STEP_1", "STEP_2"])
+    p.add_argument("--air", choices=["OPEN", "SHUT"])
+    p.add_argument("--log", choices=["json"])
+    p.parse_args()
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param("--cone 6 --ramp_pace PACE", id="a word of the flag"),
+        pytest.param("--ramp_pace=YOUR_PACE", id="a word of the flag, after ="),
+        pytest.param("-s PHASE", id="the metavar"),
+        pytest.param("--ramp_pace SPEED --cone CONE", id="a later value names its flag"),
+        pytest.param("--cone CONE_FILE --hold N --ramp_pace SPEED", id="stock placeholders"),
+        pytest.param("--cone NUMBER --hold MINUTES --ramp_pace SPEED", id="all in capitals"),
+    ],
+)
+def test_capital_placeholder_among_capital_choices(program, line):
+    assert program("t.py", KILN).check(line) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        pytest.param("--ramp_pace MEDIUM", "MEDIUM", id="alone"),
+        pytest.param("--cone 6 --hold 10 --ramp_pace MEDIUM", "MEDIUM", id="real values"),
+        pytest.param("--cone CONE --hold 10 --ramp_pace MEDIUM", "MEDIUM", id="one real value"),
+        pytest.param("--air OPEN --step STEP_1 --ramp_pace MEDIUM", "MEDIUM", id="real choices"),
+        pytest.param("--cone USD --hold EUR --ramp_pace MEDIUM", "MEDIUM", id="short codes"),
+        pytest.param("--cone <cone> --ramp_pace MEDIUM", "MEDIUM", id="marked placeholders"),
+        pytest.param("--step STEP_9", "STEP_9", id="the choices share the flag's word"),
+        pytest.param("--cone CONE --log JSON", "JSON", id="a choice in the wrong case"),
+    ],
+)
+def test_capital_value_that_is_no_placeholder(program, line, word):
+    assert program("t.py", KILN).check(line) == [f"invalid-choice {word}"]

@@ -40,7 +40,7 @@ def test_columns_count_characters(program):
     ids=["syntax error", "other language", "prose", "too long"],
 )
 def test_unreadable_files(program, name, text):
-    assert program(name, text).interface is None
+    assert getattr(program(name, text).interface, "root", None) is None
 
 
 def test_endless_programs_are_given_up(program):
@@ -52,15 +52,15 @@ def test_endless_programs_are_given_up(program):
 @pytest.mark.parametrize(
     ("tests", "names"),
     [
-        ("test_python.py", ["t.py"]),
+        ("python/test_*_model.py", ["t.py"]),
         ("test_javascript.py", ["t.ts"]),
         ("test_shell.py", ["t.sh", "t.ps1"]),
-        ("test_help_text.py", ["t.txt", "t.json"]),
+        ("help_text/test_reader.py", ["t.txt", "t.json"]),
     ],
 )
 def test_damaged_programs_never_raise(program, tests, names):
     rng = random.Random(tests)
-    text = Path(__file__).with_name(tests).read_text(encoding="utf-8")
+    text = "".join(one.read_text("utf-8") for one in sorted(Path(__file__).parent.glob(tests)))
     sources = re.findall(r'= """(.*?)"""', text, re.DOTALL)
     read = 0
     for _ in range(400):

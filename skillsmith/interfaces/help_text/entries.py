@@ -1,12 +1,10 @@
 """Turn one entry of a help screen into an option or a subcommand."""
 
-from __future__ import annotations
-
 import re
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.screens import HelpEntry
-from skillsmith.interfaces.model import Command, Option
+from skillsmith.interfaces.model import Command, Gap, Option
 
 _FLAG = pattern(r"(?<![\w<|\[{-])(--?)(\[no-?\]-?)?([A-Za-z0-9?][\w-]*(?:\.[\w-]+)*)")
 _INLINE_CHOICES = pattern(r"\{([^{} ]+)\}|\[([^\[\] |]+(?:\|[^\[\] |]+)+)\]")
@@ -14,6 +12,8 @@ _LISTED_CHOICES = pattern(
     r"[\[(](?:possible values|choices): ([^\[\]()]*?)(?:, default:|, preset:|, env:|[\])])"
 )
 _DEFAULT = pattern(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
+_SPEC_COLUMN = pattern(r"--?[\w-]+(?:,\S+)?(?: \S+)?|[A-Z_]{2,}|[<\[{]\S+[>\]}]")
+_ALIASES = pattern(r"\[alias(?:es)?: ([^\[\]]*)\]")
 _NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
 
 
@@ -21,18 +21,14 @@ def read_option(entry: HelpEntry) -> Option | None:
     columns = re.split(r"\s{2,}", entry.head)
     spec = columns.pop(0)
     # Rich and some clap layouts put each spelling, and the value, in a column of its own.
-    while columns and re.fullmatch(
-        r"--?[\w-]+(?:,\S+)?(?: \S+)?|[A-Z_]{2,}|[<\[{]\S+[>\]}]", columns[0]
-    ):
+    while columns and _SPEC_COLUMN.fullmatch(columns[0]):
         if columns[0] in ("[required]", "[boolean]") or columns[0].startswith("[default"):
             break
         spec += " " + columns.pop(0)
     names = flags_named(spec)
     if not names:
         return None
-    names += re.findall(
-        r"--[\w-]+", "".join(re.findall(r"\[alias(?:es)?: ([^\[\]]*)\]", entry.text))
-    )
+    names += re.findall(r"--[\w-]+", "".join(_ALIASES.findall(entry.text)))
     values = _FLAG.sub("", spec.rpartition(", -")[0] or spec).strip(" ,/|=")
     values = values or _FLAG.sub("", spec).strip(" ,/|=.")
     in_column = f"  {values}" in entry.head
@@ -57,6 +53,7 @@ def read_option(entry: HelpEntry) -> Option | None:
         ignore_case=True,
         default=None if shown == "None" else shown,
         required=bool(re.search(r"[\[ ]required\]", entry.text)) and "env var" not in entry.text,
+        metavar=values or None,
         builtin=exits,
         exits=exits,
     )
@@ -86,6 +83,13 @@ def read_subcommand(entry: HelpEntry) -> Command | None:
     is_prose = " " in spec and not re.search("[,(]", spec)
     if is_prose or not names or not all(_NAME.fullmatch(name) for name in names):
         return None
-    for listed in re.findall(r"\[alias(?:es)?: ([^\[\]]*)\]", entry.text):
+    for listed in _ALIASES.findall(entry.text):
         names += listed.replace(",", " ").split()
-    return Command(names[0], entry.place, tuple(names[1:]), hidden=names[0] == "help").opened()
+    command = Command(names[0], entry.place, tuple(names[1:]), hidden=names[0] == "help")
+    return without_help(command)
+
+
+def without_help(command: Command) -> Command:
+    """A subcommand whose own help screen we have not seen, so that any flag may be valid."""
+    reason = f"has no saved help for its subcommand {command.name}"
+    return command.opened_by(Gap(reason, command.place))

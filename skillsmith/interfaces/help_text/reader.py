@@ -1,22 +1,22 @@
 """Build a command tree out of one or more help screens."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 
-from skillsmith.interfaces.help_text.entries import read_option, read_subcommand
-from skillsmith.interfaces.help_text.remarks import admit_gaps, mentioned_options
+from skillsmith.interfaces.help_text.entries import read_option, read_subcommand, without_help
+from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
 from skillsmith.interfaces.help_text.screens import Screen, is_yargs, split_screens
-from skillsmith.interfaces.model import Command, Files, Interface, Option
+from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option
 
 _MAX_SCREENS = 1000
 
 
 def read(path: str, text: str, files: Files) -> Interface | None:
     screens = [screen for screen in split_screens(path, text) if screen.usage]
-    if not screens or len(screens) > _MAX_SCREENS:
+    if not screens:
         return None
+    if len(screens) > _MAX_SCREENS:
+        return Interface("unreadable", gap=Gap("has too many help screens", screens[-1].place))
     screens.sort(key=lambda screen: len(_leading_words(screen)))
     program = _leading_words(screens[0])
     root = _command(screens[0])
@@ -62,16 +62,15 @@ def _graft(parent: Command, words: list[str], new: Command) -> Command:
             if word not in (old.name, *old.aliases):
                 continue
             rest = words[position + 1 :]
-            aliases = tuple(
-                dict.fromkeys(one for one in (*old.aliases, *new.aliases) if one != word)
-            )
+            aliases = tuple(one for one in dict.fromkeys(old.aliases + new.aliases) if one != word)
             placed = replace(new, name=old.name, aliases=aliases, place=old.place)
             subcommands[index] = _graft(old, rest, new) if rest else placed
             return replace(parent, subcommands=tuple(subcommands))
+    gap = Gap(f"has help that does not list the subcommand {words[0]}", new.place)
     for word in reversed(words[1:]):
         new = replace(Command("", new.place).opened(), subcommands=(replace(new, name=word),))
     subcommands.append(replace(new, name=words[0]))
-    return replace(parent, subcommands=tuple(subcommands), subcommands_complete=False)
+    return replace(parent, subcommands=tuple(subcommands), subcommands_complete=False, gap=gap)
 
 
 def _command(screen: Screen) -> Command:
@@ -99,6 +98,9 @@ def _command(screen: Screen) -> Command:
     takes_command = bool(re.search(r"(?i)[<\[ ](?:sub)?command\b", usage))
     takes_rest = bool(re.search(r"(?i)\[args?(?:\]\.\.\.|\.\.\.\])| \.\.\.$", usage))
     aliases = [entry.head for entry in screen.entries if entry.section == "aliases"]
+    whole &= not (subcommands and not is_argparse and _takes_more(screen))
+    complete = has_list and (bool(subcommands) or not takes_command)
+    reason = "may not list every subcommand" if has_list else "lists no options"
     command = Command(
         "",
         screen.place,
@@ -106,24 +108,21 @@ def _command(screen: Screen) -> Command:
         tuple(options),
         _positionals(screen, usage, bool(subcommands)) if is_argparse else (),
         tuple(subcommands),
-        complete=has_list and (bool(subcommands) or not takes_command),
-        subcommands_complete=whole
-        and not (subcommands and not is_argparse and _takes_more(screen)),
+        complete=complete,
+        subcommands_complete=whole,
+        gap=None if complete and whole else Gap(f"has help that {reason}", screen.place),
         abbreviations=is_argparse,
         interspersed=not takes_rest,
         syntax="argparse" if is_argparse else "getopt",
     )
-    return admit_gaps(command, screen, is_generated=is_generated)
+    return mark_partial(command, screen, is_generated=is_generated)
 
 
 def _takes_more(screen: Screen) -> bool:
     """Whether the usage shows a positional beside the subcommand."""
     words = {word.strip("[]<>.").lower() for line in screen.usage for word in line.split()}
-    words -= {
-        word.lower()
-        for word in screen.usage[0].split()
-        if word[0] not in "[<" and not word.isupper()
-    }
+    first_line = screen.usage[0].split()
+    words -= {word.lower() for word in first_line if word[0] not in "[<" and not word.isupper()}
     return bool(words - {"options", "flags", "command", "subcommand", "args", "global", ""})
 
 
@@ -157,17 +156,14 @@ def _argparse_commands(screen: Screen, usage: str) -> tuple[list[Command], bool]
         return below, not below
     known = {name for command in below for name in (command.name, *command.aliases)}
     names = [name for name in match[1].strip("{}").split(",") if name not in known]
-    return [*below, *(Command(name, heads[0].place).opened() for name in names)], True
+    return [*below, *(without_help(Command(name, heads[0].place)) for name in names)], True
 
 
 def _positionals(screen: Screen, usage: str, has_commands: bool) -> tuple[Option, ...]:
-    entries = [
-        entry
-        for entry in screen.entries
-        if entry.section == "positional arguments" and entry.place.column <= 3
-    ]
     found = []
-    for entry in entries:
+    for entry in screen.entries:
+        if entry.section != "positional arguments" or entry.place.column > 3:
+            continue
         name = entry.head.split()[0]
         if has_commands and usage.endswith(f"{name} ..."):
             break

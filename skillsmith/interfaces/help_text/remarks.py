@@ -1,13 +1,11 @@
 """What a help screen says beside its list of options."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.entries import flags_named
 from skillsmith.interfaces.help_text.screens import Screen
-from skillsmith.interfaces.model import Command, Option
+from skillsmith.interfaces.model import Command, Gap, Option
 
 _GONE = pattern(r"(?i)\b(?:formerly|previously|renamed|replaces|removed|was|no longer)\b[^.;]*")
 _BRACKET = pattern(r"[<|\[{](?=-)")
@@ -61,11 +59,14 @@ def _rows(lines: list[str]) -> list[str]:
     return [line for line in lines if line.startswith("-") and "  " in line]
 
 
-def admit_gaps(command: Command, screen: Screen, *, is_generated: bool) -> Command:
-    """Believe a screen that calls itself partial. In a library's list, "common" means shared."""
-    text = " ".join(entry.text for entry in (*screen.prose, *screen.entries))
-    if _MORE_HELP.search(text) or (not is_generated and _SOME_OPTIONS.search(text)):
-        return replace(command, complete=False, subcommands_complete=False)
-    if not is_generated and _SOME_COMMANDS.search(text):
-        return replace(command, subcommands_complete=False)
+def mark_partial(command: Command, screen: Screen, *, is_generated: bool) -> Command:
+    """Mark a screen incomplete if it says so. In a generated screen, "common" means shared."""
+    entries = (*screen.prose, *screen.entries)
+    text = " ".join(entry.text for entry in entries)
+    for phrase in (_MORE_HELP,) if is_generated else (_MORE_HELP, _SOME_OPTIONS, _SOME_COMMANDS):
+        if found := phrase.search(text):
+            place = next((one.place for one in entries if found[0] in one.text), screen.place)
+            gap = Gap(f'has help that shows only a part ("{found[0]}")', place)
+            complete = command.complete and phrase is _SOME_COMMANDS
+            return replace(command, complete=complete, subcommands_complete=False, gap=gap)
     return command

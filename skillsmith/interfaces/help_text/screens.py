@@ -1,7 +1,5 @@
 """Split help text into screens, and each screen into its usage and its entries."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 
@@ -51,9 +49,9 @@ def split_screens(path: str, text: str) -> list[Screen]:
     is_bare = is_yargs(text) and not any(map(_USAGE.match, lines))
     for number, raw in enumerate(lines, 1):
         line = raw[:_MAX_LINE].expandtabs().translate(_FRAME).rstrip()
-        if raw.startswith("│"):
+        if raw.startswith("│") and line.startswith("  *  "):
             # Rich marks a required option with a star.
-            line = line.replace("  *  ", "     ", 1) if line.startswith("  *  ") else line
+            line = line.replace("*", " ", 1)
         content = line.lstrip()
         place = Position(path, number, len(line) - len(content) + 1)
         usage = _USAGE.match(line) if not screens or place.column <= max(margin, 2) else None

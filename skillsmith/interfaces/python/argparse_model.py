@@ -1,11 +1,9 @@
 """An imitation of argparse that records what it is told."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from skillsmith.interfaces.model import Command, Option, Position
-from skillsmith.interfaces.python.parsers import Parser
+from skillsmith.interfaces.model import Command, Gap, Option
+from skillsmith.interfaces.python import parsers
 from skillsmith.interfaces.python.trace import Call, Model
 from skillsmith.interfaces.python.values import UNKNOWN, External, items, shown, strings
 
@@ -20,21 +18,22 @@ def argparse_call(name: str, call: Call) -> object:
     return call.trace.add(ArgumentParser(call)) if name == "ArgumentParser" else NotImplemented
 
 
-class ArgumentParser(Parser):
+class ArgumentParser(parsers.Parser):
     kind = "argparse"
 
     def __init__(self, call: Call, name: str = "", aliases: tuple[str, ...] = ()) -> None:
+        super().__init__(call)
         self.name = name
         self.aliases = aliases
-        self.place = call.place
         self.doubt = call.trace.doubt
         self.options: list[Option] = []
         self.positionals: list[Option] = []
         self.children: list[ArgumentParser] = []
         self.destinations: dict[tuple[str, ...], object] = {}
         self.defaults: dict[str, object] = {}
-        self.complete = self.children_complete = True
-        self.escaped = call.get("prefix_chars", default="-") != "-" or call.vague_args
+        self.options_gap: Gap | None = None
+        self.escape_if(call.vague_args or call.vague_keywords, parsers.COMPUTED_SETTINGS)
+        self.escape_if(call.get("prefix_chars", default="-") != "-", "sets prefix_chars")
         self.abbreviations = call.get("allow_abbrev") is not False
         self.hidden = call.get("help") == _SUPPRESS
         self.overrides = call.get("conflict_handler") is not None
@@ -47,7 +46,7 @@ class ArgumentParser(Parser):
 
     def inherit(self, parent: object) -> None:
         if not isinstance(parent, ArgumentParser):
-            self.escaped = True
+            self.escape("inherits from a parent parser that skillsmith cannot read")
             return
         parent.attached = True
         self.options += parent.options
@@ -55,12 +54,9 @@ class ArgumentParser(Parser):
         self.children += parent.children
         self.destinations |= parent.destinations
         self.defaults |= parent.defaults
-        self.complete &= parent.complete
-        self.children_complete &= parent.children_complete
-        self.escaped |= parent.escaped
-
-    def escape(self) -> None:
-        self.escaped = True
+        self.options_gap = self.options_gap or parent.options_gap
+        self.children_gap = self.children_gap or parent.children_gap
+        self.gap = self.gap or parent.gap
 
     def attribute(self, name: str) -> object:
         return self if name in ("_optionals", "_positionals") else super().attribute(name)
@@ -71,7 +67,7 @@ class ArgumentParser(Parser):
         if name in ("add_argument_group", "add_mutually_exclusive_group"):
             return self
         if name == "add_subparsers":
-            self.escaped |= call.get("action") is not None
+            self.escape_if(call.get("action") is not None, parsers.CUSTOM_CLASS)
             return Subparsers(self, call.get("parser_class"))
         if name == "set_defaults":
             self.defaults |= call.keywords
@@ -80,10 +76,10 @@ class ArgumentParser(Parser):
         elif name in ("parse_args", "parse_intermixed_args"):
             self.parse(call.get("args", 0), call)
         elif name in ("parse_known_args", "parse_known_intermixed_args"):
-            self.escaped = True
+            self.escape(f"accepts unknown flags with {name}()")
             self.parse(call.get("args", 0), call, final=False)
         elif name not in _PRINTS and name != "get_default":
-            self.escaped = True
+            super().method(name, call)
         return UNKNOWN
 
     def add_argument(self, call: Call) -> object:
@@ -91,7 +87,7 @@ class ArgumentParser(Parser):
         if not call.args and isinstance(destination := call.get("dest"), str):
             names = (destination,)
         if not names or len(names) < len(call.args):
-            self.complete = False
+            self.options_gap = self.options_gap or Gap(parsers.COMPUTED_NAME, call.place)
             self.positionals.append(Option(("...",), call.place, counted=False))
         if not names:
             return UNKNOWN
@@ -118,15 +114,16 @@ class ArgumentParser(Parser):
             tuple(options),
             tuple(self.positionals),
             tuple(child.command() for child in self.children),
-            complete=self.complete,
-            subcommands_complete=self.children_complete,
+            complete=not self.options_gap,
+            subcommands_complete=not self.children_gap,
+            gap=self.options_gap or self.children_gap,
             abbreviations=self.abbreviations,
             syntax="argparse",
             hidden=self.hidden,
         )
-        if not self.children and not self.children_complete:
+        if not self.children and self.children_gap:
             return replace(command, complete=False)
-        return command.opened() if self.escaped else command
+        return command.opened_by(self.gap)
 
     def with_default(self, option: Option) -> Option:
         destination = self.destinations.get(option.names)
@@ -142,10 +139,10 @@ class Subparsers(Model):
         self.parent = parent
         self.is_plain = parser_class in (None, External("argparse.ArgumentParser"))
 
-    def escape(self) -> None:
-        self.parent.children_complete = False
+    def escape(self, reason: str) -> None:
+        self.parent.miss_subcommand(reason)
         for child in self.parent.children:
-            child.escape()
+            child.escape(reason)
 
     def method(self, name: str, call: Call) -> object:
         if name != "add_parser":
@@ -153,14 +150,13 @@ class Subparsers(Model):
         title, given = call.get("name", 0), call.get("aliases", default=())
         aliases = () if given == [] else strings(given)
         child = ArgumentParser(call, title if isinstance(title, str) else "", aliases or ())
-        child.escaped |= not self.is_plain
+        child.escape_if(not self.is_plain, parsers.CUSTOM_CLASS)
         if isinstance(title, str):
-            twins = [one for one in self.parent.children if one.name == title]
-            for twin in twins:
-                twin.escape()
+            for other in self.parent.children:
+                other.escape_if(other.name == title, parsers.TWICE)
             self.parent.children.append(child)
         if not isinstance(title, str) or aliases is None:
-            self.parent.children_complete = False
+            self.parent.miss_subcommand()
         return child
 
 
@@ -173,7 +169,7 @@ class Action(Model):
         self.options = options
         self.names = names
 
-    def escape(self) -> None:
+    def escape(self, reason: str) -> None:
         self.options[:] = [
             replace(one, choices=None, default=None, required=False)
             if one.names == self.names
@@ -184,8 +180,7 @@ class Action(Model):
 
 def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
     action, count = call.get("action", default="store"), call.get("nargs")
-    place: Position = call.place
-    hidden = call.get("help") == _SUPPRESS
+    place, hidden = call.place, call.get("help") == _SUPPRESS
     required = is_sure and call.get("required") is True
     if action == External("argparse.BooleanOptionalAction"):
         negated = (f"--no-{name[2:]}" for name in names if name.startswith("--"))
@@ -219,4 +214,5 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
         # A custom action is the usual way to write --list or --version.
         exits=is_custom and names[0].startswith("-"),
         remainder=count is not None and not counted,
+        metavar=shown(call.get("metavar") or call.get("dest")),
     )

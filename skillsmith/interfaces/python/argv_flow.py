@@ -1,11 +1,11 @@
 """Follow `sys.argv` through a script, to the code that parses it and to any way out."""
 
-from __future__ import annotations
-
 import ast
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Gathered
+from skillsmith.interfaces.model import Gap
+from skillsmith.interfaces.python.recovery import name_of
 from skillsmith.interfaces.python.values import Module
 
 _PASSES_ON = {
@@ -20,15 +20,14 @@ _STARTS_PROGRAM = pattern(r"run|call|check_\w+|Popen|system|exec\w*|spawn\w*|mai
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-def called(call: ast.Call) -> str:
-    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-
-
 class ArgvFlow:
     def __init__(self, module: Module, tree: ast.Module) -> None:
         self.module = module
         self.found = Gathered(module.path)
         self.reads = False
+        self.gap: Gap | None = None
+        self.echo: ast.Call | None = None
+        """Prints the arguments. A script that does so and has no flags accepts any word."""
         lines = module.text.split("\n")
         # Work is per top-level definition, so that most of a long script is never walked.
         self.parts: list[tuple[ast.stmt, str]] = [
@@ -38,13 +37,16 @@ class ArgvFlow:
         ]
         if sum(len(source) for _, source in self.parts) > 4 * len(module.text):
             self.parts = [(part, module.text) for part, _ in self.parts[:200]]
-            self.found.complete = False
+            self.give_up("has too many statements on one line", tree.body[0])
         self.functions = {part.name: part for part, _ in self.parts if isinstance(part, Definition)}
         self.parents: dict[ast.AST, ast.AST] = {}
         self.nodes: dict[ast.stmt, list[ast.AST]] = {}
         self.owners: dict[ast.AST, ast.stmt] = {}
         self.parsing: set[ast.stmt] = set()
         self.seen: set[tuple[object, str, bool]] = set()
+
+    def give_up(self, reason: str, node: ast.expr | ast.stmt) -> None:
+        self.gap = self.gap or Gap(reason, self.module.place(node))
 
     def walk(self, part: ast.stmt) -> list[ast.AST]:
         if part not in self.nodes:
@@ -79,11 +81,10 @@ class ArgvFlow:
             return
         self.seen.add((scope, name, whole))
         if len(self.seen) > 200:
-            self.found.complete = False
+            self.give_up("passes its arguments through too many names", part or self.parts[0][0])
             return
         for node in self.walk(scope) if scope else self.mentions(name):
-            label = getattr(node, "id", None) or getattr(node, "attr", None)
-            if label == name and isinstance(getattr(node, "ctx", None), ast.Load):
+            if isinstance(getattr(node, "ctx", None), ast.Load) and name_of(node) == name:
                 self.follow(node, whole=whole)
 
     def follow_target(self, target: ast.expr, *, whole: bool) -> None:
@@ -131,18 +132,24 @@ class ArgvFlow:
             if not isinstance(node, ast.Name) or node.id != name:
                 continue
             parent = self.parents[node]
-            if isinstance(parent, ast.Call) and called(parent) == "print":
-                self.found.prints_all |= parent.args[:1] == [node]
+            if isinstance(parent, ast.Call) and name_of(parent) == "print":
+                self.echo = self.echo or (parent if parent.args[:1] == [node] else None)
             while isinstance(parent, ast.List | ast.BinOp | ast.FormattedValue | ast.JoinedStr):
                 parent = self.parents[parent]
-            if isinstance(parent, ast.Call) and _STARTS_PROGRAM.fullmatch(called(parent)):
-                self.found.complete &= called(parent) in self.functions
+            if isinstance(parent, ast.Call) and name_of(parent) not in self.functions:
+                self.pass_on(parent, whole=False)
+
+    def pass_on(self, call: ast.Call, *, whole: bool) -> None:
+        if whole or _STARTS_PROGRAM.fullmatch(name_of(call)):
+            callee = ast.unparse(call.func)
+            name = callee if callee.replace(".", "_").isidentifier() else name_of(call)
+            self.give_up(f"passes its arguments to {f'{name}()' if name else 'other code'}", call)
 
     def follow_result(self, name: str, *, whole: bool) -> None:
         if ("result", name, whole) not in self.seen:
             self.seen.add(("result", name, whole))
             for node in self.mentions(name):
-                if isinstance(node, ast.Call) and called(node) == name:
+                if isinstance(node, ast.Call) and name_of(node) == name:
                     self.follow(node, whole=whole)
 
     def follow_leftovers(self, part: ast.stmt) -> None:
@@ -152,13 +159,11 @@ class ArgvFlow:
         single = {one.id for loop in loops for one in ast.walk(loop) if isinstance(one, ast.Name)}
         for node in nodes:
             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript | ast.Call):
-                taken = not isinstance(node.value, ast.Call) or called(node.value) in (
-                    "pop",
-                    "next",
-                )
+                value = node.value
+                taken = not isinstance(value, ast.Call) or name_of(value) in ("pop", "next")
                 single |= {one.id for one in node.targets if taken and isinstance(one, ast.Name)}
         for node in nodes:
-            if isinstance(node, ast.Call) and called(node) in ("append", "extend") and node.args:
+            if isinstance(node, ast.Call) and name_of(node) in ("append", "extend") and node.args:
                 target, added = getattr(node.func, "value", node.func), node.args[0]
             elif isinstance(node, ast.AugAssign) and isinstance(node.value, ast.List):
                 target, added = node.target, node.value
@@ -169,8 +174,8 @@ class ArgvFlow:
                     self.follow_target(target, whole=False)
 
     def follow_call(self, call: ast.Call, argument: ast.AST, *, whole: bool) -> None:
-        name = called(call)
-        self.found.prints_all |= whole and name == "print"
+        name = name_of(call)
+        self.echo = self.echo or (call if whole and name == "print" else None)
         function = self.functions.get(name)
         owner = getattr(call.func, "value", None)
         if function and (owner is None or getattr(owner, "id", "") in ("self", "cls")):
@@ -187,5 +192,5 @@ class ArgvFlow:
             self.follow(call, whole=whole)
         elif name == "extend" and owner:
             self.follow_target(owner, whole=whole)
-        elif name not in _ONLY_LOOKS and (whole or _STARTS_PROGRAM.fullmatch(name)):
-            self.found.complete = False
+        elif name not in _ONLY_LOOKS:
+            self.pass_on(call, whole=whole)

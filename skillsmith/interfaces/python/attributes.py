@@ -1,7 +1,5 @@
 """The value of `owner.name`."""
 
-from __future__ import annotations
-
 from skillsmith.interfaces.python.trace import Model, Trace
 from skillsmith.interfaces.python.values import (
     UNKNOWN,
@@ -15,6 +13,7 @@ from skillsmith.interfaces.python.values import (
     escape,
 )
 
+_KNOWN = {"sys.argv": Argv(0), "typing.TYPE_CHECKING": False}
 _REGISTERS = {"add_argument", "add_parser", "add_subparsers", "add_command", "add_typer"}
 
 
@@ -23,7 +22,7 @@ def attribute(owner: object, name: str, trace: Trace) -> object:
         trace.effects += 1
         return owner.attribute(name)
     if isinstance(owner, External):
-        return _external(f"{owner.name}.{name}")
+        return _KNOWN.get(full := f"{owner.name}.{name}", External(full))
     if isinstance(owner, Module):
         return owner.scope.names.get(name, UNKNOWN)
     if isinstance(owner, Instance | Class):
@@ -33,15 +32,10 @@ def attribute(owner: object, name: str, trace: Trace) -> object:
     if isinstance(owner, str | list | dict | Argv):
         return Method(owner, name)
     if isinstance(owner, Method):
-        escape(owner)
-    trace.blind |= name in _REGISTERS
+        escape(owner, f"uses the parser's {owner.name} attribute")
+    if name in _REGISTERS:
+        trace.give_up(f"calls {name}() on a parser that skillsmith cannot find")
     return UNKNOWN
-
-
-def _external(name: str) -> object:
-    if name == "sys.argv":
-        return Argv(0)
-    return False if name == "typing.TYPE_CHECKING" else External(name)
 
 
 def _member(owner: Instance | Class, name: str) -> object:

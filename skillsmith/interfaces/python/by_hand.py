@@ -1,18 +1,20 @@
 """Read a program that picks its flags out of `sys.argv` by itself."""
 
-from __future__ import annotations
-
 import ast
 import re
+from dataclasses import replace
+from typing import TypeGuard
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Command
-from skillsmith.interfaces.python.argv_flow import ArgvFlow, Definition, called
+from skillsmith.interfaces.python.argv_flow import ArgvFlow, Definition
+from skillsmith.interfaces.python.recovery import name_of
 from skillsmith.interfaces.python.values import Module
 
 _SEARCHES = ("startswith", "index", "remove", "count", "get", "pop")
 _STRIPS = ("lstrip", "strip", "removeprefix", "replace")
+_BUILDS_NAMES = "builds the names of its flags at run time"
 _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 
 
@@ -23,7 +25,9 @@ def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
     if not script.reads:
         return None
     _gather_literals(script)
-    return script.found.command()
+    if script.echo and not script.found.has_flags():
+        script.give_up("prints whatever arguments it is given", script.echo)
+    return replace(script.found.command(), complete=not script.gap, gap=script.gap)
 
 
 def _gather_literals(script: ArgvFlow) -> None:
@@ -34,7 +38,7 @@ def _gather_literals(script: ArgvFlow) -> None:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 _literal(script, node, node.value, part)
             elif _strips_dashes(node, source) and _serves_parsing(script, part):
-                script.found.complete = False
+                script.give_up("accepts any flag, by removing its dashes", node)
 
 
 def _serves_parsing(script: ArgvFlow, part: ast.stmt) -> bool:
@@ -42,7 +46,7 @@ def _serves_parsing(script: ArgvFlow, part: ast.stmt) -> bool:
     if part in script.parsing or not isinstance(part, Definition) or len(part.body) > 2:
         return part in script.parsing
     return any(
-        isinstance(node, ast.Call) and called(node) == part.name
+        isinstance(node, ast.Call) and name_of(node) == part.name
         for user in script.parsing
         for node in script.walk(user)
     )
@@ -54,21 +58,21 @@ def _literal(script: ArgvFlow, node: ast.Constant, text: str, part: ast.stmt) ->
     if text in ("-", "--", "--%s", "--{}") and isinstance(parent, ast.expr):
         builds = isinstance(parent, ast.JoinedStr | ast.BinOp | ast.Attribute)
         if builds and text == "-":
-            is_tested = isinstance(script.parents[parent], ast.Compare)
-            script.found.complete &= not (is_parsing and is_tested)
+            if is_parsing and isinstance(script.parents[parent], ast.Compare):
+                script.give_up(_BUILDS_NAMES, node)
         elif builds and (is_parsing or _is_compared(script, parent)):
-            _built_flags(script, part)
+            _built_flags(script, node, part)
         return
     names: list[str] | None = flags_in(text)
     if not names and isinstance(parent, ast.Call) and "--" in text:
-        if called(parent) not in ("match", "fullmatch", "search", "compile", "sub"):
+        if name_of(parent) not in ("match", "fullmatch", "search", "compile", "sub"):
             return
         names = flags_in_pattern(text)
         if names is None and (is_parsing or text.startswith(("^--", "--"))):
-            script.found.complete = False
+            script.give_up("matches its flags with a regular expression", node)
     if names and not _is_outgoing(script, node):
         call = script.parents[parent] if isinstance(parent, ast.Tuple) else parent
-        is_prefix = isinstance(call, ast.Call) and called(call) == "startswith"
+        is_prefix = isinstance(call, ast.Call) and name_of(call) == "startswith"
         is_stem = is_prefix and not text.endswith("=")
         compared = _is_compared(script, node) and (is_parsing or not isinstance(part, Definition))
         for name in names:
@@ -76,18 +80,19 @@ def _literal(script: ArgvFlow, node: ast.Constant, text: str, part: ast.stmt) ->
             script.found.add(name, script.module.place(node), compared=shown, is_stem=is_stem)
 
 
-def _built_flags(script: ArgvFlow, part: ast.stmt) -> None:
+def _built_flags(script: ArgvFlow, dashes: ast.Constant, part: ast.stmt) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
     name = part.name if isinstance(part, Definition) else ""
-    calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and called(n) == name]
+    calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and name_of(n) == name]
     for call in calls:
         given = (one for one in call.args if isinstance(one, ast.Constant))
         first = next((one for one in given if isinstance(one.value, str)), None)
         if first is None:
-            script.found.complete = False
+            script.give_up(_BUILDS_NAMES, call)
         else:
             script.found.add(f"--{first.value!s}", script.module.place(first), compared=True)
-    script.found.complete &= bool(calls)
+    if not calls:
+        script.give_up(_BUILDS_NAMES, dashes)
 
 
 def _is_compared(script: ArgvFlow, node: ast.AST) -> bool:
@@ -95,7 +100,7 @@ def _is_compared(script: ArgvFlow, node: ast.AST) -> bool:
     if isinstance(parent, ast.Tuple | ast.List | ast.Set):
         parent = script.parents[parent]
     if isinstance(parent, ast.Call):
-        return called(parent) in (*_SEARCHES, *script.functions)
+        return name_of(parent) in (*_SEARCHES, *script.functions)
     return isinstance(parent, ast.Compare | ast.MatchValue)
 
 
@@ -113,7 +118,7 @@ def _is_outgoing(script: ArgvFlow, node: ast.AST) -> bool:
             return True
         parent = holder
     if isinstance(parent, ast.Call):
-        name = called(parent)
+        name = name_of(parent)
         owner = getattr(getattr(parent.func, "value", None), "id", "")
         if name in ("append", "extend", "insert"):
             return "cmd" in owner or "command" in owner
@@ -121,11 +126,11 @@ def _is_outgoing(script: ArgvFlow, node: ast.AST) -> bool:
     return isinstance(parent, ast.AugAssign)
 
 
-def _strips_dashes(node: ast.AST, source: str) -> bool:
+def _strips_dashes(node: ast.AST, source: str) -> TypeGuard[ast.expr]:
     """Whether `node` turns any flag into a key, as `arg[2:]` and `arg.lstrip("-")` do."""
-    if isinstance(node, ast.Call) and called(node) in _STRIPS:
+    if isinstance(node, ast.Call) and name_of(node) in _STRIPS:
         given = [getattr(one, "value", None) for one in node.args]
-        if called(node) == "replace":
+        if name_of(node) == "replace":
             return given[:1] == ["--"] or given == ["_", "-"]
         return given in (["--"], ["-"])
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):

@@ -1,15 +1,15 @@
 """What happens when a traced program calls something."""
 
-from __future__ import annotations
-
 import ast
 import sys
 from functools import reduce
 
 from skillsmith.interfaces.python import plain
+from skillsmith.interfaces.python.argparse_model import argparse_call
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.expressions import evaluate
-from skillsmith.interfaces.python.parsers import only_changes_output
+from skillsmith.interfaces.python.mcp_model import mcp_call
+from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, only_changes_output
 from skillsmith.interfaces.python.statements import Body
 from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model, Native
 from skillsmith.interfaces.python.values import (
@@ -27,7 +27,7 @@ from skillsmith.interfaces.python.values import (
     merge,
 )
 
-_LOADS_CODE = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
+_LOADERS = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
 _KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
 _ONLY_READS = {"argcomplete.autocomplete", "json.dumps", "sys.exit", "SystemExit"}
 
@@ -74,7 +74,8 @@ def _method(method: Method, call: Call) -> object:
     if method.name == "copy":
         return owner
     call.trace.inspects_argv = True
-    call.trace.changes_argv |= method.name not in ("index", "count")
+    if method.name not in ("index", "count"):
+        call.trace.change_argv()
     return UNKNOWN
 
 
@@ -100,11 +101,12 @@ def _external(name: str, call: Call) -> object:
         return first[1:]
     if name in _ONLY_READS:
         return UNKNOWN
-    if name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points")):
+    if name in _LOADERS or name.endswith((".exec_module", ".entry_points")):
         call.trace.skip_code()
-    call.trace.blind |= name in ("exec", "eval", "locals") and bool(call.trace.models)
-    # Another package's entry point reads the command line for itself.
-    call.trace.blind |= name.endswith((".main", ".cli")) and not call.args and not call.keywords
+    if name in ("exec", "eval", "locals") and call.trace.models:
+        call.trace.give_up(f"calls {name}(), which may change its parser")
+    if name.endswith((".main", ".cli")) and not call.args and not call.keywords:
+        call.trace.give_up(f"calls {name}(), which may read the arguments")
     result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 
@@ -112,8 +114,6 @@ def _external(name: str, call: Call) -> object:
 def _library(package: str, name: str, call: Call) -> object:
     last = name.rpartition(".")[2]
     if package == "argparse":
-        from skillsmith.interfaces.python.argparse_model import argparse_call
-
         return argparse_call(last, call)
     if package in ("click", "rich_click", "asyncclick"):
         from skillsmith.interfaces.python.click_model import click_call
@@ -124,8 +124,6 @@ def _library(package: str, name: str, call: Call) -> object:
 
         return typer_call(last, call)
     if package in ("mcp", "fastmcp"):
-        from skillsmith.interfaces.python.mcp_model import mcp_call
-
         return mcp_call(last, call)
     return NotImplemented
 
@@ -134,7 +132,7 @@ def _wrap(original: object, wrapper: object) -> object:
     if isinstance(original, Function) and isinstance(wrapper, Function):
         wrapper.name = original.name
         wrapper.parameters += original.parameters
-        wrapper.opaque |= original.opaque
+        wrapper.opaque = wrapper.opaque or original.opaque
         wrapper.wrapped = original.wrapped or original
     else:
         escape(wrapper)
@@ -154,8 +152,8 @@ def _instantiate(kind: Class, call: Call) -> object:
         model = _library(base.partition(".")[0], base, call)
         if isinstance(model, Model):
             if not only_changes_output(kind):
-                model.escape()
-                call.trace.blind = True
+                model.escape(CUSTOM_CLASS)
+                call.trace.give_up(CUSTOM_CLASS)
             return model
     instance = Instance(kind)
     initializer = kind.find("__init__")

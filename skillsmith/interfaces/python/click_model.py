@@ -1,20 +1,11 @@
 """An imitation of click that records what it is told."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from skillsmith.interfaces.model import Command, Option, Position
-from skillsmith.interfaces.python.click_parameters import (
-    PRESETS,
-    Choice,
-    Parameter,
-    is_standard,
-    read_choice,
-    read_parameter,
-)
-from skillsmith.interfaces.python.parsers import Parser
-from skillsmith.interfaces.python.trace import Call, Model, Native
+from skillsmith.interfaces.model import Command, Gap, Option, Position
+from skillsmith.interfaces.python import click_parameters, parsers
+from skillsmith.interfaces.python.click_parameters import PRESETS, Choice, read_parameter
+from skillsmith.interfaces.python.trace import Call, Native
 from skillsmith.interfaces.python.values import (
     MORE,
     UNKNOWN,
@@ -27,6 +18,9 @@ from skillsmith.interfaces.python.values import (
 
 _SIMPLE_TYPES = {"Path", "File", "IntRange", "FloatRange", "DateTime"}
 _SUFFIXES = ("command", "cmd", "group", "grp")
+_LENIENT = ("ignore_unknown_options", "token_normalize_func", "resilient_parsing")
+CHAINS = "chains its subcommands"
+NO_COMMANDS = "has a command group whose commands skillsmith cannot find"
 Settings = dict[object, object]
 
 
@@ -34,14 +28,15 @@ def click_call(name: str, call: Call) -> object:
     if name in ("command", "group"):
         return _decorator(call, name == "group", None)
     if name in ("Command", "Group"):
-        return _construct(call, name == "Group")
+        return call.trace.add(ClickCommand(call, call.get("name", 0), call.place, name == "Group"))
     if name in ("option", "argument", *PRESETS):
         parameter = read_parameter(name, call.args, call)
         return Native(lambda inner: _attach(inner.get("f", 0), parameter))
     if name in ("Option", "Argument"):
-        return read_parameter(name.lower(), items(call.get("param_decls", 0)) or [UNKNOWN], call)
+        declarations = items(call.get("param_decls", 0)) or [UNKNOWN]
+        return read_parameter(name.lower(), declarations, call) or UNKNOWN
     if name == "Choice":
-        return read_choice(call)
+        return click_parameters.read_choice(call)
     if name in _SIMPLE_TYPES:
         return Choice(None)
     if name in ("pass_context", "pass_obj"):
@@ -51,55 +46,50 @@ def click_call(name: str, call: Call) -> object:
     return UNKNOWN if name in ("echo", "secho", "style") else NotImplemented
 
 
-class ClickCommand(Parser):
+class ClickCommand(parsers.Parser):
     kind = "click"
     takes_plugins = True
 
     def __init__(self, call: Call, name: object, place: Position, is_group: bool) -> None:
+        super().__init__(call)
         self.names: tuple[str, ...] = (name,) if isinstance(name, str) else ()
         self.place = place
         self.is_group = is_group
         self.parameters: list[Option] = []
         self.children: list[tuple[tuple[str, ...], ClickCommand]] = []
-        self.children_complete = True
-        self.escaped = not is_standard(call.get("cls"))
-        self.chained = truth(call.get("chain")) is not False
+        self.escape_if(call.vague_keywords, parsers.COMPUTED_SETTINGS)
+        self.escape_if(not click_parameters.is_standard(call.get("cls")), parsers.CUSTOM_CLASS)
+        self.escape_if(len(call.args) > 1, "passes the settings of a command by position")
+        self.chain_gap = None if truth(call.get("chain")) is False else self.trace.here(CHAINS)
         self.hidden = call.get("hidden") is True
         self.has_help = call.get("add_help_option") is not False
         self.settings = settings(call.get("context_settings"))
         given = call.get("params", default=())
         for parameter in [] if given == () else items(given) or [UNKNOWN]:
-            _attach(self, parameter if isinstance(parameter, Parameter) else Parameter(None))
-        self.add_all(call.get("commands"))
-
-    def escape(self) -> None:
-        self.escaped = True
-
-    def attribute(self, name: str) -> object:
-        return self.names[0] if name == "name" and self.names else super().attribute(name)
-
-    def add_all(self, commands: object) -> None:
-        if commands is None:
-            return
-        for item in items(commands) or [UNKNOWN]:
+            _attach(self, parameter)
+        commands = call.get("commands")
+        for item in [] if commands is None else items(commands) or [UNKNOWN]:
             if isinstance(commands, dict):
                 self.add(commands.get(item), item)
             else:
                 self.add(item, None)
 
+    def attribute(self, name: str) -> object:
+        return self.names[0] if name == "name" and self.names else super().attribute(name)
+
     def add(self, child: object, name: object) -> None:
         if not isinstance(child, ClickCommand):
-            self.children_complete = False
+            self.miss_subcommand()
             return
         child.attached = True
         names = child.names if name is None else (name,) if isinstance(name, str) else ()
-        if names:
-            # Of two commands with one name, either may be the one that stays.
-            for other_names, other in self.children:
-                other.escaped |= other is not child and other_names[0] == names[0]
-            self.children.append((names, child))
-        else:
-            self.children_complete = False
+        if not names:
+            self.miss_subcommand()
+            return
+        # Of two commands with one name, either may be the one that stays.
+        for other_names, other in self.children:
+            other.escape_if(other is not child and other_names[0] == names[0], parsers.TWICE)
+        self.children.append((names, child))
 
     def method(self, name: str, call: Call) -> object:
         if name in ("command", "group"):
@@ -112,25 +102,24 @@ class ClickCommand(Parser):
         elif name == "result_callback":
             return Native(lambda inner: inner.get("f", 0))
         else:
-            self.escape()
+            super().method(name, call)
         return UNKNOWN
 
     def command(self, names: tuple[str, ...] = ("",), outer: Settings | None = None) -> Command:
         inherited = (outer or {}) | self.settings
         children = tuple(child.command(title, inherited) for title, child in self.children)
-        if self.chained:
-            children = tuple(child.opened() for child in children)
+        empty = Gap(NO_COMMANDS, self.place) if self.is_group and not children else None
         command = Command(
             names[0],
             self.place,
             names[1:],
-            subcommands=children,
-            subcommands_complete=self.children_complete,
-            complete=bool(children) or not self.is_group,
+            subcommands=tuple(child.opened_by(self.chain_gap) for child in children),
+            subcommands_complete=not self.children_gap,
+            complete=not empty,
+            gap=self.children_gap or empty,
             hidden=self.hidden,
         )
-        command = finish(command, self.parameters, inherited, self.has_help)
-        return command.opened() if self.escaped else command
+        return finish(command, self.parameters, inherited, self.has_help).opened_by(self.gap)
 
 
 def settings(value: object) -> Settings:
@@ -155,12 +144,12 @@ def finish(command: Command, parameters: list[Option], given: Settings, has_help
         positionals=tuple(one for one in parameters if not one.names[0].startswith("-")),
         interspersed=given.get("allow_interspersed_args", True) is True,
     )
-    lenient = any(
-        truth(given.get(key)) is not False
-        for key in ("ignore_unknown_options", "token_normalize_func", "resilient_parsing", MORE)
-    )
-    lenient |= bool(command.subcommands) and bool(given.get("allow_interspersed_args"))
-    return command.opened() if lenient or help_names is None else command
+    lenient = [key for key in _LENIENT if truth(given.get(key)) is not False]
+    if command.subcommands and given.get("allow_interspersed_args"):
+        lenient.append("allow_interspersed_args")
+    if MORE in given or help_names is None:
+        return command.opened_by(Gap(parsers.COMPUTED_SETTINGS, command.place))
+    return command.opened_by(Gap(f"sets {lenient[0]}", command.place) if lenient else None)
 
 
 def _decorator(call: Call, is_group: bool, parent: ClickCommand | None) -> object:
@@ -169,17 +158,16 @@ def _decorator(call: Call, is_group: bool, parent: ClickCommand | None) -> objec
     def decorate(function: object, name: object) -> object:
         if not isinstance(function, Function):
             if parent:
-                parent.children_complete = False
+                parent.miss_subcommand()
             return UNKNOWN
-        original = function.wrapped or function
-        made = ClickCommand(call, name, original.scope.module.place(original.node), is_group)
+        made = ClickCommand(call, name, function.place, is_group)
         if name is None and function.name:
             full = function.name.lower().replace("_", "-")
             stem, dash, suffix = full.rpartition("-")
             # click drops these suffixes from 8.2 on.
             made.names = (stem, full) if dash and suffix in _SUFFIXES else (full,)
         made.parameters += function.parameters
-        made.escaped |= function.opaque or len(call.args) > 1
+        made.escape_if(function.opaque, function.opaque)
         if parent:
             parent.add(made, None)
         return call.trace.add(made)
@@ -189,18 +177,14 @@ def _decorator(call: Call, is_group: bool, parent: ClickCommand | None) -> objec
     return Native(lambda inner: decorate(inner.get("f", 0), first))
 
 
-def _construct(call: Call, is_group: bool) -> Model:
-    made = ClickCommand(call, call.get("name", 0), call.place, is_group)
-    made.escaped |= len(call.args) > 1
-    return call.trace.add(made)
-
-
-def _attach(target: object, parameter: Parameter) -> object:
-    if parameter.option is None or not isinstance(target, Function | ClickCommand):
-        escape(target)
+def _attach(target: object, parameter: object) -> object:
+    if not isinstance(parameter, Option):
+        escape(target, parsers.COMPUTED_NAME)
     elif isinstance(target, Function):
         # Decorators apply from the bottom up.
-        target.parameters.insert(0, parameter.option)
+        target.parameters.insert(0, parameter)
+    elif isinstance(target, ClickCommand):
+        target.parameters.append(parameter)
     else:
-        target.parameters.append(parameter.option)
+        escape(target)
     return target

@@ -1,7 +1,5 @@
 """The options and arguments that click's declarations stand for."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from skillsmith.interfaces.model import Option
@@ -32,12 +30,6 @@ class Choice:
     ignore_case: bool = False
 
 
-@dataclass(frozen=True)
-class Parameter:
-    option: Option | None
-    """None when its names are not known."""
-
-
 def is_standard(kind: object) -> bool:
     if isinstance(kind, Class):
         bases = kind.foreign_bases()
@@ -63,28 +55,29 @@ def flag_names(declarations: list[object]) -> tuple[str, ...] | None:
     return tuple(part for part in parts if part.startswith("-"))
 
 
-def read_parameter(kind: str, declarations: list[object], call: Call) -> Parameter:
+def read_parameter(kind: str, declarations: list[object], call: Call) -> Option | None:
+    """None when its names are not known."""
     if kind == "version_option":
         declarations = declarations[1:]
     if kind in PRESETS:
         declarations = declarations or [PRESETS[kind]]
     names = (str(call.get("name", 0)),) if kind == "argument" else flag_names(declarations)
     if not names:
-        return Parameter(None)
+        return None
     if kind in PRESETS and kind != "password_option":
         exits = kind != "confirmation_option"
-        return Parameter(Option(names, call.place, builtin=exits, exits=exits))
+        return Option(names, call.place, builtin=exits, exits=exits)
     option = common_option(names, call)
     if not is_standard(call.get("cls")) or call.vague_keywords:
-        return Parameter(Option(names, call.place, max_values=None, counted=False))
+        return Option(names, call.place, max_values=None, counted=False)
     is_switch = call.get("is_flag")
     if is_switch is None:
         paired = any("/" in str(declaration) for declaration in declarations)
         is_switch = paired or call.get("count") or "flag_value" in call.keywords
     if is_switch is True:
         exits = option.exits or call.get("callback") is not None
-        return Parameter(replace(option, default=None, required=False, exits=exits))
-    return Parameter(_with_values(option, call, is_argument=kind == "argument", sure=not is_switch))
+        return replace(option, default=None, required=False, exits=exits)
+    return _with_values(option, call, is_argument=kind == "argument", sure=not is_switch)
 
 
 def common_option(names: tuple[str, ...], call: Call) -> Option:
@@ -97,6 +90,7 @@ def common_option(names: tuple[str, ...], call: Call) -> Option:
         required=call.get("required") is True and not supplied and not call.trace.doubt,
         hidden=call.get("hidden") is True,
         exits=truth(call.get("is_eager")) is not False,
+        metavar=shown(call.get("metavar")),
     )
 
 

@@ -1,7 +1,5 @@
 """Trace a program to the parser or server that it declares."""
 
-from __future__ import annotations
-
 import ast
 import contextlib
 import posixpath
@@ -10,12 +8,13 @@ from dataclasses import replace
 from typing import TypeGuard
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Command, Interface, Position
+from skillsmith.interfaces.model import Command, Gap, Interface, Position
 from skillsmith.interfaces.python.calls import invoke
-from skillsmith.interfaces.python.imports import Finder, program_sources
+from skillsmith.interfaces.python.imports import Finder, gap_at, program_sources
+from skillsmith.interfaces.python.loading import Loader
 from skillsmith.interfaces.python.mcp_model import McpServer
 from skillsmith.interfaces.python.parsers import Parser
-from skillsmith.interfaces.python.statements import load
+from skillsmith.interfaces.python.statements import follow_module
 from skillsmith.interfaces.python.trace import Call, Finished, Trace
 from skillsmith.interfaces.python.values import UNKNOWN, Argv, Function, Module
 
@@ -24,32 +23,44 @@ _DECORATORS = ("command", "group", "tool")
 _REGISTRATION = pattern(rf"\.(?:{'|'.join(_REGISTERS + _DECORATORS)})\b")
 _ADDS_TOOL = pattern(r"[^#]*\.(?:tool|add_tool|list_tools)\(|\s*@[\w.]+\.tool\b")
 _PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
-_BUILDS = ("ArgumentParser(", ".parse_args(", "FastMCP(", "MCPServer(", " Server(")
+_BUILDS = pattern(r"(?:ArgumentParser|\.parse_args|FastMCP|MCPServer| Server)\(")
+_LIBRARY = pattern(r"argparse|click\.|typer\.")
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
 
-def read_declared(path: str, finder: Finder) -> tuple[Interface, bool]:
-    """The declared interface, and whether a missing root means that no other file parses argv."""
+def read_declared(path: str, finder: Finder) -> Interface:
+    """The declared interface. If it has no root, its gap says why there may still be a parser."""
     trace = Trace(finder, invoke)
     with contextlib.suppress(Finished):
         _follow(path, trace)
     trace.stack.clear()
-    if any(_has_unvisited_registration(module, trace) for module in trace.modules.values()):
-        trace.blind = True
+    for module in trace.modules.values():
+        trace.gap = trace.gap or _unvisited_registration(module, trace)
     interface = _with_tools(path, trace)
-    parsers = [model for model in trace.parsed if isinstance(model, Parser)]
-    parsers = parsers or _unstarted(trace.modules[path], trace)
+    module = trace.modules[path]
+    parsers = [one for one in trace.parsed if isinstance(one, Parser)] or _unstarted(module, trace)
     if not parsers:
-        module = trace.modules[path]
-        made = any(isinstance(model, Parser) for model in trace.models)
-        made |= any(one.tree is None for one in trace.modules.values())
-        made |= any(word in module.text for word in ("argparse", "click.", "typer."))
-        return interface, not (made or trace.blind or trace.argv_readers - {path})
+        gap = trace.gap or _unseen_parser(module, trace) or trace.skipped_import
+        return replace(interface, gap=gap)
     try:
-        root = _root(parsers, trace.modules[path], trace)
+        root = _root(parsers, module, trace)
     except Finished:
-        root = Command("", Position(path, 1, 1)).opened()
-    return replace(interface, kind=parsers[0].kind, root=root), True
+        root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
+    return replace(interface, kind=parsers[0].kind, root=root)
+
+
+def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
+    """A sign that the program parses its arguments in code that the trace did not reach."""
+    for model in trace.models:
+        if isinstance(model, Parser):
+            return Gap("builds a parser, but skillsmith cannot see it being run", model.place)
+    if found := _LIBRARY.search(module.text):
+        reason = f"mentions {found[0].rstrip('.')}, but skillsmith found no parser that it runs"
+        return gap_at(reason, module.path, module.text, found.start())
+    for path, place in trace.argv_readers.items():
+        if path != module.path:
+            return Gap("imports a module that reads sys.argv", place)
+    return None
 
 
 def _with_tools(path: str, trace: Trace) -> Interface:
@@ -60,7 +71,7 @@ def _with_tools(path: str, trace: Trace) -> Interface:
         for server in servers:
             server.ask()
     tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
-    whole = bool(tools) and not trace.blind and all(server.complete for server in servers)
+    whole = bool(tools) and not trace.gap and all(server.complete for server in servers)
     whole &= not _has_unvisited_tool(path, trace)
     return Interface("mcp", tools=tools, tools_complete=whole, server_name=servers[0].name)
 
@@ -77,18 +88,17 @@ def _has_unvisited_tool(path: str, trace: Trace) -> bool:
 
 
 def _follow(path: str, trace: Trace) -> None:
-    module = load(path, trace, "__main__")
+    loader = Loader(trace, follow_module)
+    module = loader.load(path, "__main__")
     if trace.parsed:
         return
     # An installed command imports its package and then calls a function that nothing here calls.
     package = posixpath.join(posixpath.dirname(path), "__init__.py")
     if trace.models and trace.finder.files.exists(package):
-        load(package, trace)
-    functions = {
-        name: value for name, value in module.scope.names.items() if isinstance(value, Function)
-    }
+        loader.load(package)
+    functions = {name: one for name, one in module.scope.names.items() if isinstance(one, Function)}
     names = [name for name in _ENTRY_POINTS if name in functions]
-    names += [name for name, function in functions.items() if _builds(function, module)]
+    names += [name for name, one in functions.items() if _BUILDS.search(_source(one, module))]
     for name in names:
         if functions[name] not in trace.called and not trace.parsed:
             is_rivalled = name not in _ENTRY_POINTS and len(names) > 1
@@ -103,19 +113,13 @@ def _source(function: Function, module: Module) -> str:
     return "".join(lines[function.node.lineno - 1 : function.node.end_lineno])
 
 
-def _builds(function: Function, module: Module) -> bool:
-    source = _source(function, module)
-    return any(word in source for word in _BUILDS)
-
-
-def _has_second_entry(module: Module, trace: Trace) -> bool:
-    """Whether a function that we never reached parses too. It may be installed as a command."""
-    return len(_PARSES.findall(module.text)) > 1 and any(
-        isinstance(value, Function)
-        and value not in trace.called
-        and _PARSES.search(_source(value, module))
-        for value in module.scope.names.values()
-    )
+def _second_entry(module: Module, trace: Trace) -> Gap | None:
+    """Another function that parses arguments. It may be installed as a command of its own."""
+    names = module.scope.names if len(_PARSES.findall(module.text)) > 1 else {}
+    for value in (one for one in names.values() if isinstance(one, Function)):
+        if value not in trace.called and _PARSES.search(_source(value, module)):
+            return Gap("has more than one function that parses arguments", module.place(value.node))
+    return None
 
 
 def _enter(function: Function, module: Module, trace: Trace) -> None:
@@ -127,31 +131,26 @@ def _enter(function: Function, module: Module, trace: Trace) -> None:
 
 def _unstarted(module: Module, trace: Trace) -> list[Parser]:
     """The parser that an entry point outside this file would start."""
-    held = list(module.scope.names.values())
-    for name in _ENTRY_POINTS:
-        value = module.scope.names.get(name)
-        if isinstance(value, Parser) and not value.attached:
-            free = (one for one in held if isinstance(one, Parser) and not one.attached)
-            return [value, *(one for one in free if one is not value)]
-    return [
-        model
-        for model in trace.models
-        if isinstance(model, Parser)
-        and not model.attached
-        and (model.command().place.file == module.path or any(model is value for value in held))
-    ]
+    names = module.scope.names
+    free = [one for one in names.values() if isinstance(one, Parser) and not one.attached]
+    for entry in map(names.get, _ENTRY_POINTS):
+        if isinstance(entry, Parser) and not entry.attached:
+            return [entry, *(one for one in free if one is not entry)]
+    made = (one for one in trace.models if isinstance(one, Parser) and not one.attached)
+    return [one for one in made if one.command().place.file == module.path or one in free]
 
 
 def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
     root, *others = (parser.command() for parser in parsers)
-    if others or trace.blind or trace.changes_argv:
+    several = Gap("has more than one parser", others[0].place) if others else None
+    if gap := trace.gap or trace.argv_change or several:
         options = tuple(option for one in (root, *others) for option in one.options)
         subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)
-        return replace(root, options=options, subcommands=subcommands).opened()
-    has_rival = _has_second_entry(module, trace)
-    if has_rival and (trace.guessed_entry or "__main__" not in module.text):
-        return root.opened()
-    if trace.guessed_entry or has_rival:
+        return replace(root, options=options, subcommands=subcommands).opened_by(gap)
+    second = _second_entry(module, trace)
+    if second and (trace.guessed_entry or "__main__" not in module.text):
+        return root.opened_by(second)
+    if trace.guessed_entry or second:
         root = root.undeclared()
     if trace.counts_argv:
         # Such a script often runs a demonstration when it is given nothing.
@@ -159,24 +158,27 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
     if any("default_map" in one.text for one in trace.modules.values()):
         # A click callback fills it in while the program runs.
         root = root.optional()
-    return _with_inspection(root, module) if trace.inspects_argv else root
+    return _with_inspection(root, module, trace) if trace.inspects_argv else root
 
 
-def _with_inspection(root: Command, module: Module) -> Command:
+def _with_inspection(root: Command, module: Module, trace: Trace) -> Command:
     """Add the flags that the program looks for by hand before its parser runs."""
     from skillsmith.interfaces.python.by_hand import read_by_hand
 
     found = read_by_hand(module.path, module.text, module.tree) if module.tree else None
-    if found is None or not found.complete:
-        return root.opened()
+    place = next(iter(trace.argv_readers.values()), root.place)
+    early = Gap("reads sys.argv itself, outside its parser", place)
+    if found is None or found.gap:
+        return root.opened_by(found.gap if found else early)
     # A first word that the program acts on by itself never reaches the parser.
     positionals = tuple(replace(one, choices=None) for one in root.positionals)
-    root = replace(root, positionals=positionals, subcommands_complete=False)
+    gap = root.gap or (early if root.subcommands else None)
+    root = replace(root, positionals=positionals, subcommands_complete=False, gap=gap)
     return root.accepting(found.options).undeclared()
 
 
-def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
-    """Whether code that we never reached, such as a callback, adds to a parser that it can see."""
+def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
+    """Code that we never reached, such as a callback, that adds to a parser within its scope."""
     lines, line, offset = set(), 1, 0
     for match in _REGISTRATION.finditer(module.text):
         line += module.text.count("\n", offset, match.start())
@@ -186,7 +188,7 @@ def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
             if match[0] == ".add_tool" or (owner and owner[0] in trace.holders):
                 lines.add(line)
     if not lines or module.tree is None:
-        return False
+        return None
     pending: list[tuple[ast.AST, frozenset[str]]] = [(module.tree, frozenset())]
     while pending:
         node, local = pending.pop()
@@ -199,14 +201,13 @@ def _has_unvisited_registration(module: Module, trace: Trace) -> bool:
             pending += [(child, local) for child in node.orelse]
             continue
         elif isinstance(node, ast.Attribute) and node.end_lineno in lines:
-            owner = getattr(node.value, "id", None) or getattr(node.value, "attr", None)
-            visible = owner in trace.holders and not (
-                isinstance(node.value, ast.Name) and owner in local
-            )
+            name = getattr(node.value, "id", None)
+            visible = name not in local and getattr(node.value, "attr", name) in trace.holders
             if node.attr == "add_tool" or (visible and node.attr in _REGISTERS + _DECORATORS):
-                return True
+                reason = f"calls {node.attr}() in code that skillsmith did not reach"
+                return Gap(reason, module.place(node))
         pending += [(child, local) for child in ast.iter_child_nodes(node)]
-    return False
+    return None
 
 
 def _is_main_guard(node: ast.AST) -> TypeGuard[ast.If]:

@@ -1,14 +1,12 @@
 """The subcommands of a script that branches on `sys.argv[1]` and refuses anything else."""
 
-from __future__ import annotations
-
 import ast
 from collections import Counter
 from collections.abc import Iterator
 
 from skillsmith.interfaces.literals import only_complains, says_refused, verbs_among
 from skillsmith.interfaces.model import Verb
-from skillsmith.interfaces.python.recovery import ends_run
+from skillsmith.interfaces.python.recovery import ends_run, name_of
 from skillsmith.interfaces.python.values import Module
 
 _GUARDS = ("__name__ == '__main__'", "len(sys.argv) > 1", "len(sys.argv) >= 2")
@@ -16,9 +14,7 @@ _MAX_CANDIDATES = 20
 
 
 def read_verbs(path: str, text: str, tree: ast.Module) -> tuple[Verb, ...]:
-    mains = [
-        node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "main"
-    ]
+    mains = [one for one in tree.body if isinstance(one, ast.FunctionDef) and one.name == "main"]
     for body in (tree.body, *(main.body for main in mains[-1:])):
         statements = list(_unconditional(body))
         for branch in [one for one in statements if _refuses_the_rest(one)][:_MAX_CANDIDATES]:
@@ -50,9 +46,8 @@ def _refuses_the_rest(node: ast.stmt) -> bool:
     last: list[ast.stmt] = []
     if isinstance(node, ast.If):
         if _absence_test(node):
-            return (
-                ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
-            ) and _only_refuses(node.body)
+            leaves = ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
+            return leaves and _only_refuses(node.body)
         last = _chain(node)[-1].orelse
     elif isinstance(node, ast.Match) and ast.unparse(node.cases[-1].pattern) == "_":
         last = node.cases[-1].body
@@ -104,7 +99,7 @@ def _only_reads(parent: ast.AST) -> bool:
 
 
 def _complains(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and only_complains(ast.unparse(node.func).rpartition(".")[2])
+    return isinstance(node, ast.Call) and only_complains(name_of(node))
 
 
 def _strings(node: ast.expr) -> list[ast.Constant] | None:

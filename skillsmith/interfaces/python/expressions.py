@@ -1,9 +1,8 @@
 """The value of an expression."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from skillsmith.interfaces.python import plain
@@ -51,7 +50,7 @@ def _attribute(node: ast.Attribute, scope: Scope, trace: Trace) -> object:
     if isinstance(owner, Model):
         trace.visited.add((scope.module.path, node.end_lineno))
     elif node.attr == "argv":
-        trace.argv_readers.add(scope.module.path)
+        trace.argv_readers.setdefault(scope.module.path, scope.module.place(node))
     return attribute(owner, node.attr, trace)
 
 
@@ -156,10 +155,7 @@ def _boolean(node: ast.BoolOp, scope: Scope, trace: Trace) -> object:
             possible.append(value)
             break
     trace.doubt = doubt
-    result = possible[0]
-    for value in possible[1:]:
-        result = merge(result, value)
-    return result
+    return reduce(merge, possible)
 
 
 def _compare(node: ast.Compare, scope: Scope, trace: Trace) -> object:

@@ -1,14 +1,14 @@
 """Find the files behind a program's imports."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from skillsmith.core.location import locate
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Files
+from skillsmith.interfaces.model import Files, Gap, Position
 
 MAX_MODULES = 300
 _LIBRARIES = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp"}
@@ -18,6 +18,7 @@ _FROM = pattern(r"(?:.*[:;])?[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]*)?")
 
 class Finder:
     def __init__(self, entry: str, files: Files) -> None:
+        self.entry = entry
         self.files = files
         self.roots: list[str] = []
         # Scripts put their parent folders on sys.path, and packages are imported from above.
@@ -52,28 +53,32 @@ class ProgramSources:
     """A program's own files, and the packages outside them that it imports."""
 
     texts: dict[str, str]
-    packages: frozenset[str]
+    packages: dict[str, tuple[str, int]]
+    """The file and offset of each one's first import. "." is an unresolved relative import."""
+
+
+def gap_at(reason: str, path: str, text: str, offset: int) -> Gap:
+    return Gap(reason, Position(*locate(path, text, offset)[:3]))
 
 
 def program_sources(entry: str, text: str, finder: Finder) -> ProgramSources:
     """Gather imports from the text alone, so that a plain script needs no syntax tree."""
-    texts, packages, pending = {entry: text}, set(), [entry]
+    texts, packages, pending = {entry: text}, dict[str, tuple[str, int]](), [entry]
     while pending and len(texts) < MAX_MODULES:
         importer = pending.pop()
-        for level, module, names in _imports(texts[importer]):
+        for level, module, names, offset in _imports(texts[importer]):
             wanted = [module, *(f"{module}.{name}".lstrip(".") for name in names)]
             paths = [path for name in wanted if (path := finder.find(name, level, importer))]
             if not paths:
-                packages.add("." if level else module.partition(".")[0])
+                packages.setdefault("." if level else module.partition(".")[0], (importer, offset))
             for path in paths:
                 if path not in texts and (found := finder.files.text(path)) is not None:
                     texts[path] = found
                     pending.append(path)
-    return ProgramSources(texts, frozenset(packages))
+    return ProgramSources(texts, packages)
 
 
-def _imports(text: str) -> list[tuple[int, str, list[str]]]:
-    found = []
+def _imports(text: str) -> Iterator[tuple[int, str, list[str], int]]:
     for match in _IMPORT.finditer(text):
         before = text[max(0, match.start() - 120) : match.start()].rpartition("\n")[2]
         head = _FROM.fullmatch(before)
@@ -83,7 +88,6 @@ def _imports(text: str) -> list[tuple[int, str, list[str]]]:
         names = [words[0] for part in parts[:MAX_MODULES] if (words := part.split())]
         names = [name for name in names if name.replace(".", "_").isidentifier()]
         if head[1] is None:
-            found += [(0, name, list[str]()) for name in names]
+            yield from ((0, name, [], match.start()) for name in names)
         else:
-            found.append((len(head[1]), head[2], names))
-    return found
+            yield len(head[1]), head[2], names, match.start()

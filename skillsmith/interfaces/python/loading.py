@@ -1,7 +1,5 @@
 """What an import statement binds."""
 
-from __future__ import annotations
-
 import ast
 import posixpath
 import sys
@@ -33,11 +31,16 @@ class Loader:
         # In a large package, save the budget for the modules that speak of a command line.
         is_large = len(trace.modules) > _FREELY_FOLLOWED or trace.steps > MAX_STEPS // 10
         is_wanted = not is_large or any(sign in text for sign in _SIGNS)
-        tree = files.python(path) if is_wanted and len(trace.modules) < MAX_MODULES else None
+        is_wanted &= len(trace.modules) < MAX_MODULES
+        tree = files.python(path) if is_wanted else None
         module = trace.modules[path] = Module(path, text if tree else "", tree)
         module.scope.names["__name__"] = name
         if tree is None:
-            trace.skip_code()
+            reason = "imports more modules than skillsmith follows"
+            if is_wanted:
+                reason = f"imports {path}, which skillsmith cannot parse"
+            trace.skipped_import = trace.skipped_import or trace.here(reason)
+            trace.skip_code(reason)
         self.follow(module, trace)
         return module
 
@@ -58,7 +61,7 @@ class Loader:
                 continue
             value = attribute(source, alias.name, self.trace)
             if isinstance(value, Argv):
-                self.trace.argv_readers.add(importer.path)
+                self.trace.argv_readers.setdefault(importer.path, importer.place(node))
             elif value is UNKNOWN or isinstance(value, External):
                 inner = self.module(f"{name}.{alias.name}".lstrip("."), node.level, importer)
                 value = inner if isinstance(inner, Module) else value
@@ -71,7 +74,8 @@ class Loader:
             if level or name.partition(".")[0] not in _UNRELATED:
                 # A late import is the usual way to let a module add commands to a group.
                 models = [one for one in importer.scope.names.values() if isinstance(one, Model)]
-                escape([one for one in models if one.takes_plugins and not self.trace.stack])
+                groups = [one for one in models if one.takes_plugins and not self.trace.stack]
+                escape(groups, f"imports {'.' * level}{name}, which may add commands")
             return UNKNOWN if level else External(name)
         package, _, last = name.rpartition(".")
         parent = self.module(package, level, importer) if package else None

@@ -1,7 +1,5 @@
 """An imitation of the Python MCP servers that records their tools."""
 
-from __future__ import annotations
-
 from skillsmith.interfaces.model import Tool
 from skillsmith.interfaces.python.trace import Call, Model, Native
 from skillsmith.interfaces.python.values import UNKNOWN, Function, Instance, Method, items
@@ -40,7 +38,7 @@ class McpServer(Model):
         if (lister := call.keywords.get("on_list_tools")) is not None:
             self.list_with(lister, call)
 
-    def escape(self) -> None:
+    def escape(self, reason: str) -> None:
         self.complete = False
 
     def attribute(self, name: str) -> object:
@@ -61,15 +59,14 @@ class McpServer(Model):
         if name in _UNRELATED:
             return Native(lambda inner: inner.get("fn", 0))
         if name not in _STARTS:
-            self.escape()
+            self.complete = False
         return UNKNOWN
 
     def add(self, given: object, name: object) -> object:
         function = given.function if isinstance(given, Method) else given
         title = name or getattr(function, "name", None)
         if isinstance(function, Function) and isinstance(title, str) and title:
-            original = function.wrapped or function
-            self.tools.append(Tool(title, original.scope.module.place(original.node)))
+            self.tools.append(Tool(title, function.place))
         else:
             self.complete = False
         return given

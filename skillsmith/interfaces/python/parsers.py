@@ -1,10 +1,8 @@
 """What the imitations of argparse, click and typer have in common."""
 
-from __future__ import annotations
-
 import ast
 
-from skillsmith.interfaces.model import Command
+from skillsmith.interfaces.model import Command, Gap
 from skillsmith.interfaces.python.trace import Call, Model
 from skillsmith.interfaces.python.values import Argv, Class, Function, strings
 
@@ -13,12 +11,35 @@ _HARMLESS_METHODS = {
     "error", "exit", "print_help", "print_usage", "_print_message", "invoke", "main", "get_help",
     "get_usage", "list_commands", "get_help_record", "get_short_help_str",
 }  # fmt: skip
+CUSTOM_CLASS = "uses a custom parser class, which may accept more"
+COMPUTED_SETTINGS = "computes the settings of its parser at run time"
+UNKNOWN_COMMAND = "adds a subcommand that skillsmith cannot read"
+TWICE = "defines a subcommand twice"
+COMPUTED_NAME = "computes the name of an option at run time"
 
 
 class Parser(Model):
     kind = ""
     attached = False
     """Serves as a subcommand or a parent of another parser."""
+
+    def __init__(self, call: Call) -> None:
+        self.trace = call.trace
+        self.place = call.place
+        self.gap: Gap | None = None
+        """Why nothing that it declares can be taken as complete."""
+        self.children_gap: Gap | None = None
+        """Why it may have more subcommands than we saw."""
+
+    def escape(self, reason: str) -> None:
+        self.gap = self.gap or self.trace.here(reason)
+
+    def escape_if(self, condition: object, reason: str) -> None:
+        if condition:
+            self.escape(reason)
+
+    def miss_subcommand(self, reason: str = UNKNOWN_COMMAND) -> None:
+        self.children_gap = self.children_gap or self.trace.here(reason)
 
     def command(self) -> Command:
         raise NotImplementedError
@@ -28,7 +49,7 @@ class Parser(Model):
         if isinstance(given, list | tuple) and (given == [] or strings(given) is not None):
             return
         if given is not None and given != Argv(1):
-            call.trace.changes_argv = True
+            call.trace.change_argv("parses a list that may differ from its command line")
         call.trace.parse_with(self, final=final)
 
 

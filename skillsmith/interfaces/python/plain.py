@@ -1,7 +1,5 @@
 """Builtins, and the methods of strings, lists and dicts, as far as parsers are built with them."""
 
-from __future__ import annotations
-
 from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import (
     CONSTANTS,

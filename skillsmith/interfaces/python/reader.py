@@ -1,15 +1,13 @@
 """Decide how a Python program gets its arguments, and read them that way."""
 
-from __future__ import annotations
-
 import ast
 import re
 import sys
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Command, Files, Interface, Position
-from skillsmith.interfaces.python.imports import Finder, ProgramSources, program_sources
+from skillsmith.interfaces.model import Command, Files, Gap, Interface, Position
+from skillsmith.interfaces.python.imports import Finder, ProgramSources, gap_at, program_sources
 
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
 _DECLARES = pattern(r"import (?:argparse|click|typer)\b")
@@ -21,53 +19,66 @@ _READS_ARGV = {
     "pydantic_settings", "setuptools", "distutils", "luigi", "marimo", "gooey", "clize", "draccus",
     ".",
 }  # fmt: skip
-_ARGV_WORDS = ("parse_args", "parse_known_args", "ArgumentParser", "from_cli", "CLI(")
+_PARSER_WORDS = ("parse_args", "parse_known_args", "ArgumentParser", "from_cli", "CLI(")
 _ENTRY_NAMES = ("main", "cli", "run", "app", "start", "launch", "serve", "execute", "entry")
 
 
-def read(path: str, text: str, files: Files) -> Interface | None:
+def read(path: str, text: str, files: Files) -> Interface:
     tree = files.python(path)
     if tree is None:
-        return None
+        return Interface("unreadable", gap=_unparsed(path, files.syntax_error(path)))
     finder = Finder(path, files)
-    interface, trusted = Interface("python"), True
     declares = bool(_DECLARES.search(text))
-    if declares:
-        interface, trusted = _trace(path, finder)
-        if interface.root is not None:
-            return interface
+    traced = _trace(path, finder) if declares else Interface("python")
+    if traced.root is not None:
+        return traced
     program = program_sources(path, text, finder)
+    packages = program.packages.keys()
     siblings = {name: source for name, source in program.texts.items() if name != path}
-    in_siblings = any("argv" in source for source in siblings.values())
-    if not declares and (program.packages & _TRACED or in_siblings):
-        interface, trusted = _trace(path, finder)
-        if interface.root is not None:
-            return interface
+    argv_sibling = next((name for name, source in siblings.items() if "argv" in source), None)
+    if not declares and (packages & _TRACED or argv_sibling):
+        traced = _trace(path, finder)
+        if traced.root is not None:
+            return traced
+    gap = _other_parser(program, path)
     if "argv" in text:
         from skillsmith.interfaces.literals import with_flags_quoted_in
         from skillsmith.interfaces.python.by_hand import read_by_hand
 
         root = read_by_hand(path, text, tree)
         if root is not None:
-            root = root if in_siblings else _with_verbs(root, path, text, tree)
-            is_open = _imports_a_parser(program, text) or (in_siblings and not trusted)
-            is_open |= bool(program.packages & _TRACED - {"mcp", "fastmcp"}) and not trusted
-            root = with_flags_quoted_in(siblings, root)
-            kind = "argv" if interface.kind == "python" else interface.kind
-            return replace(interface, kind=kind, root=root.opened() if is_open else root)
+            root = root if argv_sibling else _with_verbs(root, path, text, tree)
+            if argv_sibling or packages & _TRACED - {"mcp", "fastmcp"}:
+                gap = gap or traced.gap
+            root = with_flags_quoted_in(siblings, root).opened_by(gap)
+            kind = "argv" if traced.kind == "python" else traced.kind
+            return replace(traced, kind=kind, root=root, gap=None)
     root = Command("", Position(path, 1, 1), syntax="loose")
-    foreign = program.packages - sys.stdlib_module_names
-    trusted &= not re.search(r"\bargv\b(?!\[0\])", text)
+    foreign = packages - sys.stdlib_module_names
+    gap = gap or traced.gap or _other_entry(path, text, tree, foreign)
+    if not gap and "argv" in text and (found := re.search(r"\bargv\b(?!\[0\])", text)):
+        reason = "mentions argv, but not in a form that skillsmith reads"
+        gap = gap_at(reason, path, text, found.start())
     # An installed command starts at a function that nothing in its file calls.
-    trusted &= not in_siblings or "__main__" in text or not _only_defines(tree)
-    if not trusted or _imports_a_parser(program, text) or _hands_over(tree, text, foreign):
-        return replace(interface, root=root.opened())
+    if not gap and argv_sibling and "__main__" not in text and _only_defines(tree):
+        source = siblings[argv_sibling]
+        reason = "has no entry point of its own, and imports a module that mentions argv"
+        gap = gap_at(reason, argv_sibling, source, source.index("argv"))
+    if gap:
+        return replace(traced, root=root.opened(), gap=gap)
     # Any package might look at sys.argv, though hardly one does.
-    proven = not foreign and not in_siblings and not program.packages & {"importlib", *_TRACED}
-    return replace(interface, root=replace(root, declared=proven), reads_arguments=False)
+    proven = not foreign and not argv_sibling and not packages & {"importlib", *_TRACED}
+    return replace(traced, root=replace(root, declared=proven), reads_arguments=False)
 
 
-def _trace(path: str, finder: Finder) -> tuple[Interface, bool]:
+def _unparsed(path: str, error: SyntaxError | None) -> Gap:
+    if error is None:
+        return Gap("is too large or too deeply nested to parse", Position(path, 1, 1))
+    place = Position(path, error.lineno or 1, error.offset or 1)
+    return Gap(f"has a syntax error under Python 3.{sys.version_info.minor}", place)
+
+
+def _trace(path: str, finder: Finder) -> Interface:
     from skillsmith.interfaces.python.declared import read_declared
 
     return read_declared(path, finder)
@@ -81,10 +92,19 @@ def _with_verbs(root: Command, path: str, text: str, tree: ast.Module) -> Comman
     return replace(root, verbs=read_verbs(path, text, tree))
 
 
-def _imports_a_parser(program: ProgramSources, text: str) -> bool:
-    if program.packages & _READS_ARGV:
-        return True
-    return any(f".{word}" in text or f"Hf{word}" in text for word in _ARGV_WORDS)
+def _other_parser(program: ProgramSources, path: str) -> Gap | None:
+    """A sign that the arguments go to a parser that we cannot read."""
+    for package, (importer, offset) in program.packages.items():
+        if package in _READS_ARGV:
+            shown = "a module that skillsmith cannot find" if package == "." else package
+            reason = f"imports {shown}, which may read the arguments"
+            return gap_at(reason, importer, program.texts[importer], offset)
+    text = program.texts[path]
+    for word in _PARSER_WORDS:
+        if (offset := max(text.find(f".{word}"), text.find(f"Hf{word}"))) >= 0:
+            reason = f"uses a parser that skillsmith cannot read ({word.rstrip('(')})"
+            return gap_at(reason, path, text, offset)
+    return None
 
 
 def _only_defines(tree: ast.Module) -> bool:
@@ -92,12 +112,14 @@ def _only_defines(tree: ast.Module) -> bool:
     return not any(isinstance(node.value, ast.Call) for node in statements)
 
 
-def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:
-    """Whether the program starts the entry point of a package that we cannot read."""
-    if "exec(" in text or " import main" in text:
-        return True
+def _other_entry(path: str, text: str, tree: ast.Module, foreign: set[str]) -> Gap | None:
+    """A sign that the program starts the entry point of code that we cannot read."""
+    if "exec(" in text and (found := re.search(r"\b\w*exec\(", text)):
+        return gap_at(f"may run other code with {found[0]})", path, text, found.start())
+    if (offset := text.find(" import main")) >= 0:
+        return gap_at("imports the main function of another module", path, text, offset)
     if not foreign:
-        return False
+        return None
     imported = {
         (alias.asname or alias.name).partition(".")[0]
         for node in _statements(tree.body)
@@ -108,18 +130,18 @@ def _hands_over(tree: ast.Module, text: str, foreign: frozenset[str]) -> bool:
     for node in _statements(tree.body):
         value = node.exc if isinstance(node, ast.Raise) else getattr(node, "value", None)
         if isinstance(value, ast.Call) and not isinstance(node, ast.Assign | ast.AnnAssign):
-            calls = [value, *(one for one in value.args if isinstance(one, ast.Call))]
-            if any(_is_entry(call.func, imported) for call in calls):
-                return True
-    return False
+            for call in (value, *value.args):
+                if isinstance(call, ast.Call) and _is_entry(call, imported):
+                    reason = f"calls {ast.unparse(call.func)}(), which may read the arguments"
+                    return Gap(reason, Position(path, call.lineno, call.col_offset + 1))
+    return None
 
 
-def _is_entry(callee: ast.expr, imported: set[str]) -> bool:
-    last = callee.attr if isinstance(callee, ast.Attribute) else getattr(callee, "id", "")
-    while isinstance(callee, ast.Attribute):
-        callee = callee.value
-    is_foreign = isinstance(callee, ast.Name) and callee.id in imported
-    return is_foreign and any(part in _ENTRY_NAMES for part in last.lower().split("_"))
+def _is_entry(call: ast.Call, imported: set[str]) -> bool:
+    parts = ast.unparse(call.func).split(".")
+    if parts[0] not in imported or not all(map(str.isidentifier, parts)):
+        return False
+    return any(word in _ENTRY_NAMES for word in parts[-1].lower().split("_"))
 
 
 def _statements(body: list[ast.stmt]) -> list[ast.stmt]:

@@ -1,7 +1,5 @@
 """Follow the statements of one module or function body."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Sequence
 
@@ -37,12 +35,15 @@ class Body:
 
     def run(self, statements: Sequence[ast.stmt]) -> bool:
         """Follow `statements`, and say whether they never reach their end."""
+        trace, outer, ended = self.trace, self.trace.at, False
         for statement in statements:
-            self.trace.step()
+            trace.at = self.scope.module, statement
+            trace.step()
             handler = getattr(self, f"on_{type(statement).__name__.lower()}", None)
-            if handler and handler(statement):
-                return True
-        return False
+            if handler and (ended := bool(handler(statement))):
+                break
+        trace.at = outer
+        return ended
 
     def either(self, *branches: Sequence[ast.stmt]) -> bool:
         """Follow every branch from the same start, and keep what they agree on."""
@@ -89,7 +90,8 @@ class Body:
         elif isinstance(target, ast.Subscript):
             owner, key = self.value(target.value), self.value(target.slice)
             self.trace.effects += 1
-            self.trace.changes_argv |= isinstance(owner, Argv) and key != 0
+            if isinstance(owner, Argv) and key != 0:
+                self.trace.change_argv()
             if isinstance(owner, dict) and isinstance(key, CONSTANTS) and not self.trace.doubt:
                 owner[key] = value
             else:
@@ -105,12 +107,12 @@ class Body:
         elif isinstance(owner, Function) and name == "__name__":
             owner.name = value if isinstance(value, str) else ""
         elif name not in (owner if isinstance(owner, Model) else Model).cosmetic:
-            self.trace.changes_argv |= name == "argv"
-            escape((owner, value))
+            if name == "argv":
+                self.trace.change_argv()
+            escape((owner, value), f"assigns to .{name}, which may change its parser")
 
-    def on_expr(self, node: ast.Expr) -> bool:
+    def on_expr(self, node: ast.Expr) -> None:
         self.value(node.value)
-        return False
 
     def on_assign(self, node: ast.Assign) -> None:
         value = self.value(node.value)
@@ -123,7 +125,8 @@ class Body:
 
     def on_augassign(self, node: ast.AugAssign) -> None:
         old, added = self.value(node.target), self.value(node.value)
-        self.trace.changes_argv |= isinstance(old, Argv)
+        if isinstance(old, Argv):
+            self.trace.change_argv()
         joined = plain.add(old, added) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
         # Other names for the same list see the change too.
         if isinstance(old, list | dict):
@@ -252,8 +255,7 @@ class Body:
                 if not name.startswith("_") and not isinstance(value, Function):
                     made.names[name] = Instance(made, {"name": name, "value": value})
         if any(isinstance(self.value(keyword.value), Class) for keyword in node.keywords):
-            # A metaclass is the other way to fill a registry.
-            self.trace.skip_code()
+            self.trace.skip_code("uses a metaclass, which may add to its parser")
         hook = made.find("__init_subclass__")
         if isinstance(hook, Function) and "__init_subclass__" not in made.names:
             self.trace.invoke(hook, Call(self.trace, self.scope.module, node, [made]))
@@ -263,6 +265,7 @@ class Body:
         self, value: object, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
     ) -> object:
         for decorator in reversed(node.decorator_list):
+            self.trace.at = self.scope.module, decorator
             call = Call(self.trace, self.scope.module, node, [value])
             result = self.trace.invoke(self.value(decorator), call)
             if result is not UNKNOWN:
@@ -270,15 +273,11 @@ class Body:
         return value
 
     def on_import(self, node: ast.Import | ast.ImportFrom) -> None:
-        for name, value in Loader(self.trace, _follow_module).bindings(node, self.scope.module):
+        for name, value in Loader(self.trace, follow_module).bindings(node, self.scope.module):
             self.bind(name, value)
 
     on_importfrom = on_import
 
 
-def load(path: str, trace: Trace, name: str = "imported") -> Module:
-    return Loader(trace, _follow_module).load(path, name)
-
-
-def _follow_module(module: Module, trace: Trace) -> None:
+def follow_module(module: Module, trace: Trace) -> None:
     Body(module.scope, trace).run(module.tree.body if module.tree else [])

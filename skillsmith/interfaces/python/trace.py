@@ -10,7 +10,7 @@ import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from skillsmith.interfaces.model import Position
+from skillsmith.interfaces.model import Gap, Position
 from skillsmith.interfaces.python.imports import Finder
 from skillsmith.interfaces.python.values import UNKNOWN, Function, Method, Module, Tracked, escape
 
@@ -44,10 +44,12 @@ class Trace:
     steps: int = 0
     doubt: int = 0
     """How many conditions that we cannot decide lead to the current statement."""
-    blind: bool = False
-    """Something happened that may have changed any parser."""
-    argv_readers: set[str] = field(default_factory=set)
-    """The files whose code fetched `sys.argv`."""
+    at: tuple[Module, ast.stmt | ast.expr] | None = None
+    """The current statement or decorator."""
+    gap: Gap | None = None
+    """The first thing that may have changed any parser."""
+    argv_readers: dict[str, Position] = field(default_factory=dict)
+    """By file, where its code first fetched `sys.argv`."""
     guessed_entry: bool = False
     """The parser was found in a function that the program may never call."""
     forgiving: int = 0
@@ -56,18 +58,29 @@ class Trace:
     """The program imports an MCP library, and may add tools after it has parsed its arguments."""
     counts_argv: bool = False
     inspects_argv: bool = False
-    changes_argv: bool = False
+    argv_change: Gap | None = None
+    skipped_import: Gap | None = None
+
+    def here(self, reason: str) -> Gap:
+        place = self.at[0].place(self.at[1]) if self.at else Position(self.finder.entry, 1, 1)
+        return Gap(reason, place)
+
+    def give_up(self, reason: str) -> None:
+        self.gap = self.gap or self.here(reason)
+
+    def change_argv(self, reason: str = "changes sys.argv before it parses it") -> None:
+        self.argv_change = self.argv_change or self.here(reason)
 
     def step(self) -> None:
         self.steps += 1
         if self.steps > MAX_STEPS:
-            self.blind = True
+            self.give_up("runs too much code before it parses its arguments")
             raise Finished
 
-    def skip_code(self) -> None:
+    def skip_code(self, reason: str = "loads code at run time that may change its parser") -> None:
         """A module runs that we do not follow. It can reach globals, but no local parser."""
         self.effects += 1
-        escape(tuple(self.shared))
+        escape(tuple(self.shared), reason)
         self.shared.clear()
 
     def add(self, model: Model) -> Model:
@@ -75,7 +88,8 @@ class Trace:
         return model
 
     def parse_with(self, model: Model, *, final: bool = True) -> None:
-        self.blind |= self.forgiving > 0
+        if self.forgiving:
+            self.give_up("catches the parser's error and continues")
         if model not in self.parsed:
             self.parsed.append(model)
         if final and not self.doubt and not self.serves:
@@ -129,5 +143,5 @@ class Model(Tracked):
         return Method(self, name)
 
     def method(self, name: str, call: Call) -> object:
-        self.escape()
+        self.escape(f"calls {name}(), whose effect on the parser skillsmith does not know")
         return UNKNOWN

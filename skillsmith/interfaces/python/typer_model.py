@@ -1,16 +1,14 @@
 """An imitation of typer, which makes click commands out of function signatures."""
 
-from __future__ import annotations
-
 import ast
 import contextlib
 from dataclasses import dataclass, replace
 
-from skillsmith.interfaces.model import Command, Option
-from skillsmith.interfaces.python.click_model import Settings, finish, settings
+from skillsmith.interfaces.model import Command, Gap, Option
+from skillsmith.interfaces.python.click_model import CHAINS, NO_COMMANDS, Settings, finish, settings
 from skillsmith.interfaces.python.click_parameters import common_option, flag_names
 from skillsmith.interfaces.python.expressions import evaluate
-from skillsmith.interfaces.python.parsers import Parser
+from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, UNKNOWN_COMMAND, Parser
 from skillsmith.interfaces.python.trace import Call, Native
 from skillsmith.interfaces.python.values import (
     UNKNOWN,
@@ -23,6 +21,7 @@ from skillsmith.interfaces.python.values import (
 )
 
 _COMPLETION = ("--install-completion", "--show-completion")
+_UNREADABLE = "has a command with a parameter that skillsmith cannot read"
 _VALUE_MAKERS = ("pathlib", "os", "datetime", "tempfile", "str", "int", "float")
 _SCALARS = ("str", "int", "float", "Path", "UUID", "datetime", "FileText", "FileTextWrite")
 
@@ -54,15 +53,18 @@ class App(Parser):
     takes_plugins = True
 
     def __init__(self, call: Call) -> None:
+        super().__init__(call)
         self.call = call
         self.commands: list[tuple[Call, object]] = []
         self.groups: list[tuple[Call, App]] = []
         self.callback = call.get("callback")
-        self.settings = settings(call.get("context_settings"))
-        self.escaped = call.get("cls") is not None or bool(call.get("chain"))
+        self.settings: Settings = {}
+        self.configure(call)
 
-    def escape(self) -> None:
-        self.escaped = True
+    def configure(self, call: Call) -> None:
+        self.settings |= settings(call.get("context_settings"))
+        self.escape_if(call.get("cls") is not None, CUSTOM_CLASS)
+        self.escape_if(call.get("chain"), CHAINS)
 
     def method(self, name: str, call: Call) -> object:
         if name in ("command", "callback"):
@@ -70,12 +72,13 @@ class App(Parser):
         child = call.get("typer_instance", 0)
         if name == "add_typer" and isinstance(child, App):
             child.attached = True
-            child.escaped |= any(call.get(key) for key in ("cls", "callback", "context_settings"))
+            for key in ("cls", "callback", "context_settings"):
+                child.escape_if(call.get(key), f"overrides the {key} of a command group")
             self.groups.append((call, child))
         elif name == "__call__":
             self.parse(call.get("args", 0), call)
         else:
-            self.escape()
+            super().method(name, call)
         return UNKNOWN
 
     def register(self, role: str, call: Call, function: object) -> object:
@@ -83,14 +86,12 @@ class App(Parser):
             self.commands.append((call, function))
         else:
             self.callback = function
-            self.settings |= settings(call.get("context_settings"))
-            self.escaped |= call.get("cls") is not None or bool(call.get("chain"))
+            self.configure(call)
         return function
 
     def command(self) -> Command:
         if len(self.commands) == 1 and not self.groups and self.callback is None:
-            root = replace(_leaf(*self.commands[0], self.settings), name="")
-            root = root.opened() if self.escaped else root
+            root = replace(_leaf(*self.commands[0], self.settings), name="").opened_by(self.gap)
         else:
             root = self.group("", {})
         if self.call.get("add_completion") is False:
@@ -111,24 +112,27 @@ class App(Parser):
                 title is None and app.callback is None and inner.subcommands_complete
             )
         named = tuple(child for child in children if child.name)
-        command = Command(name, self.call.place, subcommands=named, subcommands_complete=whole)
+        gap = None if whole else Gap(UNKNOWN_COMMAND, self.place)
+        command = Command(name, self.place, subcommands=named, subcommands_complete=whole, gap=gap)
         parameters = [] if self.callback is None else _parameters(self.callback, self.call)
-        command = finish(command, parameters or [], inherited, has_help=True)
-        is_open = self.escaped or parameters is None or not named
-        return command.opened() if is_open else command
+        command = _finish(command, parameters, inherited).opened_by(self.gap)
+        return command.opened_by(None if named else Gap(NO_COMMANDS, self.place))
+
+
+def _finish(command: Command, parameters: list[Option] | None, given: Settings) -> Command:
+    command = finish(command, parameters or [], given, has_help=True)
+    return command.opened_by(Gap(_UNREADABLE, command.place) if parameters is None else None)
 
 
 def _leaf(call: Call, function: object, outer: Settings) -> Command:
     name, place = call.get("name", 0), call.place
     if isinstance(function, Function):
-        original = function.wrapped or function
-        place = original.scope.module.place(original.node)
+        place = function.place
         name = name or function.name.lower().replace("_", "-")
     command = Command(name if isinstance(name, str) else "", place, hidden=bool(call.get("hidden")))
-    parameters = _parameters(function, call)
     given = outer | settings(call.get("context_settings"))
-    command = finish(command, parameters or [], given, has_help=True)
-    return command.opened() if parameters is None or call.get("cls") is not None else command
+    command = _finish(command, _parameters(function, call), given)
+    return command.opened_by(None if call.get("cls") is None else Gap(CUSTOM_CLASS, call.place))
 
 
 def _parameters(function: object, call: Call) -> list[Option] | None:

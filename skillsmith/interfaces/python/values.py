@@ -16,6 +16,7 @@ UNKNOWN = object()
 MORE = object()
 CONSTANTS = (str, int, float, type(None))
 MAX_ITEMS = 2000
+PASSED_ON = "passes its parser to code that skillsmith cannot follow"
 _FILLS = ("append", "extend", "insert", "add", "update", "setdefault")
 
 
@@ -76,9 +77,14 @@ class Function:
     """Or "staticmethod", "classmethod" or "property"."""
     parameters: list[Option] = field(default_factory=list)
     """What click's decorators have attached."""
-    opaque: bool = False
-    """Passed through code that we cannot read, which may have attached more."""
+    opaque: str = ""
+    """Why it may have more parameters than we saw, as the reason of a `Gap`."""
     wrapped: Function | None = None
+
+    @property
+    def place(self) -> Position:
+        original = self.wrapped or self
+        return original.scope.module.place(original.node)
 
 
 @dataclass(eq=False)
@@ -131,7 +137,7 @@ class Method:
 class Tracked:
     """An object whose state we follow only as long as no unread code has access to it."""
 
-    def escape(self) -> None:
+    def escape(self, reason: str) -> None:
         """Code that we cannot read may now change this object."""
 
 
@@ -180,8 +186,7 @@ def merge(first: object, second: object) -> object:
         # As in `parse_args(sys.argv[1:] or ["--help"])`.
         if (one is None or isinstance(one, Argv)) and strings(other) in (("-h",), ("--help",)):
             return one
-    escape(first)
-    escape(second)
+    escape((first, second), "chooses its parser at run time")
     return UNKNOWN
 
 
@@ -200,7 +205,7 @@ def _reached_by(function: Function) -> list[object]:
     return [value for value, kind in values if isinstance(value, kind)]
 
 
-def escape(value: object) -> None:
+def escape(value: object, reason: str = PASSED_ON) -> None:
     """Give up what we know of `value`, since unread code may now change it."""
     pending, seen = [value], set()
     while pending:
@@ -209,10 +214,10 @@ def escape(value: object) -> None:
             continue
         seen.add(id(value))
         if isinstance(value, Tracked):
-            value.escape()
+            value.escape(reason)
         elif isinstance(value, Function):
             pending.extend([] if value.opaque else _reached_by(value))
-            value.opaque = True
+            value.opaque = value.opaque or reason
         elif isinstance(value, Method):
             pending.append(value.owner)
         elif isinstance(value, Instance):
