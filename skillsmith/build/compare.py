@@ -122,10 +122,8 @@ def diff(difference: Difference) -> str:
 
     if difference.path.is_symlink() or not difference.path.is_file():
         return "(no longer a regular file)"
-    ours, theirs = (
-        difference.wanted.data if difference.wanted else b"",
-        difference.path.read_bytes(),
-    )
+    ours = difference.wanted.data if difference.wanted else b""
+    theirs = difference.path.read_bytes()
     if b"\0" in ours or b"\0" in theirs:
         return "(binary content differs)"
     old, new = (data.decode(errors="replace").splitlines() for data in (ours, theirs))

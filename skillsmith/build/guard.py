@@ -54,10 +54,8 @@ def _in_the_way(plan: Plan, folder: Difference) -> str:
 
 def _edited(plan: Plan, edit: Difference) -> str:
     out, fault = plan.request.out, "was edited by hand"
-    if (
-        edit is not plan.marketplace
-        and edit.path.relative_to(out).parts[0] not in plan.before.skills
-    ):
+    is_skill = edit is not plan.marketplace
+    if is_skill and edit.path.relative_to(out).parts[0] not in plan.before.skills:
         fault = f"is outdated or was edited by hand ({MANIFEST} has no record of it)"
     advice = "No source builds it any more. Move it away, or let --force delete it."
     if edit.origin:

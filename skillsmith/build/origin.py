@@ -26,12 +26,11 @@ def origin_of(output: Output, name: str, line: int, column: int) -> Location | N
             if start >= 0 and not unit.id.startswith("word."):
                 under_the_finding = start < column <= start + len(text)
                 neighbours = _shared_neighbours(lines, line - 1, rows, row)
-                candidates.append(
-                    (under_the_finding, len(text), neighbours, path, first, row, text)
-                )
+                rank = under_the_finding, len(text), neighbours
+                candidates.append((rank, path, first, row))
     if not candidates:
         return _by_key(output, shown) or Location(file.origin.path, file.origin.line)
-    *_, path, first, row, text = max(candidates, key=lambda candidate: candidate[:3])
+    _, path, first, row = max(candidates, key=lambda candidate: candidate[0])
     return Location(path, _line_in(path, first, row, shown[column - 1 :]))
 
 

@@ -79,13 +79,10 @@ def _render(
     request: Request, source: Source, lang: str, locale: Locale, record: Record | None
 ) -> Output:
     prefix = f"{source.name}."
-    values = {
-        k.removeprefix(prefix): v for k, v in request.overrides.items() if k.startswith(prefix)
-    }
+    given = request.overrides.items()
+    values = {key.removeprefix(prefix): value for key, value in given if key.startswith(prefix)}
     if request.as_recorded and record:
-        values = {
-            name: value for name, value in record.overrides.items() if _fits(source, name, value)
-        }
+        values = {key: text for key, text in record.overrides.items() if _fits(source, key, text)}
     params = dict(source.params)
     for name, value in values.items():
         if name not in params:

@@ -59,11 +59,11 @@ def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, st
     body = _body(source, wording, pages, [PARAMS_FILE] if has_params else [])
     head = _frontmatter(source, lang, description).replace("\n", line_ending(body))
     files = [("SKILL.md", File((head + body).encode(), home))]
-    for section in source.sections:
-        if section.path:
-            files.append(
-                (section.path, File(pages.moved(section).encode(), section.title.location))
-            )
+    files += [
+        (section.path, File(pages.moved(section).encode(), section.title.location))
+        for section in source.sections
+        if section.path
+    ]
     if has_params:
         files.append((PARAMS_FILE, File(_params(source, lang, wording).encode(), home)))
     if source.openai and all(file.path != OPENAI_FILE for file in source.files):
@@ -142,12 +142,11 @@ def _params(source: Source, lang: str, wording: Wording) -> str:
 
 def _openai(source: Source, name: str, wording: Wording, locale: Locale) -> str:
     title = wording.line(source.units["title"]) if "title" in source.units else name
+    summary = source.units.get("summary") or source.units["description"]
     interface = {
         # Codex drops a display name that is longer than a skill's name may be.
         "display_name": title if len(title) <= SPEC_LENGTHS["name"] else name,
-        "short_description": wording.line(
-            source.units.get("summary") or source.units["description"]
-        ),
+        "short_description": wording.line(summary),
         "default_prompt": say(locale, "prompt", skill=f"${name}"),
     }
     return dump({"interface": interface})
@@ -182,9 +181,8 @@ def _clashes(files: list[tuple[str, File]], source: Source) -> list[Problem]:
     for path, file in files:
         key = path if source.verbatim else path.casefold()
         if key in seen or key in folders:
-            message = (
-                f"{path} would overwrite {seen.get(key, 'a folder')} in the built skill; rename one"
-            )
+            other = seen.get(key, "a folder")
+            message = f"{path} would overwrite {other} in the built skill; rename one"
             problems.append(Problem(declared.get(path, file.origin), message))
         seen[key] = path
     return problems

@@ -58,11 +58,9 @@ def differences(source: str, source_lang: str, text: str, lang: str) -> tuple[li
     replaced = bool(lost and gained)
 
     def telling(side: list[Surplus]) -> list[str]:
-        unspelt = (number for number in side if not number.spelt)
-        found = (
-            n.written for n in unspelt if replaced or not (n.repeated or n.written in _NONE_OR_ONE)
-        )
-        return list(dict.fromkeys(found))
+        digits = (number for number in side if not number.spelt)
+        found = (n for n in digits if replaced or not (n.repeated or n.written in _NONE_OR_ONE))
+        return list(dict.fromkeys(number.written for number in found))
 
     return telling(lost), telling(gained)
 

@@ -1,7 +1,7 @@
 """The parts of a unit's Markdown that a translation must leave as they are."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -65,12 +65,6 @@ def slots(unit: "Unit", text: str) -> set[str]:
 
 
 def contrast(lost: Collection[str], gained: Collection[str]) -> str:
-    """How a translation differs from its source, as the middle of a sentence."""
-
-    def clauses() -> Iterator[str]:
-        if lost:
-            yield f"lacks {listed(sorted(map(one_line, lost)))}"
-        if gained:
-            yield f"adds {listed(sorted(map(one_line, gained)))}"
-
-    return " and ".join(clauses())
+    """How a translation differs from its source, as in "lacks A and adds B"."""
+    sides = (("lacks", lost), ("adds", gained))
+    return " and ".join(f"{verb} {listed(sorted(map(one_line, s)))}" for verb, s in sides if s)

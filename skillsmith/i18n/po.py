@@ -175,9 +175,8 @@ def read(path: Path) -> PoCatalog:
         _fail(path, 1, f"this skillsmith reads PO exports of format {FORMAT}; upgrade skillsmith")
     entries = [entry for entry in catalog if not entry.obsolete]
     if entries and entries[-1].msgstr.endswith("\n") and not entries[-1].msgid.endswith("\n"):
-        _fail(
-            path, len(lines), "the last msgstr ends in \\n and its msgid does not; is it cut off?"
-        )
+        message = "the last msgstr ends in \\n and its msgid does not; is it cut off?"
+        _fail(path, len(lines), message)
     return PoCatalog(
         path,
         header.get("language", ""),
@@ -223,9 +222,8 @@ def _tidy(path: Path, number: int, line: str) -> str:
         reason = "units have no plural forms" if plural else _fault(line)
         _fail(path, number, f"not valid PO: {reason}")
     if unknown := set(_ESCAPES.findall(found[2])) - set('ntrvbf"\\'):
-        _fail(
-            path, number, f"\\{min(unknown)} is no escape that we read; write a backslash as \\\\"
-        )
+        message = f"\\{min(unknown)} is no escape that we read; write a backslash as \\\\"
+        _fail(path, number, message)
     return f"{prefix}{found[1]} {found[2]}".strip()
 
 

@@ -44,11 +44,8 @@ def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) 
             if change := _blank_entry(item):
                 changes.setdefault(item.translation.path, []).append(change)
         save(changes)
-    unwritten = [
-        item.file
-        for item in items
-        if item.translation.unit.file and item.translation.state == "missing"
-    ]
+    missing = (item for item in items if item.translation.state == "missing")
+    unwritten = [item.file for item in missing if item.translation.unit.file]
     covered = sorted({item.lang for item in items})
     return Synced(
         {path: len(wanted) for path, wanted in changes.items()},

@@ -1,17 +1,8 @@
 """The keys that each part of a source may have."""
 
 _COMMON = ("format", "lang", "frontmatter", "files", "openai", "list_files", "verbatim", "imported")
-RENDERED = (
-    "title",
-    "summary",
-    "use_when",
-    "intro",
-    "params",
-    "words",
-    "tables",
-    "sections",
-    *_COMMON,
-)
+_CONTENT = ("params", "words", "tables", "sections")
+RENDERED = ("title", "summary", "use_when", "intro", *_CONTENT, *_COMMON)
 VERBATIM = ("name", "title", "description", "body", *_COMMON)
 PARAM = ("value", "min", "max", "choices")
 TABLE = ("columns", "code", "rows")

@@ -28,9 +28,7 @@ HOW_TO_START = "start a source with `skillsmith new NAME`"
 def find_project(start: Path) -> Path | None:
     """The nearest folder at or above `start` that has `skills/_src`."""
     folders = (start, *start.parents)
-    return next(
-        (folder for folder in folders if (folder / "skills" / SOURCES_FOLDER).is_dir()), None
-    )
+    return next((one for one in folders if (one / "skills" / SOURCES_FOLDER).is_dir()), None)
 
 
 def require_project(start: Path) -> Path:
@@ -116,9 +114,8 @@ def _source(reader: Reader, translated_into: Collection[str]) -> Source:
         advice = "use lower-case ASCII letters, digits and single hyphens"
         reader.report(0, f"the folder's name, {folder.name}, is the skill's name; {advice}")
     params = read_params(reader, found.get("params"))
-    units = Units(
-        reader, reader.language(found.get("lang"), "en"), None if verbatim else set(params)
-    )
+    lang = reader.language(found.get("lang"), "en")
+    units = Units(reader, lang, None if verbatim else set(params))
     words = _words(units, found.get("words"))
     for key in ("title", "summary", "use_when", "intro", "description"):
         units.optional(key, found, key)
@@ -154,7 +151,7 @@ def _words(units: Units, node: Node | None) -> dict[str, Unit]:
     words = {name: units.text(f"word.{name}", entry) for name, entry in entries.items()}
     if units.names is not None:
         for name in words.keys() & units.names:
-            units.reader.report(units.reader.key_of(entries[name]), f"{name} is already a param")
+            units.reader.report_key(entries[name], f"{name} is already a param")
         units.names = {*units.names, *words}
     return words
 
@@ -165,9 +162,7 @@ def _frontmatter(reader: Reader, found: Fields, verbatim: bool) -> dict[str, Any
     origins = {"name": "the folder's name", "description": "summary and use_when"}
     for key in entries.keys() & origins.keys():
         origin = f"the top-level key {key}" if verbatim else origins[key]
-        reader.report(
-            reader.key_of(entries.pop(key)), f"the frontmatter's {key} comes from {origin}"
-        )
+        reader.report_key(entries.pop(key), f"the frontmatter's {key} comes from {origin}")
     for key, value in entries.items():
         for path, node in descend(value, (key,)):
             if isinstance(node, Mapping):

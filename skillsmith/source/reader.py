@@ -45,9 +45,8 @@ class Reader:
         except YamlError as error:
             space = _ODD_SPACE.search(self.text)
             if space and abs(self.at(space.end()).line - self.at(error.offset).line) <= 1:
-                self.report(
-                    space.end() - 1, "not valid YAML: this is a no-break space; type a plain one"
-                )
+                message = "not valid YAML: this is a no-break space; type a plain one"
+                self.report(space.end() - 1, message)
             else:
                 self.report(error.offset, _explain(error))
 
@@ -62,6 +61,9 @@ class Reader:
 
     def report(self, place: Node | int | None, message: str) -> None:
         self.problems.append(Problem(self.at(place), message))
+
+    def report_key(self, value: Node | None, message: str) -> None:
+        self.report(self.key_of(value), message)
 
     def fields(
         self, node: Node | None, what: str, allowed: Collection[str] | None = None
@@ -79,9 +81,8 @@ class Reader:
         for index, (key, value) in enumerate(node.pairs):
             if key.text in found:
                 first = self.at(self.key_of(found[key.text])).line
-                self.report(
-                    key, f"duplicate key {key.text} in {what}; the first is on line {first}"
-                )
+                message = f"duplicate key {key.text} in {what}; the first is on line {first}"
+                self.report(key, message)
             elif node.flow and index and _is_split_off(node.pairs[index - 1][1], key, value):
                 self.report(key, f"the comma cuts the text before '{key.text}'; put it in quotes")
             elif allowed is not None and key.text not in allowed:
@@ -97,7 +98,7 @@ class Reader:
         for name in [name for name in found if not re.fullmatch(pattern, name)]:
             signs = "- and _" if pattern == keys.ID else "_"
             message = f"'{name}' cannot be an id in {what}; use ASCII letters, digits, {signs}"
-            self.report(self.key_of(found.pop(name)), message)
+            self.report_key(found.pop(name), message)
         return found
 
     def require(self, found: Fields, owner: Node | None, what: str, *names: str) -> None:
@@ -107,7 +108,7 @@ class Reader:
         for name in names:
             misspelt = any(hint(key, [name]).endswith("?") for key in written if key not in found)
             if name not in found and not misspelt:
-                self.report(self.key_of(owner), f"{what} needs the key {name}")
+                self.report_key(owner, f"{what} needs the key {name}")
 
     def prose(self, node: Node, what: str, *, may_be_empty: bool = False) -> str:
         """Text as its author meant it, whatever type YAML would give it."""
@@ -121,7 +122,7 @@ class Reader:
         elif not node.style and self.text[node.start : node.start + 1] in ("!", "&"):
             self.report(node, f"YAML drops the first word of {what}; put the text in quotes")
         elif not text.strip() and not may_be_empty:
-            self.report(self.key_of(node), f"{what} is empty; text that starts with # needs quotes")
+            self.report_key(node, f"{what} is empty; text that starts with # needs quotes")
         elif is_null(node) and not may_be_empty:
             self.report(node, f"YAML reads {what} as empty; delete its key, or quote the text")
         elif control := _CONTROL.search(text):

@@ -25,9 +25,7 @@ def _section(units: Units, name: str, node: Node, tables: Mapping[str, Table]) -
     reader.require(found, node, what, "title")
     for one, other in (("text", "file"), ("read_when", "copy_when")):
         if one in found and other in found:
-            reader.report(
-                reader.key_of(found[other]), f"{what} has both {one} and {other}; keep one"
-            )
+            reader.report_key(found[other], f"{what} has both {one} and {other}; keep one")
     title = units.optional(f"{prefix}.title", found, "title")
     cue_key = next((key for key in _CUES if key in found), None)
     cue = units.text(f"{prefix}.{cue_key}", found[cue_key]) if cue_key else None
@@ -70,7 +68,7 @@ def _rule(units: Units, rule_id: str, node: Node) -> Rule | None:
         quiet = len(reader.problems) > before
         return _spelt_out(units, rule_id, f"rule.{rule_id}", node, found, quiet)
     for key in found.keys() - {"use"}:
-        reader.report(reader.key_of(found[key]), f"{what} uses a shared rule, so it takes no {key}")
+        reader.report_key(found[key], f"{what} uses a shared rule, so it takes no {key}")
     return _shared(units, rule_id, found["use"])
 
 
@@ -81,7 +79,7 @@ def _spelt_out(
     if len(levels) != 1:
         if not quiet:
             message = f"rule {rule_id} needs exactly one of must, should and may"
-            units.reader.report(units.reader.key_of(node), message)
+            units.reader.report_key(node, message)
         return None
     text = units.text(unit_id, found[levels[0]])
     return Rule(rule_id, levels[0], text, units.optional(f"{unit_id}.why", found, "why"))

@@ -40,13 +40,11 @@ def read_side_files(folder: Path, stem: str, problems: list[Problem]) -> dict[st
 
 
 def read_side_file(reader: Reader, lang: str) -> SideFile:
-    entries = {}
     found = reader.fields(reader.root, "a side file") if reader.check_format() else {}
     found.pop("format", None)
     if (declared := reader.language(node := found.pop("lang", None), lang)) != lang:
         reader.report(node, f"this file is named for {lang}, but says that it holds {declared}")
-    for unit_id, entry in found.items():
-        entries[unit_id] = _entry(reader, unit_id, entry)
+    entries = {unit_id: _entry(reader, unit_id, entry) for unit_id, entry in found.items()}
     return SideFile(reader.path, lang, entries)
 
 

@@ -34,9 +34,7 @@ def _table(units: Units, name: str, node: Node) -> Table:
         cells = reader.fields(row, f"row {key}")
         reader.require(cells, row, f"row {key}", *(c for c in columns if c != "key"))
         if "key" in cells:
-            reader.report(
-                reader.key_of(cells["key"]), "key is the row's own key; rename this field"
-            )
+            reader.report_key(cells["key"], "key is the row's own key; rename this field")
         for column in code & cells.keys():
             _check_spelling(units, f"table.{name}.{key}.{column}", cells[column])
         rows[key] = _row(units, f"table.{name}.{key}", cells, set(columns) - code)
@@ -62,10 +60,9 @@ def _data(units: Units, what: str, node: Node) -> Any:
     for _, part in descend(node):
         if isinstance(part, Mapping):
             units.reader.fields(part, what)
-        elif (
-            isinstance(part, Scalar) and part.type == "number" and not math.isfinite(to_data(part))
-        ):
-            units.reader.report(part, f"{what} must be a finite number")
         elif isinstance(part, Scalar) and not part.style:
-            units.reader.prose(part, what, may_be_empty=True)
+            if part.type == "number" and not math.isfinite(to_data(part)):
+                units.reader.report(part, f"{what} must be a finite number")
+            else:
+                units.reader.prose(part, what, may_be_empty=True)
     return to_data(node)

@@ -24,7 +24,10 @@ class Units:
         text = self.reader.prose(node, unit_id, may_be_empty=may_be_empty)
         if self.names is None and isinstance(node, Scalar) and node.style:
             text = node.text
-        check_names(self.reader, node, text, self.names)
+        if self.names is not None and "{" in text:
+            for piece, message in prose.mistakes(text, self.names):
+                offset = self.reader.text.find(piece, node.start, node.end)
+                self.reader.report(offset if offset >= 0 else node, message)
         where = self.reader.at(node)
         return self.add(Unit(unit_id, text, self.lang, where, self.names is not None), node)
 
@@ -48,15 +51,7 @@ class Units:
     def add(self, unit: Unit, node: Node) -> Unit:
         if (other := self.by_id.get(unit.id)) is not None:
             message = f"duplicate id {unit.id}; the first is at {other.location}"
-            self.reader.report(self.reader.key_of(node), message)
+            self.reader.report_key(node, message)
         elif unit.text.strip():
             self.by_id[unit.id] = unit
         return unit
-
-
-def check_names(reader: Reader, node: Node, text: str, names: Collection[str] | None) -> None:
-    if names is None or "{" not in text:
-        return
-    for piece, message in prose.mistakes(text, names):
-        offset = reader.text.find(piece, node.start, node.end)
-        reader.report(offset if offset >= 0 else node, message)

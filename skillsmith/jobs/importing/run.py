@@ -19,13 +19,7 @@ from skillsmith.jobs.importing.names import assign_names, split_suffix
 from skillsmith.jobs.importing.original import Original, link_bounds, read_original
 from skillsmith.jobs.importing.split import Split, split, split_alike
 from skillsmith.jobs.importing.translation import add_translation, check_target
-from skillsmith.jobs.new import (
-    check_free,
-    check_name,
-    drafted,
-    sources_folder,
-    write_schemas,
-)
+from skillsmith.jobs.new import check_free, check_name, drafted, sources_folder, write_schemas
 from skillsmith.parsing.language import detect_language
 from skillsmith.source.load import load_source, source_folders
 from skillsmith.source.tags import language_tag
@@ -72,9 +66,7 @@ def import_skills(
     sources = sources_folder(start)
     found = discover([path])
     places = {Path(root): place for root, place in found.skills.items()}
-    places = {
-        root: place for root, place in places.items() if places.keys().isdisjoint(root.parents)
-    }
+    places = {root: one for root, one in places.items() if places.keys().isdisjoint(root.parents)}
     _check(options, path, len(places), sources)
     job = _Job(sources, Path(os.path.realpath(path)), options)
     yield from (NotImported(Path(at), f"it {fault}") for at, fault in found.faults.items())
@@ -86,10 +78,7 @@ def import_skills(
             yield NotImported(root, cause, refused=job.given.is_relative_to(root))
             del places[root]
     names = assign_names(list(places), sources.parent)
-    known = {
-        *names.values(),
-        *(f.name for f in (source_folders(sources) if sources.is_dir() else ())),
-    }
+    known = {*names.values(), *_source_names(sources)}
     # In this order, a source comes before its translations.
     for root in sorted(places, key=names.__getitem__):
         try:
@@ -110,10 +99,14 @@ def _check(options: Options, path: str | Path, count: int, sources: Path) -> Non
         raise SkillsmithError(f"{flag} takes one skill, and {shown} holds {count}")
     if options.name is not None:
         check_name(options.name)
-    known = [folder.name for folder in source_folders(sources)] if sources.is_dir() else []
+    known = _source_names(sources)
     if (wanted := options.translation_of) is not None and wanted not in known:
         advice = hint(wanted, known) or "; import it first"
         raise SkillsmithError(f"--translation-of: there is no source {wanted}{advice}")
+
+
+def _source_names(sources: Path) -> list[str]:
+    return [folder.name for folder in source_folders(sources)] if sources.is_dir() else []
 
 
 def _cause(error: SkillsmithError | OSError) -> str:

@@ -132,11 +132,8 @@ def _changes(
         entries["body"] = {"from": recorded(body)}
     comments = "".join(f"{line}\n" for lines in skill.comments.values() for line in lines)
     head = {"format": FORMAT, "lang": Plain(spelt_tag(lang))}
-    text = (
-        schema_comment(schema.SIDE_FILE)
-        + comments
-        + dump(head | entries | _file_entries(translated))
-    )
+    data = head | entries | _file_entries(translated)
+    text = schema_comment(schema.SIDE_FILE) + comments + dump(data)
     return changes | {f"skill.{lang}.yaml": Content(text.encode())}
 
 

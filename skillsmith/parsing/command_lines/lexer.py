@@ -76,9 +76,8 @@ class _Lexer:
 
     def skip_heredocs(self) -> None:
         for name in self.heredocs:
-            end = re.compile(rf"^[ \t>]*{re.escape(name)}[ \t)\"]*$", re.M).search(
-                self.text, self.at
-            )
+            last_line = re.compile(rf"^[ \t>]*{re.escape(name)}[ \t)\"]*$", re.M)
+            end = last_line.search(self.text, self.at)
             self.at = end.end() if end else len(self.text)
         self.heredocs = []
 
@@ -153,10 +152,8 @@ class _Lexer:
             self.at = min(start + 2, len(self.text))
             escaped = self.text[start + 1 : self.at]
             # Before a letter it is a Windows path's separator.
-            return (
-                "\\" + escaped if escaped.isalnum() or escaped in "._" else escaped,
-                escaped != "|",
-            )
+            is_path = escaped.isalnum() or escaped in "._"
+            return "\\" + escaped if is_path else escaped, escaped != "|"
         alternative = sign == "|" and not first and self.text[start + 1 : start + 2].isalnum()
         if alternative or (sign and sign in "${}") or (sign and sign in "[]" and not optional):
             self.at += 1

@@ -70,10 +70,5 @@ def _leads_in(words: list[Word], index: int) -> bool:
     timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
     is_an_option = index > 0 and text.startswith("-") and words[0].text in ("xargs", "sudo", "env")
     is_its_value = index > 1 and words[index - 1].text == "-u" and words[0].text in ("sudo", "env")
-    return (
-        timed
-        or is_an_option
-        or is_its_value
-        or text in _LEAD_INS
-        or _ASSIGNMENT.match(text[:100]) is not None
-    )
+    is_wrapper = timed or is_an_option or is_its_value or text in _LEAD_INS
+    return is_wrapper or _ASSIGNMENT.match(text[:100]) is not None

@@ -23,11 +23,7 @@ def parse_flat(text: str) -> Mapping | None:
             return None
         start = found.end(1) + 2
         key = Scalar(found[1], offset, offset + found.end(1))
-        pairs.append(
-            (
-                key,
-                Scalar(value, offset + start, offset + len(line), "" if is_plain else line[start]),
-            )
-        )
+        style = "" if is_plain else line[start]
+        pairs.append((key, Scalar(value, offset + start, offset + len(line), style)))
         offset += len(line) + 1
     return Mapping(tuple(pairs), pairs[0][0].start, len(text)) if pairs else None

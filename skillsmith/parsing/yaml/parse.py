@@ -40,11 +40,13 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     from ruamel.yaml.reader import ReaderError
 
     try:
-        return _Composer(_fast_events(text), most_values, any_keys).document()
+        from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
+
+        return _Composer(iter(CParser(text).get_event, None), most_values, any_keys).document()
     except (ImportError, YAMLError, UnicodeError):
-        pass
+        from skillsmith.parsing.yaml import pure
     try:
-        return _Composer(_pure_events(text), most_values, any_keys).document()
+        return _Composer(pure.events(text), most_values, any_keys).document()
     except MarkedYAMLError as error:
         seen_late = any(words in str(error.problem) for words in _SEEN_LATE)
         mark = (seen_late and error.context_mark) or error.problem_mark or error.context_mark
@@ -55,18 +57,6 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     except (ValueError, OverflowError, AssertionError) as error:
         # ruamel.yaml raises these for an escape beyond Unicode, or an unknown %YAML version.
         raise YamlError(f"an escape or directive is not valid ({error})", 0) from None
-
-
-def _fast_events(text: str) -> Iterator[Any]:
-    from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
-
-    return iter(CParser(text).get_event, None)
-
-
-def _pure_events(text: str) -> Iterator[Any]:
-    from skillsmith.parsing.yaml import pure
-
-    return pure.events(text)
 
 
 class _Composer:
@@ -134,9 +124,8 @@ class _Composer:
 
     def alias(self, name: str, start: int, depth: int) -> Node:
         if name not in self.anchors:
-            raise YamlError(
-                f"*{name} is read as an alias; text that starts with * needs quotes", start
-            )
+            message = f"*{name} is read as an alias; text that starts with * needs quotes"
+            raise YamlError(message, start)
         node, size, height = self.anchors[name]
         self.reach(depth + height, start)
         self.count += size
