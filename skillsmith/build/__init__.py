@@ -1,1 +1,1 @@
-"""Renders sources into skill folders, and keeps account of what it wrote."""
+"""Renders sources into skill folders, and records what it wrote."""

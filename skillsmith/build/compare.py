@@ -52,7 +52,7 @@ def compare(folder: Path, output: Output | None, record: Record | None) -> list[
 
 
 def compare_with_record(folder: Path, record: Record) -> list[Difference]:
-    """All that can be said where the source is not at hand."""
+    """Compare with the manifest alone, for when the source is not available."""
     return [
         Difference("edited" if os.path.lexists(folder / name) else "missing", folder / name)
         for name, written in record.files.items()
@@ -88,7 +88,7 @@ def was_generated(folder: Path) -> bool:
 
 
 def _adopted(present: dict[str, Path], output: Output) -> dict[str, str]:
-    """The files of an imported folder that the source holds too. Any other is the only copy."""
+    """The files of an imported folder that the source also has, so that they can be replaced."""
     folders = {str(parent) for name in output.files for parent in PurePosixPath(name).parents}
     return {
         name: file_digest(path)
@@ -102,13 +102,13 @@ def _is_hand_written(
 ) -> bool:
     if not present or was_generated(folder):
         return False
-    # With neither a source nor the notice, a skill has been taken over by its author.
+    # Without a source and the "Generated" line, the author now maintains the skill by hand.
     is_taken_over = output is None and "SKILL.md" in present
     return record is None or is_taken_over or _replaced(present, record)
 
 
 def _replaced(present: dict[str, Path], record: Record) -> bool:
-    """Somebody put a skill of their own where a generated one was."""
+    """Whether a hand-written skill has replaced the generated one."""
     ours = (
         name in record.files and file_digest(path) == record.files[name]
         for name, path in present.items()
@@ -117,7 +117,7 @@ def _replaced(present: dict[str, Path], record: Record) -> bool:
 
 
 def diff(difference: Difference) -> str:
-    """The hand edit, as seen from what the build would write."""
+    """A unified diff from what the build would write to the edited file."""
     import difflib
 
     if difference.path.is_symlink() or not difference.path.is_file():

@@ -1,7 +1,7 @@
-"""Shares work among the cores.
+"""Splits work among the CPU cores.
 
-A pool's workers outlive a killed build, and would hold its lock for good. These end when they have
-done their share, whether or not anybody still waits for it.
+The workers of a process pool survive a killed build and would hold its lock forever. These workers
+exit when their share is done, even if the parent is gone.
 """
 
 import os
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-_WORTH_A_PROCESS = 10
+_MIN_ITEMS_PER_PROCESS = 10
 
 
 def in_shares(work: Callable[[Sequence[_Item]], _Result], items: Sequence[_Item]) -> list[_Result]:
     """One result for each share of the items, in order. `work` may be repeated for a share."""
-    # Elsewhere a new process starts from nothing, which costs more than it saves.
+    # Without Linux's fork, starting a process costs more time than it saves.
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
-    count = min(cores, len(items) // _WORTH_A_PROCESS)
+    count = min(cores, len(items) // _MIN_ITEMS_PER_PROCESS)
     if count < 2:
         return [work(items)]
     size = -(-len(items) // count)
@@ -36,7 +36,7 @@ def in_shares(work: Callable[[Sequence[_Item]], _Result], items: Sequence[_Item]
         for share, answer in zip(others, answers, strict=True):
             try:
                 results.append(answer.recv())
-            except (EOFError, OSError):  # doing the share here raises what stopped the worker
+            except (EOFError, OSError):  # redo the share, to raise the worker's error here
                 results.append(work(share))
     return results
 
@@ -54,7 +54,7 @@ def _start(
             reply.send(work(share))
 
     worker = multiprocessing.get_context("fork").Process(target=run)
-    with reply, suppress(OSError):  # past a limit on processes, no answer comes
+    with reply, suppress(OSError):  # if the fork fails, the parent does this share
         worker.start()
         running.callback(worker.join)
         running.callback(worker.kill)

@@ -12,7 +12,7 @@ from skillsmith.workspace.discovery import MANIFEST
 
 def guard(plan: Plan, force: bool) -> list[str]:
     """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
-    refusals = [] if force else list(_only_copies(plan))
+    refusals = [] if force else list(_imported_without_source(plan))
     notices = []
     for difference in plan.all_differences:
         if difference.kind == "hand-written":
@@ -30,8 +30,8 @@ def guard(plan: Plan, force: bool) -> list[str]:
     return notices
 
 
-def _only_copies(plan: Plan) -> Iterator[str]:
-    """Whoever deletes a source to undo its import expects to be left with the skill."""
+def _imported_without_source(plan: Plan) -> Iterator[str]:
+    """Refuse to delete an imported skill: its source may have been deleted to undo the import."""
     for name in plan.changed:
         if name not in plan.outputs and plan.before.skills[name].adopted:
             yield (

@@ -1,4 +1,4 @@
-"""A build's work folder: staged skills, and the manifest that will hold once they are in place."""
+"""A build's work folder: staged skills, and the manifest to save once they are in place."""
 
 import os
 import shutil
@@ -32,19 +32,19 @@ def current_manifest(out: Path) -> Manifest:
     if not pending(out).exists():
         return known
     planned = read_manifest(pending(out))
-    arrived = {name: r for name, r in planned.skills.items() if _holds(out / name, r)}
+    arrived = {name: r for name, r in planned.skills.items() if _matches(out / name, r)}
     listing = out.parent / marketplace.PATH
     if listing.exists() and file_digest(listing) == planned.marketplace:
         known = replace(known, marketplace=planned.marketplace)
     return replace(known, skills={**known.skills, **arrived})
 
 
-def _holds(folder: Path, record: Record) -> bool:
+def _matches(folder: Path, record: Record) -> bool:
     return all(file_digest(folder / name) == digest for name, digest in record.files.items())
 
 
 def put_back(out: Path) -> None:
-    """Where folders cannot be swapped in one step, a kill may leave the old one displaced."""
+    """Restore the old folders that a killed build had moved aside and not yet replaced."""
     if displaced(out).is_dir():
         for folder in displaced(out).iterdir():
             if not os.path.lexists(out / folder.name):

@@ -1,4 +1,4 @@
-"""One job at a time in a folder. The lock is on the folder itself, so it leaves no file."""
+"""Lets one job at a time work in a folder. It locks the folder itself, so it leaves no file."""
 
 import os
 import sys
@@ -31,7 +31,7 @@ def _acquire(folder: Path, create: bool) -> int | None:
         import fcntl
 
         handle = os.open(folder, os.O_RDONLY)
-        with suppress(OSError):  # NFS locks no folders
+        with suppress(OSError):  # NFS cannot lock a folder
             fcntl.flock(handle, fcntl.LOCK_EX)
         # The job that held the lock may have removed the folder.
         with suppress(FileNotFoundError):

@@ -36,7 +36,7 @@ class Manifest:
 
 
 def digest(data: bytes) -> str:
-    """Blind to CRLF in text, which git's checkout on Windows adds without anyone's edit."""
+    """Treats CRLF in text as LF, since git converts line endings on checkout on Windows."""
     if b"\r" in data and b"\0" not in data:
         data = data.replace(b"\r\n", b"\n")
     return hashlib.sha256(data).hexdigest()
@@ -57,7 +57,7 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 
 def file_digest(path: Path) -> str:
-    """A symlink or special file has a digest that no content has."""
+    """The digest of a symlink or special file never equals that of a regular file."""
     if path.is_symlink():
         return f"symlink:{os.readlink(path)}"
     return digest(path.read_bytes()) if path.is_file() else "special"

@@ -32,6 +32,6 @@ def render_marketplace(settings: Marketplace, records: Mapping[str, Record]) -> 
 
 
 def is_rendered(settings: Marketplace, records: Mapping[str, Record], data: bytes) -> bool:
-    """Whether a build would write just this for those of the skills that it lists."""
+    """Whether `data` is exactly what a build would write for the skills that `data` lists."""
     listed = {name: records[name] for name in records if f'/{name}"'.encode() in data}
     return digest(data) == digest(render_marketplace(settings, listed))

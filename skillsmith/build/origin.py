@@ -1,4 +1,4 @@
-"""Leads from a line of generated output back to the place in the source that produced it."""
+"""Maps a line of generated output back to the place in the source that produced it."""
 
 from pathlib import Path
 
@@ -35,13 +35,13 @@ def origin_of(output: Output, name: str, line: int, column: int) -> Location | N
 
 
 def _shared_neighbours(lines: list[str], index: int, rows: list[str], row: int) -> int:
-    """Tells repeated lines apart by what stands around them."""
+    """How many surrounding lines match too. This tells identical lines apart."""
     steps = (s for s in range(-5, 6) if 0 <= row + s < len(rows) and 0 <= index + s < len(lines))
     return sum(rows[row + step].strip() in lines[index + step] for step in steps)
 
 
 def _by_key(output: Output, shown: str) -> Location | None:
-    """A passed-through frontmatter key stands under the same name in the source."""
+    """Find a passed-through frontmatter key, which has the same name in the source."""
     key = shown.strip().partition(":")[0] + ":"
     for number, text in enumerate(read_text(output.source.path).split("\n"), 1):
         if len(key) > 1 and text.strip().startswith(key):

@@ -28,7 +28,7 @@ class _Rendered:
 def render_all(
     request: Request, before: Manifest, loaded: Mapping[Path, Source]
 ) -> tuple[list[Source], dict[str, Output]]:
-    """Raises one SourceError with the mistakes of them all."""
+    """Raises one SourceError with the problems of all sources."""
     folders = source_folders(request.sources, request.names)
     work = partial(_render_folders, request, before, loaded)
     shares = in_shares(work, folders) if request.parallel else [work(folders)]
@@ -92,7 +92,7 @@ def _render(
 
 
 def _fits(source: Source, name: str, value: str) -> bool:
-    """A value on record may not fit the source any more; the output is then merely outdated."""
+    """Whether a recorded --set value is still valid. If not, the output counts as outdated."""
     if name not in source.params:
         return False
     try:

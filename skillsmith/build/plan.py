@@ -63,7 +63,7 @@ def make_plan(request: Request, loaded: Iterable[Source] = ()) -> Plan:
 
 
 def _covers(request: Request, record: Record, sources: list[Source]) -> bool:
-    """Whether this build would write the recorded folder, were it still generated."""
+    """Whether the recorded folder is among the sources and languages of this build."""
     named = not request.names or any(source.name == record.source for source in sources)
     return named and record.sources == request.label and request.wants(record.lang)
 
@@ -89,7 +89,7 @@ def _plan_marketplace(request: Request, after: Manifest) -> tuple[Manifest, Diff
     if kind == "edited" and after.marketplace is None:
         data = path.read_bytes() if path.is_file() else b""
         if not marketplace.is_rendered(settings.marketplace, after.skills, data):
-            return after, None  # the project keeps its own
-        kind = "outdated"  # ours, from before the manifest was lost
+            return after, None  # the file is hand-written
+        kind = "outdated"  # generated, but the manifest was lost
     change = Difference(kind, path, file, origin) if kind else None
     return replace(after, marketplace=manifest.digest(file.data)), change

@@ -48,14 +48,14 @@ class Output:
 
 
 def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, str]) -> Output:
-    """`source` already has `overrides` applied; they are only put on record. Raises SourceError."""
+    """`source` already has `overrides` applied; they are only recorded. Raises SourceError."""
     name, wording = source.output_name(lang), Wording(source, lang)
     pages = Pages(source, wording, locale)
     home = Location(str(source.path_for(lang)))
     has_scripts = any(file.path.startswith("scripts/") for file in source.files)
     has_params = has_scripts and bool(source.params or source.tables or source.words)
     description = _description(source, wording, locale)
-    problems = _limits(source, name, description, home)
+    problems = _check_lengths(source, name, description, home)
     body = _body(source, wording, pages, [PARAMS_FILE] if has_params else [])
     head = _frontmatter(source, lang, description).replace("\n", line_ending(body))
     files = [("SKILL.md", File((head + body).encode(), home))]
@@ -85,8 +85,8 @@ def _description(source: Source, wording: Wording, locale: Locale) -> str:
     return summary + gap + wording.line(source.units["use_when"])
 
 
-def _limits(source: Source, name: str, description: str, home: Location) -> list[Problem]:
-    """A verbatim source is built as it is, and left to `lint`."""
+def _check_lengths(source: Source, name: str, description: str, home: Location) -> list[Problem]:
+    """Check the lengths of name and description. For a verbatim source, `lint` does that."""
     return [
         Problem(home, f"the {what} of {name} has {len(text)} characters; the limit is {most}")
         for what, text in (("name", name), ("description", description))
@@ -117,7 +117,7 @@ def _body(source: Source, wording: Wording, pages: Pages, extra_files: list[str]
 
 
 def line_ending(text: str) -> str:
-    """That of the text's first line."""
+    """The line ending of the text's first line."""
     return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
 
 
@@ -173,7 +173,7 @@ def _support_files(
 
 
 def _clashes(files: list[tuple[str, File]], source: Source) -> list[Problem]:
-    """Two files that would be one, here or on a disk that ignores letter case."""
+    """Report output paths that collide, including on a case-insensitive file system."""
     declared = {file.path: file.location for file in source.files}
     folders = {posixpath.dirname(path).casefold() for path, _ in files}
     seen: dict[str, str] = {}

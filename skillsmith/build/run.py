@@ -87,7 +87,7 @@ def locate(project: str | Path, bundled: bool) -> Path:
 
 
 def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
-    """Where `--out` really leads. `inputs` are the folders that the job reads."""
+    """Resolve and check `--out`. `inputs` are the folders that the job reads."""
     target = Path(os.path.realpath(out))
     nearest = next(place for place in (target, *target.parents) if os.path.lexists(place))
     if not nearest.is_dir():

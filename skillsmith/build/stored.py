@@ -1,4 +1,4 @@
-"""The versioned JSON files in which a job keeps account of what it wrote."""
+"""The versioned JSON files in which a job records what it wrote."""
 
 import json
 from collections.abc import Callable
@@ -9,15 +9,15 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.workspace.textfile import read_text
 
-_Account = TypeVar("_Account")
+_Decoded = TypeVar("_Decoded")
 
 _MAX_BYTES = 256 * 2**20
 
 
 def read_stored(
-    path: Path, version: int, decode: Callable[[Any], _Account], advice: str
-) -> _Account:
-    """`decode` may take the data's shape for granted. `advice` says how to mend a damaged file."""
+    path: Path, version: int, decode: Callable[[Any], _Decoded], advice: str
+) -> _Decoded:
+    """`decode` need not check the data's shape. `advice` says how to repair a damaged file."""
     shown = display_path(path)
     try:
         data = json.loads(read_text(path, _MAX_BYTES))
@@ -36,7 +36,7 @@ def read_stored(
 
 
 def inner_path(path: str) -> str:
-    """Such a file says what may be deleted, so none of its paths may lead elsewhere."""
+    """Reject a path that leaves its folder, since the recorded files may be deleted."""
     for name in path.split("/"):
         plain_name(name)
     return path

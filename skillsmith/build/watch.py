@@ -1,4 +1,4 @@
-"""Notices saved sources. Polling needs no library, and also works on network and shared drives."""
+"""Watches sources for changes. Polling needs no library, and also works on network drives."""
 
 import os
 import time
@@ -12,7 +12,7 @@ from skillsmith.workspace import bundled as shipped
 from skillsmith.workspace.editor_files import is_editor_file
 
 _INTERVAL = 0.2
-_SETTLING = 0.05
+_DEBOUNCE = 0.05
 
 _Snapshot = dict[str, tuple[int, ...]]
 
@@ -34,7 +34,7 @@ def saves(project: str | Path = ".", *, bundled: bool = False) -> Iterator[None]
             time.sleep(_INTERVAL)
         # Editors save in several steps, and git writes many files.
         while now != seen:
-            time.sleep(_SETTLING)
+            time.sleep(_DEBOUNCE)
             seen, now = now, _snapshot(folders, settings)
 
 

@@ -16,19 +16,19 @@ from skillsmith.workspace.discovery import MANIFEST
 
 def write(plan: Plan) -> None:
     out = plan.request.out
-    _settle(out)
+    _recover(out)
     try:
         if plan.changed or plan.marketplace:
             _replace(plan)
         _save(out, plan.after)
     except BaseException:
-        _settle(out)
+        _recover(out)
         raise
     journal.clear(out)
 
 
-def _settle(out: Path) -> None:
-    """Put on record how far a stopped build got, and remove its work folder."""
+def _recover(out: Path) -> None:
+    """Record what an interrupted build had written, and remove its work folder."""
     if journal.pending(out).exists():
         _save(out, journal.current_manifest(out))
     journal.clear(out)
@@ -64,8 +64,8 @@ def _stage(plan: Plan, name: str) -> None:
         target.chmod(file.mode)
     added = [d.path.relative_to(folder) for d in plan.differences[name] if d.kind == "foreign"]
     for file_path in added:
-        _carry_over(folder, stage, file_path)
-    # Some of what people add needs its empty folders too, as a git repository does.
+        _keep_added_file(folder, stage, file_path)
+    # Keep the empty folders in what a user added; a git repository needs them.
     for top in {folder / file_path.parts[0] for file_path in added}:
         for empty in _empty_folders(top):
             (stage / empty.relative_to(folder)).mkdir(parents=True, exist_ok=True)
@@ -90,7 +90,7 @@ def _make_folder(stage: Path, path: str) -> None:
             folder.chmod(0o755)
 
 
-def _carry_over(folder: Path, stage: Path, path: Path) -> None:
+def _keep_added_file(folder: Path, stage: Path, path: Path) -> None:
     file, target = folder / path, stage / path
     if any(parent.is_file() for parent in target.parents) or os.path.lexists(target):
         raise Refusal(f"{display_path(file)} is in the way of a generated file; move it elsewhere")

@@ -1,1 +1,1 @@
-"""Keeps translations in step with their sources."""
+"""Keeps translations in sync with their sources."""

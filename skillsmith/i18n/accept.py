@@ -1,4 +1,4 @@
-"""Records that translations are right for the present source."""
+"""Records that translations are correct for the current source text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from skillsmith.source.side_files import param_mistakes, recorded
 class Accepted:
     accepted: list[Item]
     current: list[Item]
-    """Those that needed nothing."""
+    """Those that were already current."""
     empty: list[Item]
 
 

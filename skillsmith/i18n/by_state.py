@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def in_state(
     translations: Iterable[tuple[Source, str, Translation]], state: str
 ) -> Iterator[tuple[Source, str, Translation]]:
-    """A shared rule comes once, however many skills use it."""
+    """Yields a shared rule once, however many skills use it."""
     seen = set()
     for source, lang, item in translations:
         if item.state == state and (item.path, item.key) not in seen:

@@ -1,4 +1,4 @@
-"""Finds the PO files to import, and makes sure of the language of each."""
+"""Finds the PO files to import, and checks the language of each."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ from skillsmith.source.tags import language_tag
 def read_catalogs(
     selection: Selection, paths: Sequence[Path], names: Sequence[str], languages: Iterable[str]
 ) -> dict[str, list[po.Message]]:
-    """Messages by language. Narrowing picks from a folder; a file that is named must match."""
+    """Messages by language. Filters skip files in a folder, but a named file must match them."""
     wanted = [language_tag(tag).lower() for tag in languages]
     found: dict[str, dict[str, po.Message]] = {}
     places = paths or [selection.project / po.FOLDER]

@@ -17,7 +17,7 @@ from skillsmith.i18n.splice import trimmed
 from skillsmith.source import prose
 from skillsmith.workspace.atomic import write_file
 
-_WAY_OUT = "export into another folder, or overwrite it with --force"
+_ADVICE = "export into another folder, or overwrite it with --force"
 
 
 def export(
@@ -54,7 +54,7 @@ def export(
 
 def _message(item: Item, comments: list[str], project: Path) -> po.Message:
     found, stale = item.translation, item.translation.state == "stale"
-    # Where a whole file's old text is lost, its digest stands in.
+    # If a whole file's old text cannot be found, show its digest.
     before = (old_source(found) or found.entry.source) if stale and found.entry else ""
     place = found.unit.location
     return po.Message(
@@ -75,27 +75,27 @@ def _earlier(path: Path, force: bool) -> po.PoCatalog | None:
     except SourceError as error:
         if force:
             return None
-        raise Refusal(f"{error}\nIt may hold somebody's work; {_WAY_OUT}.") from None
+        raise Refusal(f"{error}\nIt may hold somebody's work; {_ADVICE}.") from None
 
 
-def _guard(earlier: po.PoCatalog, messages: list[po.Message], on_record: set[str]) -> None:
+def _guard(earlier: po.PoCatalog, messages: list[po.Message], recorded_texts: set[str]) -> None:
     """Refuse to overwrite a translator's work."""
     coming = {message.address: message for message in messages}
     unimported = [
         old.address
         for old in earlier.messages
-        if _would_lose(old, coming.get(old.address), on_record)
+        if _would_lose(old, coming.get(old.address), recorded_texts)
     ]
     if unimported:
         shown = display_path(earlier.path)
         raise Refusal(
             f"{shown} has edits that the side files lack ({listed(unimported)});"
-            f" run `skillsmith i18n import` first, {_WAY_OUT}"
+            f" run `skillsmith i18n import` first, {_ADVICE}"
         )
 
 
-def _would_lose(old: po.Message, new: po.Message | None, on_record: set[str]) -> bool:
-    if new is None and old.text in on_record:
+def _would_lose(old: po.Message, new: po.Message | None, recorded_texts: set[str]) -> bool:
+    if new is None and old.text in recorded_texts:
         return False  # its unit is gone, and the side file keeps the entry
     old = old.against(new.text) if new else old
     if old.was_commented and po.new_comments(old, new.comments if new else ()):

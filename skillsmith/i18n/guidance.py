@@ -1,4 +1,4 @@
-"""What a translator cannot tell from a unit's text alone."""
+"""Notes for translators: context that a unit's text does not show."""
 
 from functools import cache
 from pathlib import Path

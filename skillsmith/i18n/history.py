@@ -7,12 +7,12 @@ from pathlib import Path
 from skillsmith.source.side_files import Translation, digest
 from skillsmith.workspace.textfile import decode
 
-_MOST_VERSIONS = 30
-_PATIENCE = 10
+_MAX_COMMITS = 30
+_TIMEOUT_SECONDS = 10
 
 
 def old_source(found: Translation) -> str | None:
-    """Of a whole file only the digest is on record, so its text comes from git, or not at all."""
+    """For a whole file only the digest is recorded, so its old text is looked up in git."""
     if found.state != "stale" or not found.entry or not found.entry.source:
         return None
     if found.unit.file is None:
@@ -22,7 +22,7 @@ def old_source(found: Translation) -> str | None:
 
 @cache
 def _committed(file: Path, wanted: str) -> str | None:
-    commits = _git(file.parent, "rev-list", f"-{_MOST_VERSIONS}", "HEAD", "--", file.name)
+    commits = _git(file.parent, "rev-list", f"-{_MAX_COMMITS}", "HEAD", "--", file.name)
     for commit in commits.split():
         text = _git(file.parent, "cat-file", "blob", f"{commit}:./{file.name}")
         if digest(text) == wanted:
@@ -33,7 +33,7 @@ def _committed(file: Path, wanted: str) -> str | None:
 def _git(folder: Path, *args: str) -> str:
     command = ["git", "--literal-pathspecs", "-C", str(folder), *args]
     try:
-        done = subprocess.run(command, capture_output=True, check=True, timeout=_PATIENCE)
+        done = subprocess.run(command, capture_output=True, check=True, timeout=_TIMEOUT_SECONDS)
     except (OSError, subprocess.SubprocessError):
         return ""
     return decode(done.stdout).text

@@ -1,4 +1,4 @@
-"""Brings translators' PO files into the side files."""
+"""Imports translators' PO files into the side files."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -23,13 +23,13 @@ class Merged:
     changes: dict[Path, list[Change]] = field(default_factory=dict)
     siblings: dict[Path, bytes] = field(default_factory=dict)
     stale: list[Item] = field(default_factory=list)
-    """Came in, but are fuzzy or were translated from an older source."""
+    """Imported, but fuzzy or translated from an older source."""
     kept: list[Item] = field(default_factory=list)
-    """The side file's translation is the newer one."""
+    """Not imported, since the side file's translation is newer."""
     unknown: list[str] = field(default_factory=list)
     """The addresses of translated messages that have no unit."""
     taken: dict[Path, dict[str, po.Stamp]] = field(default_factory=dict)
-    """The messages that came in, by PO file and address."""
+    """The imported messages, by PO file and address."""
     conflicts: list[Problem] = field(default_factory=list)
     mistakes: list[Problem] = field(default_factory=list)
 
@@ -65,7 +65,7 @@ def merge(
             raise Refusal("\n".join([*map(str, merged.conflicts), advice]))
         save(merged.changes, merged.siblings)
         for path, taken in merged.taken.items():
-            # The mark only spares the next import a conflict, so it is worth no failure.
+            # The mark only avoids a conflict in the next import, so a failure is ignored.
             with suppress(OSError, SourceError):
                 if path.resolve().is_relative_to(selection.project):
                     po.mark_imported(path, taken)
@@ -75,7 +75,7 @@ def merge(
 def _take(merged: Merged, item: Item, message: po.Message, comments: list[str]) -> None:
     found = item.translation
     change = Change(found.key)
-    if _brings_news(item, message):
+    if _should_import(item, message):
         change = _translated(merged, item, message)
         merged.taken.setdefault(Path(message.location.path), {})[message.address] = message.stamp
     elif message.text and message.text != trimmed(found.text):
@@ -89,8 +89,8 @@ def _take(merged: Merged, item: Item, message: po.Message, comments: list[str]) 
     merged.changes.setdefault(found.path, []).append(replace(change, after=earlier_keys(item)))
 
 
-def _brings_news(item: Item, message: po.Message) -> bool:
-    """An empty message erases nothing, and an old one never displaces a current translation."""
+def _should_import(item: Item, message: po.Message) -> bool:
+    """An empty message erases nothing, and an old one never replaces a current translation."""
     found = item.translation
     if not message.text or not found.text:
         return bool(message.text)
@@ -126,15 +126,15 @@ def _note_conflict(merged: Merged, item: Item, message: po.Message, base: po.Sta
 
 
 def _origin(item: Item, message: po.Message) -> str:
-    """The `from` of the message's text. For a fuzzy one, it is never the present source."""
+    """The `from` to record. For a fuzzy message it is never the current source text."""
     found = item.translation
 
-    def on_record(source: str) -> str:
+    def as_recorded(source: str) -> str:
         is_text = found.unit.file and source and not source.startswith("sha256:")
         return digest(source) if is_text else source
 
     if not message.fuzzy:
-        return on_record(message.source)
+        return as_recorded(message.source)
     known = found.entry.source if found.entry and found.text else ""
-    earlier = (on_record(message.old_source or ""), known, on_record(message.source))
+    earlier = (as_recorded(message.old_source or ""), known, as_recorded(message.source))
     return next((old for old in earlier if old and not prose.same(old, recorded(found.unit))), "")

@@ -32,8 +32,8 @@ class Number(NamedTuple):
     written: str
     readings: list[tuple[Decimal, ...]]
     """`1.000,5` has one reading; `1 100` may be one number or two."""
-    binding: bool
-    """False where the other language may well do without digits: a month, the 18 of i18n."""
+    required: bool
+    """False if the translation may not need the digits, as for a month or the 18 in i18n."""
 
     @property
     def values(self) -> list[Decimal]:
@@ -57,12 +57,12 @@ def differences(source: str, source_lang: str, text: str, lang: str) -> tuple[li
     # difference counts only where another number seems to have taken its place.
     replaced = bool(lost and gained)
 
-    def telling(side: list[Surplus]) -> list[str]:
+    def to_report(side: list[Surplus]) -> list[str]:
         digits = (number for number in side if not number.spelt)
         found = (n for n in digits if replaced or not (n.repeated or n.written in _NONE_OR_ONE))
         return list(dict.fromkeys(number.written for number in found))
 
-    return telling(lost), telling(gained)
+    return to_report(lost), to_report(gained)
 
 
 def _surplus(text: str, other: str, other_lang: str) -> list[Surplus]:
@@ -75,7 +75,7 @@ def _surplus(text: str, other: str, other_lang: str) -> list[Surplus]:
     pool.update(value for number in in_code for value in number.values)
     present = set(pool)
     surplus = []
-    for number in (number for number in _numbers(parts(text).prose) if number.binding):
+    for number in (number for number in _numbers(parts(text).prose) if number.required):
         if reading := next((r for r in number.readings if all(pool[v] > 0 for v in r)), None):
             pool.subtract(reading)
             continue
@@ -103,8 +103,8 @@ def _numbers(text: str) -> Iterator[Number]:
         before = text[max(found.start() - 2, 0) : found.start()]
         in_name = _IN_NAME.fullmatch(before) or _IN_NAME.fullmatch(before[-1:])
         no_minutes = before.endswith(":") and digits == "00"
-        binding = not (in_name or no_minutes or _MONTH_OR_RADIX.match(text, found.end()))
-        yield Number(digits, readings, binding)
+        required = not (in_name or no_minutes or _MONTH_OR_RADIX.match(text, found.end()))
+        yield Number(digits, readings, required)
 
 
 def _readings(digits: str) -> list[tuple[Decimal, ...]]:

@@ -1,4 +1,4 @@
-"""How languages spell out the numbers that style guides want in words."""
+"""The words for small and round numbers, which style guides prefer to digits."""
 
 import re
 
@@ -34,7 +34,7 @@ _SMALL = 12
 
 
 def spells(text: str, lang: str, value: int) -> bool:
-    """Where the language is not known here, any small number may be among the words."""
+    """Whether `text` has a word for `value`. In an unknown language, assume so for small ones."""
     stems = _STEMS.get(lang.partition("-")[0])
     if stems is None:
         return value <= _SMALL

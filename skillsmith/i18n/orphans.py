@@ -1,4 +1,4 @@
-"""Finds the entries whose unit is gone."""
+"""Finds side-file entries whose unit no longer exists in the source."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -32,7 +32,7 @@ def orphans(sources: Iterable[Source]) -> list[Orphan]:
 
 
 def _side_files(source: Source) -> Iterator[tuple[SideFile, dict[str, Unit]]]:
-    """Each with the units that it may translate, by key."""
+    """Each side file with the units that it may translate, by key."""
     for side in source.side_files.values():
         yield side, dict(source.units)
     for (name, _), side in source.shared_side_files.items():

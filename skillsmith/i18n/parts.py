@@ -17,7 +17,7 @@ _SLOT = pattern(r"(?<!\{)\{(\w*)(?:[.\[!:][^{}\s]*)?\}(?!\})", re.A)
 _URL = pattern(r"https?://[!#-&(-;=?-\[\]-_a-~]+")
 _DESTINATION = pattern(r"\]\([^()\s]*")
 _SPAN = pattern(r"(?<!`)(`+)(?!`).{1,2000}?(?<!`)\1(?!`)", re.S)
-_STAND_IN = pattern(r"<[^<>\s][^<>]{0,60}>")
+_PLACEHOLDER = pattern(r"<[^<>\s][^<>]{0,60}>")
 _FLAG = pattern(r"(?<![\w-])--[a-z][a-z0-9-]*", re.A)
 
 
@@ -34,8 +34,8 @@ def parts(text: str) -> Parts:
     from skillsmith.parsing.markdown.document import Document
 
     document = Document("", _PARAM.sub(r"{{\1}}", text), body_start=0)
-    # A stand-in such as <file> may be translated.
-    code = {" ".join(_STAND_IN.sub("<…>", span.text).split()) for span in document.spans}
+    # A placeholder such as <file> may be translated.
+    code = {" ".join(_PLACEHOLDER.sub("<…>", span.text).split()) for span in document.spans}
     paragraphs = []
     for block in document.blocks:
         if block.kind == "code":
@@ -45,7 +45,7 @@ def parts(text: str) -> Parts:
     prose = "\n".join(paragraphs)
     links = {_address(url) for url in _URL.findall(prose)}
     for link in document.links:
-        # Within a skill, an anchor follows its translated heading.
+        # Within a skill, an anchor changes with its translated heading.
         anchor = f"#{link.fragment}" if link.fragment and "://" in link.target else ""
         links.add(_address(link.target + anchor))
     prose = _SLOT.sub(" ", _PARAM.sub(" ", _URL.sub(" ", prose)))
@@ -59,7 +59,7 @@ def _address(written: str) -> str:
 
 
 def slots(unit: "Unit", text: str) -> set[str]:
-    """The places in a word that a script fills in. Elsewhere, single braces are plain text."""
+    """The `{name}` fields that a script fills in. Only units under `words` have them."""
     names = _SLOT.findall(text) if unit.id.startswith("word.") else []
     return {f"{{{name}}}" for name in names}
 

@@ -31,7 +31,7 @@ _CONTROL = pattern("[\x00-\x08\x0b-\x1f\x7f]")
 
 
 class Stamp(NamedTuple):
-    """What a message said when it met the side file. It tells whose the edits since then are."""
+    """A message's fingerprints at an export or import. They show which side was edited since."""
 
     text: str
     state: str
@@ -46,12 +46,12 @@ class Message:
     fuzzy: bool
     old_source: str | None
     comments: tuple[str, ...]
-    """The translator's."""
+    """The translator's comments."""
     location: Location
     notes: tuple[str, ...] = ()
-    """Ours, for the translator."""
+    """Our notes for the translator."""
     base: Stamp | None = None
-    """Edits are counted from here: from the export, unless `against` finds a later start."""
+    """The state to detect edits against: the export, unless `against` picks a later import."""
     imported: Stamp | None = None
 
     def against(self, side_text: str) -> "Message":
@@ -134,7 +134,7 @@ def _note(event: str, stamp: Stamp) -> str:
 
 
 def mark_imported(path: Path, taken: Mapping[str, Stamp]) -> None:
-    """Put a comment under the export's, so that work on the same file can go on. By address."""
+    """Stamp the messages in `taken`, by address, so that the file can be imported again."""
     messages = read(path).messages
     lines = path.read_bytes().splitlines(keepends=True)
     ends = [*(message.location.line for message in messages[1:]), len(lines) + 1]
@@ -152,7 +152,7 @@ def mark_imported(path: Path, taken: Mapping[str, Stamp]) -> None:
 
 
 class _Lines(str):
-    """polib would also break lines at characters that may stand in a text, such as U+2028."""
+    """polib would also break lines at characters that a text may contain, such as U+2028."""
 
     def splitlines(self, keepends: bool = False) -> list[str]:
         return self.split("\n")
@@ -234,7 +234,7 @@ def _fault(line: str) -> str:
 
 
 def _check_order(path: Path, lines: list[str]) -> None:
-    """polib lets an entry without a msgstr pass, and merges it into the next."""
+    """polib accepts an entry without a msgstr, and merges it into the next."""
     waiting = 0
     keywords = [(n, line.split()[0]) for n, line in enumerate(lines, 1) if line.startswith("msg")]
     previous = "msgstr"

@@ -20,7 +20,7 @@ def layout_of(path: Path) -> Layout:
 
 
 def changed_side_file(path: Path, changes: Sequence[Change]) -> bytes:
-    """The new content, once it has been read back and says exactly what it should."""
+    """The new content. It is parsed again to check that only the wanted entries changed."""
     saved = Saved(path)
     saved.end_with_newline()
     problems: list[Problem] = []
@@ -59,7 +59,7 @@ def changed_sibling(path: Path, text: str, original: str) -> bytes:
 def save(
     changes: Mapping[Path, Sequence[Change]], siblings: Mapping[Path, bytes] | None = None
 ) -> None:
-    # Siblings go first: a kill in between then leaves no digest for a text that never arrived.
+    # Write siblings first, so that a kill cannot leave a digest for a file that was not written.
     files = dict(siblings or {})
     files |= {path: changed_side_file(path, wanted) for path, wanted in changes.items()}
     for path, data in files.items():

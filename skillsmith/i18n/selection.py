@@ -48,11 +48,11 @@ class Selection:
 
     @property
     def languages(self) -> list[str]:
-        """Those into which something is translated."""
+        """The languages into which something is translated."""
         return sorted({lang for source in self.sources for lang in target_languages(source)})
 
     def items(self, wanted: Iterable[str] = ()) -> list[Item]:
-        """In the languages wanted, or else in all."""
+        """The items in the `wanted` languages; by default, in all."""
         chosen = {self._known(tag).lower() for tag in wanted}
         return [
             Item(source, lang, found)
@@ -85,13 +85,13 @@ def select(start: Path, names: Iterable[str] = ()) -> Iterator[Selection]:
 
 
 def target_languages(source: Source) -> list[str]:
-    """A source's own language is one of them when it uses a rule written in another."""
+    """Includes the source's own language if it uses a shared rule written in another."""
     borrows = any(unit.lang != source.lang for unit in source.units.values())
     return list(source.languages if borrows else source.side_files)
 
 
 def distinct(items: Iterable[Item]) -> list[Item]:
-    """A shared rule once, however many skills use it."""
+    """Drop duplicates, so that a shared rule appears once however many skills use it."""
     first: dict[tuple[str, str], Item] = {}
     for item in items:
         first.setdefault((item.lang, item.address), item)

@@ -32,12 +32,12 @@ class Change:
 
 
 def trimmed(text: str) -> str:
-    """Text as a side file gives it back."""
+    """The text as it would be read back from a side file."""
     return text.rstrip().lstrip("\n")
 
 
 class Layout:
-    """A side file's text, which ends in a line break, and where its entries stand."""
+    """A side file's text, which ends in a line break, and the positions of its entries."""
 
     def __init__(self, text: str, root: Node | None, *, blocks: bool = True) -> None:
         """With `blocks`, text of several lines is written as a literal block."""
@@ -66,7 +66,7 @@ class Layout:
         while start > 0:
             end, start = start - 1, line_start(self.text, start - 1)
             line = self.text[start:end]
-            # Deeper down, the line belongs to the entry before, and may be a Markdown heading.
+            # A line indented further belongs to the previous entry: it may be a Markdown heading.
             if not line[: column(self.text, offset) + 1].lstrip(" ").startswith("#"):
                 break
             lines.insert(0, line.strip()[1:].removeprefix(" "))
@@ -87,7 +87,7 @@ class Layout:
             changed += self._set_fields(key, entry, change.fields)
             if change.comments:
                 noted.append(self._new_comments(key, change.comments))
-        # At one offset, an entry's last field precedes a new entry, and that the next's comment.
+        # Edits at the same offset must apply in this order: fields, new entries, comments.
         return [*changed, *added, *noted]
 
     def _new_entry(self, change: Change) -> Edit:

@@ -1,4 +1,4 @@
-"""Starts languages, and gives each unit an entry to fill in."""
+"""Adds languages, and an empty side-file entry for each untranslated unit."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -56,13 +56,13 @@ def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) 
 
 
 def _blank_entry(item: Item) -> Change | None:
-    """`from` shows what to translate, so it may follow the source only while there is no text."""
+    """Add an entry, or update its `from`, but only while the entry has no translation."""
     found = item.translation
     if found.entry and (found.text or prose.same(found.entry.source, recorded(found.unit))):
         return None
     if found.entry:
         return Change(found.key, recorded(found.unit))
-    # A translated file may be there before its entry, and nothing says what it was made from.
+    # If a translated file exists without an entry, we do not know which source it translates.
     source = "" if found.text else recorded(found.unit)
     return Change(found.key, source, None if found.unit.file else "", after=earlier_keys(item))
 
@@ -80,17 +80,17 @@ def _spelling(tag: str, known: Iterable[str]) -> str:
 
 
 def _check_startable(selection: Selection, lang: str) -> None:
-    """Refuse a side file that would stop every build of the project."""
+    """Refuse a language whose side file would make every build of the project fail."""
     if any(source.needs_words for source in selection.sources):
         load_locale(lang, selection.project)
     for source in selection.sources:
-        rival = source.folder.with_name(source.output_name(_spelling(lang, source.languages)))
-        if rival != source.folder and (rival / "skill.yaml").exists():
+        namesake = source.folder.with_name(source.output_name(_spelling(lang, source.languages)))
+        if namesake != source.folder and (namesake / "skill.yaml").exists():
             raise SkillsmithError(
-                f"{source.name} in {lang} would be built as {rival.name}, which is the name of"
-                f" {display_path(rival)}; rename that source, or name the skills to translate"
+                f"{source.name} in {lang} would be built as {namesake.name}, which is the name of"
+                f" {display_path(namesake)}; rename that source, or name the skills to translate"
             )
-        output = source.folder.parent.with_name(rival.name)
+        output = source.folder.parent.with_name(namesake.name)
         is_new = _spelling(lang, source.languages) not in source.languages
         if is_new and (output / ENTRY).exists() and not was_generated(output):
             shown = display_path(output)

@@ -1,4 +1,4 @@
-"""The flags of a program that compares its arguments with literals of its own."""
+"""Collect the flags of a program that parses by comparing arguments with string literals."""
 
 import re
 from bisect import bisect_right
@@ -52,7 +52,7 @@ def says_refused(code: str) -> bool:
 
 
 def with_flags_quoted_in(texts: dict[str, str], command: Command) -> Command:
-    """Code that we do not follow may name a flag, or be given one argument to compare."""
+    """Also accept every flag that is quoted in `texts`, since that code may check for it."""
     options = {option.names: option for option in command.options}
     for path, text in texts.items():
         matches = list(_QUOTED_FLAG.finditer(text))
@@ -65,20 +65,20 @@ def with_flags_quoted_in(texts: dict[str, str], command: Command) -> Command:
 
 
 def verbs_among(compared: list[Verb]) -> tuple[Verb, ...]:
-    """The subcommands among the words of a dispatch. One word alone makes no dispatch."""
+    """The subcommands among the words that the first argument is compared with, if two or more."""
     verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
     return tuple(reversed(verbs.values())) if len(verbs) > 1 else ()
 
 
 class Gathered:
-    """Flags as they are met. One that is merely mentioned is accepted but never advertised."""
+    """The flags found so far. One that is mentioned but never compared is accepted, but hidden."""
 
     def __init__(self, path: str) -> None:
         self.path = path
         self.options: dict[str, Option] = {}
         self.complete = True
         self.prints_all = False
-        """With no flag of its own, such a program has a use for any word."""
+        """It prints its arguments. If it also has no flags, it accepts any word."""
 
     def add(self, name: str, place: Position, *, compared: bool, is_stem: bool = False) -> None:
         known = self.options.get(name)

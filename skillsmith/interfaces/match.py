@@ -71,7 +71,7 @@ class _Line:
             elif argument.spread:
                 self.all_seen = False
                 self.lose_position()
-                if self.hands_over():
+                if self.passes_rest_on():
                     self.stop()
             else:
                 self.positional(index, argument)
@@ -82,7 +82,7 @@ class _Line:
         first, names = self.arguments[0], [verb.name for verb in self.root.verbs]
         if not first.literal or first.spread or first.optional or first.text.startswith("-"):
             return
-        # Whatever else a refusal does, it prints the usage.
+        # `help` always works: a script that rejects it prints its usage anyway.
         is_known = first.text.lower() in ("help", *map(str.lower, names))
         if not is_known and not words.is_placeholder(first.text, names, "command"):
             self.reject(Mismatch("unknown-subcommand", 0, first.text))
@@ -100,8 +100,8 @@ class _Line:
         if self.command.subcommands and self.fork is None:
             self.fork = self.command
 
-    def hands_over(self) -> bool:
-        """Whether a positional may be the start of words that this parser leaves alone."""
+    def passes_rest_on(self) -> bool:
+        """Whether the parser may stop at a positional and leave the remaining words unparsed."""
         if any(positional.remainder for positional in self.command.positionals):
             return True
         return not self.command.interspersed and not self.command.subcommands
@@ -109,7 +109,7 @@ class _Line:
     def flag(self, index: int, argument: Argument) -> None:
         reading = words.read_flag(argument.text, self.options, self.command)
         if reading is None:
-            self.foreign_flag(index, argument)
+            self.unknown_flag(index, argument)
             return
         self.used.extend(reading.options)
         option = reading.options[-1]
@@ -144,7 +144,7 @@ class _Line:
             self.next += 1
             taken += 1
 
-    def foreign_flag(self, index: int, argument: Argument) -> None:
+    def unknown_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
         owners = words.owners(argument.text, self.root)
         below = [reading for path, reading in owners if path[: len(self.path)] == self.path]
@@ -155,7 +155,7 @@ class _Line:
         name = words.flag_name(argument.text, self.command)
         if name is None:
             self.all_seen = False
-        elif self.is_closed():
+        elif self.knows_all_flags():
             self.reject(Mismatch("unknown-flag", index, name))
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
@@ -167,16 +167,16 @@ class _Line:
         elif owners[0][1].value_at is None:
             self.take_values(replace(owners[0][1].options[-1], choices=None), 0)
 
-    def is_closed(self) -> bool:
+    def knows_all_flags(self) -> bool:
         command = self.command
-        if self.hands_over() and all(option.builtin for option in self.options):
+        if self.passes_rest_on() and all(option.builtin for option in self.options):
             return False
         if self.position is None and command.subcommands:
-            return all(words.is_sealed(one) for one in command.walk())
+            return all(words.rejects_unknown_flags(one) for one in command.walk())
         return command.complete
 
     def positional(self, index: int, argument: Argument) -> None:
-        if self.hands_over():
+        if self.passes_rest_on():
             self.stop()
             return
         if argument.text.startswith(("$", "@")):

@@ -88,8 +88,8 @@ def _flag(mismatch: Mismatch, rejected: Rejection, argument: Argument) -> Mismat
     owners = words.owners(argument.text, rejected.trail[0])
     certain = command.declared
     if rejected.fork is not None:
-        sealed = all(words.is_sealed(one) and one.declared for one in rejected.fork.walk())
-        certain = sealed and not owners
+        strict = (words.rejects_unknown_flags(one) and one.declared for one in rejected.fork.walk())
+        certain = all(strict) and not owners
     if command.positionals and words.may_be_text(argument, rejected.options, command):
         certain = False
     if owners:

@@ -12,7 +12,7 @@ Syntax = Literal["argparse", "getopt", "loose", "powershell"]
 
 argparse: values never start with a dash, and positionals may precede a subcommand.
 getopt: a flag takes the next words whatever they look like, and `-abc` is three flags.
-loose: we know the names but not reliably how many values each takes.
+loose: we know the names, but not how many values each flag takes.
 powershell: one dash, any case, any unique prefix, and `-Name:value`.
 """
 
@@ -65,13 +65,13 @@ class Option:
     builtin: bool = False
     """Supplied by the parser library, such as --help, so that no doc needs to mention it."""
     exits: bool = False
-    """Ends the run at once, as --help and --version do."""
+    """Exits at once, as --help and --version do."""
     inherited: bool = False
     """Also accepted after any subcommand below."""
     remainder: bool = False
     """Takes the rest of the line, flags included."""
     is_stem: bool = False
-    """Stands for every flag that starts with one of its names."""
+    """Its names are prefixes: it matches every flag that starts with one of them."""
     metavar: str | None = None
 
     @property
@@ -91,13 +91,13 @@ class Command:
     positionals: tuple[Option, ...] = ()
     subcommands: tuple[Command, ...] = ()
     complete: bool = True
-    """No other flag means anything to this command."""
+    """`options` lists every flag that this command accepts."""
     subcommands_complete: bool = True
     declared: bool = True
     """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
     abbreviations: bool = False
     interspersed: bool = True
-    """False when everything after the first positional is left to somebody else."""
+    """False when the parser stops reading flags at the first positional."""
     syntax: Syntax = "getopt"
     hidden: bool = False
     verbs: tuple[Verb, ...] = ()
@@ -118,12 +118,12 @@ class Command:
             pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
 
     def undeclared(self) -> Command:
-        """The same names, for a program that may act on its arguments before its parser does."""
+        """A copy whose mismatches are uncertain, as code may read argv before the parser does."""
         subcommands = tuple(sub.undeclared() for sub in self.subcommands)
         return replace(self, declared=False, subcommands=subcommands)
 
     def optional(self) -> Command:
-        """The same names, for a program that may do without any option or supply it itself."""
+        """A copy in which no option is required, here or in any subcommand."""
         return replace(
             self,
             options=tuple(replace(one, required=False) for one in self.options),
@@ -131,13 +131,13 @@ class Command:
         )
 
     def accepting(self, extra: Iterable[Option]) -> Command:
-        """With flags that the program looks for before its parser runs, and which may end it."""
+        """A copy with extra flags that the program checks, and may exit on, before it parses."""
         known = {name for one in self.walk() for option in one.options for name in option.names}
         new = (replace(one, inherited=True, exits=True) for one in extra if one.name not in known)
         return replace(self, options=(*self.options, *new))
 
     def opened(self) -> Command:
-        """The same names, with no claim that any list is whole or any option required."""
+        """A copy that accepts any flag, subcommand or value, and requires no option."""
         return replace(
             self,
             options=tuple(replace(one, choices=None, required=False) for one in self.options),
@@ -164,7 +164,7 @@ class Gap(NamedTuple):
     """Why a reader could not list everything that a program accepts."""
 
     reason: str
-    """Reads on from the program's name: "passes its arguments to another program"."""
+    """Follows the program's name in a message: "passes its arguments to another program"."""
     place: Position
 
 

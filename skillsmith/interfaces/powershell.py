@@ -66,7 +66,7 @@ def _group_end(words: list[str], start: int) -> int:
 
 
 def _block_start(words: list[str]) -> int | None:
-    """The `(` of the script's own block, which only attributes and `using` lines may precede."""
+    """The `(` of the script's param block, which only attributes and `using` lines may precede."""
     index = 0
     while index < len(words):
         if words[index] == "[":

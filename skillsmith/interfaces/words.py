@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from skillsmith.interfaces.model import Command, Option
 
-_STAND_INS = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
-_VALUE_KINDS = _STAND_INS | {"file", "path", "dir", "url", "id", "n"}
+# Words that documents use as placeholders, without marking them as such.
+_GENERIC = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
+_VALUE_KINDS = _GENERIC | {"file", "path", "dir", "url", "id", "n"}
 
 
 class Argument(NamedTuple):
@@ -19,7 +20,7 @@ class Argument(NamedTuple):
     optional: bool = False
     """Inside the brackets of a synopsis."""
     spread: bool = False
-    """May stand for any number of words."""
+    """May stand for any number of words, as `...` and `$@` do."""
 
 
 class FlagMatch(NamedTuple):
@@ -54,7 +55,7 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMat
     exact = [option for option in options if name in option.names]
     if exact:
         if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
-            return FlagMatch((_either(exact),), value_at)
+            return FlagMatch((_ambiguous(exact),), value_at)
         return FlagMatch((exact[0],), value_at)
     if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
         return FlagMatch((stem,), value_at)
@@ -64,12 +65,12 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMat
         return FlagMatch((longer[0],), value_at) if command.abbreviations and unique else None
     # Some releases of argparse complete `-verb` to `-verbose` even with abbreviations off.
     if longer and command.syntax == "argparse":
-        return FlagMatch((longer[0] if len(longer) == 1 else _either(longer),), value_at)
+        return FlagMatch((longer[0] if len(longer) == 1 else _ambiguous(longer),), value_at)
     return _read_cluster(word, options)
 
 
 def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], FlagMatch]]:
-    """The path of each command that knows the flag, and how it reads it."""
+    """The path of each command that knows the flag, and what the flag matches there."""
     return [
         (path, reading)
         for path, command in root.paths()
@@ -84,7 +85,7 @@ def may_be_text(argument: Argument, options: Sequence[Option], command: Command)
     return read_flag(argument.text, options, command) is None
 
 
-def _either(options: Sequence[Option]) -> Option:
+def _ambiguous(options: Sequence[Option]) -> Option:
     return Option(options[0].names, options[0].place, counted=False)
 
 
@@ -124,15 +125,15 @@ def is_choice(value: str, option: Option) -> bool:
 
 
 def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
-    """Whether a bare word stands for one of `names` more probably than it misspells one."""
+    """Whether a bare word is more likely a placeholder than a misspelling of one of `names`."""
     if not re.fullmatch(r"-{0,2}\w[\w.+/,:= -]*", word, re.ASCII) or ".." in word:
         return True
-    # `FILE` stands for something, but `JSON` beside the choice `json` is that choice misspelt.
+    # `FILE` is a placeholder, but `JSON` is a misspelling if `json` is a choice.
     if word.isupper() and not any(name.isupper() or name.upper() == word for name in names):
         return True
     plain = word.lower().replace("_", "-")
     role = role.lower().replace("_", "-")
-    if plain in _STAND_INS or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
+    if plain in _GENERIC or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
         return True
     return "/" in word and all(part in names for part in word.split("/"))
 
@@ -180,8 +181,8 @@ def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:
     return None, True
 
 
-def is_sealed(command: Command) -> bool:
-    """Whether a flag that `command` lacks is wrong wherever it stands after its name."""
+def rejects_unknown_flags(command: Command) -> bool:
+    """Whether `command` rejects an unknown flag at every position after its name."""
     if not command.complete or not command.subcommands_complete:
         return False
     if any(one.remainder for one in (*command.options, *command.positionals)):

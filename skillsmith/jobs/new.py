@@ -1,4 +1,4 @@
-"""Starts sources: the `new` job, and the steps that `import` shares with it."""
+"""Creates sources: the `new` job, and the steps that `import` shares with it."""
 
 import os
 import re
@@ -74,13 +74,13 @@ def spelt_tag(lang: str) -> str:
 
 
 def sources_folder(start: str | Path) -> Path:
-    """That of the project at or above `start`, or else where a new project's would be."""
+    """skills/_src of the project at or above `start`, or where a new project would have it."""
     here = Path(start).resolve()
-    return (find_project(here) or _project_to_be(here)) / "skills" / SOURCES_FOLDER
+    return (find_project(here) or _new_project_root(here)) / "skills" / SOURCES_FOLDER
 
 
-def _project_to_be(here: Path) -> Path:
-    """Within a repository's skills/ folder, the sources belong in that one and not in a second."""
+def _new_project_root(here: Path) -> Path:
+    """The root for a new project. Inside a skills/ folder, reuse it rather than nest another."""
     places = (here, *here.parents)
     top = next((place for place in places if os.path.lexists(place / ".git")), here)
     within = (place for place in places if place.name == "skills" and top in place.parents)
@@ -88,7 +88,7 @@ def _project_to_be(here: Path) -> Path:
 
 
 def check_free(target: Path) -> None:
-    """Raise a Refusal if a source has this name, in any letter case, or builds a translation so."""
+    """Raise a Refusal if a source or a built translation has this name, in any letter case."""
     sources, name = target.parent, target.name.casefold()
     for other in map(sources.joinpath, os.listdir(sources) if sources.is_dir() else ()):
         if other.name.casefold() == name:
@@ -101,33 +101,33 @@ def check_free(target: Path) -> None:
 
 @contextmanager
 def drafted(sources: Path, files: Mapping[str, Content], name: str) -> Iterator[Path]:
-    """A source folder that no build sees, and that is gone unless it is renamed into place."""
+    """A temporary source folder, hidden from builds. It is deleted unless the caller moves it."""
     new_folders = [folder for folder in (sources, sources.parent) if not folder.exists()]
-    room = sources / f".skillsmith-{os.urandom(6).hex()}.tmp"
+    temporary = sources / f".skillsmith-{os.urandom(6).hex()}.tmp"
     try:
-        _make_room(room)
+        _make_temporary(temporary)
         for path, content in files.items():
-            file = room / name / path
+            file = temporary / name / path
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content.data)
             file.chmod(content.mode)
-        yield room / name
+        yield temporary / name
     finally:
-        shutil.rmtree(room, ignore_errors=True)
+        shutil.rmtree(temporary, ignore_errors=True)
         for folder in new_folders:
             if folder.is_dir() and not any(folder.iterdir()):
                 folder.rmdir()
 
 
-def _make_room(room: Path) -> None:
+def _make_temporary(temporary: Path) -> None:
     try:
-        room.mkdir(parents=True)
-    except OSError as error:  # the room's name would tell the user nothing
-        raise OSError(error.errno, error.strerror, str(room.parent)) from None
+        temporary.mkdir(parents=True)
+    except OSError as error:  # name the parent, not the temporary folder
+        raise OSError(error.errno, error.strerror, str(temporary.parent)) from None
 
 
 def schema_comment(file_name: str) -> str:
-    """The first line of a file in a source folder, which leads editors to its schema."""
+    """The first line of a file in a source folder, which points editors to its schema."""
     return f"# yaml-language-server: $schema=../{SCHEMAS_FOLDER}/{file_name}\n"
 
 

@@ -19,7 +19,7 @@ class Edit(NamedTuple):
 
 
 class Saved:
-    """A file's text, and the way in which its author saved it."""
+    """A file's text, with the BOM and line endings to keep when it is edited."""
 
     def __init__(self, path: Path) -> None:
         exists = os.path.lexists(path)
@@ -57,7 +57,7 @@ def replace_value(text: str, node: Node, new: str) -> Edit:
 
 
 def end_of(text: str, node: Node) -> int:
-    """A block ends for the parser only where the next thing starts."""
+    """Where the node's text ends. The parser's own end includes the whitespace after a block."""
     if isinstance(node, Mapping) and not node.flow:
         return end_of(text, node.pairs[-1][1])
     return node.start + len(text[node.start : node.end].rstrip())
@@ -68,5 +68,5 @@ def line_start(text: str, offset: int) -> int:
 
 
 def column(text: str, offset: int) -> int:
-    """From 0."""
+    """Counted from 0."""
     return offset - line_start(text, offset)

@@ -21,7 +21,7 @@ _TAG = re.compile(r"([a-z]{2})(?:-[A-Z][A-Za-z]{1,3})*")
 
 
 def is_scratch(name: str) -> bool:
-    """An editor's swap file, lock or backup. It comes and goes with an editing session."""
+    """Whether this is an editor's temporary swap, lock or backup file."""
     return _SCRATCH.fullmatch(name) is not None
 
 
@@ -33,7 +33,7 @@ def read_files(units: Units, node: Node | None, languages: Collection[str]) -> l
         found, is_folder = _entry(units, name, entry)
         (in_folders if is_folder else named).extend(found)
     taken = {file.path for file in named} | {file.origin for file in named}
-    # A language's files may be written before its side file, or outlast it.
+    # Translated files may exist without a side file for their language.
     pieces = (piece for file in in_folders for piece in file.origin.name.split(".")[1:])
     tags = {*languages, *filter(_is_a_shipped_language, set(pieces))}
     taken |= {sibling(u.file, tag) for u in units.by_id.values() if u.file for tag in tags}
@@ -45,7 +45,7 @@ def read_files(units: Units, node: Node | None, languages: Collection[str]) -> l
 
 
 def _is_a_shipped_language(piece: str) -> bool:
-    """Not any two letters will do: setup.go.md is about Go."""
+    """Only known languages count, since setup.go.md is about Go and not a translation."""
     tag = _TAG.fullmatch(piece)
     return tag is not None and (bundled.TEMPLATES / "locales" / f"{tag[1]}.yaml").is_file()
 
@@ -74,12 +74,13 @@ def _entry(units: Units, name: str, node: Node) -> tuple[list[SupportFile], bool
     if translate:
         reader.report(key, f"{name} is a folder; set translate on each of its files")
     below = [
-        (file.relative_to(origin).as_posix(), file) for file in _below(reader, key, origin, folder)
+        (file.relative_to(origin).as_posix(), file)
+        for file in _files_under(reader, key, origin, folder)
     ]
     return [SupportFile(f"{path}/{inner}", file, where, about) for inner, file in below], True
 
 
-def _below(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[Path]:
+def _files_under(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[Path]:
     files: list[Path] = []
     for name in sorted(os.listdir(start)):
         path = start / name
@@ -92,5 +93,5 @@ def _below(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[
         elif start.resolve().is_relative_to(path.resolve()):
             reader.report(key, f"{path.relative_to(folder).as_posix()} is a symlink loop")
         else:
-            files += _below(reader, key, path, folder)
+            files += _files_under(reader, key, path, folder)
     return files

@@ -54,19 +54,19 @@ def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
 
 
 def _holds_source(folder: Path) -> bool:
-    """A build removes the output of a deleted source, so one that is out of reach must raise."""
+    """Raises for a dangling symlink: a build would take it for deleted and remove its output."""
     if folder.is_symlink() and not folder.exists():
         raise SkillsmithError(f"{display_path(folder)} is a dangling symlink; mend or remove it")
     return folder.is_dir() and bool(_source_files(folder))
 
 
 def _source_files(folder: Path) -> list[str]:
-    """skill.yaml, and whatever was meant to be it."""
+    """skill.yaml and its likely misspellings."""
     return [name for name in os.listdir(folder) if name.lower() in ("skill.yaml", "skill.yml")]
 
 
 def load_sources(folders: Iterable[Path]) -> list[Source]:
-    """Raises one SourceError with the mistakes of them all."""
+    """Raises one SourceError with the problems of all sources."""
     problems: list[Problem] = []
     sources = [read_source(folder, problems) for folder in folders]
     if problems:

@@ -64,7 +64,7 @@ class Section:
     ordered: bool = False
     cue: Unit | None = None
     path: str | None = None
-    """Its own file, when a cue moves it out of SKILL.md."""
+    """Its own file, if `read_when` or `copy_when` (the cue) moves it out of SKILL.md."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Source:
     list_files: bool = True
     verbatim: bool = False
     body_file: Path | None = None
-    """A verbatim source's body. It may be blank, and is no unit then."""
+    """A verbatim source's body. If it is blank, there is no unit for it."""
     declared_name: str | None = None
     imported: tuple[str, ...] = ()
     """Digests of the hand-written folders that `build` may take over."""
@@ -130,11 +130,11 @@ class Source:
 
     @property
     def needs_words(self) -> bool:
-        """Whether a build adds words of its own, which the language must then have."""
+        """Whether a build adds generated words, so that the language needs a locale file."""
         return not self.verbatim or self.list_files or self.openai
 
     def path_for(self, lang: str) -> Path:
-        """The file that makes this skill be built in `lang`."""
+        """skill.yaml for the source's own language, otherwise the side file for `lang`."""
         return self.path if lang == self.lang else self.side_files[lang].path
 
     def output_name(self, lang: str) -> str:

@@ -1,4 +1,4 @@
-"""Params: reading them, and holding a value against its bounds."""
+"""Reads params, and checks a value against its bounds and choices."""
 
 import math
 from dataclasses import replace
@@ -45,7 +45,7 @@ def _value(reader: Reader, node: Node, what: str) -> Value:
 
 
 def typed(reader: Reader, node: Scalar, what: str) -> Value:
-    """A number or a boolean that readers get to see, so it must keep its spelling."""
+    """Read a number or boolean, and report it if the output would spell it differently."""
     value: Value = to_data(node)
     if not _is_finite(value):
         reader.report(node, f"{what} must be a finite number")

@@ -83,7 +83,7 @@ class Reader:
                 first = self.at(self.key_of(found[key.text])).line
                 message = f"duplicate key {key.text} in {what}; the first is on line {first}"
                 self.report(key, message)
-            elif node.flow and index and _is_split_off(node.pairs[index - 1][1], key, value):
+            elif node.flow and index and _is_cut_by_comma(node.pairs[index - 1][1], key, value):
                 self.report(key, f"the comma cuts the text before '{key.text}'; put it in quotes")
             elif allowed is not None and key.text not in allowed:
                 self.report(key, f"unknown key {key.text} in {what}{hint(key.text, allowed)}")
@@ -117,7 +117,7 @@ class Reader:
             self.report(node, f"{what} must be text, but YAML reads {describe(node)}; {advice}")
             return ""
         text = node.text if node.style == "|" else self._unfolded(node)
-        if self._is_cut(node):
+        if self._is_cut_by_comment(node):
             self.report(node.end + 1, f"YAML drops {what} from ' #' onward; put the text in quotes")
         elif not node.style and self.text[node.start : node.start + 1] in ("!", "&"):
             self.report(node, f"YAML drops the first word of {what}; put the text in quotes")
@@ -132,11 +132,11 @@ class Reader:
             )
         return text.rstrip().lstrip("\n")
 
-    def _is_cut(self, node: Scalar) -> bool:
+    def _is_cut_by_comment(self, node: Scalar) -> bool:
         if node.style:
             return False
         if below := _NEXT_LINE_COMMENT.match(self.text, node.end):
-            # Indented past its key, a line such as `#4 first.` was meant to go on with the text.
+            # Indented past its key, a line such as `#4 first.` was meant to continue the text.
             return " " in node.text and len(below[1]) >= self.at(self.key_of(node)).column
         comment = _COMMENT.match(self.text, node.end)
         if comment is None:
@@ -144,7 +144,7 @@ class Reader:
         return comment[2][:1].strip() != "" or (len(comment[1]) < 2 and " " in node.text)
 
     def _unfolded(self, node: Scalar) -> str:
-        """Take out the spaces that YAML puts where Chinese or Japanese ran over a line's end."""
+        """Remove the spaces that YAML inserts at line breaks in Chinese or Japanese text."""
         text = node.text
         if text.isascii() or self.text.find("\n", node.start, node.end) < 0:
             return text
@@ -187,7 +187,7 @@ class Reader:
         return tag or default
 
     def inside(self, node: Node | None, name: str, folder: Path) -> Path | None:
-        """An existing path below `folder`, which neither `..` nor a symlink leads out of."""
+        """The path, if it exists and stays inside `folder` after resolving `..` and symlinks."""
         path = folder / name
         if "\\" in name or "\0" in name:
             self.report(node, f"{name} has a backslash; write paths with /")
@@ -208,7 +208,7 @@ def _leaves(folder: Path, name: str) -> bool:
     return not os.path.realpath(os.path.join(folder, name)).startswith(home)
 
 
-def _is_split_off(previous: Node, key: Scalar, value: Node) -> bool:
+def _is_cut_by_comma(previous: Node, key: Scalar, value: Node) -> bool:
     no_value = isinstance(value, Scalar) and not value.text and not value.style
     after_text = isinstance(previous, Scalar) and not previous.style and previous.text != ""
     return no_value and after_text and not key.style

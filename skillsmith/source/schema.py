@@ -49,7 +49,7 @@ def _key(shape: Schema, description: str) -> Schema:
 
 
 def _closed(allowed: Iterable[str], known: dict[str, Schema], *required: str) -> Schema:
-    """`allowed` is the loader's own list, so a key that is not described here fails at once."""
+    """`allowed` is the loader's own list, so a key missing from the schema raises at once."""
     return {
         "type": "object",
         "properties": {name: known[name] for name in allowed},

@@ -66,13 +66,13 @@ def _rule(units: Units, rule_id: str, node: Node) -> Rule | None:
     found = reader.fields(node, what, keys.RULE)
     if "use" not in found:
         quiet = len(reader.problems) > before
-        return _spelt_out(units, rule_id, f"rule.{rule_id}", node, found, quiet)
+        return _inline_rule(units, rule_id, f"rule.{rule_id}", node, found, quiet)
     for key in found.keys() - {"use"}:
         reader.report_key(found[key], f"{what} uses a shared rule, so it takes no {key}")
     return _shared(units, rule_id, found["use"])
 
 
-def _spelt_out(
+def _inline_rule(
     units: Units, rule_id: str, unit_id: str, node: Node | None, found: Fields, quiet: bool
 ) -> Rule | None:
     levels = [key for key in keys.LEVELS if key in found]
@@ -98,7 +98,7 @@ def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
         return None
     found = reader.fields(reader.root, f"shared rule {name}", keys.SHARED_RULE)
     own = Units(reader, reader.language(found.get("lang"), units.lang), units.names)
-    rule = _spelt_out(own, name, "rule", reader.root, found, quiet=False)
+    rule = _inline_rule(own, name, "rule", reader.root, found, quiet=False)
     if rule is None:
         return None
 

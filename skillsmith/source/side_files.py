@@ -1,4 +1,4 @@
-"""Reads side files, and says how each unit stands in a language."""
+"""Reads side files, and says whether each translation is current, stale or missing."""
 
 import hashlib
 import re
@@ -23,7 +23,7 @@ class Translation(NamedTuple):
     """The entry's id in that file."""
     entry: Entry | None
     text: str
-    """The translation on record, current or not."""
+    """The stored translation, current or not."""
     location: Location
 
 

@@ -14,7 +14,7 @@ from skillsmith.workspace.textfile import read_text
 
 class Units:
     def __init__(self, reader: Reader, lang: str, names: Collection[str] | None) -> None:
-        """`names` are those that prose may use; None where nothing is filled in."""
+        """`names` are the params and words that prose may use; None in a verbatim source."""
         self.reader = reader
         self.lang = lang
         self.names = names

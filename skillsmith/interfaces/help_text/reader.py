@@ -23,7 +23,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     for screen in screens[1:]:
         words = _leading_words(screen)
         if len(words) > len(program) and words[: len(program)] == program:
-            root = _graft(root, words[len(program) :], _command(screen))
+            root = _insert_subcommand(root, words[len(program) :], _command(screen))
         elif words == program:
             root = _joined(root, _command(screen))
     if is_yargs(text):
@@ -54,9 +54,9 @@ def _joined(first: Command, second: Command) -> Command:
     return replace(first, options=options, subcommands=first.subcommands + others)
 
 
-def _graft(parent: Command, words: list[str], new: Command) -> Command:
+def _insert_subcommand(parent: Command, words: list[str], new: Command) -> Command:
     subcommands = list(parent.subcommands)
-    # argparse puts the parent's positionals among the names.
+    # argparse shows the parent's positionals between the subcommand names.
     for position, word in enumerate(words):
         for index, old in enumerate(subcommands):
             if word not in (old.name, *old.aliases):
@@ -64,7 +64,7 @@ def _graft(parent: Command, words: list[str], new: Command) -> Command:
             rest = words[position + 1 :]
             aliases = tuple(one for one in dict.fromkeys(old.aliases + new.aliases) if one != word)
             placed = replace(new, name=old.name, aliases=aliases, place=old.place)
-            subcommands[index] = _graft(old, rest, new) if rest else placed
+            subcommands[index] = _insert_subcommand(old, rest, new) if rest else placed
             return replace(parent, subcommands=tuple(subcommands))
     gap = Gap(f"has help that does not list the subcommand {words[0]}", new.place)
     for word in reversed(words[1:]):
@@ -98,7 +98,7 @@ def _command(screen: Screen) -> Command:
     takes_command = bool(re.search(r"(?i)[<\[ ](?:sub)?command\b", usage))
     takes_rest = bool(re.search(r"(?i)\[args?(?:\]\.\.\.|\.\.\.\])| \.\.\.$", usage))
     aliases = [entry.head for entry in screen.entries if entry.section == "aliases"]
-    whole &= not (subcommands and not is_argparse and _takes_more(screen))
+    whole &= not (subcommands and not is_argparse and _has_positional(screen))
     complete = has_list and (bool(subcommands) or not takes_command)
     reason = "may not list every subcommand" if has_list else "lists no options"
     command = Command(
@@ -118,7 +118,7 @@ def _command(screen: Screen) -> Command:
     return mark_partial(command, screen, is_generated=is_generated)
 
 
-def _takes_more(screen: Screen) -> bool:
+def _has_positional(screen: Screen) -> bool:
     """Whether the usage shows a positional beside the subcommand."""
     words = {word.strip("[]<>.").lower() for line in screen.usage for word in line.split()}
     first_line = screen.usage[0].split()
@@ -152,7 +152,7 @@ def _argparse_commands(screen: Screen, usage: str) -> tuple[list[Command], bool]
         if (command := read_subcommand(entry))
     ]
     if not match[1].startswith("{"):
-        # Behind a metavar, only the commands that have a help text are shown.
+        # With a metavar, argparse lists only the commands that have a help text.
         return below, not below
     known = {name for command in below for name in (command.name, *command.aliases)}
     names = [name for name in match[1].strip("{}").split(",") if name not in known]

@@ -1,4 +1,4 @@
-"""What a help screen says beside its list of options."""
+"""Read the prose of a help screen: flags that it mentions, and hints that it is partial."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from skillsmith.interfaces.help_text.entries import flags_named
 from skillsmith.interfaces.help_text.screens import Screen
 from skillsmith.interfaces.model import Command, Gap, Option
 
-_GONE = pattern(r"(?i)\b(?:formerly|previously|renamed|replaces|removed|was|no longer)\b[^.;]*")
+_PAST = pattern(r"(?i)\b(?:formerly|previously|renamed|replaces|removed|was|no longer)\b[^.;]*")
 _BRACKET = pattern(r"[<|\[{](?=-)")
 _OTHER_NAME = pattern(r"(?i)\b(?:inverse|alias(?:es)?|also):? --[^.;)]*")
 _MORE_HELP = pattern(
@@ -24,9 +24,9 @@ _SOME_COMMANDS = pattern(r"(?i)\b(?:common|(?:commonly|frequently|most) used) (?
 
 
 def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: bool) -> list[Option]:
-    """Flags that stand in a row, a description or a sentence. They are accepted, not advertised.
+    """Flags that are only mentioned in a row or a sentence. They are accepted, but hidden.
 
-    A parser library lists all flags itself, so the prose around its list proves nothing.
+    A screen that a library generated lists every flag, so there only stated aliases count.
     """
     entries = [
         entry
@@ -35,7 +35,7 @@ def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: boo
     ]
     places = dict.fromkeys(_flags(" ".join(screen.usage)), screen.place)
     for entry in entries:
-        said = _OTHER_NAME.findall(entry.text) if is_generated else [_GONE.sub("", entry.text)]
+        said = _OTHER_NAME.findall(entry.text) if is_generated else [_PAST.sub("", entry.text)]
         for line in (entry.head.partition("  ")[0], *said, *_rows(entry.more)):
             places |= dict.fromkeys(_flags(line), entry.place)
     if not is_generated:
@@ -51,7 +51,7 @@ def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: boo
 
 
 def _flags(text: str) -> list[str]:
-    """Also those of a synopsis, such as `[-a|--all]`."""
+    """The flags in `text`, including those in a synopsis such as `[-a|--all]`."""
     return flags_named(_BRACKET.sub(" ", text))
 
 

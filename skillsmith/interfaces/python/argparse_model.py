@@ -1,4 +1,4 @@
-"""An imitation of argparse that records what it is told."""
+"""A model of argparse that records the options and subcommands that a program declares."""
 
 from dataclasses import replace
 
@@ -161,7 +161,7 @@ class Subparsers(Model):
 
 
 class Action(Model):
-    """What `add_argument` returns. Changing it can lift the option's limits."""
+    """What `add_argument` returns. Changing it can change choices, default and required."""
 
     cosmetic = Model.cosmetic - {"required"}
 

@@ -1,4 +1,4 @@
-"""Follow `sys.argv` through a script, to the code that parses it and to any way out."""
+"""Follow `sys.argv` through a script, to the code that parses it or passes it on."""
 
 import ast
 
@@ -98,7 +98,7 @@ class ArgvFlow:
                 self.follow_target(getattr(element, "value", element), whole=whole and starred)
 
     def follow(self, node: ast.AST, *, whole: bool) -> None:
-        """See where a list of arguments goes. A list that is not `whole` holds leftovers."""
+        """Follow a list of arguments. Unless it is `whole`, it holds only the unparsed ones."""
         part = self.owners[node]
         if whole and part not in self.parsing:
             self.parsing.add(part)

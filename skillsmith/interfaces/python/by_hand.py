@@ -19,7 +19,7 @@ _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 
 
 def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
-    """The flags that the program looks for, or None if it never looks past its own name."""
+    """The flags that the program looks for, or None if it reads only `sys.argv[0]`."""
     script = ArgvFlow(Module(path, text, tree), tree)
     script.follow_argv()
     if not script.reads:

@@ -186,7 +186,7 @@ def _function(function: Function, call: Call) -> object:
         body = Body(scope, trace)
         falls_off = not body.run(function.node.body)
         if falls_off and not any(isinstance(one, Model) for one in body.results):
-            # Also what a generator gives, which is why it is not None.
+            # Not None, since the function may be a generator.
             body.results.append(UNKNOWN)
         result = reduce(merge, body.results or [UNKNOWN])
     trace.stack.pop()

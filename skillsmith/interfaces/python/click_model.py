@@ -1,4 +1,4 @@
-"""An imitation of click that records what it is told."""
+"""A model of click that records the commands and options that a program declares."""
 
 from dataclasses import replace
 

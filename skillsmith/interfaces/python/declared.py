@@ -69,7 +69,7 @@ def _with_tools(path: str, trace: Trace) -> Interface:
         return Interface("python")
     with contextlib.suppress(Finished):
         for server in servers:
-            server.ask()
+            server.list_tools()
     tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
     whole = bool(tools) and not trace.gap and all(server.complete for server in servers)
     whole &= not _has_unvisited_tool(path, trace)
@@ -101,8 +101,8 @@ def _follow(path: str, trace: Trace) -> None:
     names += [name for name, one in functions.items() if _BUILDS.search(_source(one, module))]
     for name in names:
         if functions[name] not in trace.called and not trace.parsed:
-            is_rivalled = name not in _ENTRY_POINTS and len(names) > 1
-            trace.guessed_entry = is_rivalled or "__main__" in module.text
+            is_one_of_several = name not in _ENTRY_POINTS and len(names) > 1
+            trace.guessed_entry = is_one_of_several or "__main__" in module.text
             _enter(functions[name], module, trace)
 
 
@@ -170,7 +170,7 @@ def _with_inspection(root: Command, module: Module, trace: Trace) -> Command:
     early = Gap("reads sys.argv itself, outside its parser", place)
     if found is None or found.gap:
         return root.opened_by(found.gap if found else early)
-    # A first word that the program acts on by itself never reaches the parser.
+    # The program may handle a first argument itself, so that the parser never sees it.
     positionals = tuple(replace(one, choices=None) for one in root.positionals)
     gap = root.gap or (early if root.subcommands else None)
     root = replace(root, positionals=positionals, subcommands_complete=False, gap=gap)
@@ -211,7 +211,7 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
 
 
 def _is_main_guard(node: ast.AST) -> TypeGuard[ast.If]:
-    """What stands under it never runs in a module that is imported."""
+    """Its body never runs in an imported module."""
     return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
 
 

@@ -1,4 +1,4 @@
-"""The subcommands of a script that branches on `sys.argv[1]` and refuses anything else."""
+"""The subcommands of a script that branches on `sys.argv[1]` and rejects any other word."""
 
 import ast
 from collections import Counter
@@ -113,7 +113,7 @@ class _Dispatch:
         self.tree = tree
         self.branch = branch
         self.lists = {"sys.argv": 1, "sys.argv[1:]": 0}
-        """Where the first argument stands in each list."""
+        """The index of the first argument in each list."""
         self.firsts: set[str] = set()
         self.before = [one for one in before if not self.learn(one)]
         self.known = {*before, branch}
@@ -128,7 +128,7 @@ class _Dispatch:
         return isinstance(node, ast.Name) and node.id in self.firsts
 
     def learn(self, node: ast.stmt) -> bool:
-        """Whether `node` does nothing but name the arguments or the first of them."""
+        """Whether `node` only assigns the arguments, or the first one, to a variable."""
         if not isinstance(node, ast.Assign) or len(node.targets) > 1:
             return False
         target, value = node.targets[0], node.value

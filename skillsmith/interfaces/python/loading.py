@@ -11,7 +11,7 @@ from skillsmith.interfaces.python.imports import MAX_MODULES
 from skillsmith.interfaces.python.trace import MAX_STEPS, Model, Trace
 from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Module, escape
 
-_FREELY_FOLLOWED = 30
+_LARGE_PACKAGE = 30
 _SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")
 _UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "rich", "pydantic"}
 _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
@@ -28,8 +28,8 @@ class Loader:
         if path in trace.modules:
             return trace.modules[path]
         text = files.text(path) or ""
-        # In a large package, save the budget for the modules that speak of a command line.
-        is_large = len(trace.modules) > _FREELY_FOLLOWED or trace.steps > MAX_STEPS // 10
+        # In a large package, follow only the modules that mention a parser or a server.
+        is_large = len(trace.modules) > _LARGE_PACKAGE or trace.steps > MAX_STEPS // 10
         is_wanted = not is_large or any(sign in text for sign in _SIGNS)
         is_wanted &= len(trace.modules) < MAX_MODULES
         tree = files.python(path) if is_wanted else None

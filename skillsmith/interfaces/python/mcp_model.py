@@ -1,4 +1,4 @@
-"""An imitation of the Python MCP servers that records their tools."""
+"""A model of the Python MCP servers that records their tools."""
 
 from skillsmith.interfaces.model import Tool
 from skillsmith.interfaces.python.trace import Call, Model, Native
@@ -51,7 +51,7 @@ class McpServer(Model):
         if name == "tool" and isinstance(first, Function | Method):
             return self.add(first, call.get("name"))
         if name == "tool":
-            # What we cannot read may be the function, and then no decorator follows.
+            # An unknown first argument may be the tool's function rather than its name.
             self.complete &= first is None or isinstance(first, str)
             return Native(lambda inner: self.add(inner.get("fn", 0), first))
         if name == "list_tools":
@@ -75,7 +75,7 @@ class McpServer(Model):
         self.listers.append((function, call))
         return function
 
-    def ask(self) -> None:
+    def list_tools(self) -> None:
         """Call the handlers of `tools/list`, as a client does once the program has started."""
         while self.listers:
             function, call = self.listers.pop(0)

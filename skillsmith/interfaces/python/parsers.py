@@ -1,4 +1,4 @@
-"""What the imitations of argparse, click and typer have in common."""
+"""What the models of argparse, click and typer have in common."""
 
 import ast
 
@@ -27,7 +27,7 @@ class Parser(Model):
         self.trace = call.trace
         self.place = call.place
         self.gap: Gap | None = None
-        """Why nothing that it declares can be taken as complete."""
+        """Why it may accept anything, whatever it declares."""
         self.children_gap: Gap | None = None
         """Why it may have more subcommands than we saw."""
 

@@ -1,4 +1,4 @@
-"""Builtins, and the methods of strings, lists and dicts, as far as parsers are built with them."""
+"""Builtins, and the methods of strings, lists and dicts, that programs use to build parsers."""
 
 from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import (
@@ -25,7 +25,7 @@ _MAX_TEXT = 1000
 
 
 def builtin(name: str, call: Call) -> object:
-    """The result of a builtin, or NotImplemented for one that we do not imitate."""
+    """The result of a builtin, or NotImplemented for one that we do not simulate."""
     first = call.args[0] if call.args else ()
     if name == "len":
         call.trace.counts_argv |= isinstance(first, Argv)

@@ -1,23 +1,23 @@
-"""Blocks in which a program outlives its parser's refusal, and may then take any argument."""
+"""Recognise code that catches the parser's error and continues, and so accepts any argument."""
 
 import ast
 
 from skillsmith.interfaces.literals import only_complains
 
-_REFUSALS = {"SystemExit", "BaseException", "ArgumentError", "UsageError", "NoSuchOption"}
+_PARSER_ERRORS = {"SystemExit", "BaseException", "ArgumentError", "UsageError", "NoSuchOption"}
 
 
 def suppresses(node: ast.With | ast.AsyncWith) -> bool:
     calls = (item.context_expr for item in node.items)
-    return any(name_of(call) == "suppress" and _names_a_refusal(call) for call in calls)
+    return any(name_of(call) == "suppress" and _names_parser_error(call) for call in calls)
 
 
-def carries_on(handler: ast.ExceptHandler) -> bool:
-    if handler.type is not None and not _names_a_refusal(handler.type):
+def continues(handler: ast.ExceptHandler) -> bool:
+    if handler.type is not None and not _names_parser_error(handler.type):
         return False
     calls = (name_of(node) for node in ast.walk(handler) if isinstance(node, ast.Call))
-    is_idle = all(only_complains(name) or name in ("int", "isinstance") for name in calls)
-    return not (is_idle and ends_run(handler.body[-1]))
+    only_reports = all(only_complains(name) or name in ("int", "isinstance") for name in calls)
+    return not (only_reports and ends_run(handler.body[-1]))
 
 
 def ends_run(statement: ast.stmt) -> bool:
@@ -30,8 +30,8 @@ def ends_run(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.Raise)
 
 
-def _names_a_refusal(node: ast.AST) -> bool:
-    return any(name_of(one) in _REFUSALS for one in ast.walk(node))
+def _names_parser_error(node: ast.AST) -> bool:
+    return any(name_of(one) in _PARSER_ERRORS for one in ast.walk(node))
 
 
 def name_of(node: ast.AST) -> str:

@@ -34,7 +34,7 @@ class Body:
         return evaluate(node, self.scope, self.trace)
 
     def run(self, statements: Sequence[ast.stmt]) -> bool:
-        """Follow `statements`, and say whether they never reach their end."""
+        """Follow `statements`, and return whether they always return, raise or jump."""
         trace, outer, ended = self.trace, self.trace.at, False
         for statement in statements:
             trace.at = self.scope.module, statement
@@ -202,20 +202,20 @@ class Body:
             if item.optional_vars:
                 escape(value)
                 unpack(item.optional_vars, UNKNOWN, self.assign)
-        return self.guarded(node.body, forgives=recovery.suppresses(node))
+        return self.guarded(node.body, catches=recovery.suppresses(node))
 
-    def guarded(self, body: Sequence[ast.stmt], *, forgives: bool) -> bool:
-        self.trace.forgiving += forgives
+    def guarded(self, body: Sequence[ast.stmt], *, catches: bool) -> bool:
+        self.trace.catching += catches
         ended = self.run(body)
-        self.trace.forgiving -= forgives
+        self.trace.catching -= catches
         return ended
 
     on_asyncwith = on_with
 
     def on_try(self, node: ast.Try | ast.TryStar) -> bool:
         before = {name: one for name, one in self.scope.names.items() if isinstance(one, CONSTANTS)}
-        forgives = any(map(recovery.carries_on, node.handlers))
-        ended = self.guarded(node.body, forgives=forgives) or self.run(node.orelse)
+        catches = any(map(recovery.continues, node.handlers))
+        ended = self.guarded(node.body, catches=catches) or self.run(node.orelse)
         # The body may have failed before it got to an assignment.
         for name, old in before.items() if node.handlers else ():
             if isinstance(new := self.scope.names.get(name), CONSTANTS):

@@ -1,7 +1,7 @@
 """What we have learnt so far from following a program's start-up code.
 
-Nothing is executed: statements are followed over stand-in values, taking both sides of any
-condition that is not constant, until the program parses its arguments.
+Nothing is executed: this is abstract interpretation. It takes both branches of any condition
+that is not constant, and stops when the program parses its arguments.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ MAX_DEPTH = 20
 
 
 class Finished(Exception):
-    """The arguments are parsed or the budget is spent, so the rest of the program is skipped."""
+    """The arguments are parsed or MAX_STEPS is reached, so the rest of the program is skipped."""
 
 
 @dataclass(eq=False)
@@ -40,10 +40,10 @@ class Trace:
     holders: set[str] = field(default_factory=set)
     """The variables and attributes that have held a model."""
     shared: list[object] = field(default_factory=list)
-    """The changeable values that any importer could reach."""
+    """The mutable globals, which any other module could change."""
     steps: int = 0
     doubt: int = 0
-    """How many conditions that we cannot decide lead to the current statement."""
+    """How many undecided conditions the current statement depends on."""
     at: tuple[Module, ast.stmt | ast.expr] | None = None
     """The current statement or decorator."""
     gap: Gap | None = None
@@ -52,8 +52,8 @@ class Trace:
     """By file, where its code first fetched `sys.argv`."""
     guessed_entry: bool = False
     """The parser was found in a function that the program may never call."""
-    forgiving: int = 0
-    """How many blocks around the current statement carry on after a parser's refusal."""
+    catching: int = 0
+    """How many enclosing blocks catch the parser's error and continue."""
     serves: bool = False
     """The program imports an MCP library, and may add tools after it has parsed its arguments."""
     counts_argv: bool = False
@@ -88,7 +88,7 @@ class Trace:
         return model
 
     def parse_with(self, model: Model, *, final: bool = True) -> None:
-        if self.forgiving:
+        if self.catching:
             self.give_up("catches the parser's error and continues")
         if model not in self.parsed:
             self.parsed.append(model)
@@ -124,13 +124,13 @@ class Call:
 
 @dataclass(frozen=True)
 class Native:
-    """A function of a library that we imitate."""
+    """A library function that we simulate."""
 
     run: Callable[[Call], object]
 
 
 class Model(Tracked):
-    """An object of a library that we imitate, such as a parser."""
+    """A library object that we simulate, such as a parser."""
 
     takes_plugins = False
     """Other modules commonly import it to register themselves."""

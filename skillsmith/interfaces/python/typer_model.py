@@ -1,4 +1,4 @@
-"""An imitation of typer, which makes click commands out of function signatures."""
+"""A model of typer, which makes click commands out of function signatures."""
 
 import ast
 import contextlib
@@ -169,7 +169,7 @@ def _unquoted(annotation: ast.expr) -> ast.expr:
 
 
 def _is_plain_value(node: ast.expr, function: Function, call: Call) -> bool:
-    """Whether the standard library makes this default, as in `Path("out")`: no typer.Option."""
+    """Whether the default comes from the standard library, like `Path("out")`, and not typer."""
     if not isinstance(node, ast.Call):
         return False
     maker = evaluate(node.func, function.scope, call.trace)

@@ -206,7 +206,7 @@ def _reached_by(function: Function) -> list[object]:
 
 
 def escape(value: object, reason: str = PASSED_ON) -> None:
-    """Give up what we know of `value`, since unread code may now change it."""
+    """Mark `value` and its contents as incomplete, since unread code may now change them."""
     pending, seen = [value], set()
     while pending:
         value = pending.pop()

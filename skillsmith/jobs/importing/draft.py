@@ -1,4 +1,4 @@
-"""Lays a skill out as a source folder, and proves that building it gives the skill back."""
+"""Lays a skill out as a source folder, and checks that building it reproduces the skill."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -29,7 +29,7 @@ def source_files(
 ) -> dict[str, Content]:
     """The files of the source folder, by path. Those `moved` out of the body stay translatable."""
     stored: dict[str, str] = {}
-    taken = {step.casefold() for path in skill.files for step in _steps(path)}
+    taken = {step.casefold() for path in skill.files for step in _prefixes(path)}
     for path in skill.files:
         top, slash, rest = path.partition("/")
         stored[path] = path
@@ -48,7 +48,7 @@ def source_files(
     }
 
 
-def _steps(path: str) -> list[str]:
+def _prefixes(path: str) -> list[str]:
     parts = path.split("/")
     return ["/".join(parts[: count + 1]) for count in range(len(parts))]
 
@@ -79,7 +79,7 @@ def _skill_yaml(skill: Original, name: str, lang: str, body: str, files: list[st
 
 def _file_entries(stored: Mapping[str, str]) -> list[str]:
     def entry(path: str) -> str:
-        """Its top folder's, unless that would leave the file out."""
+        """The file's top folder, or its own path if a folder entry would skip it."""
         is_left_out = any(map(is_scratch, path.split("/")))
         return path if is_left_out else "".join(path.partition("/")[:2])
 

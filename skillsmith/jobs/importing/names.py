@@ -10,9 +10,9 @@ from skillsmith.source.tags import usual_spelling
 
 
 def assign_names(roots: Sequence[Path], skills: Path) -> dict[Path, str]:
-    """Each skill keeps its folder's name, and namesakes take on that of a folder above them.
+    """Each skill keeps its folder's name. Duplicates get a parent folder's name as a prefix.
 
-    What the project already holds plays no part, so importing again yields no second copy.
+    Existing sources are ignored here, so that importing again does not create a second copy.
     """
     ranked = sorted(roots, key=lambda root: (root.parent != skills, root.name != _plain(root.name)))
     names: dict[Path, str] = {}
@@ -29,7 +29,7 @@ def assign_names(roots: Sequence[Path], skills: Path) -> dict[Path, str]:
 
 
 def _plain(name: str) -> str:
-    """`build` passes over source folders that start with `_` or `.`."""
+    """`build` skips source folders that start with `_` or `.`."""
     return (name.lstrip("_.") if name.isprintable() else _slug(name)) or "skill"
 
 

@@ -1,4 +1,4 @@
-"""A hand-written skill, read without loss or else refused with the cause."""
+"""Reads a hand-written skill without losing anything, or refuses it with the cause."""
 
 import os
 import re
@@ -37,7 +37,7 @@ class Original:
     frontmatter: Mapping[str, Any]
     """The other keys."""
     comments: Mapping[str, list[str]]
-    """Those of the frontmatter, by the top-level key that they stand above or in."""
+    """The frontmatter's comments, by the top-level key that each is above or inside."""
     body: str
     """With its own line endings."""
     files: Mapping[str, Content]
@@ -90,7 +90,7 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
 
 
 def link_bounds(root: Path, *homes: Path) -> list[Path]:
-    """Where a skill's symlinks may lead: never to a stray file of whoever imports it."""
+    """The folders that a skill's symlinks may point into; not the user's whole home folder."""
     repository = next((f for f in root.parents if os.path.lexists(f / ".git")), root)
     around = [home for home in (repository, *homes) if root.is_relative_to(home)]
     return [root, *(home for home in around if not Path.home().is_relative_to(home))]

@@ -1,4 +1,4 @@
-"""Keeps a skill's links and anchors true when sections of SKILL.md move to references/."""
+"""Keeps a skill's links and anchors working when sections of SKILL.md move to references/."""
 
 import posixpath
 import re
@@ -40,7 +40,7 @@ class Relinker:
         return next((move.path for move in self._moves if move.line <= line < move.end), ENTRY)
 
     def _find_anchors(self) -> dict[str, dict[str, str]]:
-        """For each old anchor, the files that now have it and its name there, true home last."""
+        """For each old anchor, its new name by file. The file with the section's text is last."""
         headings = self._router.headings
         old = dict(zip(headings, slugs(heading.title for heading in headings), strict=True))
         stubs = {move.line for move in self._moves}
@@ -59,8 +59,8 @@ class Relinker:
             found.setdefault(anchor, {self.home(line): anchor})
         return found
 
-    def mended(self, text: str, document: Document, path: str, to: str = "") -> list[str]:
-        """The lines of the file `path`, their links mended for where each ends up, or for `to`."""
+    def relinked(self, text: str, document: Document, path: str, to: str = "") -> list[str]:
+        """The lines of `path`, with links rewritten for the file each moves to, or for `to`."""
         lines = LINE_END.split(text)
         links = sorted(document.links, key=lambda link: (link.block.line, link.target_start))
         for link in reversed(links):
@@ -99,7 +99,7 @@ class Relinker:
         used = {_label(found[1]) for found in _LABEL.finditer(text)}
         spans = _definitions(self._router)
         wanted = [s for label, s in spans.items() if label in used and self.home(s.start) != file]
-        lines = self.mended(self._router.text, self._router, ENTRY, file) if wanted else []
+        lines = self.relinked(self._router.text, self._router, ENTRY, file) if wanted else []
         return ["".join(lines[span.start - 1 : span.stop - 1]).rstrip("\n") for span in wanted]
 
 

@@ -36,7 +36,7 @@ class Options:
     split: bool = False
     translation_of: str | None = None
     translations: bool = False
-    """Take `NAME-<tag>` for a translation of NAME."""
+    """Treat `NAME-<tag>` as a translation of NAME."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ def _source_names(sources: Path) -> list[str]:
 
 def _cause(error: SkillsmithError | OSError) -> str:
     if isinstance(error, SourceError):
-        # A draft is gone by now, so a place in it would help nobody.
+        # The draft folder is already deleted, so leave out locations inside it.
         return "; ".join(
             problem.message
             if any(map(is_editor_file, Path(problem.location.path).parts))
@@ -210,7 +210,7 @@ class _Job:
         return load_locale(lang, self.project, Location(str(skill.root / "SKILL.md")), split=True)
 
     def _check_output(self, skill: Original, name: str) -> list[str]:
-        """Refuse what would make every later build refuse. Returns notices."""
+        """Refuse an import that would make every later build fail. Returns notices."""
         output = self.sources.parent / name
         shown = display_path(output)
         if output.is_symlink():

@@ -23,13 +23,13 @@ from skillsmith.workspace.textfile import decode
 _ROUTER_ONLY = re.compile(
     r"\$ARGUMENTS\b|\$\{(?:CLAUDE|HERMES)_\w+\}|(?<!\S)!`[^`\n]+`|^ *```!", re.M
 )
-# What stands just above a heading and belongs to it, or to neither section.
+# A blank line or an HTML anchor just above a heading. It stays with that heading.
 _BETWEEN = re.compile(r"\s*(?:<a\s+(?:id|name)=[^<>]*>\s*(?:</a>)?)?\s*", re.I)
 _FILE_WIDE = re.compile(r"^<!--[ \t]*skillsmith:[ \t]*ignore-file\b[^\n]*?-->", re.M)
 _LONGEST_NAME = 48
 
 Words = Callable[[], Locale]
-"""Asked only when a section moves, since not every language has generated words."""
+"""Called only when a section moves, since not every language has generated words."""
 
 
 @dataclass(frozen=True)
@@ -149,12 +149,12 @@ def _file_name(title: str, taken: Collection[str]) -> str:
 
 def _apply(skill: Original, router: Document, moves: Sequence[Move], locale: Locale) -> Original:
     relinker = Relinker(router, moves, skill.files)
-    lines = relinker.mended(skill.body, router, ENTRY)
-    in_place = relinker.mended(skill.body, router, ENTRY, to=ENTRY)
+    lines = relinker.relinked(skill.body, router, ENTRY)
+    in_place = relinker.relinked(skill.body, router, ENTRY, to=ENTRY)
     ending = line_ending(skill.body)
 
     def completed(text: str, file: str) -> str:
-        # A comment that silences a rule for the whole file must go on covering the moved text.
+        # A comment that silences a rule for the whole file must still cover the moved text.
         silenced = [found for found in _FILE_WIDE.findall(router.text) if found not in text]
         for extra in (*relinker.definitions(text, file), *silenced):
             text = text.rstrip("\r\n") + f"\n\n{extra}\n".replace("\n", ending)
@@ -179,12 +179,12 @@ def _apply(skill: Original, router: Document, moves: Sequence[Move], locale: Loc
 
 def _names(text: str, path: str) -> bool:
     pattern = rf"(?<![\w/.-])(?:\./|\{{\w+\}}/)?{re.escape(path)}(?![\w/-])"
-    is_no_word = "/" in path or "." in path
-    return is_no_word and path in text and re.search(pattern, text, re.A) is not None
+    looks_like_path = "/" in path or "." in path
+    return looks_like_path and path in text and re.search(pattern, text, re.A) is not None
 
 
 def _cue(move: Move, needed: list[str], locale: Locale) -> str:
-    """Hermes installs only the files that SKILL.md names, so it goes on naming the section's."""
+    """The line that replaces a section. It lists the section's files, or Hermes omits them."""
     title = re.sub(r"([\\<\[*`])", r"\\\1", move.title.rstrip(":：").strip())
     topic = say(locale, "topic", title=title)
     cue = say(locale, "read_when", path=f"`{move.path}`", when=topic)
@@ -199,5 +199,5 @@ def _inbound(relinker: Relinker, path: str, content: Content) -> Content:
     if decode(content.data).encoding:
         return content
     text = content.data.decode()
-    lines = relinker.mended(text, _parsed(text, None), path)
+    lines = relinker.relinked(text, _parsed(text, None), path)
     return content._replace(data="".join(lines).encode())

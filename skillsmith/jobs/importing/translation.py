@@ -76,7 +76,7 @@ def _bytes(output: Output) -> dict[str, bytes]:
 
 
 def _differing(source: Source, output: Output, skill: Original) -> list[SupportFile]:
-    """The source's files that this translation has its own text for."""
+    """The source's files whose text differs in this translation."""
     shared = f"all languages of {source.name} share"
     if keys := [k for k, value in skill.frontmatter.items() if source.frontmatter.get(k) != value]:
         raise Refusal(
@@ -111,7 +111,7 @@ def _changes(
     def add_sibling(file: Path, tag: str, content: Content) -> None:
         changes[sibling(file, tag).relative_to(source.folder).as_posix()] = content
 
-    # Languages that came earlier had these files as the source has them.
+    # The existing languages used the source's version of these files, so give them a copy.
     for other, side in source.side_files.items():
         for file in newly:
             add_sibling(file.origin, other, _content(file.origin))

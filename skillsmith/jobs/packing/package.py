@@ -1,4 +1,4 @@
-"""One skill as the files that `pack` writes for it, and the indexes over all of them."""
+"""Makes the files that `pack` writes for one skill, and the indexes of all skills."""
 
 import hashlib
 import io
@@ -51,7 +51,7 @@ def package(skill: Skill) -> Package:
     if not re.fullmatch(keys.SKILL_NAME, name) or len(name) > keys.MAX_NAME:
         advice = f"use up to {keys.MAX_NAME} lower-case ASCII letters, digits and single hyphens"
         raise Refusal(f"installers refuse the name {name}; {advice}")
-    contents = read_contents(root, [root], _stays_home, _LIMITS)
+    contents = read_contents(root, [root], _is_excluded, _LIMITS)
     if ENTRY not in contents.files or not skill.description:
         raise Refusal(f"installers need a file named {ENTRY} that has a description")
     if odd := next((path for path in contents.files if ".." in path), None):
@@ -78,7 +78,7 @@ def package(skill: Skill) -> Package:
     return Package(entry, written, tuple(contents.left_out))
 
 
-def _stays_home(path: Path) -> bool:
+def _is_excluded(path: Path) -> bool:
     is_secret = _SECRETS.fullmatch(path.name) and not _SAMPLE.fullmatch(path.name)
     is_cache = _CACHES.fullmatch(path.name)
     return bool(is_secret or is_cache) or is_scratch(path.name) or is_workspace(path)

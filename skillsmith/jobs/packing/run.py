@@ -44,9 +44,9 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
     notices = [] if wanted else _unbuilt(home)
     for root, errors in lint_errors(home, chosen).items():
         skill = skills[root]
-        twins = [display_path(other) for other in chosen if skills[other].name == skill.name]
+        same_name = [display_path(other) for other in chosen if skills[other].name == skill.name]
         try:
-            _check(errors, twins)
+            _check(errors, same_name)
             packages[skill.name] = package(skill)
         except Refusal as error:
             refused[root] = str(error)
@@ -94,9 +94,9 @@ def _check_known(wanted: list[str], known: set[str], home: Path) -> None:
             raise SkillsmithError(f"{display_path(home)} has no skill {name}{advice}")
 
 
-def _check(errors: list[Finding], twins: list[str]) -> None:
+def _check(errors: list[Finding], same_name: list[str]) -> None:
     if errors:
         shown = [f"\n  {f.location}: {f.message} [{f.rule}]" for f in errors[:_MOST_ERRORS]]
         raise Refusal(f"lint finds {counted(len(errors), 'error')}:{''.join(shown)}")
-    if len(twins) > 1:
-        raise Refusal(f"{listed(twins)} have the same name; rename all but one")
+    if len(same_name) > 1:
+        raise Refusal(f"{listed(same_name)} have the same name; rename all but one")

@@ -74,31 +74,33 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _steps(out: Path, path: str) -> list[Path]:
+def _and_parents(out: Path, path: str) -> list[Path]:
     """The file, then the folders between it and `out`."""
     return [out / step for step in (Path(path), *Path(path).parents[:-1])]
 
 
 def _is_ours(out: Path, path: str, digests: Collection[str]) -> bool:
-    is_plain = (out / path).is_file() and not any(map(Path.is_symlink, _steps(out, path)))
+    is_plain = (out / path).is_file() and not any(map(Path.is_symlink, _and_parents(out, path)))
     return is_plain and _digest((out / path).read_bytes()) in digests
 
 
 def _is_blocked(out: Path, path: str, digests: Collection[str], removable: list[str]) -> bool:
-    file, *folders = _steps(out, path)
+    file, *folders = _and_parents(out, path)
 
-    def goes(place: Path) -> bool:
+    def is_removed(place: Path) -> bool:
         if place.is_dir() and not place.is_symlink():
-            return any(place.iterdir()) and all(map(goes, place.iterdir()))
+            return any(place.iterdir()) and all(map(is_removed, place.iterdir()))
         return place.relative_to(out).as_posix() in removable
 
-    if any(f.is_symlink() or (f.exists() and not f.is_dir() and not goes(f)) for f in folders):
+    if any(
+        f.is_symlink() or (f.exists() and not f.is_dir() and not is_removed(f)) for f in folders
+    ):
         return True
-    return os.path.lexists(file) and not _is_ours(out, path, digests) and not goes(file)
+    return os.path.lexists(file) and not _is_ours(out, path, digests) and not is_removed(file)
 
 
 def _remove(out: Path, path: str) -> None:
-    file, *folders = _steps(out, path)
+    file, *folders = _and_parents(out, path)
     file.unlink()
     for folder in folders:
         if not any(folder.iterdir()):

@@ -1,4 +1,4 @@
-"""Says which lint errors stand against each skill."""
+"""Finds the lint errors that keep each skill from being packed."""
 
 import os
 from collections.abc import Collection
@@ -14,9 +14,9 @@ from skillsmith.source.model import Source
 
 
 def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Finding]]:
-    """A generated skill also answers for the errors in its source, such as a stale translation."""
+    """For a generated skill, errors in its source count too, such as a stale translation."""
     found = lint(roots, allow_empty=True, jobs=None).findings
-    # A baseline excuses an old fault, but never a skill that is behind its source.
+    # A baseline hides old findings, but must not hide that a skill is outdated.
     behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
     errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]
     records = current_manifest(skills).skills
@@ -31,12 +31,12 @@ def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Findin
         if finding.rule == "invalid-source":
             return True
         source = read(Path(os.path.normpath(skills / record.sources / record.source)))
-        return source is not None and _feeds(path, source, record.lang)
+        return source is not None and _is_input(path, source, record.lang)
 
     return {root: [finding for finding in errors if counts(finding, root)] for root in roots}
 
 
-def _feeds(path: Path, source: Source, lang: str) -> bool:
+def _is_input(path: Path, source: Source, lang: str) -> bool:
     """Whether the skill that `source` builds in `lang` is made from this file."""
     tag = Path(path.stem).suffix.removeprefix(".")
     if tag != lang and tag in source.languages:

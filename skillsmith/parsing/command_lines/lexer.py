@@ -1,6 +1,6 @@
 """Splits documented shell text into simple commands, keeping each word's offsets.
 
-Documents are not quite shell: `<file>` is a placeholder and no redirection, `[--flag]` is an
+Documents are not quite shell: `<file>` is a placeholder and not a redirection, `[--flag]` is an
 optional part, and lines may start with a prompt. No input makes this raise.
 """
 
@@ -42,7 +42,7 @@ class Word(NamedTuple):
 
 
 def split_commands(text: str) -> list[list[Word]]:
-    """In the order in which they start; substitutions are commands of their own."""
+    """The commands in order of their start. A substitution counts as a separate command."""
     lexer = _Lexer(text)
     lexer.sequence("", 0)
     return sorted(lexer.commands, key=lambda words: words[0].start)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.command_lines.lexer import Word
 
-_LEAD_INS = frozenset(
+_PREFIX_WORDS = frozenset(
     "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run xargs".split()
 )
 _RUNNER = pattern(
@@ -31,17 +31,17 @@ class Program(NamedTuple):
     runner: str
     """The interpreter or launcher before it; empty when it is run directly."""
     module: bool = False
-    """Named as after `python -m`."""
+    """It is a module name, as after `python -m`."""
 
     @property
     def end(self) -> int:
-        """Of its last word."""
+        """The offset where its last word ends."""
         return [self.word, *self.arguments][-1].end
 
 
 def program_of(words: list[Word]) -> Program | None:
     index = 0
-    while index < len(words) and _leads_in(words, index):
+    while index < len(words) and _is_prefix(words, index):
         index += 1
     if index < len(words) and words[index].text in _LAUNCHERS:
         scripts = (at for at in range(index + 1, len(words)) if words[at].text.endswith(".py"))
@@ -65,10 +65,10 @@ def program_of(words: list[Word]) -> Program | None:
     return None
 
 
-def _leads_in(words: list[Word], index: int) -> bool:
+def _is_prefix(words: list[Word], index: int) -> bool:
     text = words[index].text
     timed = text == "timeout" or (index > 0 and words[index - 1].text == "timeout")
     is_an_option = index > 0 and text.startswith("-") and words[0].text in ("xargs", "sudo", "env")
     is_its_value = index > 1 and words[index - 1].text == "-u" and words[0].text in ("sudo", "env")
-    is_wrapper = timed or is_an_option or is_its_value or text in _LEAD_INS
+    is_wrapper = timed or is_an_option or is_its_value or text in _PREFIX_WORDS
     return is_wrapper or _ASSIGNMENT.match(text[:100]) is not None

@@ -1,4 +1,4 @@
-"""The variables and aliases that a document sets up to stand for a program."""
+"""The variables and aliases that a document defines as short names for a program."""
 
 import re
 
@@ -13,7 +13,7 @@ _LONGEST = 400
 
 
 def shorthands(text: str) -> dict[str, str]:
-    """By each way to call it, the program as written. A name with two meanings has none."""
+    """Maps each alias or `$NAME` to its program. A name with two values is left out."""
     meanings: dict[str, set[str]] = {}
     for found in _ASSIGNED.finditer(text):
         keyword, name, value = found.groups()
@@ -24,7 +24,7 @@ def shorthands(text: str) -> dict[str, str]:
 
 
 def _program_in(value: str) -> str:
-    """Empty where the value holds more than a program, since that changes what may follow."""
+    """Empty if the value has arguments too, since they change which words may follow."""
     commands = split_commands(value[1:-1] if value[0] in "\"'" else value)
     program = program_of(commands[0]) if commands else None
     return program.word.text if program and not program.arguments and not program.module else ""

@@ -1,6 +1,6 @@
 """Reads the commonest frontmatter, one simple `key: value` a line, without loading a parser.
 
-Importing ruamel.yaml is a tenth of a small lint run. Whatever is in any doubt is left to it.
+Importing ruamel.yaml takes a tenth of a small lint run. Anything less simple is left to it.
 """
 
 from skillsmith.core.patterns import pattern

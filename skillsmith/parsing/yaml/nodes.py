@@ -29,19 +29,19 @@ class Scalar(NamedTuple):
 
     @property
     def _may_be_typed(self) -> bool:
-        """The longest word with a type of its own is `false`."""
+        """A quick check: no word longer than `false` can be anything but a string."""
         is_prose = self.text[:1].isalpha() and len(self.text) > len("false")
         return not (self.style or is_prose or len(self.text) > _LONGEST_NUMBER)
 
     @property
     def type(self) -> str:
-        """What YAML 1.2 makes of it: string, null, boolean, integer or number."""
+        """Its type in YAML 1.2: string, null, boolean, integer or number."""
         typed = self._may_be_typed and _CORE.fullmatch(self.text)
         return typed.lastgroup or "string" if typed else "string"
 
     @property
     def legacy_type(self) -> str:
-        """What YAML 1.1, which some hosts read, makes of it; that may also be a date."""
+        """Its type in YAML 1.1, which some hosts use. This may also be "date"."""
         if not self._may_be_typed or self.type != "string":
             return self.type
         typed = _LEGACY.fullmatch(self.text)

@@ -1,4 +1,4 @@
-"""Turns parser events into nodes, within limits that hostile input cannot stretch."""
+"""Turns parser events into nodes, with limits on depth, size and aliases."""
 
 import sys
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence
 MAX_DEPTH = 40
 MAX_ALIASED_NODES = 10_000
 NO_COLON = "could not find expected ':'"
-# The parser notices these only further on, while the mistake is where the construct began.
+# The parser reports these late; the mistake is where the construct began.
 _SEEN_LATE = ("end of stream", "<stream end>", NO_COLON)
 
 
@@ -19,7 +19,7 @@ class YamlError(Exception):
         super().__init__(message)
         self.offset = offset
         self.limit = limit
-        """The text may be valid YAML, but it is past a limit of ours."""
+        """The text may be valid YAML, but it exceeds one of our limits."""
 
 
 class Parsed(NamedTuple):
@@ -32,7 +32,7 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     """Raises YamlError. With `any_keys`, a key may be a collection, as in `{{name}}`.
 
     libyaml's event stream is ten times as fast and, unlike its composer, never recurses. The pure
-    parser has the last word: it knows YAML 1.2, which allows `[Bash(git:*)]`.
+    parser retries whatever libyaml rejects: it knows YAML 1.2, which allows `[Bash(git:*)]`.
     """
     if flat := parse_flat(text):
         return Parsed(flat, ())
@@ -94,7 +94,7 @@ class _Composer:
         node: Node
         if kind == "ScalarEvent":
             style = event.style or ('"' if event.ctag and str(event.tag).endswith(":str") else "")
-            node = Scalar(_whole(event.value, start), start, event.end_mark.index, style)
+            node = Scalar(_join_surrogates(event.value, start), start, event.end_mark.index, style)
         else:
             node = self.collection(event, depth)
         if event.anchor:
@@ -141,7 +141,7 @@ class _Composer:
         self.deepest = max(self.deepest, depth)
 
 
-def _whole(text: str, start: int) -> str:
+def _join_surrogates(text: str, start: int) -> str:
     """Join the surrogate pairs that JSON-style escapes leave."""
     if text.isascii() or text.isprintable():
         return text

@@ -1,4 +1,4 @@
-"""ruamel.yaml's pure parser, taught to take a tab for a blank wherever YAML does."""
+"""ruamel.yaml's pure parser, extended to accept a tab as whitespace wherever YAML does."""
 
 from collections.abc import Iterator
 from typing import Any
