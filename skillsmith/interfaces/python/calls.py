@@ -52,9 +52,10 @@ def invoke(callee: object, call: Call) -> object:
 
 
 def _unread(call: Call) -> object:
-    values = (*call.args, *call.keywords.values())
-    call.trace.inspects_argv |= any(isinstance(value, Argv) for value in values)
-    escape(values)
+    for value in (*call.args, *call.keywords.values()):
+        if value is not UNKNOWN and type(value) is not str:
+            call.trace.inspects_argv |= isinstance(value, Argv)
+            escape(value)
     return UNKNOWN
 
 

@@ -26,6 +26,8 @@ from skillsmith.interfaces.python.values import (
 
 
 def evaluate(node: ast.expr, scope: Scope, trace: Trace) -> object:
+    if type(node) is ast.Name:
+        return scope.find(node.id)
     if type(node) is ast.Constant:
         return node.value
     return _HANDLERS.get(type(node), _other)(node, scope, trace)
@@ -277,7 +279,6 @@ def _other(node: ast.expr, scope: Scope, trace: Trace) -> object:
 
 
 _HANDLERS: dict[type, Callable[[Any, Scope, Trace], object]] = {
-    ast.Name: lambda node, scope, trace: scope.find(node.id),
     ast.Attribute: _attribute,
     ast.Call: _call,
     ast.List: _display,
