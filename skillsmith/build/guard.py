@@ -12,7 +12,7 @@ from skillsmith.workspace.discovery import MANIFEST
 
 def guard(plan: Plan, force: bool) -> list[str]:
     """Raise a Refusal where work would be lost; otherwise say what is kept and what is dropped."""
-    refusals = [] if force else list(_only_copies(plan))
+    refusals = [] if force else list(_imported_without_source(plan))
     notices = []
     for difference in plan.all_differences:
         if difference.kind == "hand-written":
@@ -30,8 +30,8 @@ def guard(plan: Plan, force: bool) -> list[str]:
     return notices
 
 
-def _only_copies(plan: Plan) -> Iterator[str]:
-    """Whoever deletes a source to undo its import expects to be left with the skill."""
+def _imported_without_source(plan: Plan) -> Iterator[str]:
+    """Refuse to delete an imported skill: its source may have been deleted to undo the import."""
     for name in plan.changed:
         if name not in plan.outputs and plan.before.skills[name].adopted:
             yield (
@@ -54,10 +54,8 @@ def _in_the_way(plan: Plan, folder: Difference) -> str:
 
 def _edited(plan: Plan, edit: Difference) -> str:
     out, fault = plan.request.out, "was edited by hand"
-    if (
-        edit is not plan.marketplace
-        and edit.path.relative_to(out).parts[0] not in plan.before.skills
-    ):
+    is_skill = edit is not plan.marketplace
+    if is_skill and edit.path.relative_to(out).parts[0] not in plan.before.skills:
         fault = f"is outdated or was edited by hand ({MANIFEST} has no record of it)"
     advice = "No source builds it any more. Move it away, or let --force delete it."
     if edit.origin:

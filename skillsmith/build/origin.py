@@ -1,4 +1,4 @@
-"""Leads from a line of generated output back to the place in the source that produced it."""
+"""Maps a line of generated output back to the place in the source that produced it."""
 
 from pathlib import Path
 
@@ -26,23 +26,22 @@ def origin_of(output: Output, name: str, line: int, column: int) -> Location | N
             if start >= 0 and not unit.id.startswith("word."):
                 under_the_finding = start < column <= start + len(text)
                 neighbours = _shared_neighbours(lines, line - 1, rows, row)
-                candidates.append(
-                    (under_the_finding, len(text), neighbours, path, first, row, text)
-                )
+                rank = under_the_finding, len(text), neighbours
+                candidates.append((rank, path, first, row))
     if not candidates:
         return _by_key(output, shown) or Location(file.origin.path, file.origin.line)
-    *_, path, first, row, text = max(candidates, key=lambda candidate: candidate[:3])
+    _, path, first, row = max(candidates, key=lambda candidate: candidate[0])
     return Location(path, _line_in(path, first, row, shown[column - 1 :]))
 
 
 def _shared_neighbours(lines: list[str], index: int, rows: list[str], row: int) -> int:
-    """Tells repeated lines apart by what stands around them."""
+    """How many surrounding lines match too. This tells identical lines apart."""
     steps = (s for s in range(-5, 6) if 0 <= row + s < len(rows) and 0 <= index + s < len(lines))
     return sum(rows[row + step].strip() in lines[index + step] for step in steps)
 
 
 def _by_key(output: Output, shown: str) -> Location | None:
-    """A passed-through frontmatter key stands under the same name in the source."""
+    """Find a passed-through frontmatter key, which has the same name in the source."""
     key = shown.strip().partition(":")[0] + ":"
     for number, text in enumerate(read_text(output.source.path).split("\n"), 1):
         if len(key) > 1 and text.strip().startswith(key):

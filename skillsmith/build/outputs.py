@@ -28,7 +28,7 @@ class _Rendered:
 def render_all(
     request: Request, before: Manifest, loaded: Mapping[Path, Source]
 ) -> tuple[list[Source], dict[str, Output]]:
-    """Raises one SourceError with the mistakes of them all."""
+    """Raises one SourceError with the problems of all sources."""
     folders = source_folders(request.sources, request.names)
     work = partial(_render_folders, request, before, loaded)
     shares = in_shares(work, folders) if request.parallel else [work(folders)]
@@ -79,13 +79,10 @@ def _render(
     request: Request, source: Source, lang: str, locale: Locale, record: Record | None
 ) -> Output:
     prefix = f"{source.name}."
-    values = {
-        k.removeprefix(prefix): v for k, v in request.overrides.items() if k.startswith(prefix)
-    }
+    given = request.overrides.items()
+    values = {key.removeprefix(prefix): value for key, value in given if key.startswith(prefix)}
     if request.as_recorded and record:
-        values = {
-            name: value for name, value in record.overrides.items() if _fits(source, name, value)
-        }
+        values = {key: text for key, text in record.overrides.items() if _fits(source, key, text)}
     params = dict(source.params)
     for name, value in values.items():
         if name not in params:
@@ -95,7 +92,7 @@ def _render(
 
 
 def _fits(source: Source, name: str, value: str) -> bool:
-    """A value on record may not fit the source any more; the output is then merely outdated."""
+    """Whether a recorded --set value is still valid. If not, the output counts as outdated."""
     if name not in source.params:
         return False
     try:

@@ -47,22 +47,22 @@ class Output:
 
 
 def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, str]) -> Output:
-    """`source` already has `overrides` applied; they are only put on record. Raises SourceError."""
+    """`source` already has `overrides` applied; they are only recorded. Raises SourceError."""
     name, wording = source.output_name(lang), Wording(source, lang)
     pages = Pages(source, wording, locale)
     home = Location(str(source.path_for(lang)))
     has_scripts = any(file.path.startswith("scripts/") for file in source.files)
     has_params = has_scripts and bool(source.params or source.tables or source.words)
     description = _description(source, wording, locale)
-    problems = _limits(source, name, description, home)
+    problems = _check_lengths(source, name, description, home)
     body = _body(source, wording, pages, [PARAMS_FILE] if has_params else [])
     head = _frontmatter(source, lang, description).replace("\n", line_ending(body))
     files = [("SKILL.md", File((head + body).encode(), home))]
-    for section in source.sections:
-        if section.path:
-            files.append(
-                (section.path, File(pages.moved(section).encode(), section.title.location))
-            )
+    files += [
+        (section.path, File(pages.moved(section).encode(), section.title.location))
+        for section in source.sections
+        if section.path
+    ]
     if has_params:
         files.append((PARAMS_FILE, File(_params(source, lang, wording).encode(), home)))
     if source.openai and all(file.path != OPENAI_FILE for file in source.files):
@@ -84,8 +84,8 @@ def _description(source: Source, wording: Wording, locale: Locale) -> str:
     return summary + gap + wording.line(source.units["use_when"])
 
 
-def _limits(source: Source, name: str, description: str, home: Location) -> list[Problem]:
-    """A verbatim source is built as it is, and left to `lint`."""
+def _check_lengths(source: Source, name: str, description: str, home: Location) -> list[Problem]:
+    """Check the lengths of name and description. For a verbatim source, `lint` does that."""
     return [
         Problem(home, f"the {what} of {name} has {len(text)} characters; the limit is {most}")
         for what, text in (("name", name), ("description", description))
@@ -116,7 +116,7 @@ def _body(source: Source, wording: Wording, pages: Pages, extra_files: list[str]
 
 
 def line_ending(text: str) -> str:
-    """That of the text's first line."""
+    """The line ending of the text's first line."""
     return "\r\n" if text.partition("\n")[0].endswith("\r") else "\n"
 
 
@@ -141,12 +141,11 @@ def _params(source: Source, lang: str, wording: Wording) -> str:
 
 def _openai(source: Source, name: str, wording: Wording, locale: Locale) -> str:
     title = wording.line(source.units["title"]) if "title" in source.units else name
+    summary = source.units.get("summary") or source.units["description"]
     interface = {
         # Codex drops a display name that is longer than a skill's name may be.
         "display_name": title if len(title) <= SPEC_LENGTHS["name"] else name,
-        "short_description": wording.line(
-            source.units.get("summary") or source.units["description"]
-        ),
+        "short_description": wording.line(summary),
         "default_prompt": say(locale, "prompt", skill=f"${name}"),
     }
     return dump({"interface": interface})
@@ -173,7 +172,7 @@ def _support_files(
 
 
 def _clashes(files: list[tuple[str, File]], source: Source) -> list[Problem]:
-    """Two files that would be one, here or on a disk that ignores letter case."""
+    """Report output paths that collide, including on a case-insensitive file system."""
     declared = {file.path: file.location for file in source.files}
     folders = {posixpath.dirname(path).casefold() for path, _ in files}
     seen: dict[str, str] = {}
@@ -181,9 +180,8 @@ def _clashes(files: list[tuple[str, File]], source: Source) -> list[Problem]:
     for path, file in files:
         key = path if source.verbatim else path.casefold()
         if key in seen or key in folders:
-            message = (
-                f"{path} would overwrite {seen.get(key, 'a folder')} in the built skill; rename one"
-            )
+            other = seen.get(key, "a folder")
+            message = f"{path} would overwrite {other} in the built skill; rename one"
             problems.append(Problem(declared.get(path, file.origin), message))
         seen[key] = path
     return problems

@@ -13,8 +13,8 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 
 if TYPE_CHECKING:
     from skillsmith.interfaces.match import Match
+    from skillsmith.interfaces.mismatches import Mismatch
     from skillsmith.interfaces.model import Command, Option
-    from skillsmith.interfaces.problems import Mismatch
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
 _RULES = {"takes-no-arguments": "ignored-arguments"}
@@ -93,8 +93,8 @@ def command_verdicts(folder: Folder) -> list[CommandVerdict]:
     found = []
     for use in uses(folder):
         line = use.invocation.line
-        if use.match and use.match.problems:
-            found += [_judged(folder, use, mismatch) for mismatch in use.match.problems]
+        if use.match and use.match.mismatches:
+            found += [_judged(folder, use, mismatch) for mismatch in use.match.mismatches]
         elif not is_listing(line):
             claim = Claim("command", line.at(line.program.word), line.program.word.text)
             gap = when(reason := _why_unchecked(folder, use), "excuse", reason)
@@ -154,7 +154,7 @@ def why_incomplete(folder: Folder, script: str) -> str:
         return f"{script} {gap.reason} ({gap.place.file}:{gap.place.line})"
     if interface:
         return f"not all that {script} accepts could be read"
-    return f"{script} is too large, or in a language that is not read"
+    return f"{script} is in a language that is not read"
 
 
 def _is_overview(folder: Folder, use: Use) -> bool:

@@ -1,40 +1,22 @@
 """Follow one command line as a program's parser would, and note where it goes wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
 from skillsmith.interfaces import words
+from skillsmith.interfaces.mismatches import Mismatch, Rejection, judge
 from skillsmith.interfaces.model import Command, Interface, Option
 from skillsmith.interfaces.words import Argument
 
-if TYPE_CHECKING:
-    from skillsmith.interfaces.problems import Mismatch, MismatchKind
-
-__all__ = ["Argument", "Match", "RejectedWord", "match"]
-
-
-@dataclass(frozen=True)
-class RejectedWord:
-    """A word that the parser would refuse, and the parser's state at that word."""
-
-    kind: MismatchKind
-    index: int
-    word: str
-    trail: tuple[Command, ...]
-    options: tuple[Option, ...]
-    fork: Command | None
-    option: Option | None
-    offset: int
+__all__ = ["Argument", "Match", "match"]
 
 
 class Match(NamedTuple):
     command: Command | None
     path: tuple[str, ...]
     options: tuple[Option, ...]
-    problems: tuple[Mismatch, ...]
+    mismatches: tuple[Mismatch, ...]
 
 
 def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool) -> Match:
@@ -44,14 +26,11 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     line = _Line(interface.root, arguments)
     line.check_verb()
     line.follow()
+    line.drop_placeholders()
     if complete:
         line.check_required()
-    problems: tuple[Mismatch, ...] = ()
-    if line.faults:
-        from skillsmith.interfaces.problems import judge
-
-        problems = judge(line.faults, interface, arguments, line.used)
-    return Match(line.command, line.path, tuple(line.used), problems)
+    mismatches = judge(line.rejected, interface, arguments, line.used) if line.rejected else ()
+    return Match(line.command, line.path, tuple(line.used), mismatches)
 
 
 class _Line:
@@ -64,7 +43,8 @@ class _Line:
         self.trail = [root]
         self.options = root.options
         self.used: list[Option] = []
-        self.faults: list[RejectedWord] = []
+        self.values: list[tuple[str, Option]] = []
+        self.rejected: list[Rejection] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.fork: Command | None = None
@@ -91,7 +71,7 @@ class _Line:
             elif argument.spread:
                 self.all_seen = False
                 self.lose_position()
-                if self.hands_over():
+                if self.passes_rest_on():
                     self.stop()
             else:
                 self.positional(index, argument)
@@ -102,22 +82,14 @@ class _Line:
         first, names = self.arguments[0], [verb.name for verb in self.root.verbs]
         if not first.literal or first.spread or first.optional or first.text.startswith("-"):
             return
-        # Whatever else a refusal does, it prints the usage.
+        # `help` always works: a script that rejects it prints its usage anyway.
         is_known = first.text.lower() in ("help", *map(str.lower, names))
         if not is_known and not words.is_placeholder(first.text, names, "command"):
-            self.note("unknown-subcommand", 0, first.text)
+            self.reject(Mismatch("unknown-subcommand", 0, first.text))
             self.stop()
 
-    def note(
-        self,
-        kind: MismatchKind,
-        index: int,
-        word: str,
-        option: Option | None = None,
-        offset: int = 0,
-    ) -> None:
-        state = tuple(self.trail), self.options, self.fork
-        self.faults.append(RejectedWord(kind, index, word, *state, option, offset))
+    def reject(self, mismatch: Mismatch) -> None:
+        self.rejected.append(Rejection(mismatch, tuple(self.trail), self.options, self.fork))
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -128,8 +100,8 @@ class _Line:
         if self.command.subcommands and self.fork is None:
             self.fork = self.command
 
-    def hands_over(self) -> bool:
-        """Whether a positional may be the start of words that this parser leaves alone."""
+    def passes_rest_on(self) -> bool:
+        """Whether the parser may stop at a positional and leave the remaining words unparsed."""
         if any(positional.remainder for positional in self.command.positionals):
             return True
         return not self.command.interspersed and not self.command.subcommands
@@ -137,7 +109,7 @@ class _Line:
     def flag(self, index: int, argument: Argument) -> None:
         reading = words.read_flag(argument.text, self.options, self.command)
         if reading is None:
-            self.foreign_flag(index, argument)
+            self.unknown_flag(index, argument)
             return
         self.used.extend(reading.options)
         option = reading.options[-1]
@@ -159,7 +131,7 @@ class _Line:
                 return
             value = self.arguments[self.next]
             is_flag = value.text == "--" or words.is_flag(value.text, self.options)
-            if is_flag and not self.may_be_text(value):
+            if is_flag and not words.may_be_text(value, self.options, self.command):
                 if self.command.syntax != "getopt" or taken >= option.min_values or value.optional:
                     return
                 if option.inherited:
@@ -172,10 +144,7 @@ class _Line:
             self.next += 1
             taken += 1
 
-    def may_be_text(self, argument: Argument) -> bool:
-        return words.may_be_text(argument, self.options, self.command)
-
-    def foreign_flag(self, index: int, argument: Argument) -> None:
+    def unknown_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
         owners = words.owners(argument.text, self.root)
         below = [reading for path, reading in owners if path[: len(self.path)] == self.path]
@@ -186,11 +155,11 @@ class _Line:
         name = words.flag_name(argument.text, self.command)
         if name is None:
             self.all_seen = False
-        elif self.is_closed():
-            self.note("unknown-flag", index, name)
+        elif self.knows_all_flags():
+            self.reject(Mismatch("unknown-flag", index, name))
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
-        if before_command or self.may_be_text(argument):
+        if before_command or words.may_be_text(argument, self.options, self.command):
             self.lose_position()
         elif not owners:
             if "=" not in argument.text:
@@ -198,16 +167,16 @@ class _Line:
         elif owners[0][1].value_at is None:
             self.take_values(replace(owners[0][1].options[-1], choices=None), 0)
 
-    def is_closed(self) -> bool:
+    def knows_all_flags(self) -> bool:
         command = self.command
-        if self.hands_over() and all(option.builtin for option in self.options):
+        if self.passes_rest_on() and all(option.builtin for option in self.options):
             return False
         if self.position is None and command.subcommands:
-            return all(words.is_sealed(one) for one in command.walk())
+            return all(words.rejects_unknown_flags(one) for one in command.walk())
         return command.complete
 
     def positional(self, index: int, argument: Argument) -> None:
-        if self.hands_over():
+        if self.passes_rest_on():
             self.stop()
             return
         if argument.text.startswith(("$", "@")):
@@ -245,28 +214,36 @@ class _Line:
             self.lose_position()
             return
         if command.subcommands_complete:
-            self.note("unknown-subcommand", index, word)
+            self.reject(Mismatch("unknown-subcommand", index, word))
         self.stop()
 
     def check_choice(self, option: Option, index: int, offset: int) -> None:
         argument = self.arguments[index]
         value = argument.text[offset:]
+        if argument.literal:
+            self.values.append((value, option))
         if not option.choices or not argument.literal or words.is_choice(value, option):
             return
         if not words.is_placeholder(value, option.choices, option.name.lstrip("-")):
-            self.note("invalid-choice", index, value, option, offset)
+            self.reject(Mismatch("invalid-choice", index, value, option, offset))
+
+    def drop_placeholders(self) -> None:
+        """Runs last, since the values after a word are evidence too."""
+        for one in list(self.rejected):
+            value, option = one.mismatch.word, one.mismatch.option
+            if option and words.is_capital_placeholder(value, option, self.values):
+                self.rejected.remove(one)
 
     def check_required(self) -> None:
         if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(fault.kind != "invalid-choice" for fault in self.faults):
+        if any(one.mismatch.kind != "invalid-choice" for one in self.rejected):
             return
         used = {option.names for option in self.used}
         for depth, command in enumerate(self.trail, 1):
             for option in command.options:
                 if command.complete and option.required and option.names not in used:
-                    state = tuple(self.trail[:depth]), command.options, self.fork
-                    self.faults.append(
-                        RejectedWord("missing-option", -1, option.name, *state, option, 0)
-                    )
+                    missing = Mismatch("missing-option", -1, option.name, option)
+                    trail = tuple(self.trail[:depth])
+                    self.rejected.append(Rejection(missing, trail, command.options, self.fork))

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
-
-if TYPE_CHECKING:
-    import ast
+from typing import Literal, NamedTuple, Protocol
 
 Syntax = Literal["argparse", "getopt", "loose", "powershell"]
 """How words become flags.
 
 argparse: values never start with a dash, and positionals may precede a subcommand.
 getopt: a flag takes the next words whatever they look like, and `-abc` is three flags.
-loose: we know the names but not reliably how many values each takes.
+loose: we know the names, but not how many values each flag takes.
 powershell: one dash, any case, any unique prefix, and `-Name:value`.
 """
 
@@ -25,6 +23,8 @@ class Files(Protocol):
     def text(self, path: str) -> str | None: ...
 
     def python(self, path: str) -> ast.Module | None: ...
+
+    def syntax_error(self, path: str) -> SyntaxError | None: ...
 
     def exists(self, path: str) -> bool: ...
 
@@ -65,13 +65,14 @@ class Option:
     builtin: bool = False
     """Supplied by the parser library, such as --help, so that no doc needs to mention it."""
     exits: bool = False
-    """Ends the run at once, as --help and --version do."""
+    """Exits at once, as --help and --version do."""
     inherited: bool = False
     """Also accepted after any subcommand below."""
     remainder: bool = False
     """Takes the rest of the line, flags included."""
     is_stem: bool = False
-    """Stands for every flag that starts with one of its names."""
+    """Its names are prefixes: it matches every flag that starts with one of them."""
+    metavar: str | None = None
 
     @property
     def name(self) -> str:
@@ -90,22 +91,23 @@ class Command:
     positionals: tuple[Option, ...] = ()
     subcommands: tuple[Command, ...] = ()
     complete: bool = True
-    """No other flag means anything to this command."""
+    """`options` lists every flag that this command accepts."""
     subcommands_complete: bool = True
     declared: bool = True
     """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
     abbreviations: bool = False
     interspersed: bool = True
-    """False when everything after the first positional is left to somebody else."""
+    """False when the parser stops reading flags at the first positional."""
     syntax: Syntax = "getopt"
     hidden: bool = False
     verbs: tuple[Verb, ...] = ()
-    """All that a hand-written dispatch takes as the first argument. They share the flags."""
+    """The first arguments that a hand-written dispatch accepts. They share the same flags."""
+    gap: Gap | None = None
+    """Why its flags or subcommands are incomplete. The first one becomes `Interface.gap`."""
 
     def walk(self) -> Iterator[Command]:
         """Yield this command and all below it, parents first."""
-        for _, command in self.paths():
-            yield command
+        return (command for _, command in self.paths())
 
     def paths(self) -> Iterator[tuple[tuple[str, ...], Command]]:
         """Like `walk`, with the subcommand names that lead from here to each command."""
@@ -116,12 +118,12 @@ class Command:
             pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
 
     def undeclared(self) -> Command:
-        """The same names, for a program that may act on its arguments before its parser does."""
+        """A copy whose mismatches are uncertain, as code may read argv before the parser does."""
         subcommands = tuple(sub.undeclared() for sub in self.subcommands)
         return replace(self, declared=False, subcommands=subcommands)
 
     def optional(self) -> Command:
-        """The same names, for a program that may do without any option or supply it itself."""
+        """A copy in which no option is required, here or in any subcommand."""
         return replace(
             self,
             options=tuple(replace(one, required=False) for one in self.options),
@@ -129,13 +131,13 @@ class Command:
         )
 
     def accepting(self, extra: Iterable[Option]) -> Command:
-        """With flags that the program looks for before its parser runs, and which may end it."""
+        """A copy with extra flags that the program checks, and may exit on, before it parses."""
         known = {name for one in self.walk() for option in one.options for name in option.names}
         new = (replace(one, inherited=True, exits=True) for one in extra if one.name not in known)
         return replace(self, options=(*self.options, *new))
 
     def opened(self) -> Command:
-        """The same names, with no claim that any list is whole or any option required."""
+        """A copy that accepts any flag, subcommand or value, and requires no option."""
         return replace(
             self,
             options=tuple(replace(one, choices=None, required=False) for one in self.options),
@@ -145,6 +147,10 @@ class Command:
             subcommands_complete=False,
             verbs=(),
         )
+
+    def opened_by(self, gap: Gap | None) -> Command:
+        """Like `opened`, and records the cause. Without a gap, the command is unchanged."""
+        return replace(self.opened(), gap=self.gap or gap) if gap else self
 
 
 class Tool(NamedTuple):
@@ -158,7 +164,7 @@ class Gap(NamedTuple):
     """Why a reader could not list everything that a program accepts."""
 
     reason: str
-    """Reads on from the program's name: "passes its arguments to another program"."""
+    """Follows the program's name in a message: "passes its arguments to another program"."""
     place: Position
 
 
@@ -167,7 +173,8 @@ class Interface:
     """Everything that one program accepts.
 
     A program that never looks at its arguments has `reads_arguments` false and an empty root. A
-    root of None means that the source says nothing about a command line.
+    root of None means that the source says nothing about a command line, or that it could not be
+    read at all; the kind is then "unreadable".
     """
 
     kind: str
@@ -180,7 +187,7 @@ class Interface:
     """Set when the root is missing or incomplete, and the reader knows the cause."""
 
 
-class Reader(Protocol):
+class InterfaceReader(Protocol):
     """A module that reads the programs of one language."""
 
     def read(self, path: str, text: str, files: Files) -> Interface | None:

@@ -1,14 +1,14 @@
 """How a parser understands a single word."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from skillsmith.interfaces.model import Command, Option
 
-_STAND_INS = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
+# Words that documents use as placeholders, without marking them as such.
+_GENERIC = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
+_VALUE_KINDS = _GENERIC | {"file", "path", "dir", "url", "id", "n"}
 
 
 class Argument(NamedTuple):
@@ -20,10 +20,10 @@ class Argument(NamedTuple):
     optional: bool = False
     """Inside the brackets of a synopsis."""
     spread: bool = False
-    """May stand for any number of words."""
+    """May stand for any number of words, as `...` and `$@` do."""
 
 
-class Reading(NamedTuple):
+class FlagMatch(NamedTuple):
     options: tuple[Option, ...]
     """More than one for a cluster such as `-abc`."""
     value_at: int | None
@@ -44,7 +44,7 @@ def flag_name(word: str, command: Command) -> str | None:
     return name if re.fullmatch(r"--?[A-Za-z0-9][\w-]*(?:\.[\w-]+)*", name, re.ASCII) else None
 
 
-def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading | None:
+def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMatch | None:
     """The options that `word` switches on, or None if the parser does not know it."""
     if not word.startswith("-") or word in ("-", "--"):
         return None
@@ -55,22 +55,22 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> Reading
     exact = [option for option in options if name in option.names]
     if exact:
         if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
-            return Reading((_either(exact),), value_at)
-        return Reading((exact[0],), value_at)
+            return FlagMatch((_ambiguous(exact),), value_at)
+        return FlagMatch((exact[0],), value_at)
     if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
-        return Reading((stem,), value_at)
+        return FlagMatch((stem,), value_at)
     longer = [one for one in options if any(full.startswith(name) for full in one.names)]
     if word.startswith("--"):
         unique = len({option.names for option in longer}) == 1
-        return Reading((longer[0],), value_at) if command.abbreviations and unique else None
+        return FlagMatch((longer[0],), value_at) if command.abbreviations and unique else None
     # Some releases of argparse complete `-verb` to `-verbose` even with abbreviations off.
     if longer and command.syntax == "argparse":
-        return Reading((longer[0] if len(longer) == 1 else _either(longer),), value_at)
+        return FlagMatch((longer[0] if len(longer) == 1 else _ambiguous(longer),), value_at)
     return _read_cluster(word, options)
 
 
-def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], Reading]]:
-    """The path of each command that knows the flag, and how it reads it."""
+def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], FlagMatch]]:
+    """The path of each command that knows the flag, and what the flag matches there."""
     return [
         (path, reading)
         for path, command in root.paths()
@@ -85,15 +85,15 @@ def may_be_text(argument: Argument, options: Sequence[Option], command: Command)
     return read_flag(argument.text, options, command) is None
 
 
-def _either(options: Sequence[Option]) -> Option:
+def _ambiguous(options: Sequence[Option]) -> Option:
     return Option(options[0].names, options[0].place, counted=False)
 
 
-def _read_cluster(word: str, options: Sequence[Option]) -> Reading | None:
+def _read_cluster(word: str, options: Sequence[Option]) -> FlagMatch | None:
     found: list[Option] = []
     for at, letter in enumerate(word[1:], 2):
         if letter == "=" and found:
-            return Reading(tuple(found), at)
+            return FlagMatch(tuple(found), at)
         option = next((one for one in options if f"-{letter}" in one.names), None)
         if option is None:
             return None
@@ -101,18 +101,18 @@ def _read_cluster(word: str, options: Sequence[Option]) -> Reading | None:
         if option.max_values != 0 or not option.counted:
             if at == len(word):
                 break
-            return Reading(tuple(found), at + 1 if word[at] == "=" else at)
-    return Reading(tuple(found), None)
+            return FlagMatch(tuple(found), at + 1 if word[at] == "=" else at)
+    return FlagMatch(tuple(found), None)
 
 
-def _read_parameter(word: str, options: Sequence[Option]) -> Reading | None:
+def _read_parameter(word: str, options: Sequence[Option]) -> FlagMatch | None:
     name, colon, _ = word.partition(":")
     # `pwsh -File` also takes two dashes.
     wanted = "-" + name.lstrip("-").lower()
     found = [one for one in options if wanted in map(str.lower, one.names)] or [
         one for one in options if any(full.lower().startswith(wanted) for full in one.names)
     ]
-    return Reading((found[0],), len(name) + 1 if colon else None) if found else None
+    return FlagMatch((found[0],), len(name) + 1 if colon else None) if found else None
 
 
 def is_choice(value: str, option: Option) -> bool:
@@ -125,17 +125,45 @@ def is_choice(value: str, option: Option) -> bool:
 
 
 def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
-    """Whether a bare word stands for one of `names` more probably than it misspells one."""
+    """Whether a bare word is more likely a placeholder than a misspelling of one of `names`."""
     if not re.fullmatch(r"-{0,2}\w[\w.+/,:= -]*", word, re.ASCII) or ".." in word:
         return True
-    # `FILE` stands for something, but `JSON` beside the choice `json` is that choice misspelt.
+    # `FILE` is a placeholder, but `JSON` is a misspelling if `json` is a choice.
     if word.isupper() and not any(name.isupper() or name.upper() == word for name in names):
         return True
     plain = word.lower().replace("_", "-")
     role = role.lower().replace("_", "-")
-    if plain in _STAND_INS or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
+    if plain in _GENERIC or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
         return True
     return "/" in word and all(part in names for part in word.split("/"))
+
+
+def is_capital_placeholder(value: str, option: Option, line: Sequence[tuple[str, Option]]) -> bool:
+    """Whether `value` is a placeholder even if the choices are in capitals too.
+
+    `line` has every literal value of the command line, with its option.
+    """
+    if not value.isupper() or value in map(str.upper, option.choices or ()):
+        return False
+    if _names_option(value, option):
+        return True
+    others = [(text, owner) for text, owner in line if owner is not option]
+    if not all(text.isupper() and not is_choice(text, owner) for text, owner in others):
+        return False
+    if any(_names_option(text, owner) or _parts(text) & _VALUE_KINDS for text, owner in others):
+        return True
+    # A short word in capitals, or a single one, may be a real value such as USD or EU_WEST.
+    return sum(len(text) > 3 for text, _ in others) > 1
+
+
+def _names_option(value: str, option: Option) -> bool:
+    """`PACE` names `--ramp-pace`, but `LEVEL_9` beside the choice `LEVEL_1` is meant as a value."""
+    names = _parts(*option.names, option.metavar or "") - _parts(*option.choices or ())
+    return bool(_parts(value) & names)
+
+
+def _parts(*names: str) -> set[str]:
+    return set(re.findall(r"[a-z]+", " ".join(names).lower()))
 
 
 def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:
@@ -153,8 +181,8 @@ def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:
     return None, True
 
 
-def is_sealed(command: Command) -> bool:
-    """Whether a flag that `command` lacks is wrong wherever it stands after its name."""
+def rejects_unknown_flags(command: Command) -> bool:
+    """Whether `command` rejects an unknown flag at every position after its name."""
     if not command.complete or not command.subcommands_complete:
         return False
     if any(one.remainder for one in (*command.options, *command.positionals)):

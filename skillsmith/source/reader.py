@@ -45,9 +45,8 @@ class Reader:
         except YamlError as error:
             space = _ODD_SPACE.search(self.text)
             if space and abs(self.at(space.end()).line - self.at(error.offset).line) <= 1:
-                self.report(
-                    space.end() - 1, "not valid YAML: this is a no-break space; type a plain one"
-                )
+                message = "not valid YAML: this is a no-break space; type a plain one"
+                self.report(space.end() - 1, message)
             else:
                 self.report(error.offset, _explain(error))
 
@@ -62,6 +61,9 @@ class Reader:
 
     def report(self, place: Node | int | None, message: str) -> None:
         self.problems.append(Problem(self.at(place), message))
+
+    def report_key(self, value: Node | None, message: str) -> None:
+        self.report(self.key_of(value), message)
 
     def fields(
         self, node: Node | None, what: str, allowed: Collection[str] | None = None
@@ -79,10 +81,9 @@ class Reader:
         for index, (key, value) in enumerate(node.pairs):
             if key.text in found:
                 first = self.at(self.key_of(found[key.text])).line
-                self.report(
-                    key, f"duplicate key {key.text} in {what}; the first is on line {first}"
-                )
-            elif node.flow and index and _is_split_off(node.pairs[index - 1][1], key, value):
+                message = f"duplicate key {key.text} in {what}; the first is on line {first}"
+                self.report(key, message)
+            elif node.flow and index and _is_cut_by_comma(node.pairs[index - 1][1], key, value):
                 self.report(key, f"the comma cuts the text before '{key.text}'; put it in quotes")
             elif allowed is not None and key.text not in allowed:
                 self.report(key, f"unknown key {key.text} in {what}{hint(key.text, allowed)}")
@@ -97,7 +98,7 @@ class Reader:
         for name in [name for name in found if not re.fullmatch(pattern, name)]:
             signs = "- and _" if pattern == keys.ID else "_"
             message = f"'{name}' cannot be an id in {what}; use ASCII letters, digits, {signs}"
-            self.report(self.key_of(found.pop(name)), message)
+            self.report_key(found.pop(name), message)
         return found
 
     def require(self, found: Fields, owner: Node | None, what: str, *names: str) -> None:
@@ -107,7 +108,7 @@ class Reader:
         for name in names:
             misspelt = any(hint(key, [name]).endswith("?") for key in written if key not in found)
             if name not in found and not misspelt:
-                self.report(self.key_of(owner), f"{what} needs the key {name}")
+                self.report_key(owner, f"{what} needs the key {name}")
 
     def prose(self, node: Node, what: str, *, may_be_empty: bool = False) -> str:
         """Text as its author meant it, whatever type YAML would give it."""
@@ -116,12 +117,12 @@ class Reader:
             self.report(node, f"{what} must be text, but YAML reads {describe(node)}; {advice}")
             return ""
         text = node.text if node.style == "|" else self._unfolded(node)
-        if self._is_cut(node):
+        if self._is_cut_by_comment(node):
             self.report(node.end + 1, f"YAML drops {what} from ' #' onward; put the text in quotes")
         elif not node.style and self.text[node.start : node.start + 1] in ("!", "&"):
             self.report(node, f"YAML drops the first word of {what}; put the text in quotes")
         elif not text.strip() and not may_be_empty:
-            self.report(self.key_of(node), f"{what} is empty; text that starts with # needs quotes")
+            self.report_key(node, f"{what} is empty; text that starts with # needs quotes")
         elif is_null(node) and not may_be_empty:
             self.report(node, f"YAML reads {what} as empty; delete its key, or quote the text")
         elif control := _CONTROL.search(text):
@@ -131,11 +132,11 @@ class Reader:
             )
         return text.rstrip().lstrip("\n")
 
-    def _is_cut(self, node: Scalar) -> bool:
+    def _is_cut_by_comment(self, node: Scalar) -> bool:
         if node.style:
             return False
         if below := _NEXT_LINE_COMMENT.match(self.text, node.end):
-            # Indented past its key, a line such as `#4 first.` was meant to go on with the text.
+            # Indented past its key, a line such as `#4 first.` was meant to continue the text.
             return " " in node.text and len(below[1]) >= self.at(self.key_of(node)).column
         comment = _COMMENT.match(self.text, node.end)
         if comment is None:
@@ -143,7 +144,7 @@ class Reader:
         return comment[2][:1].strip() != "" or (len(comment[1]) < 2 and " " in node.text)
 
     def _unfolded(self, node: Scalar) -> str:
-        """Take out the spaces that YAML puts where Chinese or Japanese ran over a line's end."""
+        """Remove the spaces that YAML inserts at line breaks in Chinese or Japanese text."""
         text = node.text
         if text.isascii() or self.text.find("\n", node.start, node.end) < 0:
             return text
@@ -186,7 +187,7 @@ class Reader:
         return tag or default
 
     def inside(self, node: Node | None, name: str, folder: Path) -> Path | None:
-        """An existing path below `folder`, which neither `..` nor a symlink leads out of."""
+        """The path, if it exists and stays inside `folder` after resolving `..` and symlinks."""
         path = folder / name
         if "\\" in name or "\0" in name:
             self.report(node, f"{name} has a backslash; write paths with /")
@@ -207,7 +208,7 @@ def _leaves(folder: Path, name: str) -> bool:
     return not os.path.realpath(os.path.join(folder, name)).startswith(home)
 
 
-def _is_split_off(previous: Node, key: Scalar, value: Node) -> bool:
+def _is_cut_by_comma(previous: Node, key: Scalar, value: Node) -> bool:
     no_value = isinstance(value, Scalar) and not value.text and not value.style
     after_text = isinstance(previous, Scalar) and not previous.style and previous.text != ""
     return no_value and after_text and not key.style

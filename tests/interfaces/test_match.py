@@ -71,7 +71,7 @@ def test_required_options_of_a_whole_example(program, line, expected):
 
 def test_problems_carry_their_place_and_the_alternatives(program):
     found = program("t.py", TOOL).match("-v st a --format=xml --rows 1")
-    choice, misplaced = found.problems
+    choice, misplaced = found.mismatches
     assert (found.path, found.command.name) == (("stats",), "stats")
     assert [option.name for option in found.options] == ["--verbose", "--format"]
     assert (choice.index, choice.offset, choice.path) == (3, 9, ("stats",))
@@ -85,8 +85,8 @@ def test_upper_case_spelling_of_a_choice_is_no_placeholder(program):
         "choices=['json'])\np.parse_args()\n"
     )
     ours = program("tool.py", source)
-    assert [problem.word for problem in ours.match(["--as", "JSON"]).problems] == ["JSON"]
-    assert ours.match(["--as", "FORMAT"]).problems == ()
+    assert [problem.word for problem in ours.match(["--as", "JSON"]).mismatches] == ["JSON"]
+    assert ours.match(["--as", "FORMAT"]).mismatches == ()
 
 
 def test_upper_case_is_a_choice_when_the_real_ones_are(program):
@@ -97,3 +97,49 @@ def test_upper_case_is_a_choice_when_the_real_ones_are(program):
         p.parse_args()
     """
     assert program("t.py", source).check("PUT") == ["invalid-choice PUT"]
+
+
+KILN = """
+    import argparse
+    p = argparse.ArgumentParser()
+    p.add_argument("--cone")
+    p.add_argument("--hold")
+    p.add_argument("--ramp_pace", choices=["SLOW", "QUICK"])
+    p.add_argument("-s", choices=["STEP_1", "STEP_2"], metavar="PHASE")
+    p.add_argument("--step", choices=["STEP_1", "STEP_2"])
+    p.add_argument("--air", choices=["OPEN", "SHUT"])
+    p.add_argument("--log", choices=["json"])
+    p.parse_args()
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param("--cone 6 --ramp_pace PACE", id="a word of the flag"),
+        pytest.param("--ramp_pace=YOUR_PACE", id="a word of the flag, after ="),
+        pytest.param("-s PHASE", id="the metavar"),
+        pytest.param("--ramp_pace SPEED --cone CONE", id="a later value names its flag"),
+        pytest.param("--cone CONE_FILE --hold N --ramp_pace SPEED", id="stock placeholders"),
+        pytest.param("--cone NUMBER --hold MINUTES --ramp_pace SPEED", id="all in capitals"),
+    ],
+)
+def test_capital_placeholder_among_capital_choices(program, line):
+    assert program("t.py", KILN).check(line) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        pytest.param("--ramp_pace MEDIUM", "MEDIUM", id="alone"),
+        pytest.param("--cone 6 --hold 10 --ramp_pace MEDIUM", "MEDIUM", id="real values"),
+        pytest.param("--cone CONE --hold 10 --ramp_pace MEDIUM", "MEDIUM", id="one real value"),
+        pytest.param("--air OPEN --step STEP_1 --ramp_pace MEDIUM", "MEDIUM", id="real choices"),
+        pytest.param("--cone USD --hold EUR --ramp_pace MEDIUM", "MEDIUM", id="short codes"),
+        pytest.param("--cone <cone> --ramp_pace MEDIUM", "MEDIUM", id="marked placeholders"),
+        pytest.param("--step STEP_9", "STEP_9", id="the choices share the flag's word"),
+        pytest.param("--cone CONE --log JSON", "JSON", id="a choice in the wrong case"),
+    ],
+)
+def test_capital_value_that_is_no_placeholder(program, line, word):
+    assert program("t.py", KILN).check(line) == [f"invalid-choice {word}"]

@@ -40,7 +40,7 @@ def test_columns_count_characters(program):
     ids=["syntax error", "other language", "prose", "too long"],
 )
 def test_unreadable_files(program, name, text):
-    assert program(name, text).interface is None
+    assert getattr(program(name, text).interface, "root", None) is None
 
 
 def test_endless_programs_are_given_up(program):
@@ -52,11 +52,11 @@ def test_endless_programs_are_given_up(program):
 @pytest.mark.parametrize(
     ("tests", "names"),
     [
-        ("test_python.py", ["t.py"]),
+        ("python/test_*.py", ["t.py"]),
         ("javascript/test_*.py", ["t.ts"]),
         ("shell/test_reader.py", ["t.sh"]),
         ("test_powershell.py", ["t.ps1"]),
-        ("test_help_text.py", ["t.txt", "t.json"]),
+        ("help_text/test_*.py", ["t.txt", "t.json"]),
     ],
 )
 def test_damaged_programs_never_raise(program, tests, names):

@@ -1,42 +1,35 @@
 """What happens when a traced program calls something."""
 
-from __future__ import annotations
-
 import ast
 import sys
 from functools import reduce
 
 from skillsmith.interfaces.python import plain
+from skillsmith.interfaces.python.argparse_model import argparse_call
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.expressions import evaluate
+from skillsmith.interfaces.python.mcp_model import mcp_call
+from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, only_changes_output
 from skillsmith.interfaces.python.statements import Body
-from skillsmith.interfaces.python.trace import MAX_DEPTH
+from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model, Native
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     MORE,
     UNKNOWN,
     Argv,
-    Call,
     Class,
     External,
     Function,
     Instance,
     Method,
-    Model,
-    Native,
     Scope,
     escape,
     merge,
 )
 
-_LOADS_CODE = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
+_LOADERS = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
 _KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
 _ONLY_READS = {"argcomplete.autocomplete", "json.dumps", "sys.exit", "SystemExit"}
-# Overriding these changes what a parser prints or does afterwards, not what it accepts.
-_HARMLESS_METHODS = {
-    "error", "exit", "print_help", "print_usage", "_print_message", "invoke", "main", "get_help",
-    "get_usage", "list_commands", "get_help_record", "get_short_help_str",
-}  # fmt: skip
 
 
 def invoke(callee: object, call: Call) -> object:
@@ -58,26 +51,11 @@ def invoke(callee: object, call: Call) -> object:
     return _unread(call)
 
 
-def only_changes_output(kind: Class) -> bool:
-    """Whether a subclass of a library's class accepts just what its base does."""
-    methods = (name for name in kind.defined() if not name.startswith("format_"))
-    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
-
-
-def _edits_arguments(kind: Class) -> bool:
-    """Whether its `main` touches the command line, as it does to insert a default command."""
-    main = kind.find("main")
-    return isinstance(main, Function) and any(
-        getattr(node, "attr", "") in ("argv", "insert")
-        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
-        for node in ast.walk(main.node)
-    )
-
-
 def _unread(call: Call) -> object:
-    values = (*call.args, *call.keywords.values())
-    call.trace.inspects_argv |= any(isinstance(value, Argv) for value in values)
-    escape(values)
+    for value in (*call.args, *call.keywords.values()):
+        if value is not UNKNOWN and type(value) is not str:
+            call.trace.inspects_argv |= isinstance(value, Argv)
+            escape(value)
     return UNKNOWN
 
 
@@ -97,7 +75,8 @@ def _method(method: Method, call: Call) -> object:
     if method.name == "copy":
         return owner
     call.trace.inspects_argv = True
-    call.trace.changes_argv |= method.name not in ("index", "count")
+    if method.name not in ("index", "count"):
+        call.trace.change_argv()
     return UNKNOWN
 
 
@@ -123,11 +102,12 @@ def _external(name: str, call: Call) -> object:
         return first[1:]
     if name in _ONLY_READS:
         return UNKNOWN
-    if name in _LOADS_CODE or name.endswith((".exec_module", ".entry_points")):
+    if name in _LOADERS or name.endswith((".exec_module", ".entry_points")):
         call.trace.skip_code()
-    call.trace.blind |= name in ("exec", "eval", "locals") and bool(call.trace.models)
-    # Another package's entry point reads the command line for itself.
-    call.trace.blind |= name.endswith((".main", ".cli")) and not call.args and not call.keywords
+    if name in ("exec", "eval", "locals") and call.trace.models:
+        call.trace.give_up(f"calls {name}(), which may change its parser")
+    if name.endswith((".main", ".cli")) and not call.args and not call.keywords:
+        call.trace.give_up(f"calls {name}(), which may read the arguments")
     result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 
@@ -135,8 +115,6 @@ def _external(name: str, call: Call) -> object:
 def _library(package: str, name: str, call: Call) -> object:
     last = name.rpartition(".")[2]
     if package == "argparse":
-        from skillsmith.interfaces.python.argparse_model import argparse_call
-
         return argparse_call(last, call)
     if package in ("click", "rich_click", "asyncclick"):
         from skillsmith.interfaces.python.click_model import click_call
@@ -147,8 +125,6 @@ def _library(package: str, name: str, call: Call) -> object:
 
         return typer_call(last, call)
     if package in ("mcp", "fastmcp"):
-        from skillsmith.interfaces.python.mcp_model import mcp_call
-
         return mcp_call(last, call)
     return NotImplemented
 
@@ -157,7 +133,7 @@ def _wrap(original: object, wrapper: object) -> object:
     if isinstance(original, Function) and isinstance(wrapper, Function):
         wrapper.name = original.name
         wrapper.parameters += original.parameters
-        wrapper.opaque |= original.opaque
+        wrapper.opaque = wrapper.opaque or original.opaque
         wrapper.wrapped = original.wrapped or original
     else:
         escape(wrapper)
@@ -177,8 +153,8 @@ def _instantiate(kind: Class, call: Call) -> object:
         model = _library(base.partition(".")[0], base, call)
         if isinstance(model, Model):
             if not only_changes_output(kind):
-                model.escape()
-                call.trace.blind = True
+                model.escape(CUSTOM_CLASS)
+                call.trace.give_up(CUSTOM_CLASS)
             return model
     instance = Instance(kind)
     initializer = kind.find("__init__")
@@ -211,7 +187,7 @@ def _function(function: Function, call: Call) -> object:
         body = Body(scope, trace)
         falls_off = not body.run(function.node.body)
         if falls_off and not any(isinstance(one, Model) for one in body.results):
-            # Also what a generator gives, which is why it is not None.
+            # Not None, since the function may be a generator.
             body.results.append(UNKNOWN)
         result = reduce(merge, body.results or [UNKNOWN])
     trace.stack.pop()

@@ -1,6 +1,4 @@
-"""The subcommands of a script that branches on `sys.argv[1]` and refuses anything else."""
-
-from __future__ import annotations
+"""The subcommands of a script that branches on `sys.argv[1]` and rejects any other word."""
 
 import ast
 from collections import Counter
@@ -8,7 +6,7 @@ from collections.abc import Iterator
 
 from skillsmith.interfaces.literals import only_complains, says_refused, verbs_among
 from skillsmith.interfaces.model import Verb
-from skillsmith.interfaces.python.recovery import ends_run
+from skillsmith.interfaces.python.recovery import ends_run, name_of
 from skillsmith.interfaces.python.values import Module
 
 _GUARDS = ("__name__ == '__main__'", "len(sys.argv) > 1", "len(sys.argv) >= 2")
@@ -16,9 +14,7 @@ _MAX_CANDIDATES = 20
 
 
 def read_verbs(path: str, text: str, tree: ast.Module) -> tuple[Verb, ...]:
-    mains = [
-        node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "main"
-    ]
+    mains = [one for one in tree.body if isinstance(one, ast.FunctionDef) and one.name == "main"]
     for body in (tree.body, *(main.body for main in mains[-1:])):
         statements = list(_unconditional(body))
         for branch in [one for one in statements if _refuses_the_rest(one)][:_MAX_CANDIDATES]:
@@ -50,9 +46,8 @@ def _refuses_the_rest(node: ast.stmt) -> bool:
     last: list[ast.stmt] = []
     if isinstance(node, ast.If):
         if _absence_test(node):
-            return (
-                ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
-            ) and _only_refuses(node.body)
+            leaves = ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
+            return leaves and _only_refuses(node.body)
         last = _chain(node)[-1].orelse
     elif isinstance(node, ast.Match) and ast.unparse(node.cases[-1].pattern) == "_":
         last = node.cases[-1].body
@@ -104,7 +99,7 @@ def _only_reads(parent: ast.AST) -> bool:
 
 
 def _complains(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and only_complains(ast.unparse(node.func).rpartition(".")[2])
+    return isinstance(node, ast.Call) and only_complains(name_of(node))
 
 
 def _strings(node: ast.expr) -> list[ast.Constant] | None:
@@ -118,7 +113,7 @@ class _Dispatch:
         self.tree = tree
         self.branch = branch
         self.lists = {"sys.argv": 1, "sys.argv[1:]": 0}
-        """Where the first argument stands in each list."""
+        """The index of the first argument in each list."""
         self.firsts: set[str] = set()
         self.before = [one for one in before if not self.learn(one)]
         self.known = {*before, branch}
@@ -133,7 +128,7 @@ class _Dispatch:
         return isinstance(node, ast.Name) and node.id in self.firsts
 
     def learn(self, node: ast.stmt) -> bool:
-        """Whether `node` does nothing but name the arguments or the first of them."""
+        """Whether `node` only assigns the arguments, or the first one, to a variable."""
         if not isinstance(node, ast.Assign) or len(node.targets) > 1:
             return False
         target, value = node.targets[0], node.value

@@ -1,25 +1,22 @@
 """The value of an expression."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.attributes import attribute
-from skillsmith.interfaces.python.trace import Trace
+from skillsmith.interfaces.python.trace import Call, Model, Trace
 from skillsmith.interfaces.python.values import (
     CONSTANTS,
     MAX_ITEMS,
     MORE,
     UNKNOWN,
     Argv,
-    Call,
     External,
     Function,
     Method,
-    Model,
     Scope,
     escape,
     items,
@@ -29,6 +26,8 @@ from skillsmith.interfaces.python.values import (
 
 
 def evaluate(node: ast.expr, scope: Scope, trace: Trace) -> object:
+    if type(node) is ast.Name:
+        return scope.find(node.id)
     if type(node) is ast.Constant:
         return node.value
     return _HANDLERS.get(type(node), _other)(node, scope, trace)
@@ -53,7 +52,7 @@ def _attribute(node: ast.Attribute, scope: Scope, trace: Trace) -> object:
     if isinstance(owner, Model):
         trace.visited.add((scope.module.path, node.end_lineno))
     elif node.attr == "argv":
-        trace.argv_readers.add(scope.module.path)
+        trace.argv_readers.setdefault(scope.module.path, scope.module.place(node))
     return attribute(owner, node.attr, trace)
 
 
@@ -158,10 +157,7 @@ def _boolean(node: ast.BoolOp, scope: Scope, trace: Trace) -> object:
             possible.append(value)
             break
     trace.doubt = doubt
-    result = possible[0]
-    for value in possible[1:]:
-        result = merge(result, value)
-    return result
+    return reduce(merge, possible)
 
 
 def _compare(node: ast.Compare, scope: Scope, trace: Trace) -> object:
@@ -283,7 +279,6 @@ def _other(node: ast.expr, scope: Scope, trace: Trace) -> object:
 
 
 _HANDLERS: dict[type, Callable[[Any, Scope, Trace], object]] = {
-    ast.Name: lambda node, scope, trace: scope.find(node.id),
     ast.Attribute: _attribute,
     ast.Call: _call,
     ast.List: _display,

@@ -1,7 +1,5 @@
 """What an import statement binds."""
 
-from __future__ import annotations
-
 import ast
 import posixpath
 import sys
@@ -10,10 +8,10 @@ from dataclasses import dataclass
 
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.imports import MAX_MODULES
-from skillsmith.interfaces.python.trace import MAX_STEPS, Trace
-from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Model, Module, escape
+from skillsmith.interfaces.python.trace import MAX_STEPS, Model, Trace
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Module, escape
 
-_FREELY_FOLLOWED = 30
+_LARGE_PACKAGE = 30
 _SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")
 _UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "rich", "pydantic"}
 _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
@@ -30,14 +28,19 @@ class Loader:
         if path in trace.modules:
             return trace.modules[path]
         text = files.text(path) or ""
-        # In a large package, save the budget for the modules that speak of a command line.
-        is_large = len(trace.modules) > _FREELY_FOLLOWED or trace.steps > MAX_STEPS // 10
+        # In a large package, follow only the modules that mention a parser or a server.
+        is_large = len(trace.modules) > _LARGE_PACKAGE or trace.steps > MAX_STEPS // 10
         is_wanted = not is_large or any(sign in text for sign in _SIGNS)
-        tree = files.python(path) if is_wanted and len(trace.modules) < MAX_MODULES else None
+        is_wanted &= len(trace.modules) < MAX_MODULES
+        tree = files.python(path) if is_wanted else None
         module = trace.modules[path] = Module(path, text if tree else "", tree)
         module.scope.names["__name__"] = name
         if tree is None:
-            trace.skip_code()
+            reason = "imports more modules than skillsmith follows"
+            if is_wanted:
+                reason = f"imports {path}, which skillsmith cannot parse"
+            trace.skipped_import = trace.skipped_import or trace.here(reason)
+            trace.skip_code(reason)
         self.follow(module, trace)
         return module
 
@@ -58,7 +61,7 @@ class Loader:
                 continue
             value = attribute(source, alias.name, self.trace)
             if isinstance(value, Argv):
-                self.trace.argv_readers.add(importer.path)
+                self.trace.argv_readers.setdefault(importer.path, importer.place(node))
             elif value is UNKNOWN or isinstance(value, External):
                 inner = self.module(f"{name}.{alias.name}".lstrip("."), node.level, importer)
                 value = inner if isinstance(inner, Module) else value
@@ -71,7 +74,8 @@ class Loader:
             if level or name.partition(".")[0] not in _UNRELATED:
                 # A late import is the usual way to let a module add commands to a group.
                 models = [one for one in importer.scope.names.values() if isinstance(one, Model)]
-                escape([one for one in models if one.takes_plugins and not self.trace.stack])
+                groups = [one for one in models if one.takes_plugins and not self.trace.stack]
+                escape(groups, f"imports {'.' * level}{name}, which may add commands")
             return UNKNOWN if level else External(name)
         package, _, last = name.rpartition(".")
         parent = self.module(package, level, importer) if package else None

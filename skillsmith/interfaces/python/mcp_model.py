@@ -1,18 +1,8 @@
-"""An imitation of the Python MCP servers that records their tools."""
-
-from __future__ import annotations
+"""A model of the Python MCP servers that records their tools."""
 
 from skillsmith.interfaces.model import Tool
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Call,
-    Function,
-    Instance,
-    Method,
-    Model,
-    Native,
-    items,
-)
+from skillsmith.interfaces.python.trace import Call, Model, Native
+from skillsmith.interfaces.python.values import UNKNOWN, Function, Instance, Method, items
 
 _STARTS = {"run", "run_async", "run_stdio_async", "sse_app", "streamable_http_app", "http_app"}
 _UNRELATED = {
@@ -25,7 +15,7 @@ _UNRELATED = {
 
 def mcp_call(name: str, call: Call) -> object:
     if name in ("FastMCP", "MCPServer", "Server"):
-        return call.trace.add(Server(call))
+        return call.trace.add(McpServer(call))
     if name == "Tool":
         title = call.get("name")
         # A member of an enumeration of strings.
@@ -36,7 +26,7 @@ def mcp_call(name: str, call: Call) -> object:
     return NotImplemented
 
 
-class Server(Model):
+class McpServer(Model):
     takes_plugins = True
 
     def __init__(self, call: Call) -> None:
@@ -48,7 +38,7 @@ class Server(Model):
         if (lister := call.keywords.get("on_list_tools")) is not None:
             self.list_with(lister, call)
 
-    def escape(self) -> None:
+    def escape(self, reason: str) -> None:
         self.complete = False
 
     def attribute(self, name: str) -> object:
@@ -61,7 +51,7 @@ class Server(Model):
         if name == "tool" and isinstance(first, Function | Method):
             return self.add(first, call.get("name"))
         if name == "tool":
-            # What we cannot read may be the function, and then no decorator follows.
+            # An unknown first argument may be the tool's function rather than its name.
             self.complete &= first is None or isinstance(first, str)
             return Native(lambda inner: self.add(inner.get("fn", 0), first))
         if name == "list_tools":
@@ -69,15 +59,14 @@ class Server(Model):
         if name in _UNRELATED:
             return Native(lambda inner: inner.get("fn", 0))
         if name not in _STARTS:
-            self.escape()
+            self.complete = False
         return UNKNOWN
 
     def add(self, given: object, name: object) -> object:
         function = given.function if isinstance(given, Method) else given
         title = name or getattr(function, "name", None)
         if isinstance(function, Function) and isinstance(title, str) and title:
-            original = function.wrapped or function
-            self.tools.append(Tool(title, original.scope.module.place(original.node)))
+            self.tools.append(Tool(title, function.place))
         else:
             self.complete = False
         return given
@@ -86,7 +75,7 @@ class Server(Model):
         self.listers.append((function, call))
         return function
 
-    def ask(self) -> None:
+    def list_tools(self) -> None:
         """Call the handlers of `tools/list`, as a client does once the program has started."""
         while self.listers:
             function, call = self.listers.pop(0)

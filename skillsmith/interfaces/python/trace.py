@@ -1,23 +1,25 @@
 """What we have learnt so far from following a program's start-up code.
 
-Nothing is executed: statements are followed over stand-in values, taking both sides of any
-condition that is not constant, until the program parses its arguments.
+Nothing is executed: this is abstract interpretation. It takes both branches of any condition
+that is not constant, and stops when the program parses its arguments.
 """
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from skillsmith.interfaces.model import Gap, Position
 from skillsmith.interfaces.python.imports import Finder
-from skillsmith.interfaces.python.values import Call, Function, Model, Module, escape
+from skillsmith.interfaces.python.values import UNKNOWN, Function, Method, Module, Tracked, escape
 
 MAX_STEPS = 100_000
 MAX_DEPTH = 20
 
 
 class Finished(Exception):
-    """The arguments are parsed or the budget is spent, so the rest of the program is skipped."""
+    """The arguments are parsed or MAX_STEPS is reached, so the rest of the program is skipped."""
 
 
 @dataclass(eq=False)
@@ -38,34 +40,47 @@ class Trace:
     holders: set[str] = field(default_factory=set)
     """The variables and attributes that have held a model."""
     shared: list[object] = field(default_factory=list)
-    """The changeable values that any importer could reach."""
+    """The mutable globals, which any other module could change."""
     steps: int = 0
     doubt: int = 0
-    """How many conditions that we cannot decide lead to the current statement."""
-    blind: bool = False
-    """Something happened that may have changed any parser."""
-    argv_readers: set[str] = field(default_factory=set)
-    """The files whose code fetched `sys.argv`."""
+    """How many undecided conditions the current statement depends on."""
+    at: tuple[Module, ast.stmt | ast.expr] | None = None
+    """The current statement or decorator."""
+    gap: Gap | None = None
+    """The first thing that may have changed any parser."""
+    argv_readers: dict[str, Position] = field(default_factory=dict)
+    """By file, where its code first fetched `sys.argv`."""
     guessed_entry: bool = False
     """The parser was found in a function that the program may never call."""
-    forgiving: int = 0
-    """How many blocks around the current statement carry on after a parser's refusal."""
+    catching: int = 0
+    """How many enclosing blocks catch the parser's error and continue."""
     serves: bool = False
     """The program imports an MCP library, and may add tools after it has parsed its arguments."""
     counts_argv: bool = False
     inspects_argv: bool = False
-    changes_argv: bool = False
+    argv_change: Gap | None = None
+    skipped_import: Gap | None = None
+
+    def here(self, reason: str) -> Gap:
+        place = self.at[0].place(self.at[1]) if self.at else Position(self.finder.entry, 1, 1)
+        return Gap(reason, place)
+
+    def give_up(self, reason: str) -> None:
+        self.gap = self.gap or self.here(reason)
+
+    def change_argv(self, reason: str = "changes sys.argv before it parses it") -> None:
+        self.argv_change = self.argv_change or self.here(reason)
 
     def step(self) -> None:
         self.steps += 1
         if self.steps > MAX_STEPS:
-            self.blind = True
+            self.give_up("runs too much code before it parses its arguments")
             raise Finished
 
-    def skip_code(self) -> None:
+    def skip_code(self, reason: str = "loads code at run time that may change its parser") -> None:
         """A module runs that we do not follow. It can reach globals, but no local parser."""
         self.effects += 1
-        escape(tuple(self.shared))
+        escape(tuple(self.shared), reason)
         self.shared.clear()
 
     def add(self, model: Model) -> Model:
@@ -73,8 +88,60 @@ class Trace:
         return model
 
     def parse_with(self, model: Model, *, final: bool = True) -> None:
-        self.blind |= self.forgiving > 0
+        if self.catching:
+            self.give_up("catches the parser's error and continues")
         if model not in self.parsed:
             self.parsed.append(model)
         if final and not self.doubt and not self.serves:
             raise Finished
+
+
+@dataclass
+class Call:
+    trace: Trace
+    module: Module
+    node: ast.expr | ast.stmt
+    args: list[object]
+    keywords: dict[str, object] = field(default_factory=dict)
+    vague_args: bool = False
+    vague_keywords: bool = False
+
+    def get(self, name: str, position: int | None = None, default: object = None) -> object:
+        if position is not None and position < len(self.args):
+            return self.args[position]
+        vague = self.vague_keywords or (self.vague_args and position is not None)
+        return self.keywords.get(name, UNKNOWN if vague else default)
+
+    def given(self, *args: object) -> Call:
+        """A call at the same place with other arguments."""
+        return Call(self.trace, self.module, self.node, list(args))
+
+    @property
+    def place(self) -> Position:
+        node = self.node
+        return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
+
+
+@dataclass(frozen=True)
+class Native:
+    """A library function that we simulate."""
+
+    run: Callable[[Call], object]
+
+
+class Model(Tracked):
+    """A library object that we simulate, such as a parser."""
+
+    takes_plugins = False
+    """Other modules commonly import it to register themselves."""
+    cosmetic = frozenset(
+        {"required", "dest", "description", "epilog", "usage", "prog", "help", "title"}
+    )
+    """The attributes that can be set without changing what it accepts."""
+
+    def attribute(self, name: str) -> object:
+        return Method(self, name)
+
+    def method(self, name: str, call: Call) -> object:
+        self.escape(f"calls {name}(), whose effect on the parser skillsmith does not know")
+        return UNKNOWN

@@ -7,21 +7,16 @@ saw has MORE as an item or key.
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from types import UnionType
 
 from skillsmith.interfaces.model import Option, Position
-
-if TYPE_CHECKING:
-    from types import UnionType
-
-    from skillsmith.interfaces.python.trace import Trace
 
 UNKNOWN = object()
 MORE = object()
 CONSTANTS = (str, int, float, type(None))
 MAX_ITEMS = 2000
+PASSED_ON = "passes its parser to code that skillsmith cannot follow"
 _FILLS = ("append", "extend", "insert", "add", "update", "setdefault")
 
 
@@ -82,9 +77,14 @@ class Function:
     """Or "staticmethod", "classmethod" or "property"."""
     parameters: list[Option] = field(default_factory=list)
     """What click's decorators have attached."""
-    opaque: bool = False
-    """Passed through code that we cannot read, which may have attached more."""
+    opaque: str = ""
+    """Why it may have more parameters than we saw, as the reason of a `Gap`."""
     wrapped: Function | None = None
+
+    @property
+    def place(self) -> Position:
+        original = self.wrapped or self
+        return original.scope.module.place(original.node)
 
 
 @dataclass(eq=False)
@@ -134,58 +134,11 @@ class Method:
     function: Function | None = None
 
 
-@dataclass
-class Call:
-    trace: Trace
-    module: Module
-    node: ast.expr | ast.stmt
-    args: list[object]
-    keywords: dict[str, object] = field(default_factory=dict)
-    vague_args: bool = False
-    vague_keywords: bool = False
+class Tracked:
+    """An object whose state we follow only as long as no unread code has access to it."""
 
-    def get(self, name: str, position: int | None = None, default: object = None) -> object:
-        if position is not None and position < len(self.args):
-            return self.args[position]
-        vague = self.vague_keywords or (self.vague_args and position is not None)
-        return self.keywords.get(name, UNKNOWN if vague else default)
-
-    def given(self, *args: object) -> Call:
-        """A call at the same place with other arguments."""
-        return Call(self.trace, self.module, self.node, list(args))
-
-    @property
-    def place(self) -> Position:
-        node = self.node
-        return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
-
-
-@dataclass(frozen=True)
-class Native:
-    """A function of a library that we imitate."""
-
-    run: Callable[[Call], object]
-
-
-class Model:
-    """An object of a library that we imitate, such as a parser."""
-
-    takes_plugins = False
-    """Other modules commonly import it to register themselves."""
-    cosmetic = frozenset(
-        {"required", "dest", "description", "epilog", "usage", "prog", "help", "title"}
-    )
-    """The attributes that can be set without changing what it accepts."""
-
-    def attribute(self, name: str) -> object:
-        return Method(self, name)
-
-    def method(self, name: str, call: Call) -> object:
-        self.escape()
-        return UNKNOWN
-
-    def escape(self) -> None:
-        """Code that we cannot read has got hold of this object."""
+    def escape(self, reason: str) -> None:
+        """Code that we cannot read may now change this object."""
 
 
 def items(value: object) -> list[object] | None:
@@ -216,7 +169,7 @@ def shown(value: object) -> str | None:
 def truth(value: object) -> bool | None:
     if isinstance(value, (*CONSTANTS, tuple)):
         return bool(value)
-    if isinstance(value, Model | Function | Class):
+    if isinstance(value, Tracked | Function | Class):
         return True
     return True if isinstance(value, list | dict) and items(value) else None
 
@@ -233,8 +186,7 @@ def merge(first: object, second: object) -> object:
         # As in `parse_args(sys.argv[1:] or ["--help"])`.
         if (one is None or isinstance(one, Argv)) and strings(other) in (("-h",), ("--help",)):
             return one
-    escape(first)
-    escape(second)
+    escape((first, second), "chooses its parser at run time")
     return UNKNOWN
 
 
@@ -244,7 +196,7 @@ def _reached_by(function: Function) -> list[object]:
     for node in ast.walk(function.node):
         if isinstance(node, ast.Call):
             given = (*node.args, *(keyword.value for keyword in node.keywords))
-            names += [(one, Model) for one in given]
+            names += [(one, Tracked) for one in given]
             if isinstance(node.func, ast.Attribute) and node.func.attr in _FILLS:
                 names.append((node.func.value, list | dict))
         elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
@@ -253,19 +205,19 @@ def _reached_by(function: Function) -> list[object]:
     return [value for value, kind in values if isinstance(value, kind)]
 
 
-def escape(value: object) -> None:
-    """Give up what we know of `value`, since unread code may now change it."""
+def escape(value: object, reason: str = PASSED_ON) -> None:
+    """Mark `value` and its contents as incomplete, since unread code may now change them."""
     pending, seen = [value], set()
     while pending:
         value = pending.pop()
         if value is UNKNOWN or isinstance(value, CONSTANTS) or id(value) in seen:
             continue
         seen.add(id(value))
-        if isinstance(value, Model):
-            value.escape()
+        if isinstance(value, Tracked):
+            value.escape(reason)
         elif isinstance(value, Function):
             pending.extend([] if value.opaque else _reached_by(value))
-            value.opaque = True
+            value.opaque = value.opaque or reason
         elif isinstance(value, Method):
             pending.append(value.owner)
         elif isinstance(value, Instance):

@@ -1,6 +1,6 @@
 """Splits documented shell text into simple commands, keeping each word's offsets.
 
-Documents are not quite shell: `<file>` is a placeholder and no redirection, `[--flag]` is an
+Documents are not quite shell: `<file>` is a placeholder and not a redirection, `[--flag]` is an
 optional part, and lines may start with a prompt. No input makes this raise.
 """
 
@@ -43,7 +43,7 @@ class Word(NamedTuple):
 
 
 def split_commands(text: str) -> list[list[Word]]:
-    """In the order in which they start; substitutions are commands of their own."""
+    """The commands in order of their start. A substitution counts as a separate command."""
     lexer = _Lexer(text)
     lexer.sequence("", 0)
     return sorted(lexer.commands, key=lambda words: words[0].start)
@@ -77,9 +77,8 @@ class _Lexer:
 
     def skip_heredocs(self) -> None:
         for name in self.heredocs:
-            end = re.compile(rf"^[ \t>]*{re.escape(name)}[ \t)\"]*$", re.M).search(
-                self.text, self.at
-            )
+            last_line = re.compile(rf"^[ \t>]*{re.escape(name)}[ \t)\"]*$", re.M)
+            end = last_line.search(self.text, self.at)
             self.at = end.end() if end else len(self.text)
         self.heredocs = []
 
@@ -154,10 +153,8 @@ class _Lexer:
             self.at = min(start + 2, len(self.text))
             escaped = self.text[start + 1 : self.at]
             # Before a letter it is a Windows path's separator.
-            return (
-                "\\" + escaped if escaped.isalnum() or escaped in "._" else escaped,
-                escaped != "|",
-            )
+            is_path = escaped.isalnum() or escaped in "._"
+            return "\\" + escaped if is_path else escaped, escaped != "|"
         alternative = sign == "|" and not first and self.text[start + 1 : start + 2].isalnum()
         if alternative or (sign and sign in "${}") or (sign and sign in "[]" and not optional):
             self.at += 1

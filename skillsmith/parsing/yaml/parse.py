@@ -1,4 +1,4 @@
-"""Turns parser events into nodes, within limits that hostile input cannot stretch."""
+"""Turns parser events into nodes, with limits on depth, size and aliases."""
 
 import sys
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence
 MAX_DEPTH = 40
 MAX_ALIASED_NODES = 10_000
 NO_COLON = "could not find expected ':'"
-# The parser notices these only further on, while the mistake is where the construct began.
+# The parser reports these late; the mistake is where the construct began.
 _SEEN_LATE = ("end of stream", "<stream end>", NO_COLON)
 
 
@@ -19,7 +19,7 @@ class YamlError(Exception):
         super().__init__(message)
         self.offset = offset
         self.limit = limit
-        """The text may be valid YAML, but it is past a limit of ours."""
+        """The text may be valid YAML, but it exceeds one of our limits."""
 
 
 class Parsed(NamedTuple):
@@ -32,7 +32,7 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     """Raises YamlError. With `any_keys`, a key may be a collection, as in `{{name}}`.
 
     libyaml's event stream is ten times as fast and, unlike its composer, never recurses. The pure
-    parser has the last word: it knows YAML 1.2, which allows `[Bash(git:*)]`.
+    parser retries whatever libyaml rejects: it knows YAML 1.2, which allows `[Bash(git:*)]`.
     """
     if flat := parse_flat(text):
         return Parsed(flat, ())
@@ -40,11 +40,13 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     from ruamel.yaml.reader import ReaderError
 
     try:
-        return _Composer(_fast_events(text), most_values, any_keys).document()
+        from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
+
+        return _Composer(iter(CParser(text).get_event, None), most_values, any_keys).document()
     except (ImportError, YAMLError, UnicodeError):
-        pass
+        from skillsmith.parsing.yaml import pure
     try:
-        return _Composer(_pure_events(text), most_values, any_keys).document()
+        return _Composer(pure.events(text), most_values, any_keys).document()
     except MarkedYAMLError as error:
         seen_late = any(words in str(error.problem) for words in _SEEN_LATE)
         mark = (seen_late and error.context_mark) or error.problem_mark or error.context_mark
@@ -55,18 +57,6 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     except (ValueError, OverflowError, AssertionError) as error:
         # ruamel.yaml raises these for an escape beyond Unicode, or an unknown %YAML version.
         raise YamlError(f"an escape or directive is not valid ({error})", 0) from None
-
-
-def _fast_events(text: str) -> Iterator[Any]:
-    from _ruamel_yaml import CParser  # type: ignore[import-not-found, unused-ignore]
-
-    return iter(CParser(text).get_event, None)
-
-
-def _pure_events(text: str) -> Iterator[Any]:
-    from skillsmith.parsing.yaml import pure
-
-    return pure.events(text)
 
 
 class _Composer:
@@ -104,7 +94,7 @@ class _Composer:
         node: Node
         if kind == "ScalarEvent":
             style = event.style or ('"' if event.ctag and str(event.tag).endswith(":str") else "")
-            node = Scalar(_whole(event.value, start), start, event.end_mark.index, style)
+            node = Scalar(_join_surrogates(event.value, start), start, event.end_mark.index, style)
         else:
             node = self.collection(event, depth)
         if event.anchor:
@@ -134,9 +124,8 @@ class _Composer:
 
     def alias(self, name: str, start: int, depth: int) -> Node:
         if name not in self.anchors:
-            raise YamlError(
-                f"*{name} is read as an alias; text that starts with * needs quotes", start
-            )
+            message = f"*{name} is read as an alias; text that starts with * needs quotes"
+            raise YamlError(message, start)
         node, size, height = self.anchors[name]
         self.reach(depth + height, start)
         self.count += size
@@ -152,7 +141,7 @@ class _Composer:
         self.deepest = max(self.deepest, depth)
 
 
-def _whole(text: str, start: int) -> str:
+def _join_surrogates(text: str, start: int) -> str:
     """Join the surrogate pairs that JSON-style escapes leave."""
     if text.isascii() or text.isprintable():
         return text

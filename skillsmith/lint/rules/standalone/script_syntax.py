@@ -1,8 +1,8 @@
 """A script does not parse.
 
-Python is parsed in full; syntax that is newer than the Python running skillsmith is let pass.
-Shell, JavaScript and TypeScript are checked for blocks and brackets without a partner, which gives
-a warning. Templates are left alone.
+Python is parsed by the Python that runs skillsmith, and newer syntax is not reported. JavaScript and
+TypeScript are checked against their grammars, and bash for a block, quote or bracket that is left
+open; these give a warning. Templates are not checked.
 
 Failing:
     --- SKILL.md
@@ -23,7 +23,6 @@ from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit
 from skillsmith.core.location import Location
-from skillsmith.interfaces.balance import unbalanced_javascript, unbalanced_shell
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import JAVASCRIPT
 from skillsmith.subjects.skill import Skill
@@ -50,10 +49,9 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         shebang = text.partition("\n")[0] if text.startswith("#!") else ""
         if name.endswith(".py") or "python" in shebang:
             yield from () if "python2" in shebang else _python(skill, name, text)
-        elif (offset := _unmatched(name, text, shebang)) is not None:
-            word = re.split(r"\W", text[offset : offset + 5])[0] or text[offset]
-            message = f"{name} does not parse: syntax error, this `{word}` has no partner"
-            yield Hit(skill.at(name, offset, len(word)), message, "warning")
+        elif len(text) <= _MAX_SCANNED and (error := _tree_error(name, text)):
+            message = f"{name} does not parse: syntax error, {error[1]}"
+            yield Hit(skill.at(name, error[0], 1), message, "warning")
 
 
 def _python(skill: Skill, name: str, text: str) -> Iterator[Hit]:
@@ -65,15 +63,12 @@ def _python(skill: Skill, name: str, text: str) -> Iterator[Hit]:
             yield Hit(where, f"{name} does not parse: syntax error, {error.msg}")
 
 
-def _unmatched(name: str, text: str, shebang: str) -> int | None:
-    """Bundles, JSX and other shells than bash are beyond these scanners."""
-    if len(text) > _MAX_SCANNED:
-        return None
+def _tree_error(name: str, text: str) -> tuple[int, str] | None:
     if name.endswith(JAVASCRIPT):
-        offset = unbalanced_javascript(text)
-        return None if offset is None or re.search(r"</\w+>|/>", text) else offset
-    is_bash = re.search(r"\b(?:ba)?sh\b", shebang) if shebang else name.endswith((".sh", ".bash"))
-    return unbalanced_shell(text) if is_bash else None
+        from skillsmith.interfaces.javascript.syntax import syntax_error
+    else:
+        from skillsmith.interfaces.shell.syntax import syntax_error
+    return syntax_error(name, text)
 
 
 def _may_be_newer(line: str, reason: str) -> bool:
