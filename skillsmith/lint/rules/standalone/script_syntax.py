@@ -1,8 +1,8 @@
 """A script does not parse.
 
-Python is parsed by the Python that runs skillsmith, and newer syntax is not reported. JavaScript and
-TypeScript are checked against their grammars, and bash for a block, quote or bracket that is left
-open; these give a warning. Templates are not checked.
+Python is parsed by the Python that runs skillsmith, and newer syntax is not reported. JavaScript
+and TypeScript are checked against their grammars, and bash for a block, quote or bracket that is
+left open; these give a warning. Templates are not checked.
 
 Failing:
     --- SKILL.md
