@@ -56,7 +56,7 @@ def offers(folder: Folder) -> Iterator[Offer]:
 
 
 def _list_in(text: str) -> re.Match[str] | None:
-    joiner = vocabulary.expression("joiner", "before")
+    joiner = vocabulary.expression("joiner")
     joint = rf"(?: \(\w+\))?\s*(?:[,、/]|\\\||,? ?(?:{joiner}))\s*"
     return re.search(rf"`[\w.+-]+`(?:{joint}`[\w.+-]+`)+", text)
 

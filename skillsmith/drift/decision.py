@@ -43,6 +43,8 @@ class Claim(NamedTuple):
     kind: ClaimKind
     location: Location
     text: str
+    last_line: int = 0
+    """Of a command that is continued over several lines."""
 
 
 class Verdict(NamedTuple):
@@ -60,10 +62,10 @@ class Verdict(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """The evidence that made the row apply, or else the row's title."""
+        """The evidence that made the row apply, if there is any."""
         needed = self.row.needs[-1] if self.row and self.row.needs else ()
         found = (item.text for item in self.evidence if item.weight in needed)
-        return next(found, self.row.title if self.row else "")
+        return next(found, "nothing shows that it is about this skill")
 
     @property
     def level(self) -> Level:
@@ -74,10 +76,15 @@ class Verdict(NamedTuple):
 
 
 def decide(claim: Claim, rule: str, evidence: Iterable[Evidence | None]) -> Verdict:
-    found = tuple(filter(None, evidence))
+    """No evidence is gathered after an excuse, since the first row then applies."""
+    found = []
+    for item in filter(None, evidence):
+        found.append(item)
+        if item.weight == "excuse":
+            break
     weights = {item.weight for item in found}
     row = next(row for row in TABLE if all(weights.intersection(group) for group in row.needs))
-    return Verdict(claim, rule, found, row)
+    return Verdict(claim, rule, tuple(found), row)
 
 
 def when(condition: object, weight: Weight, text: str) -> Evidence | None:

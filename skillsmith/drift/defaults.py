@@ -60,7 +60,7 @@ def default_verdicts(folder: Folder) -> Iterator[Default]:
 def _phrase() -> re.Pattern[str]:
     """A number may follow a comma or a short word, as in "a default of 5"."""
     joint = r"\s*[:：=]|(?:,|\s+\w\w)(?= [`*]*-?\d)"
-    words = vocabulary.expression("default", "before")
+    words = vocabulary.expression("default")
     return re.compile(rf"(?:{words})\**(?:{joint})?[\s*]*{_VALUE}", re.I)
 
 
@@ -75,7 +75,7 @@ def _stated_default(flag: ProseFlag) -> _Stated | None:
         found = _phrase().search(text, flag.start + len(flag.name), end)
         between = text[flag.start : found.start()] if found else ""
         # A later sentence may be about something else, unless it starts with the default.
-        joiner = vocabulary.expression("joiner", "before")
+        joiner = vocabulary.expression("joiner")
         is_later = re.search(rf"[.。]\s+(?!\w+ $)\S|[,;] (?:{joiner}) \w+ \w", between)
         if is_later or FLAG.search(flag.around(40)[0].rpartition("\n")[2]):
             return None

@@ -26,16 +26,15 @@ def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Com
 
 
 def is_mentioned(folder: Folder, name: str) -> bool:
-    text = _all_text(folder)
-    return (
-        name in text
-        and re.search(rf"(?<![A-Za-z0-9-]){re.escape(name)}(?![A-Za-z0-9_-])", text) is not None
-    )
+    if re.fullmatch(r"--?[\w-]+", name, re.ASCII):
+        return name in mentioned_flags(folder)
+    whole = rf"{re.escape(name)}(?<![A-Za-z0-9-]{re.escape(name)})(?![A-Za-z0-9_-])"
+    return name in _all_text(folder) and re.search(whole, _all_text(folder)) is not None
 
 
 @once_per_folder
 def mentioned_flags(folder: Folder) -> frozenset[str]:
-    return frozenset(re.findall(r"(?<![\w-])--?[\w-]+", _all_text(folder), re.ASCII))
+    return frozenset(re.findall(r"-(?<![\w-]-)[\w-]+", _all_text(folder), re.ASCII))
 
 
 def location_of(folder: Folder, place: Position) -> Location:

@@ -115,7 +115,7 @@ def _stands_with_its_name(flag: ProseFlag) -> bool:
     if flag.owners.of_block(flag.block) == NOBODY:
         return False
     before, after = flag.around(_LONGEST_BLOCK)
-    joiner = rf" (?:{vocabulary.expression('joiner', 'before')}) (?![`*])"
+    joiner = rf" (?:{vocabulary.expression('joiner')}) (?![`*])"
     near = before + re.split(joiner, _CLAUSE_END.split(after, 1)[0], maxsplit=1)[0]
     return flag.block.kind != "paragraph" or any(name in near for name in flag.owners.callers)
 

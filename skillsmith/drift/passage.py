@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
@@ -136,6 +136,7 @@ def passage_at(document: Document, place: Location) -> Passage | None:
     return Passage(document, block, start, start + place.length)
 
 
+@lru_cache(maxsize=256)
 def _label_forms(text: str) -> list[str]:
     """The label, and its part before an explanation, as in "Wrong: no target"."""
     whole = _NUMBERING.sub("", text[:200].translate(_MARKUP).lower())
@@ -144,6 +145,6 @@ def _label_forms(text: str) -> list[str]:
 
 @cache
 def _list_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    joiner = rf"(?:[,、，/]|{vocabulary.expression('joiner', 'before')})"
+    joiner = rf"(?:[,、，/]|{vocabulary.expression('joiner')})"
     joint = rf"\s*{joiner}\s*(?:{joiner}\s*)?"
     return re.compile(rf"(?:{_LISTED}{joint})+$"), re.compile(rf"^(?:{joint}{_LISTED})+")

@@ -15,7 +15,7 @@ from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_
 from skillsmith.structure.paths import by_file_name, sibling_with, split_prefix
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
-_PROJECT_TOOLS = frozenset("pytest docker kubectl helm make cargo terraform black mvn".split())
+_PROJECT_TOOL = pattern(r"pytest|docker|kubectl|helm|make|cargo|terraform|black|mvn")
 _SHELL_READS = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
 _SHELL_WRITES = pattern(
     r"^\s*(?:#|//|--)(?: File:)? *$"
@@ -48,7 +48,9 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     yield made_by_the_user(skill, name) or _made_by_a_script(skill, name)
     yield _kept_elsewhere(skill, mention, passage)
     yield from _structure(skill, mention, passage, is_run)
-    yield when(mention.written in _outputs(skill), "contrary", "a passage says that it is written")
+    yield when(
+        mention.written in _not_promised(skill), "contrary", "a passage writes it or tests for it"
+    )
     yield from wording.contrary(passage, "optional", "past", "absent")
     if passage.block.kind != "code":
         yield from wording.contrary(passage, "output")
@@ -71,7 +73,8 @@ def made_by_the_user(folder: Folder, name: str) -> Evidence | None:
     ignores = folder.workspace.is_git_ignored
     is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
     # A reference that git ignores was most likely left out of a commit by mistake.
-    is_local = not is_reference and folder.travels_with(path := folder.path(name)) and ignores(path)
+    path = folder.path(name)
+    is_local = not is_reference and folder.travels_with(path) and ignores(path)
     is_local = is_local and not ignores(folder.path(folder.entry or "."))
     return when(is_local, "excuse", "git ignores it, so it is made on the user's machine")
 
@@ -211,15 +214,17 @@ def _stems_and_suffixes(skill: Folder) -> dict[str, set[str]]:
 
 
 @once_per_folder
-def _outputs(skill: Folder) -> set[str]:
-    """Paths that some passage says are written, so that later passages may read them."""
-    missing = (mention for mention in mentions(skill) if mention.target.state == "missing")
-    return {
-        mention.written
-        for mention in missing
-        if _SHELL_WRITES.search(mention.line_before)
-        or ((passage := mention.passage()) and passage.says("output", labels=False))
-    }
+def _not_promised(skill: Folder) -> set[str]:
+    """Paths that some passage writes or calls optional, so that later passages may use them."""
+    found = set()
+    for mention in mentions(skill):
+        if mention.target.state == "missing" and (passage := mention.passage()):
+            is_shell = passage.block.kind == "code" or "`" in mention.line_before
+            if (is_shell and _SHELL_WRITES.search(mention.line_before[-100:])) or any(
+                passage.says(meaning, labels=False) for meaning in ("output", "optional")
+            ):
+                found.add(mention.written)
+    return found
 
 
 def _is_run(skill: Folder, mention: Mention, passage: Passage, line: CommandLine) -> bool:
@@ -255,9 +260,9 @@ def _project_routines(skill: Folder, mention: Mention) -> set[int]:
     document = mention.document
 
     def find() -> set[int]:
-        code = (block for block in document.blocks if block.kind == "code")
+        code = (b for b in document.blocks if b.kind == "code" and _PROJECT_TOOL.search(b.text))
         lines = (line for block in code for line in command_lines(skill, document, block))
-        builds = {line.block.line for line in lines if line.program.word.text in _PROJECT_TOOLS}
+        builds = {line.block.line for line in lines if _PROJECT_TOOL.fullmatch(line.program.word.text)}
         return builds - {
             i.line.block.line for i in invocations(skill) if i.line.document is document
         }

@@ -96,7 +96,11 @@ def command_verdicts(folder: Folder) -> list[CommandVerdict]:
         if use.match and use.match.mismatches:
             found += [_judged(folder, use, mismatch) for mismatch in use.match.mismatches]
         elif not is_listing(line):
-            claim = Claim("command", line.at(line.program.word), line.program.word.text)
+            word, last = (
+                line.program.word,
+                line.at([line.program.word, *line.program.arguments][-1]),
+            )
+            claim = Claim("command", line.at(word), word.text, last.line)
             gap = when(reason := _why_unchecked(folder, use), "excuse", reason)
             found.append(
                 CommandVerdict(decide(claim, "unknown-flag", [gap]) if gap else Verdict(claim))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
-from skillsmith.drift.decision import Verdict
+from skillsmith.drift.decision import Claim, Verdict
 from skillsmith.drift.verdicts import all_verdicts
 from skillsmith.lint.gathering import gather
 from skillsmith.lint.policy import Choices, Policies
@@ -24,8 +24,13 @@ def verdicts_on(
         for document in (one for one in folder.documents if one.path == path):
             if line > (last := len(document.text.rstrip("\n").split("\n"))):
                 raise SkillsmithError(f"--why: {display_path(file)} ends at line {last}")
-            here = (v for v in all_verdicts(folder) if v.claim.location[:2] == (path, line))
+            here = (v for v in all_verdicts(folder) if _is_on(v.claim, path, line))
             found.append((folder, sorted(here, key=lambda verdict: verdict.claim.location)))
     if not found:
         raise SkillsmithError(f"--why: {display_path(file)} is no document that lint checks")
     return found
+
+
+def _is_on(claim: Claim, path: str, line: int) -> bool:
+    first = claim.location.line
+    return claim.location.path == path and first <= line <= max(first, claim.last_line)

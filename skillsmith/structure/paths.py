@@ -115,8 +115,12 @@ def found_above(folder: Folder, name: str) -> str | None:
 def sibling_with(folder: Folder, name: str, text: str) -> str | None:
     """A skill beside this one that the text names, and that has the file."""
     around, workspace = os.path.dirname(folder.top), folder.workspace
-    words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
-    named = filter((workspace.names(around) or {}).__contains__, words)
+
+    def siblings_named() -> list[str]:
+        words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
+        return [word for word in words if word in (workspace.names(around) or ())]
+
+    named = folder.remember(("siblings", text), siblings_named)
     return next((one for one in named if workspace.exists(os.path.join(around, one, name))), None)
 
 

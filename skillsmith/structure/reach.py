@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.subjects.file_roles import is_host_metadata
+from skillsmith.subjects.file_roles import is_host_metadata, needs_no_mention
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 from skillsmith.workspace.files import nfc
 
@@ -49,7 +49,7 @@ def reach(skill: Folder) -> dict[str, Reached]:
     queue = deque([skill.entry, *others])
     # What only the README names is there for people, so it comes last.
     for_people = [name for name in waiting.names if name.lower() == "readme.md"]
-    while (queue or for_people) and waiting.names:
+    while (queue or for_people) and waiting.wanted:
         source = queue.popleft() if queue else for_people.pop()
         is_text = source.lower().endswith(_TEXT) or source in skill.scripts
         text = nfc(skill.text(source) or "").lower() if is_text else ""
@@ -65,6 +65,8 @@ class _Waiting:
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = {name: nfc(name).lower() for name in names}
+        self.wanted = {name for name in self.names if not needs_no_mention(name)}
+        """The search ends once these are found."""
         self._by_word: dict[str, list[str]] = {}
         self._by_folder: dict[str, list[str]] = {}
         for name, folded in self.names.items():
@@ -87,15 +89,16 @@ class _Waiting:
             for name in candidates
             if (at := _find_name(text, self.names[name], is_prose)) >= 0
         }
-        for folder in self._by_folder if len(found) < len(self.names) else ():
+        for folder in self._by_folder if not self.wanted <= found.keys() else ():
             if (at := _find_folder(text, folder, is_prose)) >= 0:
                 found = {name: at for name in self._by_folder[folder] if name in self.names} | found
-        for glob, at in _globs(text, is_prose) if len(found) < len(self.names) else ():
+        for glob, at in _globs(text, is_prose) if not self.wanted <= found.keys() else ():
             found = {
                 n: at for n, folded in self.names.items() if fnmatch.fnmatchcase(f"/{folded}", glob)
             } | found
         for name in found:
             del self.names[name]
+            self.wanted.discard(name)
         return sorted(found.items())
 
 
@@ -144,7 +147,7 @@ def _find_folder(text: str, folder: str, is_prose: bool) -> int:
 
 def _globs(text: str, is_prose: bool) -> list[tuple[str, int]]:
     globs = {}
-    for found in re.finditer(r"[*}>][\w-]{0,40}\.[a-z]\w*|/[\w-]+\*", text):
+    for found in re.finditer(r"[*}>/](?:(?<!/)[\w-]{0,40}+\.[a-z]\w*|(?<=/)[\w-]++\*)", text):
         line_start = max(text.rfind("\n", 0, found.start()) + 1, found.start() - 120)
         head = re.split(r"[\s`'\"(=]", text[line_start : found.start()])[-1]
         written = (head + found[0]).removeprefix("**")

@@ -5,7 +5,7 @@ import os
 import posixpath
 import warnings
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from skillsmith.core.location import Location, locate
@@ -24,6 +24,9 @@ JAVASCRIPT = (".js", ".mjs", ".cjs", ".ts", ".mts", ".cts")
 SCRIPTS = (".py", *SHELL, *JAVASCRIPT, ".ps1", ".rb", ".pl")
 
 _MAX_PYTHON = 500_000  # a syntax tree takes some 400 times the memory of its source
+
+# Sibling skills link into the same pages, which are then parsed once.
+_shared_document = lru_cache(maxsize=100)(Document)
 
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound="Folder")
@@ -156,7 +159,7 @@ class Folder:
 
     def document(self, name: str) -> Document | None:
         if name not in self._documents and (text := self.text(name)) is not None:
-            self._documents[name] = Document(self.path(name), text, self._body_start(name))
+            self._documents[name] = _shared_document(self.path(name), text, self._body_start(name))
         return self._documents.get(name)
 
     def _body_start(self, name: str) -> int | None:

@@ -8,7 +8,7 @@ from skillsmith.subjects.plugin import plugins_declared_in
 from skillsmith.workspace.discovery import ENTRY, SkillFolder, discover
 from skillsmith.workspace.files import Workspace
 
-_TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "eval", "evals")
+_TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "evals")
 
 
 def select_skills(
@@ -47,9 +47,10 @@ def _test_folders(path: str, named: Collection[str]) -> list[str]:
         if path == (path := os.path.dirname(path)):
             return []
         name = os.path.basename(path).lower()
-        if name in _TEST_FOLDERS or name.strip("_").endswith(("fixture", "fixtures")):
+        if name in _TEST_FOLDERS or name.strip("_").endswith("fixtures"):
             found.append(path)
-    return [] if path in found else found
+    is_repository = os.path.lexists(os.path.join(path, ".git"))
+    return [one for one in found if one != path] if is_repository or path not in found else []
 
 
 def _only_has_that_name(workspace: Workspace, folder: str, root: str) -> bool:

@@ -5,25 +5,30 @@ docs/drift.md describes the files. All languages are tried on every text, since 
 
 import os
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Literal
 
+from skillsmith.core.patterns import pattern
 from skillsmith.parsing.yaml.nodes import to_data
 from skillsmith.parsing.yaml.parse import parse
 from skillsmith.workspace import bundled
 
 Scope = Literal["before", "after", "label", "heading"]
-Vocabulary = Mapping[str, Mapping[str, list[str]]]
-"""By meaning and scope, the phrases."""
+Tokens = tuple[str, ...]
+Phrase = tuple[tuple[Tokens, ...], ...]
+"""For each of its slots, the alternatives."""
 
-_LETTER = "[a-z0-9_\u00df-\u024f\u0400-\u04ff-]"
-_GAP = r"(?:[^.,;:!?。，；：]|(?<=\w)\.(?=\w)){0,50}?"
-_BETWEEN = r"""[\s:：,，、()（）\[\]"'“”„«»「」|=>→—–-]"""
+# A word of an alphabet, or any other single character. A file name counts as one word.
+_TOKEN = pattern(r"[0-9a-z_ß-ɏЀ-ӿ]+(?:[./:-][0-9a-z_ß-ɏЀ-ӿ]+)*|NAME|\S")
+_BETWEEN = frozenset(""":：,，、()（）[]"'“”„«»「」|=>→—–-""")
+_CLAUSE_ENDS = frozenset(".,;:!?。，；：")
+_MOST_IN_A_GAP = 10
 
 
 @cache
-def vocabularies() -> dict[str, Vocabulary]:
+def vocabularies() -> dict[str, dict[str, dict[str, list[str]]]]:
+    """By language, meaning and scope, the phrases."""
     texts = bundled.data_files(os.path.dirname(__file__))
     return {tag: to_data(root) for tag, text in texts.items() if (root := parse(text).root)}
 
@@ -35,53 +40,78 @@ def covers(language: str) -> bool:
 
 def find(meaning: str, scope: Scope, text: str) -> str | None:
     """The phrase that ends the text (`before`), starts it (`after`), or is all of it."""
-    is_reversed = scope == "before"
-    found = _matcher(meaning, scope).match(text[::-1] if is_reversed else text)
-    return found and (found["phrase"][::-1] if is_reversed else found["phrase"]).strip()
-
-
-def expression(meaning: str, scope: str, backwards: bool = False) -> str:
-    """A regular expression for any of the phrases, the longest first."""
-    phrases = sorted(set(_phrases(meaning, scope)), key=lambda phrase: (-len(phrase), phrase))
-    return "|".join(_phrase(phrase, scope, backwards) for phrase in phrases) or "(?!)"
-
-
-def _phrases(meaning: str, scope: str) -> Iterator[str]:
-    for vocabulary in vocabularies().values():
-        yield from vocabulary.get(meaning, {}).get(scope, ())
+    tokens, start = _tokens(text, scope), 0
+    is_whole = scope in ("label", "heading")
+    while start < len(tokens):
+        for end in _ends(meaning, scope, tokens, start):
+            if end == len(tokens) or not is_whole:
+                return _spelt(tokens[start:end][:: -1 if scope == "before" else 1])
+        skipped = start + 1 if tokens[start] in _BETWEEN else 0
+        start = skipped or next(_ends("filler", scope, tokens, start), 0)
+        if is_whole or not start:
+            break
+    return None
 
 
 @cache
-def _matcher(meaning: str, scope: Scope) -> re.Pattern[str]:
-    """`before` runs on the reversed text, so that every match is anchored and quick."""
-    backwards = scope == "before"
-    phrase = f"(?P<phrase>{expression(meaning, scope, backwards)})"
-    if scope in ("label", "heading"):
-        return re.compile(rf"{phrase}$")
-    return re.compile(f"(?:{_BETWEEN}|{expression('filler', scope, backwards)})*?{phrase}")
+def expression(meaning: str) -> str:
+    """A regular expression for the phrases with the scope `before`, the longest first."""
+    phrases = sorted(_written(meaning, "before"), key=lambda phrase: -len(phrase.split()))
+    slots = ([sorted(slot.split("|"), key=len)[::-1] for slot in p.split()] for p in phrases)
+    return "|".join(r"\s*".join(f"(?:{'|'.join(slot)})" for slot in phrase) for phrase in slots)
 
 
-def _phrase(phrase: str, scope: str, backwards: bool) -> str:
-    slots = phrase.split()
-    parts = (_slot(slot, scope, backwards) for slot in (slots[::-1] if backwards else slots))
-    return r"\s*".join(parts)
+def _written(meaning: str, scope: Scope) -> list[str]:
+    return [p for one in vocabularies().values() for p in one.get(meaning, {}).get(scope, ())]
 
 
-def _slot(slot: str, scope: str, backwards: bool) -> str:
-    if slot == "…":
-        return _GAP if scope in ("before", "after") else ".*"
-    if slot == "NAME":
-        not_a_name = "|".join(expression(kind, "before", backwards) for kind in ("filler", "this"))
-        return rf"(?<!{_LETTER})(?!{not_a_name})[\w:-]++"
-    words = (word[::-1] if backwards else word for word in slot.split("|"))
-    return f"(?:{'|'.join(map(_word, words))})"
+@lru_cache(maxsize=64)
+def _tokens(text: str, scope: Scope) -> Tokens:
+    """In the order of reading away from the claim."""
+    return tuple(_TOKEN.findall(text))[:: -1 if scope == "before" else 1]
 
 
-def _word(word: str) -> str:
-    """Only alphabets have word boundaries."""
-    start = f"(?<!{_LETTER})" if _is_letter(word[0]) else ""
-    return start + re.escape(word) + (f"(?!{_LETTER})" if _is_letter(word[-1]) else "")
+def _spelt(tokens: Tokens) -> str:
+    return re.sub(r" (?=[.'\u3000-\ud7af])|(?<=['\u3000-\ud7af]) ", "", " ".join(tokens))
 
 
-def _is_letter(character: str) -> bool:
-    return character.isalnum() and character < "\u0500"
+@cache
+def _phrases(meaning: str, scope: Scope) -> dict[str, list[Phrase]]:
+    """By the token that stands nearest to the claim."""
+    index: dict[str, list[Phrase]] = {}
+    for written in _written(meaning, scope):
+        slots = written.split()[:: -1 if scope == "before" else 1]
+        phrase = tuple(tuple(_tokens(word, scope) for word in slot.split("|")) for slot in slots)
+        for first in {word[0] for word in phrase[0]}:
+            index.setdefault("" if first in ("…", "NAME") else first, []).append(phrase)
+    return index
+
+
+def _ends(meaning: str, scope: Scope, tokens: Tokens, start: int) -> Iterator[int]:
+    index = _phrases(meaning, scope)
+    for phrase in (*index.get(tokens[start], ()), *index.get("", ())):
+        yield from _match(phrase, scope, tokens, start)
+
+
+def _match(phrase: Phrase, scope: Scope, tokens: Tokens, at: int) -> Iterator[int]:
+    if not phrase:
+        yield at
+        return
+    for word in phrase[0]:
+        for end in _word_ends(word, scope, tokens, at):
+            yield from _match(phrase[1:], scope, tokens, end)
+
+
+def _word_ends(word: Tokens, scope: Scope, tokens: Tokens, at: int) -> Iterator[int]:
+    if word == ("…",):
+        is_whole = scope in ("label", "heading")
+        for end in range(at, (len(tokens) if is_whole else at + _MOST_IN_A_GAP) + 1):
+            yield end
+            if not is_whole and (end >= len(tokens) or tokens[end] in _CLAUSE_ENDS):
+                break
+    elif word == ("NAME",):
+        name = "".join(tokens[at : at + 1])
+        is_plain = any(name in _phrases(meaning, "before") for meaning in ("filler", "this"))
+        yield from [at + 1] * (name[:1].isalnum() and name.isascii() and not is_plain)
+    elif tokens[at : at + len(word)] == word:
+        yield at + len(word)

@@ -14,7 +14,7 @@ from skillsmith.parsing.markdown.model import Block, Heading, Link, Span
 _FRONTMATTER = pattern(
     r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
 )
-_NAMED_ANCHOR = pattern(r"""\b(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
+_NAMED_ANCHOR = pattern(r"""=(?:(?<=\bid=)|(?<=\bname=))["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
 
 
 class Document:

@@ -11,7 +11,7 @@ from mistune import InlineParser, InlineState
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.model import Block, Link, Span
 
-_SIMPLE_SPAN = pattern(r"`([^`]+)`")
+_SIMPLE_PIECE = pattern(r"`(?P<code>[^`]+)`|\]\((?P<target>[^\s()<>`]+)\)|\]\(|[][]|<(?![ =\d])")
 _DESTINATION = pattern(r"\s*(?:<([^<>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))")
 _DEFINITION = pattern(r"\s*(\[)(?!\^)(?:[^\\\]]|\\.)*\]:")
 _HTML_LINK = pattern(r"""<(a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
@@ -76,11 +76,28 @@ def parse_inlines(block: Block, env: dict[str, Any]) -> tuple[list[Span], list[L
     if block.kind == "definition":
         found = _DEFINITION.match(text)
         return [], [_link(block, found.start(1), found.end(), False)] if found else []
-    if "](" in text or "<" in text or "``" in text or "\\`" in text:
-        state = _State(env, block)
-        _parser().parse(state)
-        return state.spans, state.links
-    return [_simple_span(block, found) for found in _SIMPLE_SPAN.finditer(text)], []
+    if "``" not in text and "\\" not in text and (simple := _simple_inlines(block)):
+        return simple
+    state = _State(env, block)
+    _parser().parse(state)
+    return state.spans, state.links
+
+
+def _simple_inlines(block: Block) -> tuple[list[Span], list[Link]] | None:
+    """Most blocks hold only plain code spans and links. Anything else is left to mistune."""
+    spans, links, opened = [], [], []
+    for found in _SIMPLE_PIECE.finditer(block.text):
+        if found["code"]:
+            spans.append(_simple_span(block, found))
+        elif found[0] == "[":
+            opened.append(found.start())
+        elif found["target"] and len(opened) == 1 and block.text[opened[0] - 1] not in "!]":
+            links.append(_resolved(block, opened.pop(), found["target"], found.span("target"), False))
+        elif found[0] == "]":
+            opened[-1:] = []
+        else:
+            return None
+    return spans, links
 
 
 def _simple_span(block: Block, found: re.Match[str]) -> Span:
