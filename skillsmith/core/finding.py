@@ -1,5 +1,6 @@
 """What lint reports."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from skillsmith.core.location import Location
@@ -32,6 +33,9 @@ class Hit(NamedTuple):
     fix: Fix | None = None
     cause: str = ""
     """Equal for hits that one repair mends, such as the links to one missing file."""
+
+
+Hits = Iterator[Hit]
 
 
 class Finding(NamedTuple):

@@ -1,14 +1,9 @@
 """Finds the valid name that an author most likely meant."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from skillsmith.core.suggest import listed, nearest
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Position
+from skillsmith.interfaces.model import Position
 
 _STOCK_FLAGS = "--json --verbose --quiet --debug --dry-run --version --force --output".split()
 

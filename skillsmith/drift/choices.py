@@ -1,11 +1,9 @@
 """The verdict on each value that a document offers for a flag, as in `--format json|csv`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary
@@ -14,10 +12,8 @@ from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.flag_evidence import passage_evidence
 from skillsmith.drift.prose_flags import FLAG, prose_flags
 from skillsmith.drift.usage import options_named, uses
+from skillsmith.interfaces.model import Option
 from skillsmith.subjects.folder import Folder
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Option
 
 _VALUE = pattern(r"[a-z0-9][\w.+-]*", re.ASCII)
 _SYNOPSIS = pattern(r"[<{]?[\w.+-]+(?:\\?\|[\w.+-]+)+[>}]?|\{[\w.+-]+(?:,[\w.+-]+)+\}")

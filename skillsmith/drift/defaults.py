@@ -1,12 +1,10 @@
 """The verdict on each default value that prose or an option table gives for a flag."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
@@ -16,10 +14,8 @@ from skillsmith.drift.flag_evidence import passage_evidence
 from skillsmith.drift.flag_owner import NOBODY
 from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
 from skillsmith.drift.usage import options_named
+from skillsmith.interfaces.model import Option
 from skillsmith.subjects.folder import Folder
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Option
 
 _VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
 _CELL = pattern(rf"[\s*]*{_VALUE}")

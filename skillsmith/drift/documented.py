@@ -1,18 +1,13 @@
 """What the documents mention at all, for the checks that go from code to docs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from skillsmith.core.location import Location
 from skillsmith.drift.usage import may_declare_anything
+from skillsmith.interfaces.model import Command, Position
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Command, Position
 
 
 def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Command]]:

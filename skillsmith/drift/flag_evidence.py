@@ -1,11 +1,8 @@
 """The verdict on each flag in prose: does its script have it, and is it meant for that script?"""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import nearest
@@ -14,11 +11,9 @@ from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.flag_owner import NOBODY
 from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
 from skillsmith.drift.usage import commands_of, why_incomplete
+from skillsmith.interfaces.model import Option
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Option
 
 _ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
 _HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")

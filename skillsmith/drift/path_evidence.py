@@ -262,7 +262,9 @@ def _project_routines(skill: Folder, mention: Mention) -> set[int]:
     def find() -> set[int]:
         code = (b for b in document.blocks if b.kind == "code" and _PROJECT_TOOL.search(b.text))
         lines = (line for block in code for line in command_lines(skill, document, block))
-        builds = {line.block.line for line in lines if _PROJECT_TOOL.fullmatch(line.program.word.text)}
+        builds = {
+            line.block.line for line in lines if _PROJECT_TOOL.fullmatch(line.program.word.text)
+        }
         return builds - {
             i.line.block.line for i in invocations(skill) if i.line.document is document
         }

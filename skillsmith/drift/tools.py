@@ -1,24 +1,20 @@
 """The verdict on each MCP tool that a document names, for the servers that a folder bundles."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.passage import passage_at
+from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block, Span
 from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import Folder, once_per_folder
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Interface
 
 _QUALIFIED = pattern(
     r"mcp__(?P<long>[A-Za-z0-9-]+(?:_[A-Za-z0-9-]+)*)__(?P<tool>[A-Za-z][A-Za-z0-9_-]*)(?![*<{])"

@@ -11,6 +11,7 @@ from skillsmith.hosts import host_names
 from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.registry import LintRule, Scope, rules_for
 from skillsmith.lint.suppressions import Suppression, read_suppressions
+from skillsmith.structure.cost import catalog_tokens
 from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.repository import Listing
 from skillsmith.subjects.skill import Skill
@@ -24,7 +25,7 @@ def run_rules(
     findings, causes, silent, crashes = [], [], [], []
     for rule in rules:
         try:
-            for hit in rule.check(subject, settings):
+            for hit in rule.check(subject):
                 if severity := _severity(rule, hit, settings):
                     findings.append(
                         Finding(hit.location, rule.name, severity, hit.message, hit.fix)
@@ -45,9 +46,7 @@ def _severity(rule: LintRule, hit: Hit, settings: Settings) -> Severity | None:
     return "warning" if named and severity == "info" else severity
 
 
-def check_skill(skill: Skill, names: tuple[str, ...], settings: Settings, advice: bool) -> Outcome:
-    from skillsmith.structure.cost import catalog_tokens
-
+def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
     listing = Listing(
         skill.root,
         skill.name,
@@ -58,7 +57,7 @@ def check_skill(skill: Skill, names: tuple[str, ...], settings: Settings, advice
         skill.at_key("name"),
         skill.at_key("description"),
     )
-    outcome = check_folder(skill, names, settings, advice, ("skill", "documents"))
+    outcome = check_folder(skill, names, skill.settings, advice, ("skill", "documents"))
     return outcome._replace(listing=listing)
 
 

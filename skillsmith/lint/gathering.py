@@ -31,7 +31,7 @@ class SkillTask(NamedTuple):
     settings: Settings
 
     def open(self, workspace: Workspace) -> Skill:
-        return Skill(self.folder, workspace, self.shipping, self.settings.standard)
+        return Skill(self.folder, workspace, self.shipping, self.settings)
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ class LintRule(NamedTuple):
     """It makes some of its findings only once a host is named: one of `hosts`, or else any."""
     fixable: bool
     doc: str
-    check: Callable[[Any, Settings], Iterable[Hit]]
+    check: Callable[[Any], Iterable[Hit]]
 
     @property
     def summary(self) -> str:

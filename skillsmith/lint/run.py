@@ -135,7 +135,8 @@ def _check_repository(work: Gathered, outcomes: list[Outcome]) -> Outcome:
     files = {".claude-plugin/marketplace.json": FileInfo(0, False)}
     roots = (os.path.dirname(os.path.dirname(path)) for path in sorted(work.found.marketplaces))
     marketplaces = [Folder(root, files, work.workspace) for root in roots]
-    return _run_scope(Repository(listings, marketplaces, work.found.faults), "repository", work)
+    repository = Repository(listings, marketplaces, work.found.faults, work.coverage.main.settings)
+    return _run_scope(repository, "repository", work)
 
 
 def _check_project(work: Gathered) -> tuple[Outcome, dict[str, Output]]:

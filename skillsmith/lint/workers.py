@@ -101,7 +101,7 @@ def _workspace_of_this_worker() -> Workspace:
 
 def _check(job: _Job, workspace: Workspace | None = None) -> Outcome:
     skill = job.task.open(workspace or _workspace_of_this_worker())
-    outcome = check_skill(skill, job.task.rules, job.task.settings, job.advice)
+    outcome = check_skill(skill, job.task.rules, job.advice)
     if job.cache and not outcome.crashes:
         job.cache.put(job.task, skill.workspace, outcome)
     return outcome

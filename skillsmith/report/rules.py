@@ -11,6 +11,7 @@ from skillsmith.lint.registry import LintRule, all_rules, families, family_title
 _EXAMPLES = (
     "In the examples, `--- PATH` starts a file in a skill folder named `demo`, or with a\n"
     "leading `/` in the project around it. A SKILL.md that shows no frontmatter has a valid one.\n"
+    '`(frontmatter)` shows keys to set in it. "Repaired" shows only the files that change.\n'
     "A rule's severity is its usual one: a finding that is less sure or less harmful gets less."
 )
 
@@ -28,10 +29,10 @@ def render_rule(name: str) -> str:
     if name not in families():
         raise SkillsmithError(f"unknown rule {name}{hint(name, families())}")
     rule = load_rule(name)
-    summary, reasons, failing, passing = explanation(rule.doc)
+    summary, reasons, examples = explanation(rule.doc)
     parts = [f"{name} ({_traits(rule)})", summary, reasons]
-    for title, example in (("Failing", failing), ("Passing", passing)):
-        parts.append(f"{title}:\n\n{textwrap.indent(example, '    ')}" if example else "")
+    for title, example in examples.items():
+        parts.append(f"{title}:\n\n{textwrap.indent(example, '    ')}")
     return "\n\n".join(filter(None, parts))
 
 
@@ -47,10 +48,10 @@ def render_reference() -> str:
     for family, members in groupby(rules, key=lambda rule: rule.family):
         parts.append(f"## {family_title(family)}")
         for rule in members:
-            summary, reasons, failing, passing = explanation(rule.doc)
+            summary, reasons, examples = explanation(rule.doc)
             parts += [f"### {rule.name}", f"{summary} ({_traits(rule)})", reasons]
-            for title, example in (("Failing", failing), ("Passing", passing)):
-                parts += [f"{title}:", f"````text\n{example}\n````"] if example else []
+            for title, example in examples.items():
+                parts += [f"{title}:", f"````text\n{example}\n````"]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

@@ -6,17 +6,15 @@ import posixpath
 import warnings
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, wraps
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from skillsmith.core.location import Location, locate
+from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
 from skillsmith.workspace.textfile import Decoded, Unreadable, decode
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Interface
 
 MARKDOWN = (".md", ".markdown")
 SHELL = (".sh", ".bash", ".zsh")
@@ -106,7 +104,7 @@ class Folder:
     def display_name(self, script: str) -> str:
         return script
 
-    def interface(self, script: str) -> "Interface | None":
+    def interface(self, script: str) -> Interface | None:
         from skillsmith.interfaces.read import read_interface
 
         return self.remember(("interface", script), lambda: read_interface(script, self))

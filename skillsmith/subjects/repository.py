@@ -1,14 +1,11 @@
 """All the skills and marketplaces of one run, for the rules that compare them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from skillsmith.core.location import Location
-
-if TYPE_CHECKING:
-    from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.folder import Folder
+from skillsmith.workspace.settings import Settings
 
 
 class Listing(NamedTuple):
@@ -32,3 +29,4 @@ class Repository(NamedTuple):
     """Each is a repository's root, whose one file is `.claude-plugin/marketplace.json`."""
     faults: Mapping[str, str]
     """Broken links and closed folders that stand where a skill might."""
+    settings: Settings

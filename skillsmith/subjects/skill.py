@@ -12,6 +12,7 @@ from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import SkillFolder
 from skillsmith.workspace.files import Workspace, is_within
+from skillsmith.workspace.settings import DEFAULTS, Settings
 
 
 class Skill(Folder):
@@ -20,14 +21,15 @@ class Skill(Folder):
         place: SkillFolder,
         workspace: Workspace | None = None,
         shipping: Shipping | None = None,
-        standard: bool = False,
+        settings: Settings = DEFAULTS,
     ) -> None:
         super().__init__(place.root, place.files, workspace)
         self.entry = place.entry
         self.top = place.top
         self.nested = place.nested
         self.shipping = shipping or Shipping("collection", place.top)
-        self.standard = standard or NOTICE in (self.text(self.entry) or "")[:200]
+        self.settings = settings
+        self.standard = settings.standard or NOTICE in (self.text(self.entry) or "")[:200]
 
     def is_shipped_to(self, host: str) -> bool:
         return self.standard or self.shipping.reaches(host)

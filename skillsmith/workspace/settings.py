@@ -75,6 +75,7 @@ class Settings(NamedTuple):
         return _problem(self.path, word, message)
 
 
+DEFAULTS = Settings()
 _NAME_LISTS = ("select", "ignore", "hosts", "exclude", "categories", "known-keys")
 _KEYS = (
     *_NAME_LISTS,
@@ -94,7 +95,7 @@ def up_to_repository(folder: str) -> Iterator[str]:
 def find_settings(start: Path) -> Settings:
     """The nearest settings at or above `start`, within its repository."""
     path = next(filter(None, map(settings_file, up_to_repository(str(start)))), None)
-    return load_settings(path) if path else Settings()
+    return load_settings(path) if path else DEFAULTS
 
 
 def settings_file(folder: str) -> Path | None:

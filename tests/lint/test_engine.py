@@ -77,7 +77,7 @@ def test_cache_notices_a_change_of_our_code(repo, cache, own_code):
 
 
 def test_crashing_rule_becomes_a_finding(repo, cache, own_code):
-    rule = 'SEVERITY = "error"\ndef check(skill, settings):\n    yield 1 / 0\n'
+    rule = 'SEVERITY = "error"\ndef check(skill):\n    yield 1 / 0\n'
     write(own_code, {"lint/rules/drift/faulty.py": rule})
     found = cached(repo, cache, "s1", PYTHONPATH=str(own_code.parent))
     assert [f["rule"] for f in found if f["severity"] != "info"] == ["rule-crashed", "broken-link"]
@@ -89,7 +89,7 @@ def test_no_worker_outlives_a_killed_run(repo, own_code):
     rule = """\
         import multiprocessing, os, signal
         SEVERITY = "error"
-        def check(skill, settings):
+        def check(skill):
             if parent := multiprocessing.parent_process():
                 os.kill(parent.pid, signal.SIGKILL)
             return ()

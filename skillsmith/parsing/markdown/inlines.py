@@ -92,7 +92,9 @@ def _simple_inlines(block: Block) -> tuple[list[Span], list[Link]] | None:
         elif found[0] == "[":
             opened.append(found.start())
         elif found["target"] and len(opened) == 1 and block.text[opened[0] - 1] not in "!]":
-            links.append(_resolved(block, opened.pop(), found["target"], found.span("target"), False))
+            links.append(
+                _resolved(block, opened.pop(), found["target"], found.span("target"), False)
+            )
         elif found[0] == "]":
             opened[-1:] = []
         else:

@@ -37,6 +37,9 @@ def content(file, path):
     text = file.text * next((int(note[1:]) for note in file.notes if note.startswith("x")), 1)
     if "escapes" in file.notes:
         text = text.encode("latin-1", "backslashreplace").decode("unicode_escape")
+    if "frontmatter" in file.notes:
+        described = "" if "description:" in text else "description: Greets. Use when asked to.\n"
+        text = f"---\nname: demo\n{described}{text}---\nSay hello.\n"
     if path.name.lower() == "skill.md" and not text.startswith("---") and "raw" not in file.notes:
         text = skill_md(path.parent.name, "") + text
     if "crlf" in file.notes:
@@ -53,19 +56,20 @@ def found(root):
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_failing_example_is_found(rule, tmp_path):
-    lay_out(tmp_path, explanation(rule.doc).failing)
+    lay_out(tmp_path, explanation(rule.doc).examples["Failing"])
     assert rule.name in found(tmp_path)
 
 
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.name)
 def test_passing_example_is_quiet(rule, tmp_path):
-    lay_out(tmp_path, explanation(rule.doc).passing)
+    examples = explanation(rule.doc).examples
+    lay_out(tmp_path, examples.get("Passing") or f"{examples['Failing']}\n{examples['Repaired']}")
     assert rule.name not in found(tmp_path)
 
 
 @pytest.mark.parametrize("rule", [r for r in RULES if r.fixable], ids=lambda rule: rule.name)
 def test_fix_mends_the_failing_example_once(rule, tmp_path):
-    lay_out(tmp_path, explanation(rule.doc).failing)
+    lay_out(tmp_path, explanation(rule.doc).examples["Failing"])
     skillsmith("lint", "--fix", cwd=tmp_path)
     assert rule.name not in found(tmp_path)
     mended = tree(tmp_path)

@@ -8,17 +8,14 @@ Failing:
     --- references/formats.md
     ## Delimiters
 
-Passing:
+Repaired:
     --- SKILL.md
     Read [the notes](references/formats.md#delimiters) when a file fails to parse.
-    --- references/formats.md
-    ## Delimiters
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import listed, nearest
 from skillsmith.drift.anchors import anchor_verdicts
@@ -26,7 +23,6 @@ from skillsmith.parsing.markdown.anchors import loosely
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import shared_name
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"
@@ -35,7 +31,7 @@ _MOST_SEARCHES = 50
 _HEADING = pattern(r"(?m)^#{2,6} (.{1,200})$")
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     doubted = ((name, verdict) for name, verdict in anchor_verdicts(folder) if verdict.rule)
     for number, (name, verdict) in enumerate(doubted):
         if document := folder.document(name):

@@ -8,27 +8,23 @@ Failing:
     --- SKILL.md
     Read [the date notes](references/dates.md) for dates.
 
-Passing:
-    --- SKILL.md
-    Read [the date notes](references/dates.md) for dates.
+Repaired:
     --- references/dates.md
     Write the year first.
 """
 
 import posixpath
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.paths import doubted
 from skillsmith.structure.paths import likely_meant, shared_name
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for link, verdict in doubted(folder, "broken-link"):
         name, repair = link.target.name, "correct the link, or add the file"
         if verdict.state == "reported" and (meant := likely_meant(folder, name)):

@@ -8,25 +8,20 @@ Failing:
     --- scripts/greet.py
     print("Hello")
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/greet.py`.
-    --- scripts/greet.py
-    print("Hello")
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for verdict, subject, mismatch in mismatches(folder, "ignored-arguments"):
         found = f"{subject} reads no arguments, so {mismatch.word} does nothing"
         yield verdict.hit(f"{found}; remove it, or parse it in the script")

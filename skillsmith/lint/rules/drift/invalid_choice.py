@@ -9,30 +9,22 @@ Failing:
     parser.add_argument("--format", choices=["json", "text"])
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/report.py --format <json|text>`.
-    --- scripts/report.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--format", choices=["json", "text"])
-    args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.advice import advice
 from skillsmith.drift.choices import offers
 from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for verdict, subject, mismatch in mismatches(folder, "invalid-choice"):
         name = mismatch.option.name if mismatch.option else "the argument"
         ending = advice(mismatch.word, mismatch.candidates)

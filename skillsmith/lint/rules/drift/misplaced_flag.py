@@ -22,19 +22,16 @@ Passing:
     args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.core.suggest import listed
 from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for verdict, subject, mismatch in mismatches(folder, "misplaced-flag"):
         owners = [candidate.name for candidate in mismatch.candidates]
         place = mismatch.candidates[0].place

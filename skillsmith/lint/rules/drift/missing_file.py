@@ -12,18 +12,15 @@ Passing:
     Save the result as `references/dates.md` in the user's project.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.paths import doubted
 from skillsmith.structure.paths import likely_meant, shared_name, sibling_with
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for mention, verdict in doubted(skill, "missing-file"):
         name, repair = mention.target.name, "add the file, or remove the mention"
         if verdict.state == "reported":

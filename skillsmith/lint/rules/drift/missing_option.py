@@ -14,31 +14,22 @@ Failing:
     parser.add_argument("--output", required=True)
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     ```sh
     python scripts/export.py summary.json --output report.md
     ```
-    --- scripts/export.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("path")
-    parser.add_argument("--output", required=True)
-    args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for verdict, subject, mismatch in mismatches(folder, "missing-option"):
         option = mismatch.option
         place = f" ({option.place.file}:{option.place.line})" if option else ""

@@ -13,32 +13,24 @@ Failing:
     parser.add_argument("--every")
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- /skillsmith.toml
     docs = [{paths = ["README.md"], against = "cli.py", command = "tidy"}]
     --- /README.md
     Run `tidy --every day`.
-    --- /cli.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--every")
-    args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.drift.prose_flags import prose_flags
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     interface = folder.interface(folder.program) if folder.program else None
     if not interface or interface.tools:
         return

@@ -9,28 +9,20 @@ Failing:
     parser.add_argument("--skip-header", action="store_true")
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/head.py`, with `--skip-header` if the first row holds titles.
-    --- scripts/head.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--skip-header", action="store_true")
-    args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.drift.documented import is_mentioned, location_of, visible_commands
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for script, _, command in visible_commands(folder):
         for option in command.options:
             if not (option.hidden or option.builtin or option.name in ("-h", "--help")) and not any(

@@ -9,29 +9,21 @@ Failing:
     @mcp.tool()
     def row_total(path: str) -> int: ...
 
-Passing:
+Repaired:
     --- SKILL.md
     Start `scripts/server.py`, which needs `mcp`, then call `csv:row_total`.
-    --- scripts/server.py
-    from mcp.server.fastmcp import FastMCP
-    mcp = FastMCP("csv")
-    @mcp.tool()
-    def row_total(path: str) -> int: ...
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.drift.documented import is_mentioned, location_of
 from skillsmith.drift.tools import servers
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for server in servers(folder):
         for tool in server.interface.tools:
             if not is_mentioned(folder, tool.name):

@@ -13,39 +13,27 @@ Failing:
     parser.add_argument("--max-rows", type=int)
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/head.py data.csv --max-rows 50 | sort --reverse`.
-    --- scripts/head.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("path")
-    parser.add_argument("--max-rows", type=int)
-    args = parser.parse_args()
 """
 
-from __future__ import annotations
+from collections.abc import Iterable
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.advice import advice
 from skillsmith.drift.decision import Verdict
 from skillsmith.drift.documented import mentioned_flags
 from skillsmith.drift.flag_evidence import all_options, flag_verdicts
 from skillsmith.drift.usage import mismatches
+from skillsmith.interfaces.model import Position
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
-
-if TYPE_CHECKING:
-    from skillsmith.interfaces.model import Position
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     found: list[tuple[Verdict, str, Iterable[tuple[str, Position]]]]
     found = [(v, subject, m.candidates) for v, subject, m in mismatches(folder, "unknown-flag")]
     for script, verdict in flag_verdicts(folder):

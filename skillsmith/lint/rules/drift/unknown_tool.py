@@ -12,29 +12,21 @@ Failing:
     @mcp.tool()
     def row_total(path: str) -> int: ...
 
-Passing:
+Repaired:
     --- SKILL.md
     Start `scripts/server.py` (it needs `mcp`), then call `mcp__csv__row_total`.
-    --- scripts/server.py
-    from mcp.server.fastmcp import FastMCP
-    mcp = FastMCP("csv")
-    @mcp.tool()
-    def row_total(path: str) -> int: ...
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.advice import advice
 from skillsmith.drift.tools import tool_verdicts
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for server, verdict in tool_verdicts(folder):
         if verdict.rule:
             ending = advice(name := verdict.claim.text, server.interface.tools)

@@ -8,27 +8,22 @@ Failing:
     --- forms.md
     Use block letters.
 
-Passing:
+Repaired:
     --- SKILL.md
     Read [the forms guide](forms.md) before you fill a form.
-    --- forms.md
-    Use block letters.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hits
 from skillsmith.core.location import Location
 from skillsmith.drift.paths import doubted
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "documents"
 FIXABLE = True
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for path, verdict in doubted(folder, "wrong-case"):
         written, actual = path.written, path.target.name
         message = f"{written} has the wrong letter case, so it fails on Linux; the file is {actual}"

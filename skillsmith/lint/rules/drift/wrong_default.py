@@ -9,28 +9,20 @@ Failing:
     parser.add_argument("--limit", type=int, default=250)
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     `scripts/head.py` reads as many rows as `--limit` says (default: 250).
-    --- scripts/head.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--limit", type=int, default=250)
-    args = parser.parse_args()
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.defaults import default_verdicts
 from skillsmith.subjects.folder import Folder
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "documents"
 
 
-def check(folder: Folder, settings: Settings) -> Iterator[Hit]:
+def check(folder: Folder) -> Hits:
     for verdict, script, option in default_verdicts(folder):
         if verdict.rule:
             subject, place = folder.display_name(script), option.place

@@ -11,18 +11,15 @@ Passing:
     Read [the log](log.md). <!-- skillsmith: ignore broken-link -->
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.suggest import nearest
 from skillsmith.lint.scopes import Run
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "run"
 
 
-def check(run: Run, settings: Settings) -> Iterator[Hit]:
+def check(run: Run) -> Hits:
     for item in run.idle:
         if not item.rule:
             yield Hit(

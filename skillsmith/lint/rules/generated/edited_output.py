@@ -16,18 +16,15 @@ Passing:
     $ skillsmith build
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for difference in project.differences:
         name, where = difference.path.name, Location(str(difference.path), difference.line)
         if difference.kind == "edited":

@@ -18,16 +18,13 @@ Passing:
     $ skillsmith build
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for problem in project.problems:
         yield Hit(problem.location, problem.message)

@@ -15,12 +15,9 @@ Passing:
     $ skillsmith build
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
@@ -32,7 +29,7 @@ _MESSAGES = {
 }
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     behind = [difference for difference in project.differences if difference.kind in _MESSAGES]
     unbuilt = {d.path.parent for d in behind if d.kind == "missing" and d.path.name == "SKILL.md"}
     for difference in behind:

@@ -14,20 +14,18 @@ Passing:
     A leading "!" negates a pattern, and `/` anchors it.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.expansion import shell_commands
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for found in islice(shell_commands(skill), _MOST):
         is_mistake = skill.standard or not skill.is_shipped_to("claude")
         if found[0] == "!":

@@ -4,28 +4,18 @@ The model chooses a skill from that index. A longer description is fine if its f
 so only one that is cut in the middle of that sentence is reported.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Use this skill whenever the user asks about anything to do with watering plants.
-    ---
-    Water them.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Waters plants. Use when the user asks about dry soil, hoses or wilting leaves.
-    ---
-    Water them.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("hermes",)
@@ -35,7 +25,7 @@ _KEPT = LIMIT - len("...")
 _SENTENCE_END = r"(?<!\be\.g)(?<!\bi\.e)[.!?]\s|[。！？؟।]"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     description = skill.description
     if len(description) > LIMIT and not re.search(_SENTENCE_END, description[: LIMIT + 1]):
         shown = " ".join(description[:_KEPT].split())

@@ -12,13 +12,11 @@ Passing:
     Each call costs 1.50 USD.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.expansion import stray_arguments
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("claude",)
@@ -26,7 +24,7 @@ HOSTS = ("claude",)
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for found in islice(stray_arguments(skill), _MOST):
         written = found[0][:20]
         yield Hit(

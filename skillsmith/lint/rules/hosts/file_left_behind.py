@@ -10,19 +10,14 @@ Failing:
     --- references/guide.md
     Go slowly.
 
-Passing:
+Repaired:
     --- SKILL.md
     Read [the guide](references/guide.md) before you start.
-    --- references/guide.md
-    Go slowly.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.fetching import FOLDERS, unfetched
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("hermes",)
@@ -30,7 +25,7 @@ HOSTS = ("hermes",)
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     names = unfetched(skill)
     router = (skill.text(skill.entry) or "").lower() if names else ""
     for name in names[:_MOST]:

@@ -15,17 +15,14 @@ Passing:
     {"length": "m"}
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.fetching import left_out_by_npx
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("npx-skills",)
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in left_out_by_npx(skill):
         yield Hit(skill.at(name), f"npx skills does not copy {name}; rename it if it is needed")

@@ -14,12 +14,10 @@ Passing:
      "plugins": [{"name": "water", "source": "./skills/demo"}]}
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.repository import Repository
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "repository"
@@ -27,7 +25,7 @@ SCOPE = "repository"
 _MOST = 200
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     for folder in repository.marketplaces:
         from skillsmith.hosts.marketplace import place, schema_faults
 

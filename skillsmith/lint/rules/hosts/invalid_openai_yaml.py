@@ -15,19 +15,17 @@ Passing:
       allow_implicit_invocation: false
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     if "agents/openai.yaml" not in skill.files:
         return
     from skillsmith.hosts.openai_yaml import PATH, faults

@@ -13,12 +13,10 @@ Passing:
      "plugins": [{"name": "water", "source": "./", "skills": ["./skills/demo"]}]}
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.repository import Repository
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "repository"
@@ -26,7 +24,7 @@ SCOPE = "repository"
 _MOST = 200
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     for folder in repository.marketplaces:
         from skillsmith.hosts.marketplace import missing_paths, place
 

@@ -10,20 +10,16 @@ Failing:
     --- references/guide.md
     Go slowly.
 
-Passing:
+Repaired:
     --- SKILL.md
     Read `references/guide.md` before you start.
-    --- references/guide.md
-    Go slowly.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.fetching import unfetchable
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("hermes",)
@@ -31,7 +27,7 @@ HOSTS = ("hermes",)
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for mention, fault in islice(unfetchable(skill), _MOST):
         yield Hit(
             skill.at(skill.entry, mention.offset, mention.length),

@@ -7,34 +7,19 @@ or `metadata.internal` in `npx skills`.
 Failing:
     --- /skillsmith.toml
     hosts = ["hermes"]
-    --- SKILL.md
-    ---
-    name: demo
-    description: Waters plants. Use when the soil is dry.
+    --- SKILL.md (frontmatter)
     metadata:
       hermes: garden
-    ---
-    Water them.
 
-Passing:
-    --- /skillsmith.toml
-    hosts = ["hermes"]
-    --- SKILL.md
-    ---
-    name: demo
-    description: Waters plants. Use when the soil is dry.
+Repaired:
+    --- SKILL.md (frontmatter)
     metadata:
       hermes:
         category: garden
-    ---
-    Water them.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 NEEDS_HOST = True
@@ -50,15 +35,15 @@ _REPORTED_BY_OTHER_RULES = frozenset(
 )
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    if not settings.hosts:
+def check(skill: Skill) -> Hits:
+    if not skill.settings.hosts:
         return
     from skillsmith.hosts.predict import refusals
     from skillsmith.hosts.profiles import load_host
 
     if skill.frontmatter is None or skill.frontmatter.state != "present":
         return
-    for host in map(load_host, settings.hosts):
+    for host in map(load_host, skill.settings.hosts):
         for trait, seen in refusals(skill, host).items():
             if trait not in _REPORTED_BY_OTHER_RULES:
                 yield Hit(skill.at_key(seen.key), f"{host.title} will not load it: {seen.text}")

@@ -4,33 +4,23 @@ The specification allows it, but uploads to claude.ai and to Anthropic's API ref
 plugin or a project's own skill is not uploaded, so there it is info.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Plans a walk. Use when the user asks for a day in <city>.
-    ---
-    Plan the walk.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Plans a walk. Use when the user has < 8 hours and > 2 sights.
-    ---
-    Plan the walk.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     description = skill.description
     found = re.search(r"</?[^\W\d][^<>]*+>", description) if "<" in description else None
     node = skill.frontmatter.get("description") if found and skill.frontmatter else None

@@ -14,13 +14,11 @@ Passing:
     Take the critic's part.
 """
 
-from collections.abc import Iterator
 from itertools import islice
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.guard import alarms, wording_alarms
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("hermes",)
@@ -29,8 +27,8 @@ NEEDS_HOST = True
 _MOST = 100
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    scan = alarms if "hermes" in settings.hosts else wording_alarms
+def check(skill: Skill) -> Hits:
+    scan = alarms if "hermes" in skill.settings.hosts else wording_alarms
     for alarm in islice((a for a in scan(skill) if skill.owns(a.file)), _MOST):
         advice = "reword it" if alarm.length else "remove it"
         yield Hit(

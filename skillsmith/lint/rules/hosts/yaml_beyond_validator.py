@@ -4,30 +4,17 @@
 wants mappings side by side to be indented alike. The hosts accept all of these.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Searches files. Use when the user looks for text.
+    --- SKILL.md (frontmatter)
     allowed-tools: [Read, Grep]
-    ---
-    Search.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Searches files. Use when the user looks for text.
+    --- SKILL.md (frontmatter)
     allowed-tools: Read Grep
-    ---
-    Search.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 HOSTS = ("skills-ref",)
@@ -35,7 +22,7 @@ HOSTS = ("skills-ref",)
 _MOST = 20
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     if head is None or head.root is None or head.faults:
         return

@@ -11,17 +11,14 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in (skill.entry, *skill.scripts):
         decoded = skill.decoded(name)
         if not decoded or not decoded.bom or name.endswith(".ps1"):

@@ -3,12 +3,8 @@
 YAML takes the rest of the line for a comment, so agents see half a description.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody joins the #welcome channel.
-    ---
-    Say hello.
 
 Passing:
     --- SKILL.md
@@ -20,14 +16,12 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.parsing.frontmatter import PROSE_KEYS
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar, descend
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 FIXABLE = True
@@ -35,7 +29,7 @@ FIXABLE = True
 _COMMENT = r"([ \t]+)(#(?:.*\S)?)"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     if not head or not head.root or "#" not in text[head.start : head.end]:
         return

@@ -19,16 +19,13 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     offset = text.find("---", head.start, head.end) if head and not head.faults else -1
     if offset >= 0:

@@ -20,17 +20,14 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.parsing.yaml.nodes import Mapping, Scalar, descend
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     root = skill.frontmatter.root if skill.frontmatter else None
     for _, node in descend(root) if root else ():
         first: dict[str, Scalar] = {}

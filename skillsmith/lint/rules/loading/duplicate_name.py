@@ -18,17 +18,15 @@ Passing:
 """
 
 import os
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.repository import Listing, Repository
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "repository"
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     first: dict[tuple[str, str], Listing] = {}
     seen = set()
     for skill in repository.skills:

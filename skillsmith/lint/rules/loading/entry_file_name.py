@@ -11,15 +11,12 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     if skill.entry != "SKILL.md":
         yield Hit(skill.at(skill.entry), f"hosts look for SKILL.md, not {skill.entry}; rename it")

@@ -13,17 +13,15 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.files import nfc
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     name = nfc(skill.written_name)
     if not name or re.fullmatch(r"[a-z0-9]+(?:-[a-z0-9]+)*", name):
         return

@@ -4,31 +4,21 @@ The usual cause is a description with a colon and no quotes. The installer and t
 validator refuse the skill.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets in two ways: a nod or a wave.
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: "Greets in two ways: a nod or a wave."
-    ---
-    Say hello.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.parsing.frontmatter import PROSE_KEYS, SPEC_KEYS, Frontmatter, FrontmatterFault
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
@@ -67,7 +57,7 @@ _MESSAGES = {
 }
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head = skill.frontmatter
     for fault in head.faults if head else ():
         message = _MESSAGES[fault.cause].format(key=fault.key, detail=fault.detail)

@@ -18,18 +18,15 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit, Severity
+from skillsmith.core.finding import Hit, Hits, Severity
 from skillsmith.core.suggest import nearest
 from skillsmith.parsing.yaml.nodes import Scalar
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head = skill.frontmatter
     if head is None or head.root is None:
         return

@@ -23,17 +23,15 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head, text, top = skill.frontmatter, skill.text(skill.entry) or "", skill.at(skill.entry)
     if head is None or head.state == "present":
         return

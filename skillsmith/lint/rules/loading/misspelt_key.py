@@ -3,37 +3,24 @@
 Hosts ignore keys that they do not know, so the setting silently does nothing.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Greets people. Use when somebody arrives.
+    --- SKILL.md (frontmatter)
     allowed_tools: Read
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Greets people. Use when somebody arrives.
+    --- SKILL.md (frontmatter)
     allowed-tools: Read
-    ---
-    Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.keys import KEYS_BY_HOST
 from skillsmith.hosts.unknown_keys import strange_keys
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    for key, meant in strange_keys(skill, settings.known_keys):
+def check(skill: Skill) -> Hits:
+    for key, meant in strange_keys(skill, skill.settings.known_keys):
         if meant:
             host = next((host for host, keys in KEYS_BY_HOST.items() if meant in keys), None)
             message = f"no host knows the key {key}; did you mean {meant}?"

@@ -12,27 +12,20 @@ Failing:
     Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
-    ---
-    Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit, Severity
+from skillsmith.core.finding import Hit, Hits, Severity
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.files import nfc
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 _TO_BE_COPIED = ("template", "skill-template", "skeleton", "skill-skeleton")
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     if nfc(skill.name) == nfc(skill.folder_name):
         return
     message = f"the name {skill.name[:80]} differs from the folder's, {skill.folder_name}"

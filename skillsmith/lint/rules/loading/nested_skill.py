@@ -17,16 +17,14 @@ Passing:
 """
 
 import os
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     if skill.top != skill.root:
         found = f"this SKILL.md is nested in the skill {os.path.basename(skill.top)}"
         advice = "rename the file, or move the folder out"

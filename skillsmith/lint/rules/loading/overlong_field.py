@@ -12,17 +12,14 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.parsing.frontmatter import SPEC_LENGTHS
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for key, limit in SPEC_LENGTHS.items():
         length = len(skill.frontmatter.text(key).strip()) if skill.frontmatter else 0
         if length > limit:

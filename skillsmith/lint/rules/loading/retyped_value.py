@@ -4,40 +4,28 @@
 metadata into JSON. The installer refuses a name or description that is no string.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Greets people. Use when somebody arrives.
+    --- SKILL.md (frontmatter)
     metadata:
       version: 1.10
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
-    description: Greets people. Use when somebody arrives.
+    --- SKILL.md (frontmatter)
     metadata:
       version: "1.10"
-    ---
-    Say hello.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Fix, Hit, Severity
+from skillsmith.core.finding import Fix, Hit, Hits, Severity
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar, descend
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     for path, node in descend(head.root) if head and head.root else ():
         if not isinstance(node, Scalar) or node.legacy_type in ("string", "null"):

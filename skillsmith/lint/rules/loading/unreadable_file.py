@@ -16,18 +16,15 @@ Passing:
     Be brief.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 from skillsmith.workspace.textfile import MAX_BYTES
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name, info in skill.files.items():
         if not skill.owns(name):
             continue

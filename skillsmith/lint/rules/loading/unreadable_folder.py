@@ -14,17 +14,15 @@ Passing:
 """
 
 import os
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.subjects.repository import Repository
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "repository"
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     for path, fault in repository.faults.items():
         yield Hit(Location(path), f"{os.path.basename(path)} {fault}")

@@ -11,18 +11,15 @@ Passing:
     Sag „Grüß Gott“.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.own:
         decoded = skill.decoded(name) if name.lower().endswith(MARKDOWN) else None
         if decoded and decoded.encoding:

@@ -1,34 +1,23 @@
 """A frontmatter field is a list or a mapping where text belongs, or the reverse.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: [greet, welcome]
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
     allowed-tools: Bash(git log *) Read
-    ---
-    Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.parsing.yaml.nodes import Mapping, Sequence, describe, is_null
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     head = skill.frontmatter
     if head is None:
         return

@@ -16,13 +16,11 @@ Passing:
 """
 
 import posixpath
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
@@ -31,7 +29,7 @@ _DATE = pattern(
 )
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in references(skill):
         if date := _DATE.search(posixpath.basename(name)):
             yield Hit(

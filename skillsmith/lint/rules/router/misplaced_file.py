@@ -16,19 +16,16 @@ Passing:
     print("Hello")
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.file_roles import needs_no_mention
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     run = {item.script for item in invocations(skill) if item.line.program.runner}
     for name in skill.own:
         folder = name.partition("/")[0] if "/" in name else ""

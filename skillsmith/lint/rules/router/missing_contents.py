@@ -10,21 +10,17 @@ Failing:
     ## A code
     It means that all is well.
 
-Passing:
-    --- SKILL.md
-    Read `references/codes.md` when a code is unknown.
+Repaired:
     --- references/codes.md (x10)
     ## A code
     It means that all is well.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
@@ -32,10 +28,10 @@ _LEAST_ENTRIES = 3
 _TOP_LINES = 50
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name, document in references(skill).items():
         count = document.text.count("\n")
-        if count <= settings.budgets.contents_lines:
+        if count <= skill.settings.budgets.contents_lines:
             continue
         titles = [
             title.strip("#*`0123456789. ").lower()

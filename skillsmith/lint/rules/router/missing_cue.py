@@ -10,32 +10,28 @@ Failing:
     --- references/manners.md
     Bow.
 
-Passing:
+Repaired:
     --- SKILL.md
     ## Files
 
     - Read `references/manners.md` when the guest is royalty.
-    --- references/manners.md
-    Bow.
 """
 
 import posixpath
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.core.tokens import estimate
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
 _LEAST_TOKENS = 2
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     router = skill.router
     if router is None or not references(skill):
         return

@@ -9,28 +9,24 @@ Failing:
     --- SKILL.md
     Say hello.
 
-Passing:
+Repaired:
     --- /skillsmith.toml
     budgets.catalog-tokens = 100
-    --- SKILL.md
-    Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.suggest import counted, listed
 from skillsmith.subjects.repository import Repository
-from skillsmith.workspace.settings import Budgets, Settings
+from skillsmith.workspace.settings import Budgets
 
 SEVERITY = "warning"
 SCOPE = "repository"
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     total, budget = (
         sum(skill.tokens for skill in repository.skills),
-        settings.budgets.catalog_tokens,
+        repository.settings.budgets.catalog_tokens,
     )
     if total > budget:
         costliest = sorted(repository.skills, key=lambda skill: -skill.tokens)[:3]

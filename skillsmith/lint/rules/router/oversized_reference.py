@@ -8,26 +8,21 @@ Failing:
     --- references/codes.md (x1500)
     Code 1234 means that all is well.
 
-Passing:
-    --- SKILL.md
-    Read `references/codes.md` when a code is unknown.
+Repaired:
     --- references/codes.md
     Code 1234 means that all is well.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.tokens import estimate
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    budget = settings.budgets.reference_tokens
+def check(skill: Skill) -> Hits:
+    budget = skill.settings.budgets.reference_tokens
     for name, document in references(skill).items():
         if len(document.text) * 2 > budget and (tokens := estimate(document.text)) > budget:
             message = f"{name} has about {tokens:,} tokens (budget {budget:,}); split it by topic"

@@ -12,18 +12,15 @@ Passing:
     Say hello.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.structure.cost import router_tokens, sections
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    router, budgets = skill.router, settings.budgets
+def check(skill: Skill) -> Hits:
+    router, budgets = skill.router, skill.settings.budgets
     if router is None:
         return
     lines, tokens = router.text.count("\n") + (not router.text.endswith("\n")), router_tokens(skill)

@@ -14,39 +14,34 @@ Failing:
     --- references/escapes.md
     Double the quote.
 
-Passing:
-    --- SKILL.md
-    Read [the formats](references/formats.md) when a file fails to parse.
+Repaired:
     --- references/formats.md
     - If a field holds a comma, read [quoting](quoting.md).
     - If a field holds a quote, read [escapes](escapes.md).
     --- references/quoting.md
     Put the field in quotes.
-    --- references/escapes.md
-    Double the quote.
 """
 
 import posixpath
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit, Level
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.reach import reach
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Budgets, Settings
+from skillsmith.workspace.settings import Budgets
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     known = references(skill)
     reached = reach(skill) if len(known) > 1 else {}
     deep: dict[str, list[str]] = {}
     for name, step in reached.items():
-        is_deep = step.depth > settings.budgets.reference_depth
+        is_deep = step.depth > skill.settings.budgets.reference_depth
         if is_deep and name in known and step.via in known and _names(known[step.via], name):
             deep.setdefault(step.via, []).append(name)
     for via, names in deep.items():
@@ -54,11 +49,11 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         verb = "is" if len(names) == 1 else "are"
         found = f"{listed(names, 3)} {verb} {step.depth} levels deep, behind {via}"
         message = f"{found}; name each reference in {skill.entry}"
-        yield Hit(skill.at(via, step.offset), message, _level(skill, settings, deep, via))
+        yield Hit(skill.at(via, step.offset), message, _level(skill, deep, via))
 
 
-def _level(skill: Skill, settings: Settings, deep: dict[str, list[str]], via: str) -> Level:
-    if skill.standard or settings.budgets.reference_depth != Budgets().reference_depth:
+def _level(skill: Skill, deep: dict[str, list[str]], via: str) -> Level:
+    if skill.standard or skill.settings.budgets.reference_depth != Budgets().reference_depth:
         return "warning"
     pages, lines = deep[via], (skill.text(via) or "").lower().split("\n")
     if len(pages) == 1:

@@ -24,15 +24,13 @@ Passing:
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.core.tokens import estimate
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.references import references
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -40,7 +38,7 @@ _LEAST_PROSE_TOKENS = 40
 _LEAST_CODE_TOKENS = 120
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     router, known = skill.router, references(skill)
     if router is None or not known:
         return

@@ -25,13 +25,11 @@ Passing:
 """
 
 import os
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.structure.similarity import near_repeats
 from skillsmith.subjects.repository import Repository
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "repository"
@@ -41,7 +39,7 @@ _LANGUAGE_SUFFIX = pattern(
 )
 
 
-def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
+def check(repository: Repository) -> Hits:
     skills = repository.skills
     for later, earlier in near_repeats([skill.description for skill in skills]):
         one, other = skills[later], skills[earlier]

@@ -17,25 +17,23 @@ Passing:
 
 import os
 import posixpath
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.suggest import hint
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
-    if not settings.categories or skill.top != skill.root:
+def check(skill: Skill) -> Hits:
+    if not skill.settings.categories or skill.top != skill.root:
         return
-    base = os.path.dirname(settings.path) if settings.path else ""
+    base = os.path.dirname(skill.settings.path) if skill.settings.path else ""
     above = os.path.dirname(skill.root).removeprefix(base).replace(os.sep, "/") + "/"
-    if not any(f"/{category.strip('/')}/" in above for category in settings.categories):
+    if not any(f"/{category.strip('/')}/" in above for category in skill.settings.categories):
         parent = posixpath.basename(above.rstrip("/"))
         message = (
             f"{skill.name} is in no listed category, but in "
-            f"{parent or '.'}/{hint(parent, settings.categories)}"
+            f"{parent or '.'}/{hint(parent, skill.settings.categories)}"
         )
         yield Hit(skill.at(skill.entry), message)

@@ -11,23 +11,19 @@ Failing:
     --- references/legacy.md
     Bow deeply.
 
-Passing:
+Repaired:
     --- SKILL.md
     Say hello. Read `references/legacy.md` when the guest is royalty.
-    --- references/legacy.md
-    Bow deeply.
 """
 
 import posixpath
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit, Level
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
 from skillsmith.structure.reach import reach, reached_from_outside
 from skillsmith.subjects.file_roles import is_for_people, needs_no_mention
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -35,7 +31,7 @@ _MOST_NAMED = 3
 _FOR_THE_AGENT = "references reference scripts templates assets examples prompts workflows".split()
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     candidates = [name for name in skill.own if name != skill.entry and not needs_no_mention(name)]
     if not candidates or skill.router is None:
         return

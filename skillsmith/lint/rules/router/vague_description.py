@@ -4,30 +4,20 @@ An agent sees nothing else when it chooses. A second sentence or clause counts i
 this is only a hint.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: A greeting helper.
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
-    ---
-    Say hello.
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.core.tokens import estimate
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "info"
 
@@ -42,7 +32,7 @@ _ENGLISH = pattern(r"\b(?:the|and|for|with|of|to)\b")
 _FEWEST_TOKENS = 10
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     text = skill.description
     if not text or _WHEN.search(text) or _SECOND_SENTENCE.search(text):
         return

@@ -9,21 +9,16 @@ Failing:
     --- references/style.md
     Be brief.
 
-Passing:
+Repaired:
     --- SKILL.md
     Read `references/style.md` first.
-    --- references/style.md
-    Be brief.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import wording
 from skillsmith.drift.passage import Passage, passage_at
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -32,7 +27,7 @@ _PATH = pattern(r"(?<![\w.-])[\w.-]++(?:\\[\w.-]++)+")
 _WINDOWS = pattern(r"(?i)windows|powershell|pwsh|\.ps1|\.bat\b|\bcmd\b|\$env:|%\w+%|[A-Z]:\\")
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for document in skill.documents:
         for found in _PATH.finditer(document.text) if _BACKSLASH.search(document.text) else ():
             name = _bundled_end(skill, found[0].rstrip(".").split("\\"))

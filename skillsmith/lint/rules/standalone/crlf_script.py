@@ -15,20 +15,17 @@ Passing:
     echo Hello
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.drift.direct_runs import direct_runs
 from skillsmith.subjects.folder import SHELL
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 FIXABLE = True
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.scripts:
         data = skill.data(name) or b""
         if b"\r\n" not in data or b"\0" in data or name.endswith(".ps1"):

@@ -14,13 +14,11 @@ Passing:
 
 import re
 import unicodedata
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import counted
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -35,7 +33,7 @@ _STARTS = (b"\xe2\x81", b"\xe3\x85\xa4", b"\xef\xbb", b"\xf3\xa0")
 _SIGNS = pattern(rb"\xe2\x80[\x8b-\x8f\xaa-\xae]")
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.documents_and_scripts:
         decoded = skill.decoded(name)
         if not decoded or decoded.encoding or not _may_hold_any(skill.data(name) or b""):

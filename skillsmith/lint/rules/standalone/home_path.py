@@ -12,15 +12,13 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit, Level
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.passage import passage_at
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -39,7 +37,7 @@ _NOBODY = pattern(
 )
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.documents_and_scripts:
         text = skill.text(name) or ""
         if (

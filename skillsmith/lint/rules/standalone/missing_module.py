@@ -6,28 +6,21 @@ Failing:
     --- scripts/greet.mjs
     import { hello } from "./words.mjs";
 
-Passing:
-    --- SKILL.md
-    Run `node scripts/greet.mjs`.
-    --- scripts/greet.mjs
-    import { hello } from "./words.mjs";
+Repaired:
     --- scripts/words.mjs
     export const hello = "Hello";
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.structure.commands import is_invoked
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.structure.reach import reach
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for item in foreign_imports(skill):
         if item.leads == "missing":
             message = f"{item.script} imports {item.module}, which is not in the skill; add it"

@@ -15,17 +15,14 @@ Passing:
     print("Hello")
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.drift.direct_runs import direct_runs
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for script, where in direct_runs(skill).items():
         text = skill.text(script)
         if text is not None and not text.startswith("#!"):

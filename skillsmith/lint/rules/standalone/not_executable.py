@@ -7,9 +7,7 @@ Failing:
     #!/bin/sh
     echo Hello
 
-Passing:
-    --- SKILL.md
-    Run `./scripts/greet.sh`.
+Repaired:
     --- scripts/greet.sh (executable)
     #!/bin/sh
     echo Hello
@@ -18,18 +16,16 @@ Passing:
 import os
 import posixpath
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Fix, Hit
+from skillsmith.core.finding import Fix, Hit, Hits
 from skillsmith.drift.direct_runs import direct_runs
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 FIXABLE = True
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     if os.name == "nt":
         return  # a Windows checkout does not show the bit
     for script, where in direct_runs(skill).items():

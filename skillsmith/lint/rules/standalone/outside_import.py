@@ -17,17 +17,14 @@ Passing:
     export const hello = "Hello";
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for item in foreign_imports(skill):
         if item.leads == "outside":
             message = f"{item.script} imports {item.module} from outside the skill; bundle it"

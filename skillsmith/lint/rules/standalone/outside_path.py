@@ -18,18 +18,15 @@ Passing:
     Be brief.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hits
 from skillsmith.drift.paths import doubted
 from skillsmith.structure.paths import shared_name, skill_holding
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for path, verdict in doubted(skill, "outside-path"):
         target, cause = path.target, shared_name(skill, path.target.name)
         is_note = target.state == "found" and verdict.level == "info"

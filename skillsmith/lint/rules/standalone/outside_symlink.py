@@ -18,16 +18,13 @@ Passing:
     Be brief.
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name, info in skill.files.items():
         if not info.link or info.fault or not skill.owns(name):
             continue

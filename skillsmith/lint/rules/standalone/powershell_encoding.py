@@ -9,24 +9,20 @@ Failing:
     --- scripts/greet.ps1
     Write-Output "你好"
 
-Passing:
-    --- SKILL.md
-    Run `powershell -File scripts/greet.ps1`.
+Repaired:
     --- scripts/greet.ps1 (bom)
     Write-Output "你好"
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.scripts:
         decoded = skill.decoded(name) if name.endswith(".ps1") else None
         if not decoded or decoded.bom or decoded.encoding or decoded.text.isascii():

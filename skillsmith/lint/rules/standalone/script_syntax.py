@@ -10,23 +10,19 @@ Failing:
     --- scripts/greet.py
     print("Hello"
 
-Passing:
-    --- SKILL.md
-    Run `python scripts/greet.py`.
+Repaired:
     --- scripts/greet.py
     print("Hello")
 """
 
 import re
 import sys
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import JAVASCRIPT
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 
@@ -40,7 +36,7 @@ _NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(["'])[^"']*\{[^{}"']*\1.*\1[^{}]*\}"""
 _MAX_SCANNED = 200_000
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.scripts:
         decoded = skill.decoded(name)
         if decoded is None or decoded.encoding or is_sample(name):
@@ -54,7 +50,7 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
             yield Hit(skill.at(name, error[0], 1), message, "warning")
 
 
-def _python(skill: Skill, name: str, text: str) -> Iterator[Hit]:
+def _python(skill: Skill, name: str, text: str) -> Hits:
     if error := skill.syntax_error(name):
         number = min(error.lineno or 1, text.count("\n") + 1)
         line = text.split("\n")[number - 1]

@@ -8,19 +8,15 @@ Failing:
     --- scripts/count.sh
     echo "（共 $total）"
 
-Passing:
-    --- SKILL.md
-    Run `bash scripts/count.sh`.
+Repaired:
     --- scripts/count.sh
     echo "（共 ${total}）"
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -31,7 +27,7 @@ _PIECES = (
 _VARIABLE = r"(?<!\\)\$([A-Za-z_][A-Za-z0-9_]*)(?=[^\x00-\x7f])"
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     for name in skill.scripts:
         text = skill.text(name) or ""
         is_shell = name.endswith((".sh", ".bash")) or re.match(r"#!.*\b(?:ba)?sh\b", text)

@@ -20,20 +20,17 @@ Passing:
     import httpx
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit, Level
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.structure.dependencies import is_declared
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
 _MOST_PER_MODULE = 3
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     reported: dict[str, set[str]] = {}
     for item in sorted(foreign_imports(skill), key=lambda item: item.script.count("/")):
         scripts = reported.setdefault(item.module, set())

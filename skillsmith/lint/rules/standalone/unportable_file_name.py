@@ -17,12 +17,10 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 
@@ -31,7 +29,7 @@ _REFUSED = pattern(
 )
 
 
-def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
+def check(skill: Skill) -> Hits:
     seen: dict[str, str] = {}
     for name in skill.own:
         if (other := seen.setdefault(name.casefold(), name)) != name:

@@ -12,9 +12,7 @@ Failing:
       from: "Greets with `hello --loud`."
       text: "Begrüßt mit `hallo --laut`."
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Hi, summary: "Greets with `hello --loud`."}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Hi, text: Hallo}
     summary:
@@ -22,19 +20,16 @@ Passing:
       text: "Begrüßt mit `hello --loud`."
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast, parts
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "current"):
         texts = (item.unit.text, item.text)
         if not any("`" in text or "--" in text for text in texts):

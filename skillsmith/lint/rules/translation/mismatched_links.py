@@ -12,9 +12,7 @@ Failing:
       from: "Greets as [agreed](https://example.com/style)."
       text: "Begrüßt wie [vereinbart](https://example.com/stil)."
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Hi, summary: "Greets as [agreed](https://example.com/style)."}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Hi, text: Hallo}
     summary:
@@ -22,13 +20,10 @@ Passing:
       text: "Begrüßt wie [vereinbart](https://example.com/style)."
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast, parts
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
@@ -36,7 +31,7 @@ SCOPE = "project"
 _SIGNS = ("](", "]:", "://", "href=", "src=")
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "current"):
         texts = (item.unit.text, item.text)
         if not any(sign in text for sign in _SIGNS for text in texts):

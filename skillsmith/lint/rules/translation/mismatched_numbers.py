@@ -12,9 +12,7 @@ Failing:
       from: "Greets 1,000 people in 30 seconds."
       text: "Begrüßt in 60 Sekunden 1.000 Menschen."
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Hi, summary: "Greets 1,000 people in 30 seconds."}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Hi, text: Hallo}
     summary:
@@ -22,19 +20,16 @@ Passing:
       text: "Begrüßt in 30 Sekunden 1.000 Menschen."
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "current"):
         from skillsmith.i18n.numbers import differences
 

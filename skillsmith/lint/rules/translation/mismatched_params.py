@@ -12,9 +12,7 @@ Failing:
       from: "Greets {{ most }} people."
       text: "Begrüßt drei Menschen."
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Hi, params: {most: 3}, summary: "Greets {{ most }} people."}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Hi, text: Hallo}
     summary:
@@ -22,19 +20,16 @@ Passing:
       text: "Begrüßt {{ most }} Menschen."
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import contrast, slots
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for source, lang, item in in_state(project.translations, "current"):
         from skillsmith.source.prose import names
 

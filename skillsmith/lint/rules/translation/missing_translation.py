@@ -8,27 +8,22 @@ Failing:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Greeting, text: Begrüßung}
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Greeting, summary: Greets people.}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Greeting, text: Begrüßung}
     summary: {from: Greets people., text: Begrüßt Menschen.}
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.i18n.by_state import in_state
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "missing"):
         advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
         if item.unit.file and item.entry:

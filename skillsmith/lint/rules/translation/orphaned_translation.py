@@ -11,25 +11,20 @@ Failing:
     summary: {from: Greets people., text: Begrüßt Menschen.}
     rule.smile: {from: Smile first., text: Lächle zuerst.}
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Greeting, summary: Greets people.}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Greeting, text: Begrüßung}
     summary: {from: Greets people., text: Begrüßt Menschen.}
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     if not project.sources:
         return
     from skillsmith.i18n.orphans import orphans

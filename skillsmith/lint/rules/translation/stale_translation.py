@@ -10,26 +10,21 @@ Failing:
     title: {from: Greeting, text: Begrüßung}
     summary: {from: Greets people., text: Begrüßt Menschen.}
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Greeting, summary: Greets people warmly.}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Greeting, text: Begrüßung}
     summary: {from: Greets people warmly., text: Begrüßt Menschen herzlich.}
 """
 
-from collections.abc import Iterator
-
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "error"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for source, lang, item in in_state(project.translations, "stale"):
         where = item.entry.location if item.entry else item.location
         command = f"skillsmith i18n accept {item.unit.id} --lang {lang} --skill {source.name}"

@@ -12,9 +12,7 @@ Failing:
       from: "Greets people by name."
       text: "Greets people by name."
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Hi, summary: "Greets people by name."}
+Repaired:
     --- /skills/_src/greet/skill.de.yaml
     title: {from: Hi, text: Hallo}
     summary:
@@ -23,15 +21,13 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.core.tokens import is_cjk
 from skillsmith.i18n.by_state import in_state
 from skillsmith.i18n.parts import parts
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
@@ -41,7 +37,7 @@ _COMMAND = pattern(r"^[a-z].{0,200} (?:\[?--?[a-z]|\[?<\w).*", re.M)
 _WORD = pattern(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "current"):
         unit = item.unit
         related = lang.partition("-")[0] == unit.lang.partition("-")[0]

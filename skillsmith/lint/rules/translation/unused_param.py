@@ -21,17 +21,15 @@ Passing:
 """
 
 import re
-from collections.abc import Iterator
 
-from skillsmith.core.finding import Hit
+from skillsmith.core.finding import Hit, Hits
 from skillsmith.lint.scopes import Project
-from skillsmith.workspace.settings import Settings
 
 SEVERITY = "warning"
 SCOPE = "project"
 
 
-def check(project: Project, settings: Settings) -> Iterator[Hit]:
+def check(project: Project) -> Hits:
     for source in project.sources:
         from skillsmith.source.model import Unit
         from skillsmith.source.prose import names
