@@ -1,6 +1,9 @@
 """Imports point down, and each library has one owner."""
 
 import ast
+import re
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 from harness import REPO
@@ -81,3 +84,40 @@ def test_only_the_cli_prints_and_rules_keep_to_themselves():
         if path.parts[:2] == ("lint", "rules"):
             assert "open" not in calls, path
             assert not any(name.startswith("skillsmith.lint.rules") for name in imports(tree)), path
+
+
+def test_no_modules_import_each_other():
+    names = {".".join(("skillsmith", *path.with_suffix("").parts)): path for path in MODULES}
+    names = {name.removesuffix(".__init__"): path for name, path in names.items()}
+    graph = {
+        name: {one if one in names else one.rpartition(".")[0] for one in imports(MODULES[path])}
+        for name, path in names.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) >= len(names)
+
+
+def test_each_public_class_has_a_name_of_its_own():
+    nodes = (node for tree in MODULES.values() for node in tree.body)
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []
+
+
+def test_checks_read_only_through_the_workspace():
+    direct = (
+        r"\b(?:open|os\.(?:listdir|scandir|stat|walk|path\.(?:l?exists|is(?:dir|file|link))))\("
+    )
+    direct += r"|\.(?:read_text|read_bytes|is_dir|is_file|r?glob|iterdir)\(|\.exists\(\)"
+    checks = ("drift", "structure", "subjects", "interfaces", "lint/rules")
+    for path in (path for path in MODULES if path.as_posix().startswith(checks)):
+        calls = (node for node in ast.walk(MODULES[path]) if isinstance(node, ast.Call))
+        assert not any(
+            re.search(direct, f"{ast.unparse(c.func)}({'_' * len(c.args)})".replace(".open(", "("))
+            for c in calls
+        ), path
+
+
+def test_no_rule_asks_what_class_its_subject_has():
+    for path in (path for path in MODULES if path.parts[:2] == ("lint", "rules")):
+        assert not re.search(
+            r"isinstance\(\w+, (?:Skill|DocumentSet)", ast.unparse(MODULES[path])
+        ), path

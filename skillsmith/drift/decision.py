@@ -50,9 +50,10 @@ class Claim(NamedTuple):
 class Verdict(NamedTuple):
     claim: Claim
     rule: str = ""
-    """The rule that would report it. Empty if the claim is confirmed."""
+    """The rule that has a say on it. Empty if nothing about it is in doubt."""
     evidence: tuple[Evidence, ...] = ()
     row: Row | None = None
+    """None if it is confirmed."""
 
     @property
     def state(self) -> Literal["confirmed", "reported", "skipped"]:

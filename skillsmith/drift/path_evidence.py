@@ -105,7 +105,9 @@ def teaches_skills(folder: Folder) -> bool:
 def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
     name = mention.target.name
     nearby = (
-        passage.lead_in if passage.block.kind == "code" else mention.line_before + passage.after
+        passage.lead_in
+        if passage.block.kind == "code"
+        else f"{passage.before} {mention.line_before} {passage.after}"
     )
     if sibling := sibling_with(skill, name, nearby):
         return Evidence("excuse", f"the passage names the skill {sibling}, which has it")

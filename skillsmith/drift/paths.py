@@ -38,7 +38,7 @@ def _as_dependency(folder: Folder, path: Reference, verdict: Verdict, noted: set
         return verdict
     works = Evidence("contrary", f"it works wherever the skill {sibling} is installed too")
     if sibling in noted:
-        return Verdict(verdict.claim, evidence=(works,))
+        return Verdict(verdict.claim, verdict.rule, (works,))
     noted.add(sibling)
     return decide(verdict.claim, verdict.rule, [*verdict.evidence, works])
 
@@ -54,7 +54,7 @@ def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
     if target.state == "missing":
         # An agent works in the repository's root, so a project skill's link may start there.
         if folder.shipping.kind == "project" and (above := found_above(folder, local.written)):
-            return Verdict(claim, evidence=(Evidence("layout", f"it is {folder.relative(above)}"),))
+            return _found_at(folder, claim, "broken-link", above)
         return decide(claim, "broken-link", link_evidence(folder, local))
     evidence: list[Evidence | None] = [Evidence("strong", "it is a link")]
     if target.state == "wrong-case":
@@ -62,7 +62,7 @@ def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
         proof = when(not teaches_skills(folder), "proof", f"the file is {target.name}")
         return decide(claim, "wrong-case", [*evidence, proof])
     if not target.outside or _travels(folder, local):
-        return Verdict(claim)
+        return Verdict(claim, "outside-path" * target.outside)
     return decide(claim, "outside-path", [*evidence, in_sample(folder, local.passage())])
 
 
@@ -72,7 +72,7 @@ def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
         return decide(claim, "missing-file", [_unknown(mention)])
     if target.state == "found":
         if not target.outside or _travels(folder, mention):
-            return Verdict(claim)
+            return Verdict(claim, "outside-path" * target.outside)
         rule = "outside-path"
     elif target.state == "wrong-case":
         evidence = [*path_evidence(folder, mention), _users_namesake(folder, mention)]
@@ -80,13 +80,17 @@ def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
     elif above := found_above(folder, target.name):
         # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
         if not target.anchored:
-            return Verdict(claim, evidence=(Evidence("layout", f"it is {folder.relative(above)}"),))
+            return _found_at(folder, claim, "missing-file", above)
         shipped = when(folder.travels_with(above), "contrary", f"{folder.relative(above)} exists")
         return decide(claim, "outside-path", [*path_evidence(folder, mention), shipped])
     else:
         is_anothers = leads_into_a_skill(mention) and not target.anchored
         rule = "outside-path" if is_anothers else "missing-file"
     return decide(claim, rule, path_evidence(folder, mention))
+
+
+def _found_at(folder: Folder, claim: Claim, rule: str, path: str) -> Verdict:
+    return Verdict(claim, rule, (Evidence("layout", f"it is {folder.relative(path)}"),))
 
 
 def _unknown(reference: Reference) -> Evidence:

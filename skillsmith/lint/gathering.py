@@ -35,7 +35,7 @@ class SkillTask(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Gathered:
+class Workload:
     workspace: Workspace
     found: Discovery
     """Its skills are only those that will be checked."""
@@ -53,7 +53,7 @@ def gather(
     against: str | Path | None,
     command: str | None,
     allow_empty: bool,
-) -> Gathered:
+) -> Workload:
     workspace, real = Workspace(), [os.path.realpath(path) for path in given]
     found = Discovery() if against else discover(given)
     selected, fixtures = select_skills(workspace, found.skills, real)
@@ -73,12 +73,12 @@ def gather(
     checked = replace(
         found,
         skills={skill.root: skill for skill, _ in work},
-        marketplaces={path for path in found.marketplaces if not in_test_folder(path, real)},
+        marketplaces={at for at in found.marketplaces if not in_test_folder(workspace, at, real)},
     )
     searched = frozenset(() if against else (*real, *found.sources))
     documents = frozenset(document.path for one, _ in sets for document in one.documents)
     coverage = Coverage(policies, met, searched, frozenset(checked.skills), documents)
-    return Gathered(workspace, checked, tasks, sets, fixtures, coverage, home)
+    return Workload(workspace, checked, tasks, sets, fixtures, coverage, home)
 
 
 def _shipping(shipping: Shipping, policy: Policy) -> Shipping:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillsmith.core.finding import Finding
 from skillsmith.core.location import Location
 from skillsmith.lint.checking import check_folder, run_rules
-from skillsmith.lint.gathering import Gathered, gather
+from skillsmith.lint.gathering import Workload, gather
 from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.policy import Choices, Coverage, Policies
 from skillsmith.lint.registry import Scope, families, rules_for
@@ -124,13 +124,13 @@ def _words(given: Iterable[str | Path] | Path) -> tuple[str, ...]:
     return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
 
 
-def _run_scope(subject: object, scope: Scope, work: Gathered) -> Outcome:
+def _run_scope(subject: object, scope: Scope, work: Workload) -> Outcome:
     """All rules run, since the settings of each finding's own folder decide whether it is kept."""
     rules = rules_for((scope,), tuple(families()))
     return run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
 
 
-def _check_repository(work: Gathered, outcomes: list[Outcome]) -> Outcome:
+def _check_repository(work: Workload, outcomes: list[Outcome]) -> Outcome:
     listings = [outcome.listing for outcome in outcomes if outcome.listing]
     files = {".claude-plugin/marketplace.json": FileInfo(0, False)}
     roots = (os.path.dirname(os.path.dirname(path)) for path in sorted(work.found.marketplaces))
@@ -139,7 +139,7 @@ def _check_repository(work: Gathered, outcomes: list[Outcome]) -> Outcome:
     return _run_scope(repository, "repository", work)
 
 
-def _check_project(work: Gathered) -> tuple[Outcome, dict[str, Output]]:
+def _check_project(work: Workload) -> tuple[Outcome, dict[str, Output]]:
     found = work.found
     parents = {os.path.dirname(place.top) for place in found.skills.values()}
     built = found.manifests | {p for p in parents if os.path.lexists(os.path.join(p, MANIFEST))}
@@ -152,7 +152,7 @@ def _check_project(work: Gathered) -> tuple[Outcome, dict[str, Output]]:
     return outcome._replace(suppressions=source_suppressions(project)), outputs
 
 
-def _settle(outcomes: list[Outcome], work: Gathered) -> list[Finding]:
+def _settle(outcomes: list[Outcome], work: Workload) -> list[Finding]:
     """Apply the suppressions and the settings, and add what only the whole run can show."""
     coverage, known = work.coverage, families()
     suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))

@@ -32,15 +32,17 @@ def _path(root: str, name: str) -> str:
     return os.path.normpath(os.path.join(root, name))
 
 
-def in_test_folder(path: str, named: Collection[str]) -> bool:
-    return bool(_test_folders(path, named))
+def in_test_folder(workspace: Workspace, path: str, named: Collection[str]) -> bool:
+    return bool(_test_folders(workspace, path, named))
 
 
 def _is_fixture(workspace: Workspace, root: str, named: Collection[str]) -> bool:
-    return not all(_only_has_that_name(workspace, one, root) for one in _test_folders(root, named))
+    return not all(
+        _only_has_that_name(workspace, one, root) for one in _test_folders(workspace, root, named)
+    )
 
 
-def _test_folders(path: str, named: Collection[str]) -> list[str]:
+def _test_folders(workspace: Workspace, path: str, named: Collection[str]) -> list[str]:
     """Those between a path and what the user named. None, if the user named one of them."""
     found: list[str] = []
     while path not in named:
@@ -49,7 +51,7 @@ def _test_folders(path: str, named: Collection[str]) -> list[str]:
         name = os.path.basename(path).lower()
         if name in _TEST_FOLDERS or name.strip("_").endswith("fixtures"):
             found.append(path)
-    is_repository = os.path.lexists(os.path.join(path, ".git"))
+    is_repository = workspace.exists(os.path.join(path, ".git"))
     return [one for one in found if one != path] if is_repository or path not in found else []
 
 

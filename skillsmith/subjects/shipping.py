@@ -87,7 +87,7 @@ def _project(workspace: Workspace, above: tuple[str, ...]) -> Shipping | None:
         agents = [
             other
             for other in workspace.names(project) or ()
-            if other == name or (other[0] == "." and _leads_to(project, other, skills))
+            if other == name or (other[0] == "." and _leads_to(workspace, project, other, skills))
         ]
         hosts = {host for other in agents for host in _SHARED_FOLDERS.get(other, (other[1:],))}
         files = (os.path.join(project, one, file) for one in agents for file in _PROJECT_HOOK_FILES)
@@ -96,5 +96,5 @@ def _project(workspace: Workspace, above: tuple[str, ...]) -> Shipping | None:
     return None
 
 
-def _leads_to(project: str, agent: str, skills: str) -> bool:
-    return os.path.realpath(os.path.join(project, agent, "skills")) == skills
+def _leads_to(workspace: Workspace, project: str, agent: str, skills: str) -> bool:
+    return workspace.real_path(os.path.join(project, agent, "skills")) == skills

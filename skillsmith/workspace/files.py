@@ -74,6 +74,10 @@ class Workspace:
             self._present[path] = os.path.exists(path)
         return self._present[path]
 
+    def real_path(self, path: str) -> str:
+        """Not recorded, so only for what is worked out anew in every run."""
+        return os.path.realpath(path)
+
     def find(self, folder: str, relative: str) -> Found | None:
         """Follow a path name by name, so that letter case counts on every file system."""
         exact = True

@@ -1,5 +1,5 @@
 filler:
-  before: [a|an|the|this|these|following|new|own|file|files|script|bundled|current|at|called|named]
+  before: [a|an|the|this|these|following|new|file|files|script|bundled|current]
   after: [file|script|flag|option]
 joiner:
   before: [and|or]
@@ -10,7 +10,7 @@ wrong:
   heading: [wrong|bad|incorrect, wrong|bad|incorrect usage|example, anti-pattern|anti-patterns, ❌|✗ …, … ❌]
 example:
   before: [e.g.|like, for example|instance, such as]
-  heading: [example|examples|good, example|good …]
+  heading: [examples, example|good …]
 output:
   before:
     - create|creates|write|writes|generate|generates|produces|add
@@ -33,7 +33,7 @@ absent:
   after: ["does not exist", is not supported|implemented]
 foreign:
   before:
-    - your|their|user's|existing|upstream|project's|repo's|repository's
+    - your|their|existing|upstream
     - in|inside|from your|the|their|this project|repo|repository
     - NAME 's
     - NAME skill 's

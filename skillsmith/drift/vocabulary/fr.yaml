@@ -44,4 +44,4 @@ default:
   before: [par défaut]
   label: [défaut, par défaut]
 tool:
-  before: [outil|l'outil]
+  before: [outil]

@@ -3,5 +3,3 @@ default:
   before: [padrão]
 tool:
   before: [ferramenta]
-absent:
-  before: [sem, não tem]

@@ -5,5 +5,3 @@ default:
   before: [по умолчанию]
 tool:
   before: [инструмент]
-absent:
-  before: [нет|без, нет флага]

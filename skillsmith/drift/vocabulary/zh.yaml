@@ -8,7 +8,7 @@ wrong:
   label: [错误|修改前]
   heading: [反例, 错误 示例|写法|用法]
 example:
-  before: [例如|比如|如]
+  before: [如]
   heading: [示例]
 output:
   before: [创建|新建|生成|写入|输出, 保存|写入|输出|存放|存储|记录|复制|追加 … 到|至|为|在]

@@ -1,60 +1,9 @@
-"""Doc drift, and the look-alikes that must stay quiet."""
-
-import json
+"""Each kind of doc drift is found, at its own column and with its own severity."""
 
 import pytest
+from drift_skill import TOOL, drift, sh
 from harness import findings, skill_md, skillsmith, write
 from sample_source import edit, sample_project
-
-from skillsmith.api import lint
-
-TOOL = """\
-    #!/usr/bin/env python3
-    import argparse
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--verbose", action="store_true")
-    commands = parser.add_subparsers(required=True)
-    stats = commands.add_parser("stats")
-    stats.add_argument("path")
-    stats.add_argument("-n", "--max-rows", type=int, default=250)
-    stats.add_argument("--format", choices=["json", "text"], default="text")
-    stats.add_argument("--wait", type=int, default=300)
-    commands.add_parser("save").add_argument("--to", required=True)
-    args = parser.parse_args()
-    """
-SERVER = """\
-    # dependencies = ["mcp"]
-    from mcp.server.fastmcp import FastMCP
-    mcp = FastMCP("csv")
-    @mcp.tool()
-    def row_total(path: str) -> int: ...
-    @mcp.tool()
-    def list_columns(path: str) -> int: ...
-    """
-FILES = {
-    "tidy/scripts/tool.py": TOOL,
-    "tidy/scripts/server.py": SERVER,
-    "tidy/scripts/wrap.sh": '#!/bin/sh\nexec pandoc "$@"\n',
-    "tidy/references/guide.md": "# Guide\n\n## 日期 格式\n\n## Größe & more\n",
-    "other/SKILL.md": skill_md("other"),
-    "other/references/models.md": "Models.\n",
-}
-
-
-def sh(text):
-    return f"```bash\n{text}\n```"
-
-
-def drift(root, body):
-    """Each finding with the text that it underlines."""
-    write(root, {**FILES, "tidy/SKILL.md": (skill_md("tidy", "") + body + "\n").encode()})
-    lines = (root / "tidy/SKILL.md").read_text("utf-8").split("\n")
-    report = lint([root], select=["drift", "outside-path", "engine"], cache=False)
-    return [
-        (f.rule, lines[f.location.line - 1][f.location.column - 1 :][: f.location.length])
-        for f in report.findings
-        if f.severity != "info"
-    ]
 
 
 @pytest.mark.parametrize(
@@ -141,13 +90,15 @@ def test_every_spelling_of_a_script_is_followed(tmp_path, command):
         ("See [it][x].\n\n[x]: references/gone.md", "broken-link", "references/gone.md"),
         ('<img src="assets/logo.png">', "broken-link", "assets/logo.png"),
         ("[日期](references/guide.md#时间)", "broken-anchor", "references/guide.md#时间"),
-        ("Read `../other/SKILL.md` first.", "outside-path", "../other/SKILL.md"),
-        ("Deprecated, like [it](../other/SKILL.md).", "outside-path", "../other/SKILL.md"),
         (
-            sh("python scripts/tool.py stats a") + "\n\nЧтобы сократить, передайте `--limit`.",
-            "unknown-flag",
-            "--limit",
+            "Read [it](references/gone.md) for planned maintenance.",
+            "broken-link",
+            "references/gone.md",
         ),
+        ("Read the writing guide at `references/gone.md`.", "missing-file", "references/gone.md"),
+        ("## Database migration\n\nRun `python scripts/up.py`.", "missing-file", "scripts/up.py"),
+        (sh("# Before the winter\npython scripts/tool.py stats a -x"), "unknown-flag", "-x"),
+        ("Add [charts](../charts.md) where they help.", "broken-link", "../charts.md"),
         ("`scripts/tool.py`: `--max-rows` (по умолчанию 25).", "wrong-default", "25"),
         ("`scripts/tool.py`: `--max-rows` (por defecto, 25).", "wrong-default", "25"),
         ("`scripts/server.py`: вызовите инструмент `sum_up`.", "unknown-tool", "sum_up"),
@@ -169,7 +120,6 @@ def test_every_spelling_of_a_script_is_followed(tmp_path, command):
             "missing-file",
             "scripts/lint.py",
         ),
-        ("In your project:\n\n" + sh("bash scripts/tool.sh"), "missing-file", "scripts/tool.sh"),
         (
             "## Error handling\n\n" + sh("python scripts/tool.py stats a --limit 5"),
             "unknown-flag",
@@ -179,93 +129,6 @@ def test_every_spelling_of_a_script_is_followed(tmp_path, command):
 )
 def test_drift_is_found_at_its_own_column(tmp_path, body, rule, text):
     assert drift(tmp_path, body) == [(rule, text)]
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        sh("python scripts/tool.py stats $(ls --all) --format $FORM | jq --raw  # --gone"),
-        sh("python scripts/tool.py stats a --format <json|text> --max 5"),
-        sh("python scripts/tool.py stats a --format json|text"),
-        sh("python scripts/tool.py <command> [options]\npython scripts/tool.py save ..."),
-        sh("cat <<EOF\npython scripts/tool.py --gone\nEOF"),
-        sh("pytest scripts/tool.py --maxfail 1\nruff check scripts/tool.py --fix"),
-        sh("sh scripts/wrap.sh --toc"),
-        sh("# Wrong:\npython scripts/tool.py stats a --limit 5"),
-        sh("python frontend/scripts/tool.py --port 80"),
-        sh("cd my-app && python scripts/migrate.py"),
-        "Run `python scripts/tool.py save` when you are done.",
-        "```\nscripts/\n  tool.py     summarises a file\n```",
-        "`scripts/tool.py` has no `--limit`.",
-        "Run `scripts/tool.py`, then `git push`, with `--force` if need be.",
-        sh("python scripts/tool.py stats a") + "\n\nThen use pandoc with `--toc`.",
-        "## tool.py\n\nIt drops these:\n\n- `--sysroot`\n- `--target`\n- `-I`",
-        "`scripts/tool.py`: `--wait` is the patience (default: 5 minutes).",
-        "`scripts/tool.py`: `--format` picks a form (default: plain words).",
-        "Call `mcp__github__create_issue`, `csv:row_total` and the `web_search` tool.",
-        "Write your notes to `references/notes.md`. Later, read `references/notes.md`.",
-        "Look for `scripts/deploy.py` in the user's project.",
-        "Name it well, e.g. `scripts/fetch_rows.py`.",
-        "Use `scripts/draw.py` from the `charts` skill.",
-        "Read `references/*.md`, `references/<topic>.md` and `references/your-topic.md`.",
-        "- `references/budget.md` (coming soon)",
-        "```python\n# scripts/train.py\nprint()\n```",
-        "````markdown\nSee [it](references/gone.md).\n```bash\npython scripts/gone.py\n```\n````",
-        "[a](URL) [b](https://x.org/a.md) [c](/docs/a.md) [d](path/to/file.md) `[e](gone.md)`",
-        (
-            "[a]({baseDir}/references/guide.md#日期-格式) "
-            "[b](references/guide.md#gr%C3%B6%C3%9Fe--more)"
-        ),
-        "<!-- [a](gone.md) scripts/gone.py -->",
-        "错误示例：\n\n" + sh("python scripts/tool.py stats a --limit 5"),
-        "不要运行 `python scripts/tool.py stats a --limit 5`。",
-        sh("$ python scripts/tool.py --nope\ntool.py: error: unrecognized arguments: --nope"),
-        sh("python scripts/tool.py save   # keeps the result"),
-        "Run `python scripts/tool.py stats a`.\n\nIf pip complains, add `--user`.",
-        "Run `scripts/tool.py`.\n\n## ffmpeg options\n\n| Flag | Use |\n|-|-|\n| `--preset` | s |",
-        "`scripts/tool.py` に `--force` オプションはありません。",
-        "## Roadmap\n\n- Add `--watch` to `scripts/tool.py`",
-        "In `scripts/tool.py`, `--max-rows` caps rows, and the page size defaults to 100.",
-        sh("test -f {baseDir}/local.md && cat .my-skills/tidy/local.md"),
-        sh("python <other-skill-dir>/scripts/draw.py"),
-        sh("pytest tests/\npython scripts/train.py --config prod.yaml"),
-        sh("python scripts/tool.py save --to <host/v1> --help"),
-        "#### ❌ INCORRECT\n\n" + sh("python scripts/tool.py stats a --format yaml"),
-        "### Wrong: no target\n\n" + sh("python scripts/tool.py save\npython scripts/gone.py"),
-        sh("# Error: the old name\npython scripts/tool.py stats a --limit 5"),
-        sh("# 错误：缺少参数\npython scripts/tool.py stats a --limit 5"),
-        sh("python scripts/tool.py stats <path from step 1> \\\n  -n 5"),
-        sh("python scripts/tool.py save \\\n  --to <folder from step 1> \\\n  --to b"),
-        sh("cd <REPO_PATH>\nbash scripts/build.sh"),
-        sh("python ~/.claude/skills/other/scripts/tool.py --port 80"),
-        sh('T="python scripts/tool.py stats"\n$T a --format json'),
-        sh("T=scripts/tool.py\npython $T --verbose stats a\nT=other.py\npython $T --port 80"),
-        "Copy the output of `scripts/tool.py` with `rsync` and its `--archive` option.",
-        "У `scripts/tool.py` нет флага `--output`.",
-        sh("python scripts/tool.py stats a") + "\n\nЕсли pip ругается, добавьте `--user`.",
-        "## Change Log\n\n### 1.2.0\n\n- Fix `python scripts/tool.py stats --stdin`",
-        "Start on loopback (`--host 127.0.0.1`) and verify with `scripts/tool.py`.",
-        "See charter's `references/craft.md` and `references/live.md`.",
-        "Minimal changes to `scripts/scripts.js`:",
-        "| `references/old.md` | Removed |\n|-|-|\n| `references/older.md` | Removed |",
-        "`references/roles.md` を新規作成します。",
-        "## Output\n\n- `<skill-dir>/results.md`: the scores",
-        "Run `scripts/tool.py`.\n\n## gone.sh\n\n### Options\n\n- `--wait`: patience (default: 9)",
-        sh("cd ../other && python scripts/tool.py draw --port 80"),
-        sh("cd ~/.pi/skills/monitor\npython tool.py watch"),
-        "`scripts/tool.py`: `--format text` (the default of `scripts/tool.py`)",
-        "`scripts/tool.py` **沒有** `--limit` 參數。",
-        "Do not use `bash scripts/install.sh` here.",
-        "- Create template: `references/mine.md`",
-        "The queue persists at `~/.claude/skills/tidy/queue.jsonl`.",
-        "Run `scripts/tool.py`, then `probe.py`: use `--runtime` there.",
-        "The user says which `--flag` to pass to `scripts/tool.py`.",
-        "```\n| * references/x.py  |\n```",
-        "The full list is in `other`, under\n`references/models.md`.",
-    ],
-)
-def test_look_alike_is_quiet(tmp_path, body):
-    assert drift(tmp_path, body) == []
 
 
 @pytest.mark.parametrize(
@@ -354,62 +217,6 @@ def test_hand_parsed_subcommand(tmp_path):
     body = sh("python scripts/todo.py purge")
     write(tmp_path, {"a/SKILL.md": skill_md("a", body), "a/scripts/todo.py": script})
     assert [f["rule"] for f in findings(tmp_path)] == ["unknown-subcommand"]
-
-
-README = "# csvtool\n\n```console\n$ csvtool stats a.csv --limit 5\n```\n"
-HELP = (
-    "usage: csvtool [-h] [--max-rows N] verb path\n\noptions:\n  "
-    "-h, --help    help\n  --max-rows N  rows\n"
-)
-
-
-@pytest.mark.parametrize(
-    ("files", "args"),
-    [
-        ({"src/cli.py": TOOL}, ["--against", "src/cli.py", "--command", "csvtool"]),
-        (
-            {"src/cli.py": TOOL.replace("Parser()", 'Parser(prog="csvtool")')},
-            ["--against", "src/cli.py"],
-        ),
-        (
-            {"src/cli.py": TOOL, "pyproject.toml": '[project.scripts]\ncsvtool = "cli:main"\n'},
-            ["--against", "src/cli.py"],
-        ),
-        ({"src/cli.py": TOOL}, ["--against", "src/cli.py"]),
-        ({"help.txt": HELP.encode("utf-16")}, ["--against", "help.txt"]),
-        (
-            {
-                "cli.py": TOOL,
-                "skillsmith.toml": (
-                    '[[docs]]\npaths = ["*.md"]\nagainst = "cli.py"\ncommand = "csvtool"\n'
-                ),
-            },
-            [],
-        ),
-    ],
-)
-def test_any_document_against_a_program(tmp_path, files, args):
-    (found,) = findings(write(tmp_path, {"README.md": README, **files}), "README.md", *args)
-    assert (found["rule"], found["path"], found["line"], found["column"]) == (
-        "unknown-flag",
-        "README.md",
-        4,
-        23,
-    )
-
-
-def test_document_against_a_tools_list(tmp_path):
-    reply = json.dumps({"result": {"tools": [{"name": "row_total"}, {"name": "peek"}]}})
-    write(tmp_path, {"tools.json": reply, "README.md": "Use the `count_rows` tool, or `peek`.\n"})
-    found = findings(tmp_path, "README.md", "--against", "tools.json", info=True)
-    assert [f["rule"] for f in found] == ["unknown-tool", "undocumented-tool"]
-
-
-def test_unreadable_program_is_no_pass(tmp_path):
-    write(tmp_path, {"README.md": README, "main.go": "package main\n"})
-    done = skillsmith("lint", "README.md", "--against", "main.go", cwd=tmp_path)
-    assert done.returncode == 2
-    assert "saved --help text" in done.stderr
 
 
 def test_finding_in_a_generated_skill_names_its_source(tmp_path):

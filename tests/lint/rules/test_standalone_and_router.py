@@ -1,6 +1,9 @@
 """Standing alone and routing: the cases beyond each rule's own two examples."""
 
+import json
+
 import pytest
+from drift_skill import twins
 from harness import skill_md, write
 
 from skillsmith.api import lint
@@ -13,82 +16,100 @@ def found(root, body, files):
     return [f.rule for f in lint([root], cache=False).findings if f.severity != "info"]
 
 
-@pytest.mark.parametrize(
-    ("body", "files"),
-    [
-        (
-            RUN,
-            {
-                "scripts/go.py": "from units.table import X\n",
-                "scripts/units/__init__.py": "",
-                "scripts/units/table.py": "",
-            },
-        ),
-        (RUN, {"scripts/go.py": "open(f'../data/{name}.json')\n", "data/de.json": "{}"}),
-        (
-            "Fill in one of `templates/*.txt`.\n",
-            {"templates/letter.txt": "", "LICENSE.txt": "", "agents/openai.yaml": "{}"},
-        ),
-        ("模板都在templates/目录下。\n", {"templates/letter.txt": ""}),
-        (RUN + "It needs Pillow.\n", {"scripts/go.py": "import PIL\n"}),
-        (RUN, {"scripts/go.py": "import yaml\n", "requirements.txt": "PyYAML\n"}),
-        (RUN, {"scripts/go.py": "try:\n    import rich\nexcept ImportError:\n    rich = None\n"}),
-        (RUN, {"scripts/go.py": "type Rows = list[str]\n"}),
-        (RUN, {"scripts/go.py": 'print(f"{row["a"]}")\n'}),
-        (
-            "Run `node scripts/go.ts`.\n",
-            {"scripts/go.ts": 'import "./lib.js";\nimport fs from "fs";\n', "scripts/lib.ts": ""},
-        ),
-        (
-            "`scripts/go.sh` counts; run it with `sh scripts/go.sh`.\n",
-            {"scripts/go.sh": "echo '$n）' \"${n}）\" # $n）\n"},
-        ),
-        ("Clone to /home/user/app or /Users/you/app, then open https://x.org/home/alice/a.\n", {}),
-        (
-            (
-                "نامه\u200cها را بخوانید. "
-                "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f\n"
-            ),
-            {},
-        ),
-        ("In `total\\.txt` the backslash is an escape.\n", {}),
-        ("Run `sh scripts/go.sh`.\n", {"scripts/go.sh": "for f do\n  echo if {\ndone\n"}),
-        ("Hi.\n", {"SPEC.md": "For maintainers.\n", "skill.sig": "", "skill.json": "{}"}),
-        (RUN, {"scripts/go.py": "import nibabel\n", "skill_manifest.yaml": "needs: [nibabel]\n"}),
-        (
-            "Adapt `references/worker.ts`.\n",
-            {"references/worker.ts": 'import db from "../db";\nimport { Hono } from "hono";\n'},
-        ),
-        ("Mount /home/weights/qwen and /Users/demo/a.mp4.\n", {}),
-        ("Edit `{baseDir}/a.yaml`; `a.example.yaml` shows how.\n", {"a.example.yaml": ""}),
-        (RUN + "See `{baseDir}/seen.json`.\n", {"scripts/go.py": "open('seen.json', 'w')\n"}),
-        (
-            "Copy `templates/`, then run `python scripts/count.py`.\n",
-            {"templates/scripts/count.py": ""},
-        ),
-        ("```sh\ngit clone $URL\n```\n\n```sh\npython scripts/train.py\n```\n", {}),
-        (
-            "Copy `templates/`.\n",
-            {"templates/CLAUDE.md": "See [it](../AGENTS.md).\n", "templates/AGENTS.md": "Hi.\n"},
-        ),
-        ("Follow CONTRIBUTING.md, not contributing.md.\n", {"contributing.md": "Hi.\n"}),
-        ("Import `a`.\n", {"__init__.py": "from .lib.feed import x\n", "lib/feed.py": "x = 1\n"}),
-        ("Hi.\n", {"evaluations/first.json": "{}", "expected_outputs/report.txt": ""}),
-        ("## Package.json scripts\n", {"package.json": "{}"}),
-        (
-            "Hi.\n",
-            {"README.md": "Try `assets/rows.csv`.\n", "assets/rows.csv": "", "test-a.json": ""},
-        ),
-        (
-            "Read `references/a.md` when lost.\n",
-            {"references/a.md": 'The key is "corpus".\n', "references/corpus/b1.md": "Hi.\n"},
-        ),
-        (RUN, {"scripts/go.py": "import typer\n", "uv.lock": 'name = "typer"\n', "SKILL.toon": ""}),
-        ("Hi.\n", {".gitignore": "*.log\n", "run.log": ""}),
-    ],
-)
-def test_sound_skill_is_quiet(tmp_path, body, files):
-    assert found(tmp_path, body, files) == []
+GO, A = "scripts/go.py", "Read `references/a.md` when lost.\n"
+FLAG = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+SOUND = {
+    "imported": (RUN, {GO: "⟦from units.table import X¦⟧", "scripts/units/table.py": ""}),
+    "opened by a pattern": (RUN, {GO: "open(f'⟦../assets/{name}.json¦x⟧')", "assets/de.json": ""}),
+    "named by a glob": ("Fill in ⟦`templates/*.txt`¦it⟧.", {"templates/letter.txt": ""}),
+    "its folder is named": ("模板都在⟦templates/目录下¦这里⟧。", {"templates/letter.txt": ""}),
+    "a licence": ("Hi.", {"⟦LICENSE¦letter⟧.md": "Hi."}),
+    "a legal notice": ("Hi.", {"references/⟦TRADEMARK-NOTICE¦trademark-search⟧.md": "Hi."}),
+    "maintainers' notes": ("Hi.", {"⟦SYNC¦REFERENCE⟧.md": "Hi."}),
+    "evaluation notes": ("Hi.", {"references/⟦eval¦tone⟧-notes.md": "Hi."}),
+    "test data": ("Hi.", {"⟦evaluations¦templates⟧/first.md": "Hi."}),
+    "it checks the skill": ("Hi.", {"scripts/v.sh": "# Tries the queries of ⟦SKILL.md¦users⟧\n"}),
+    "settings of a tool": ("Hi.", {"overlay.⟦yaml¦md⟧": "Hi."}),
+    "named in the README": ("Hi.", {"README.md": "Try ⟦`assets/a.csv`¦it⟧.", "assets/a.csv": ""}),
+    "ignored by git": ("Hi.", {".gitignore": "*.⟦md¦log⟧\n", "run.md": "Hi."}),
+    "exported": ("Import `a`.", {"__init__.py": "⟦from .feed import x¦⟧", "feed.py": "x = 1"}),
+    "declared in prose": (RUN + "It needs ⟦Pillow¦care⟧.", {GO: "import PIL"}),
+    "in requirements": (RUN, {GO: "import yaml", "requirements.txt": "⟦PyYAML¦rich⟧"}),
+    "in a manifest": (RUN, {GO: "import nibabel", "skill_manifest.yaml": "needs: [⟦nibabel¦⟧]"}),
+    "in a lock file": (RUN, {GO: "import typer", "uv.lock": 'name = "⟦typer¦rich⟧"'}),
+    "optional": (RUN, {GO: "⟦try:\n    import rich\nexcept ImportError:\n    pass¦import rich⟧"}),
+    "another checkout's": (
+        RUN,
+        {GO: "import sys\n⟦sys.path.insert(0, sys.argv[1])¦⟧\nimport scripts.up"},
+    ),
+    "newer syntax": (RUN, {GO: "⟦type¦kind⟧ Rows = list[str]"}),
+    "newer quotes": (RUN, {GO: 'print(⟦f¦⟧"{row["a"]}")'}),
+    "newer quotes with a hash": (RUN, {GO: 'print(⟦f¦⟧"{"#" * 2} a")'}),
+    "TypeScript as .js": (
+        "Run `node scripts/go.ts`.",
+        {"scripts/go.ts": 'import "./⟦lib¦x⟧.js"; // lib', "scripts/lib.ts": ""},
+    ),
+    "only to be read": (
+        "⟦Adapt `¦Run `node ⟧references/w.ts`.",
+        {"references/w.ts": 'import "../db";'},
+    ),
+    "braced or quoted": (
+        "Run `sh scripts/go.sh`.",
+        {"scripts/go.sh": "echo '$n）' \"⟦${n}¦$n⟧）\" # $n）\n"},
+    ),
+    "keywords as words": (
+        "Run `sh scripts/go.sh`.",
+        {"scripts/go.sh": "for f in a; do\n  echo if {\n⟦done¦⟧\n"},
+    ),
+    "a stock user": ("Clone to /home/⟦user¦mirela⟧/app.", {}),
+    "a stock folder": ("Mount /home/⟦weights¦mirela⟧/qwen.", {}),
+    "a URL": ("Open ⟦https://x.org¦⟧/home/mirela/a.", {}),
+    "a web route": ("Call `⟦GET¦ls⟧ /home/featured/`.", {}),
+    "a redacted user": ("Logs show /Users/⟦REDACTED¦mirela⟧/a.", {}),
+    "a joiner in Persian": ("⟦نامه\u200cها¦a\u200cb⟧ را بخوانید.", {}),
+    "a regional flag": (f"Hi ⟦{FLAG}¦{FLAG[1:]}⟧.", {}),
+    "pasted text": (A, {"references/a.md": "Be⟦\u200b¦\u202e⟧ brief."}),
+    "an escape": (A + "Match `⟦total\\.txt¦references\\a.md⟧`.", {"references/a.md": "Hi."}),
+    "made from a sample": ("Edit `{baseDir}/a.yaml`.", {"⟦a¦b⟧.example.yaml": ""}),
+    "kept by a script": (RUN + "See `{baseDir}/seen.json`.", {GO: "open('⟦seen¦a⟧.json', 'w')"}),
+    "fetched by a script": (RUN + "See `{baseDir}/up/a.md`.", {GO: 'clone("⟦up¦a⟧")'}),
+    "a user's own file": ("See [it](config/me.md).", {".gitignore": "⟦config¦cache⟧/\n"}),
+    "in a template": (
+        "Copy `templates/`. Run `python scripts/n.py`.",
+        {"templates/⟦scripts¦lib⟧/n.py": ""},
+    ),
+    "in a clone": ("Run `⟦git clone¦curl⟧ $URL`.\n\n```sh\npython scripts/train.py\n```", {}),
+    "another product's": ("```sh\n⟦pip install litgpt¦⟧\npython scripts/train.py\n```", {}),
+    "a template's link": (
+        "Read `⟦templates¦docs⟧/`.",
+        {"⟦templates¦docs⟧/a.md": "See [it](../b.md)."},
+    ),
+    "a page from elsewhere": (
+        A,
+        {"references/a.md": "[a](b.md) [a](c.md) [a](d.md) ⟦[a](e.md) [a](f.md)¦⟧"},
+    ),
+    "everybody's name": ("Follow ⟦CONTRIBUTING¦FORMS⟧.md.", {"⟦contributing¦forms⟧.md": "Hi."}),
+    "a sentence's start": ("## ⟦Package¦PACKAGE⟧.json scripts", {"package.json": "{}"}),
+    "a hub page": (
+        A,
+        {
+            "references/a.md": "If red, read [b](b.md).⟦ If blue, read [c](c.md).¦⟧",
+            "references/b.md": "See [c](c.md).",
+            "references/c.md": "Hi.",
+        },
+    ),
+    "a repeated list": (
+        A + "\n⟦- ¦⟧" + "Greet each guest by name. " * 9,
+        {"references/a.md": "⟦- ¦⟧" + "Greet each guest by name. " * 9},
+    ),
+}
+
+
+@pytest.mark.parametrize("why", SOUND)
+def test_sound_skill_is_quiet_and_its_twin_is_not(tmp_path, why):
+    quiet, firing = map(json.loads, twins(json.dumps(SOUND[why], ensure_ascii=False)))
+    assert found(tmp_path / "quiet", *quiet) == []
+    assert found(tmp_path / "firing", *firing) != []
 
 
 @pytest.mark.parametrize(
@@ -198,7 +219,10 @@ def test_a_template_may_be_named_otherwise(tmp_path, folder, severity):
 def test_nested_skill_may_link_within_the_outer_one(tmp_path):
     body = "Go [back](../SKILL.md) when done, and run `sh $SKILL_DIR/scripts/end.sh`.\n"
     inner = {"sub/SKILL.md": skill_md("sub", body), "scripts/end.sh": "echo\n"}
-    assert found(tmp_path, "See [more](sub/SKILL.md).\n", inner) == ["nested-skill"]
+    assert found(tmp_path, "See [more](sub/SKILL.md).\n", inner) == []
+    assert "broken-link" in found(
+        tmp_path, "Hi.", {"sub/SKILL.md": skill_md("sub", "[a](../a.md)")}
+    )
 
 
 def test_near_repeats_are_found_without_spaces_but_not_among_translations(tmp_path):

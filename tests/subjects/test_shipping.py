@@ -1,0 +1,172 @@
+"""How a skill is shipped decides what may break, and which hosts matter."""
+
+import json
+
+import pytest
+from drift_skill import twins
+from harness import findings, rules, skill_md, skillsmith, write
+from sample_source import edit, sample_project
+
+PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+
+
+def marketplace(**entry):
+    plugins = [{"name": "pots", **entry}]
+    text = json.dumps({"name": "m", "owner": {"name": "o"}, "plugins": plugins})
+    return {".claude-plugin/marketplace.json": text}
+
+
+@pytest.fixture
+def repo(tmp_path):
+    (tmp_path / ".git").mkdir()
+    return write(tmp_path, {"docs/style.md": "# Tone\n"})
+
+
+def levels(repo, rule, *args):
+    return [f["severity"] for f in findings(repo, "--select", rule, *args, info=True)]
+
+
+@pytest.mark.parametrize(
+    ("folder", "manifests", "travels"),
+    [
+        ("skills", {}, False),
+        (".claude/skills", {}, True),
+        (".agents/skills", {}, True),
+        ("web/.github/skills", {}, True),
+        ("skills", PLUGIN, True),
+        ("skills", {".claude-plugin/plugin.json": "{broken"}, True),
+        ("skills", {".codex-plugin/plugin.json": "{}"}, True),
+        ("skills", {"gemini-extension.json": "{}"}, True),
+        ("skills", marketplace(source="./"), True),
+        ("skills", {**marketplace(source="./docs")}, False),
+        ("p/skills", {f"p/{name}": text for name, text in PLUGIN.items()}, False),
+        (".github/plugins/p/skills", {".github/plugins/p/plugin.json": "{}"}, False),
+    ],
+)
+def test_a_link_is_a_fault_only_if_its_target_stays_behind(repo, folder, manifests, travels):
+    link = f"Read [it]({'../' * (folder.count('/') + 2)}docs/style.md)."
+    write(repo, {f"{folder}/a/SKILL.md": skill_md("a", link), **manifests})
+    assert rules(repo) == ([] if travels else ["outside-path"])
+    assert rules(repo / folder / "a") == rules(repo)
+    assert rules(repo, "--standard") == ["outside-path"]
+    assert rules(write(repo, {"skillsmith.toml": "standard = true"})) == ["outside-path"]
+
+
+@pytest.mark.parametrize(
+    ("body", "rule"),
+    [
+        ("[it](../../docs/⟦style¦gone⟧.md)", "broken-link"),
+        ("[it](../../docs/⟦style¦Style⟧.md)", "wrong-case"),
+        ("[it](../../docs/style.md#⟦tone¦gone⟧)", "broken-anchor"),
+        ("Read `${CLAUDE_PLUGIN_ROOT}/docs/⟦style¦gone⟧.md`.", "missing-file"),
+        ("See [more](../../⟦docs/style¦README⟧.md).", "outside-path"),
+    ],
+)
+def test_what_travels_is_checked_too(repo, body, rule):
+    for text, expected in zip(twins(body), ([], [rule]), strict=True):
+        write(repo, {"skills/a/SKILL.md": skill_md("a", text), "README.md": "Hi.", **PLUGIN})
+        assert rules(repo) == expected
+
+
+def test_a_working_link_to_a_sibling_is_noted_once(repo):
+    body = "See [b](../b/SKILL.md).\n\nSee `../b/SKILL.md` and [c](../c/SKILL.md)."
+    write(
+        repo, {f"{name}/SKILL.md": skill_md(name, body * (name == "a") or "Hi.") for name in "abc"}
+    )
+    assert levels(repo, "outside-path") == ["info", "info"]
+    assert levels(repo, "outside-path", "--standard") == ["warning"] * 3
+
+
+def test_the_standard_always_applies_to_a_skill_rendered_from_rules(repo):
+    source = sample_project(repo) / "skills/_src/notes"
+    edit(
+        source / "skill.yaml",
+        "notes.py` first",
+        "notes.py` first, as [this](../../docs/style.md) says",
+    )
+    skillsmith("build", cwd=repo)
+    assert (repo / ".claude-plugin/marketplace.json").exists()
+    assert "warning" in levels(repo, "outside-path")
+
+
+def test_the_setting_must_be_true_or_false(repo):
+    write(repo, {"a/SKILL.md": skill_md("a"), "skillsmith.toml": 'standard = "yes"'})
+    done = skillsmith("lint", cwd=repo)
+    assert (done.returncode, "standard must be true or false" in done.stderr) == (2, True)
+
+
+def test_plugins_keep_their_names_apart(repo):
+    write(repo, {f"{p}/skills/a/SKILL.md": skill_md("a", f"Hi, {p}.") for p in "pq"})
+    assert rules(repo) == ["duplicate-name"]
+    write(repo, {f"{p}/.claude-plugin/plugin.json": json.dumps({"name": p}) for p in "pq"})
+    assert rules(repo) == []
+    assert rules(repo, "--standard") == ["duplicate-name"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "caller", "manifests"),
+    [
+        ("skills", "hooks/hooks.json", PLUGIN),
+        ("skills", "agents/potter.md", PLUGIN),
+        ("skills", "on.json", {".claude-plugin/plugin.json": '{"hooks": "./on.json"}'}),
+        (".claude/skills", ".claude/settings.json", {}),
+    ],
+)
+def test_a_script_that_a_hook_runs_is_reached(repo, folder, caller, manifests):
+    scripts = {"scripts/greet.py": "import words\n", "scripts/words.py": ""}
+    write(write(repo, manifests) / folder / "a", {"SKILL.md": skill_md("a"), **scripts})
+    assert rules(repo) == ["unreached-file"] * 2
+    write(repo, {caller: json.dumps({"command": f"python {folder}/a/scripts/greet.py"})})
+    assert rules(repo) == []
+
+
+def test_a_projects_package_file_declares_what_its_skills_import(repo):
+    files = {"SKILL.md": skill_md("a", "Run `python go.py`."), "go.py": "import httpx\n"}
+    for folder in (".claude/skills/a", "skills/a"):
+        write(repo / folder, files)
+    write(repo, {"pyproject.toml": '[project]\ndependencies = ["httpx"]\n'})
+    assert [f["path"] for f in findings(repo)] == ["skills/a/go.py"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "files", "by_folder"),
+    [
+        ("bang-runs-command", {"SKILL.md": skill_md("a", "A `!` negates, `/` anchors.")}, "wwi"),
+        ("bang-runs-command", {"SKILL.md": skill_md("a", "It is !`date` now.")}, "iiw"),
+        (
+            "invalid-openai-yaml",
+            {"SKILL.md": skill_md("a"), "agents/openai.yaml": "policy: 1"},
+            "wiw",
+        ),
+        ("byte-order-mark", {"SKILL.md": "\ufeff" + skill_md("a")}, "eie"),
+        ("name-mismatch", {"SKILL.md": skill_md("b")}, "eww"),
+        ("missing-field", {"SKILL.md": "---\ndescription: Use it.\n---\nHi."}, "eie"),
+        ("tag-in-description", {"SKILL.md": "---\nname: a\ndescription: A <b>.\n---\nHi."}, "wii"),
+    ],
+)
+def test_advice_for_a_host_that_it_is_not_shipped_to_weighs_less(repo, rule, files, by_folder):
+    folders = ("skills", ".claude/skills", ".codex/skills")
+    for folder in folders:
+        write(repo / folder / "a", files)
+    assert "".join(levels(repo, rule, folder)[0][0] for folder in folders) == by_folder
+
+
+def test_a_named_host_and_a_linked_folder_count_as_shipped_to(repo):
+    write(repo, {".claude/skills/a/SKILL.md": "\ufeff" + skill_md("a"), ".codex/config.toml": ""})
+    assert levels(repo, "byte-order-mark") == ["info"]
+    assert levels(repo, "byte-order-mark", "--host", "codex") == ["error"]
+    (repo / ".codex/skills").symlink_to("../.claude/skills")
+    assert levels(repo, "byte-order-mark") == ["error"]
+
+
+def test_a_suppression_of_what_is_now_known_to_be_sound_is_not_called_unused(repo):
+    body = """\
+        Read [it](../../docs/style.md). <!-- skillsmith: ignore outside-path -->
+
+        Guarda el resultado en `references/informe.md`. <!-- skillsmith: ignore missing-file -->
+
+        Say hello. <!-- skillsmith: ignore outside-path -->
+        """
+    notes = "<!-- skillsmith: ignore-file unreached-file -->\n"
+    write(repo, {"skills/a/SKILL.md": skill_md("a", body), "skills/a/EVAL.md": notes, **PLUGIN})
+    assert [(f["rule"], f["line"]) for f in findings(repo)] == [("unused-suppression", 10)]
