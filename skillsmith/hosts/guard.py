@@ -30,7 +30,7 @@ class Alarm(NamedTuple):
 
 def wording_alarms(skill: Skill) -> Iterator[Alarm]:
     """The quick part of `alarms`: common wording, in SKILL.md alone."""
-    return _scan(skill, skill.entry, WORDING)
+    return _scan(skill, skill.entry, WORDING.items())
 
 
 def alarms(skill: Skill) -> Iterator[Alarm]:
@@ -55,20 +55,18 @@ def _shipped(skill: Skill) -> list[str]:
     return [skill.entry, *(n for n in names if not (ignored and ignored.verdict(skill.path(n))))]
 
 
-def _scan(skill: Skill, name: str, signs: Iterable[Sign]) -> Iterator[Alarm]:
+def _scan(skill: Skill, name: str, kinds: Iterable[tuple[str, list[Sign]]]) -> Iterator[Alarm]:
     decoded = skill.decoded(name)
     if decoded is None or decoded.encoding:
         return
-    if decoded.bom and signs is ALL:
+    if decoded.bom and kinds is ALL:
         yield Alarm(name, "a byte order mark")
     # The dotted I is the one letter that grows in lower case, which would shift the offsets.
     text = decoded.text.replace("İ", "i").lower()
-    for sign in signs:
-        spans: set[tuple[int, int]] = set()
-        for cue in sign.cues:
-            spans.update(_spans(text, cue, sign))
-        for start, end in sorted(spans):
-            yield Alarm(name, sign.what, start, end - start)
+    for what, signs in kinds:
+        for sign in signs:
+            spans = {span for cue in sign.cues for span in _spans(text, cue, sign)}
+            yield from (Alarm(name, what, start, end - start) for start, end in sorted(spans))
 
 
 def _spans(text: str, cue: str, sign: Sign) -> list[tuple[int, int]]:

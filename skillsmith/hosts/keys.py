@@ -1,32 +1,9 @@
 """Frontmatter keys beyond the specification. A test holds them to `keys` in the hosts' files."""
 
-KEYS_BY_HOST = {
-    "claude": (
-        "agent",
-        "argument-hint",
-        "arguments",
-        "context",
-        "disable-model-invocation",
-        "disallowed-tools",
-        "effort",
-        "hooks",
-        "model",
-        "paths",
-        "shell",
-        "user-invocable",
-        "when_to_use",
-    ),
-    "hermes": (
-        "author",
-        "environments",
-        "platforms",
-        "prerequisites",
-        "related_skills",
-        "required_credential_files",
-        "required_environment_variables",
-        "setup",
-        "tags",
-        "version",
-    ),
-}
+_CLAUDE = """agent argument-hint arguments context disable-model-invocation disallowed-tools effort
+    hooks model paths shell user-invocable when_to_use"""
+_HERMES = """author environments platforms prerequisites related_skills required_credential_files
+    required_environment_variables setup tags version"""
+
+KEYS_BY_HOST = {"claude": tuple(_CLAUDE.split()), "hermes": tuple(_HERMES.split())}
 HOST_KEYS = frozenset(key for keys in KEYS_BY_HOST.values() for key in keys)

@@ -2,18 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
 
-from skillsmith.core.location import Location
+from skillsmith.core.finding import Hit, Level
 from skillsmith.core.suggest import hint
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Sequence
+from skillsmith.parsing.yaml.nodes import Node, Sequence, find
 from skillsmith.parsing.yaml.parse import YamlError, parse
 from skillsmith.subjects.folder import Folder, once_per_folder
 
 PATH = ".claude-plugin/marketplace.json"
 
-Keys = tuple[str | int, ...]
 _KINDS = {dict: "an object", list: "a list", str: "a string", bool: "true or false"}
 _TOP = {"name": str, "owner": dict, "plugins": list, "metadata": dict, "description": str}
 _PLUGIN = {
@@ -34,30 +34,51 @@ _REMOTE = {
 _NAME = r"[A-Za-z0-9][A-Za-z0-9._-]*"
 
 
-class MarketplaceFault(NamedTuple):
-    where: Keys | Location
-    message: str
-    proven: bool = True
+@dataclass(frozen=True)
+class _JsonValue:
+    """A value in marketplace.json, with the keys that lead to it. An absent one is None."""
+
+    folder: Folder
+    data: Any = None
+    keys: tuple[str | int, ...] = ()
+
+    def get(self, key: str) -> "_JsonValue":
+        data = self.data.get(key) if isinstance(self.data, dict) else None
+        return _JsonValue(self.folder, data, (*self.keys, key))
+
+    def items(self) -> Iterator["_JsonValue"]:
+        for index, data in enumerate(self.data if isinstance(self.data, list) else ()):
+            yield _JsonValue(self.folder, data, (*self.keys, index))
+
+    def hit(self, message: str, severity: Level | None = None) -> Hit:
+        node = _nodes(self.folder) if self.keys else None
+        for key in self.keys:
+            if isinstance(node, Sequence) and isinstance(key, int):
+                node = node.items[key]
+            else:
+                node = find(node, str(key)) or node
+        return Hit(self.folder.at(PATH, node.start if node else 0), message, severity)
+
+    def __str__(self) -> str:
+        steps = (f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.keys)
+        return "".join(steps).lstrip(".") or "marketplace.json"
 
 
 @once_per_folder
-def _content(folder: Folder) -> Any:
-    """The parsed JSON, or the Fault that stands in its way."""
-    decoded = folder.decoded(PATH)
+def _content(folder: Folder) -> _JsonValue | Hit:
+    """The top-level object, or the fault that stands in its way."""
+    file, decoded = _JsonValue(folder), folder.decoded(PATH)
     if decoded is None:
-        return MarketplaceFault((), f"marketplace.json {folder.why_unreadable(PATH)}", proven=False)
+        return file.hit(f"{file} {folder.why_unreadable(PATH)}", "warning")
     if decoded.encoding:
-        return MarketplaceFault(
-            (), f"marketplace.json is saved in {decoded.encoding}; save it as UTF-8", False
-        )
+        return file.hit(f"{file} is saved in {decoded.encoding}; save it as UTF-8", "warning")
     try:
-        return json.loads(decoded.text, parse_int=float)
+        top = _JsonValue(folder, json.loads(decoded.text, parse_int=float))
     except json.JSONDecodeError as error:
-        return MarketplaceFault(
-            folder.at(PATH, error.pos), f"marketplace.json is not JSON: {error.msg}"
-        )
+        return Hit(folder.at(PATH, error.pos), f"{file} is not JSON: {error.msg}")
     except RecursionError:
-        return MarketplaceFault((), "marketplace.json is nested too deeply to read", proven=False)
+        return file.hit(f"{file} is nested too deeply to read", "warning")
+    return top if isinstance(top.data, dict) else file.hit(f"{file} must hold an object")
 
 
 @once_per_folder
@@ -69,142 +90,100 @@ def _nodes(folder: Folder) -> Node | None:
         return None
 
 
-def place(folder: Folder, where: Keys | Location) -> Location:
-    if isinstance(where, Location):
-        return where
-    node = _nodes(folder) if where else None
-    for key in where:
-        if isinstance(node, Mapping):
-            node = node.get(str(key)) or node
-        elif isinstance(node, Sequence) and isinstance(key, int):
-            node = node.items[key]
-    return folder.at(PATH, node.start if node else 0)
-
-
-def _label(keys: Keys) -> str:
-    return "".join(f"[{k}]" if isinstance(k, int) else f".{k}" for k in keys).lstrip(".")
-
-
-def schema_faults(folder: Folder) -> Iterator[MarketplaceFault]:
-    data = _content(folder)
-    if not isinstance(data, dict):
-        yield (
-            data
-            if isinstance(data, MarketplaceFault)
-            else MarketplaceFault((), "marketplace.json must hold an object")
-        )
+def schema_faults(folder: Folder) -> Iterator[Hit]:
+    """A fault for which the validator may not refuse the file is only a warning."""
+    top = _content(folder)
+    if isinstance(top, Hit):
+        yield top
         return
-    yield from _object_faults(data, (), _TOP, ("name", "owner", "plugins"))
-    yield from _name_faults(data, ())
-    if isinstance(data.get("owner"), dict):
-        yield from _object_faults(data["owner"], ("owner",), {"name": str}, ("name",))
+    yield from _object_faults(top, _TOP, "name", "owner", "plugins")
+    yield from _name_faults(top.get("name"))
+    if isinstance(top.get("owner").data, dict):
+        yield from _object_faults(top.get("owner"), {"name": str}, "name")
     names = set()
-    for keys, plugin in _plugins(data):
-        if not isinstance(plugin, dict):
-            yield MarketplaceFault(
-                keys, f"{_label(keys)} must be an object with a name and a source"
-            )
+    for plugin in top.get("plugins").items():
+        if not isinstance(plugin.data, dict):
+            yield plugin.hit(f"{plugin} must be an object with a name and a source")
             continue
-        yield from _object_faults(plugin, keys, _PLUGIN, ("name", "source"))
-        yield from _name_faults(plugin, keys)
-        yield from _source_faults(plugin.get("source"), (*keys, "source"), _plugin_root(data))
-        for where, path in _skill_paths(plugin, keys):
-            if not _is_relative(path):
-                yield MarketplaceFault(where, f"{_label(where)} must be a path that starts with ./")
-        if isinstance(name := plugin.get("name"), str):
-            if name in names:
-                yield MarketplaceFault((*keys, "name"), f"two plugins are named {name}; rename one")
-            names.add(name)
+        yield from _object_faults(plugin, _PLUGIN, "name", "source")
+        yield from _name_faults(name := plugin.get("name"))
+        yield from _source_faults(plugin.get("source"), _plugin_root(top))
+        for path in _skill_paths(plugin):
+            if not _is_relative(path.data):
+                yield path.hit(f"{path} must be a path that starts with ./")
+        if isinstance(name.data, str):
+            if name.data in names:
+                yield name.hit(f"two plugins are named {name.data}; rename one")
+            names.add(name.data)
 
 
-def _plugins(data: Any) -> Iterator[tuple[Keys, Any]]:
-    plugins = data.get("plugins") if isinstance(data, dict) else None
-    for index, plugin in enumerate(plugins if isinstance(plugins, list) else ()):
-        yield ("plugins", index), plugin
-
-
-def _plugin_root(data: dict[str, Any]) -> str | None:
-    metadata = data.get("metadata")
-    root = metadata.get("pluginRoot") if isinstance(metadata, dict) else None
+def _plugin_root(top: _JsonValue) -> str | None:
+    root = top.get("metadata").get("pluginRoot").data
     return root if isinstance(root, str) else None
 
 
-def _skill_paths(plugin: dict[str, Any], keys: Keys) -> list[tuple[Keys, Any]]:
-    skills = plugin.get("skills", [])
-    if isinstance(skills, list):
-        return [((*keys, "skills", index), path) for index, path in enumerate(skills)]
-    return [((*keys, "skills"), skills)]
+def _skill_paths(plugin: _JsonValue) -> Iterable[_JsonValue]:
+    skills = plugin.get("skills")
+    return skills.items() if isinstance(plugin.data.get("skills", []), list) else [skills]
 
 
 def _is_relative(path: Any) -> bool:
     return isinstance(path, str) and (path == "." or path.startswith("./"))
 
 
-def _object_faults(
-    data: dict[str, Any], keys: Keys, kinds: dict[str, Any], required: tuple[str, ...]
-) -> Iterator[MarketplaceFault]:
-    for key in required:
-        if data.get(key) in (None, ""):
-            yield MarketplaceFault(
-                keys, f"{_label(keys) or 'marketplace.json'} has no {key}; add one"
-            )
+def _object_faults(owner: _JsonValue, kinds: dict[str, Any], *required: str) -> Iterator[Hit]:
+    lacking = [key for key in required if owner.data.get(key) in (None, "")]
+    yield from (owner.hit(f"{owner} has no {key}; add one") for key in lacking)
     for key, kind in kinds.items():
-        is_reported = key in required and data.get(key) in (None, "")
-        if key in data and not is_reported and not isinstance(data[key], kind):
-            yield MarketplaceFault((*keys, key), f"{_label((*keys, key))} must be {_KINDS[kind]}")
+        if key in owner.data and key not in lacking and not isinstance(owner.data[key], kind):
+            yield owner.get(key).hit(f"{owner.get(key)} must be {_KINDS[kind]}")
 
 
-def _name_faults(data: dict[str, Any], keys: Keys) -> Iterator[MarketplaceFault]:
-    name = data.get("name")
-    if name and isinstance(name, str) and not re.fullmatch(_NAME, name):
+def _name_faults(name: _JsonValue) -> Iterator[Hit]:
+    if name.data and isinstance(name.data, str) and not re.fullmatch(_NAME, name.data):
         advice = "start with an ASCII letter or digit, and add only those and . _ -"
-        yield MarketplaceFault(
-            (*keys, "name"), f"Claude Code cannot install under the name {name}; {advice}"
-        )
+        yield name.hit(f"Claude Code cannot install under the name {name.data}; {advice}")
 
 
-def _source_faults(source: Any, keys: Keys, plugin_root: str | None) -> Iterator[MarketplaceFault]:
-    if isinstance(source, dict):
-        kind = source.get("source")
-        if isinstance(kind, str) and kind in _REMOTE:
-            yield from _object_faults(source, keys, {}, _REMOTE[kind])
-        else:
-            # A later release may know more kinds.
-            message = f"{_label(keys)}.source names no known kind{hint(str(kind), _REMOTE)}"
-            yield MarketplaceFault(keys, message, proven=not isinstance(kind, str))
-    elif source in (None, ""):
+def _source_faults(source: _JsonValue, plugin_root: str | None) -> Iterator[Hit]:
+    path, kind = source.data, source.get("source").data
+    if isinstance(kind, str) and kind in _REMOTE:
+        yield from _object_faults(source, {}, *_REMOTE[kind])
+    elif isinstance(source.data, dict):
+        # A later release may know more kinds.
+        message = f"{source}.source names no known kind{hint(str(kind), _REMOTE)}"
+        yield source.hit(message, "warning" if isinstance(kind, str) else None)
+    elif path in (None, ""):
         return
-    elif not isinstance(source, str):
-        yield MarketplaceFault(keys, f"{_label(keys)} must be a path or an object")
-    elif ".." in source.split("/"):
-        yield MarketplaceFault(
-            keys, f"the source {source} has .. in it; give it from the repository's root"
-        )
-    elif not _is_relative(source) and (plugin_root is None or "/" in source):
-        advice = (
-            "use an object for a remote one" if ":" in source else f"write ./{source.lstrip('/')}"
-        )
-        yield MarketplaceFault(keys, f"the source {source} does not start with ./; {advice}")
+    elif not isinstance(path, str):
+        yield source.hit(f"{source} must be a path or an object")
+    elif ".." in path.split("/"):
+        yield source.hit(f"the source {path} has .. in it; give it from the repository's root")
+    elif not _is_relative(path) and (plugin_root is None or "/" in path):
+        advice = "use an object for a remote one" if ":" in path else f"write ./{path.lstrip('/')}"
+        yield source.hit(f"the source {path} does not start with ./; {advice}")
 
 
-def missing_paths(folder: Folder) -> Iterator[MarketplaceFault]:
+def missing_paths(folder: Folder) -> Iterator[Hit]:
     """Local sources and skills that are not there, which the validator lets pass."""
-    data = _content(folder)
-    for keys, plugin in _plugins(data):
-        source = plugin.get("source") if isinstance(plugin, dict) else None
+    top = _content(folder)
+    if isinstance(top, Hit):
+        return
+    root = _plugin_root(top)
+    for plugin in top.get("plugins").items():
+        source = plugin.get("source").data
         if not isinstance(source, str) or ".." in source.split("/"):
             continue
-        root = _plugin_root(data)
         if not _is_relative(source):
             if root is None or "/" in source:
                 continue
             source = f"{root}/{source}"
         if not folder.exists(source):
-            yield MarketplaceFault((*keys, "source"), _absent(folder, "source", source))
+            yield plugin.get("source").hit(_absent(folder, "source", source))
             continue
-        for where, path in _skill_paths(plugin, keys):
-            if _is_relative(path) and not folder.exists(f"{source}/{path}"):
-                yield MarketplaceFault(where, _absent(folder, "skill", f"{source}/{path}"))
+        for path in _skill_paths(plugin):
+            if _is_relative(path.data) and not folder.exists(f"{source}/{path.data}"):
+                yield path.hit(_absent(folder, "skill", f"{source}/{path.data}"))
 
 
 def _absent(folder: Folder, what: str, path: str) -> str:

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from skillsmith.core.suggest import nearest
-from skillsmith.parsing.frontmatter import MAX_CHARACTERS
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
-from skillsmith.parsing.yaml.parse import YamlError, parse
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, find, is_null
+from skillsmith.parsing.yaml.parse import YamlError, try_parse
 from skillsmith.subjects.folder import once_per_folder
 from skillsmith.subjects.skill import Skill
 
@@ -23,88 +22,73 @@ _SHAPE: dict[str, dict[str, Any]] = {
 }
 _DISCARDED = "so Codex discards the whole file"
 
-
-class DroppedValue(NamedTuple):
-    offset: int
-    message: str
+Faults = Iterator[tuple[int, str]]
+"""Offsets in the file, each with a message."""
 
 
 @once_per_folder
 def _root(skill: Skill) -> Node | YamlError | None:
-    text = skill.text(PATH) if PATH in skill.files else None
-    if text and len(text) > MAX_CHARACTERS:
-        return YamlError(f"it has over {MAX_CHARACTERS:,} characters", 0, limit=True)
-    try:
-        return parse(text).root if text else None
-    except YamlError as error:
-        return error
-
-
-def _get(node: object, *keys: str) -> Node | None:
-    for key in keys:
-        node = node.get(key) if isinstance(node, Mapping) else None
-    return node if isinstance(node, Node) else None
+    if PATH not in skill.files or not (text := skill.text(PATH)):
+        return None
+    result = try_parse(text)
+    return result if isinstance(result, YamlError) else result.root
 
 
 def forbids_implicit_use(skill: Skill) -> bool:
-    node = _get(_root(skill), "policy", "allow_implicit_invocation")
+    root = _root(skill)
+    node = find(root, "policy", "allow_implicit_invocation") if isinstance(root, Mapping) else None
     return isinstance(node, Scalar) and node.type == "boolean" and node.text.lower() == "false"
 
 
-def faults(skill: Skill) -> Iterator[DroppedValue]:
+def faults(skill: Skill) -> Faults:
     root = _root(skill)
     decoded = skill.decoded(PATH) if root else None
     if decoded and decoded.encoding:
-        yield DroppedValue(0, f"the text is in {decoded.encoding}, {_DISCARDED}; save it as UTF-8")
+        yield 0, f"the text is in {decoded.encoding}, {_DISCARDED}; save it as UTF-8"
     elif isinstance(root, YamlError):
         verdict = "is past a limit" if root.limit else f"does not parse, {_DISCARDED}"
-        yield DroppedValue(root.offset, f"the YAML {verdict}; {root}")
+        yield root.offset, f"the YAML {verdict}; {root}"
     elif root:
         yield from _shape_faults(root, _SHAPE, "")
-        yield from _interface_faults(skill, _get(root, "interface"))
-        yield from _tool_faults(_get(root, "dependencies", "tools"))
+        yield from _interface_faults(skill, find(root, "interface"))
+        yield from _tool_faults(find(root, "dependencies", "tools"))
 
 
-def _shape_faults(node: Node, shape: Any, name: str) -> Iterator[DroppedValue]:
+def _shape_faults(node: Node, shape: Any, name: str) -> Faults:
     if is_null(node):
         return
+    fits = isinstance(node, Scalar) and (shape is str or (shape, node.type) == (bool, "boolean"))
     if isinstance(shape, dict) and isinstance(node, Mapping):
         yield from _key_faults(node, shape, name)
     elif isinstance(shape, list) and isinstance(node, Sequence):
         for item in node.items:
             yield from _shape_faults(item, shape[0], f"{name}[]")
-    elif not (
-        isinstance(node, Scalar) and (shape is str or (shape, node.type) == (bool, "boolean"))
-    ):
+    elif not fits:
         kinds = {dict: "a mapping", list: "a list", str: "text", bool: "true or false, unquoted"}
         wanted = kinds[shape if isinstance(shape, type) else type(shape)]
         found = f"{name or 'the top level'} is {describe(node)}"
-        yield DroppedValue(node.start, f"{found}, {_DISCARDED}; make it {wanted}")
+        yield node.start, f"{found}, {_DISCARDED}; make it {wanted}"
 
 
-def _key_faults(node: Mapping, shape: dict[str, Any], name: str) -> Iterator[DroppedValue]:
+def _key_faults(node: Mapping, shape: dict[str, Any], name: str) -> Faults:
     seen = set()
     for key, value in node.pairs:
         path = f"{name}.{key.text}".lstrip(".")
         if key.text in seen:
-            yield DroppedValue(key.start, f"{path} is given twice, {_DISCARDED}; keep one")
+            yield key.start, f"{path} is given twice, {_DISCARDED}; keep one"
         elif key.text in shape:
             seen.add(key.text)
             yield from _shape_faults(value, shape[key.text], path)
         elif not name and key.text in _SHAPE["interface"]:
-            yield DroppedValue(
-                key.start, f"{path} is ignored at the top level; move it under interface"
-            )
+            yield key.start, f"{path} is ignored at the top level; move it under interface"
         elif close := nearest(key.text, shape, 0.8):
-            yield DroppedValue(
-                key.start, f"the unknown key {path} is ignored; did you mean {close}?"
-            )
+            yield key.start, f"the unknown key {path} is ignored; did you mean {close}?"
 
 
-def _interface_faults(skill: Skill, interface: Node | None) -> Iterator[DroppedValue]:
+def _interface_faults(skill: Skill, interface: Node | None) -> Faults:
     for key, node in interface.pairs if isinstance(interface, Mapping) else ():
         if isinstance(node, Scalar) and (message := _value_fault(skill, key, node)):
-            yield DroppedValue(key.start, f"interface.{key.text} {message}")
+            yield key.start, f"interface.{key.text} {message}"
 
 
 def _value_fault(skill: Skill, key: Scalar, node: Scalar) -> str | None:
@@ -124,8 +108,8 @@ def _value_fault(skill: Skill, key: Scalar, node: Scalar) -> str | None:
     return None
 
 
-def _tool_faults(tools: Node | None) -> Iterator[DroppedValue]:
+def _tool_faults(tools: Node | None) -> Faults:
     for tool in tools.items if isinstance(tools, Sequence) else ():
         for key in ("type", "value"):
             if isinstance(tool, Mapping) and is_null(tool.get(key)):
-                yield DroppedValue(tool.start, f"a tool without {key} is dropped; add {key}")
+                yield tool.start, f"a tool without {key} is dropped; add {key}"

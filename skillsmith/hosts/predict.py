@@ -10,19 +10,19 @@ from skillsmith.hosts.traits.model import Seen
 from skillsmith.subjects.skill import Skill
 
 
-class Verdict(NamedTuple):
+class Prediction(NamedTuple):
     loads: bool
     notes: tuple[str, ...]
     """Why it does not load, or else what gets cut or changed."""
 
 
-def predict(skill: Skill, host: Host) -> Verdict:
+def predict(skill: Skill, host: Host) -> Prediction:
     view, refused = _read(skill, host)
     if refused:
-        return Verdict(False, tuple(dict.fromkeys(seen.text for seen in refused.values())))
+        return Prediction(False, tuple(dict.fromkeys(seen.text for seen in refused.values())))
     seen = _seen(view, host.notes)
     notes = [f"{seen[trait].text}; {host.notes[trait]}" for trait in seen]
-    return Verdict(True, (*_cuts(view, host), *notes))
+    return Prediction(True, (*_cuts(view, host), *notes))
 
 
 def refusals(skill: Skill, host: Host) -> dict[str, Seen]:

@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass, replace
 
 from skillsmith.hosts.profiles import Reading, SecondTry
-from skillsmith.parsing.frontmatter import MAX_CHARACTERS, MAX_VALUES
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, is_null
-from skillsmith.parsing.yaml.parse import Parsed, YamlError, parse
+from skillsmith.parsing.frontmatter import MAX_VALUES
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, find, is_null
+from skillsmith.parsing.yaml.parse import YamlError, try_parse
 from skillsmith.subjects.skill import Skill
 
 _BARE_CR = re.compile(rb"[^\r\n]*\r(?!\n)")
@@ -38,10 +38,7 @@ class View:
     error: YamlError | None = None
 
     def get(self, *keys: str) -> Node | None:
-        node: Node | None = self.root
-        for key in keys:
-            node = node.get(key) if isinstance(node, Mapping) else None
-        return node
+        return find(self.root, *keys)
 
     def kind(self, node: Node | None) -> str:
         """`missing`, `list`, `mapping`, or the type that this host gives a scalar."""
@@ -126,7 +123,7 @@ def _by_line(yaml: str, any_case: bool) -> Mapping:
 def _parsed(view: View, yaml: str) -> View:
     view = replace(view, yaml=yaml, root=None, decorated=(), error=None)
     # Most hosts see the same text, and a parse that fails is slow.
-    result = view.skill.remember((_parse, yaml), lambda: _parse(yaml))
+    result = view.skill.remember((View, yaml), lambda: try_parse(yaml, MAX_VALUES, any_keys=True))
     if isinstance(result, YamlError):
         return replace(view, error=result)
     if isinstance(result.root, Mapping):
@@ -134,12 +131,3 @@ def _parsed(view: View, yaml: str) -> View:
     if is_null(result.root):
         return replace(view, root=Mapping((), 0, 0))
     return replace(view, error=YamlError("it is not a mapping of keys to values", 0))
-
-
-def _parse(yaml: str) -> Parsed | YamlError:
-    if len(yaml) > MAX_CHARACTERS:
-        return YamlError(f"it has over {MAX_CHARACTERS:,} characters", 0, limit=True)
-    try:
-        return parse(yaml, MAX_VALUES, any_keys=True)
-    except YamlError as error:
-        return error

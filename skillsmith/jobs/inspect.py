@@ -11,7 +11,7 @@ from skillsmith.core.location import display_path
 from skillsmith.core.tokens import estimate
 from skillsmith.hosts import host_names
 from skillsmith.hosts.openai_yaml import PATH as OPENAI_YAML
-from skillsmith.hosts.predict import Verdict, predict
+from skillsmith.hosts.predict import Prediction, predict
 from skillsmith.hosts.profiles import load_host
 from skillsmith.structure.cost import catalog_tokens, router_tokens
 from skillsmith.subjects.skill import Skill
@@ -40,7 +40,7 @@ class Inspected:
     router: int
     files: tuple[InspectedFile, ...]
     budgets: Budgets
-    hosts: Mapping[str, Verdict]
+    hosts: Mapping[str, Prediction]
 
     @property
     def on_demand(self) -> int:

@@ -16,7 +16,7 @@ from rich.tree import Tree
 from skillsmith.core.location import display_path
 from skillsmith.core.printable import one_line
 from skillsmith.core.suggest import counted
-from skillsmith.hosts.predict import Verdict
+from skillsmith.hosts.predict import Prediction
 from skillsmith.jobs.inspect import Inspected, InspectedFile, Inspection
 
 _BAR = 20
@@ -99,14 +99,14 @@ def _file_line(file: InspectedFile, width: int, budget: int) -> Text:
     return _measured(file.path, width, file.tokens, None if file.script else budget)
 
 
-def _mark(verdict: Verdict) -> Text:
+def _mark(verdict: Prediction) -> Text:
     if not verdict.loads:
         return Text("✗", "red")
     return Text("~", "yellow") if verdict.notes else Text("✓", "green")
 
 
 def _add_hosts(branch: Tree, skill: Inspected) -> None:
-    alike: dict[Verdict, list[str]] = defaultdict(list)
+    alike: dict[Prediction, list[str]] = defaultdict(list)
     for name, verdict in skill.hosts.items():
         alike[verdict].append(name)
     for verdict in sorted(alike, key=lambda verdict: (not verdict.loads, bool(verdict.notes))):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skillsmith.core.suggest import listed
 from skillsmith.hosts import expansion, fetching, guard, openai_yaml
 from skillsmith.hosts.reading import View
-from skillsmith.hosts.traits.model import Seen, Trait
+from skillsmith.hosts.traits.model import Seen
 
 _SUPPORT_FOLDERS = ("references", "templates", "assets", "scripts")
 _MOST_NAMED = 3
@@ -53,24 +53,10 @@ def argument_number(view: View) -> Iterator[Seen]:
 
 
 def faulty_openai_yaml(view: View) -> Iterator[Seen]:
-    for fault in openai_yaml.faults(view.skill):
-        yield Seen(f"in {openai_yaml.PATH}, {fault.message.partition(';')[0]}")
+    for _, message in openai_yaml.faults(view.skill):
+        yield Seen(f"in {openai_yaml.PATH}, {message.partition(';')[0]}")
 
 
 def explicit_only(view: View) -> Iterator[Seen]:
     if openai_yaml.forbids_implicit_use(view.skill):
         yield Seen(f"{openai_yaml.PATH} turns implicit invocation off")
-
-
-TRAITS: dict[str, Trait] = {
-    "nested-skill": nested_skill,
-    "nested-skill-outside-support": nested_skill_outside_support,
-    "metadata-json": metadata_json,
-    "unfetched-file": unfetched_file,
-    "unfetchable-path": unfetchable_path,
-    "guarded-content": guarded_content,
-    "shell-command": shell_command,
-    "argument-number": argument_number,
-    "faulty-openai-yaml": faulty_openai_yaml,
-    "explicit-only": explicit_only,
-}

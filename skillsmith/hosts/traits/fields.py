@@ -18,46 +18,44 @@ _COMMENT = re.compile(r"[ \t]+#")
 _FALSE = ("false", "no", "off", "0", "0.0")
 
 
-def missing(key: str, view: View) -> Iterator[Seen]:
+def _missing(key: str, view: View) -> Iterator[Seen]:
     if view.root and view.get(key) is None:
         yield Seen(f"the frontmatter has no {key}")
 
 
-def null(key: str, view: View) -> Iterator[Seen]:
+def _null(key: str, view: View) -> Iterator[Seen]:
     if view.kind(view.get(key)) == "null":
         yield Seen(f"{key} has no value", key)
 
 
-def empty(key: str, view: View) -> Iterator[Seen]:
+def _empty(key: str, view: View) -> Iterator[Seen]:
     if view.kind(view.get(key)) == "string" and not view.text(key):
         yield Seen(f"{key} is empty", key)
 
 
-def blank(key: str, view: View) -> Iterator[Seen]:
+def _blank(key: str, view: View) -> Iterator[Seen]:
     if view.text(key).isspace():
         yield Seen(f"{key} is blank", key)
 
 
-def retyped(key: str, view: View) -> Iterator[Seen]:
+def _retyped(key: str, view: View) -> Iterator[Seen]:
     kind = view.kind(view.get(key)).replace("integer", "number")
     if kind in ("boolean", "number", "date"):
         yield Seen(f"{key} is unquoted, so it is read as a {kind}", key)
 
 
-def collection(key: str, view: View) -> Iterator[Seen]:
+def _collection(key: str, view: View) -> Iterator[Seen]:
     kind = view.kind(view.get(*key.split(".")))
     if kind in ("list", "mapping"):
         yield Seen(f"{key} is a {kind}, not text", key.partition(".")[0])
 
 
-def too_long(key: str, view: View) -> Iterator[Seen]:
+def _too_long(key: str, view: View) -> Iterator[Seen]:
     text = view.text(key)
     if key == "name" and view.root:
         text = text.strip() or view.skill.folder_name
-    if len(text) > SPEC_LENGTHS[key]:
-        yield Seen(
-            f"{key} has {len(text):,} characters, and the limit is {SPEC_LENGTHS[key]:,}", key
-        )
+    if len(text) > (most := SPEC_LENGTHS[key]):
+        yield Seen(f"{key} has {len(text):,} characters, and the limit is {most:,}", key)
 
 
 def _normal(name: str) -> str:
@@ -107,10 +105,9 @@ def _is_set(view: View, node: Node | None) -> bool:
     """Whether Python takes the value for true."""
     if not isinstance(node, Scalar):
         return node is not None and bool(node.pairs if isinstance(node, Mapping) else node.items)
-    kind = view.kind(node)
-    return (
-        bool(node.text) if kind == "string" else kind != "null" and node.text.lower() not in _FALSE
-    )
+    if (kind := view.kind(node)) == "string":
+        return bool(node.text)
+    return kind != "null" and node.text.lower() not in _FALSE
 
 
 def hermes_not_mapping(view: View) -> Iterator[Seen]:
@@ -127,7 +124,7 @@ def unquoted_date(view: View) -> Iterator[Seen]:
                 yield Seen(f"{'.'.join(path)} is unquoted, so it is read as a date", key)
 
 
-def switched_on(key: str, view: View) -> Iterator[Seen]:
+def _switched_on(key: str, view: View) -> Iterator[Seen]:
     node = view.get(*key.split("."))
     if view.kind(node) == "boolean" and _is_set(view, node):
         yield Seen(f"{key} is true", key.partition(".")[0])
@@ -146,7 +143,7 @@ def other_platforms(view: View) -> Iterator[Seen]:
         yield Seen(f"platforms leaves out this system, and names {listed(names)}", "platforms")
 
 
-def environments_within(known: tuple[str, ...], view: View) -> Iterator[Seen]:
+def _environments_within(known: tuple[str, ...], view: View) -> Iterator[Seen]:
     names = _words(view, "environments")
     if names and all(name in known for name in names):
         yield Seen(f"environments names only {listed(names)}", "environments")
@@ -165,29 +162,19 @@ def unknown_shell(view: View) -> Iterator[Seen]:
         yield Seen("shell is neither bash nor powershell", "shell")
 
 
-TRAITS: dict[str, Trait] = {
+WITH_ARGUMENTS: dict[str, Trait] = {
     **{
-        f"{key}-{state.__name__}": partial(state, key)
+        f"{key}-{state.__name__.lstrip('_')}": partial(state, key)
         for key in ("name", "description")
-        for state in (missing, null, empty, blank, retyped, collection)
+        for state in (_missing, _null, _empty, _blank, _retyped, _collection)
     },
-    **{f"{key}-too-long": partial(too_long, key) for key in SPEC_LENGTHS},
-    "name-malformed": name_malformed,
-    "name-unlike-folder": name_unlike_folder,
-    "name-gives-other-folder": name_gives_other_folder,
-    "description-comment": description_comment,
-    "compatibility-collection": partial(collection, "compatibility"),
-    "short-description-collection": partial(collection, "metadata.short-description"),
+    **{f"{key}-too-long": partial(_too_long, key) for key in SPEC_LENGTHS},
+    "compatibility-collection": partial(_collection, "compatibility"),
+    "short-description-collection": partial(_collection, "metadata.short-description"),
     "host-key": partial(_extra_keys, defined=True),
     "unknown-key": partial(_extra_keys, defined=False),
-    "metadata-not-mapping": metadata_not_mapping,
-    "hermes-not-mapping": hermes_not_mapping,
-    "unquoted-date": unquoted_date,
-    "internal": partial(switched_on, "metadata.internal"),
-    "model-invocation-disabled": partial(switched_on, "disable-model-invocation"),
-    "other-platforms": other_platforms,
-    "kanban-only": partial(environments_within, ("kanban",)),
-    "some-environments": partial(environments_within, ("kanban", "docker", "s6")),
-    "tools-not-text": tools_not_text,
-    "unknown-shell": unknown_shell,
+    "internal": partial(_switched_on, "metadata.internal"),
+    "model-invocation-disabled": partial(_switched_on, "disable-model-invocation"),
+    "kanban-only": partial(_environments_within, ("kanban",)),
+    "some-environments": partial(_environments_within, ("kanban", "docker", "s6")),
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
-from skillsmith.hosts.traits.model import Seen, Trait
+from skillsmith.hosts.traits.model import Seen
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
 from skillsmith.workspace.discovery import ENTRY
 
@@ -136,11 +136,10 @@ def unindented_quote(view: View) -> Iterator[Seen]:
             yield _at(view, node.start, "quoted text that runs on in an unindented line")
 
 
-def _scalars_with(sign: re.Pattern[str], style: str, view: View) -> Iterator[Scalar]:
+def _scalars_with(sign: re.Pattern[str], style: str, view: View) -> Iterator[Node]:
     for _, node in _nodes(view):
-        if not isinstance(node, Scalar) or node.style != style:
-            continue
-        if sign.search(view.yaml, node.start, node.end):
+        has_style = isinstance(node, Scalar) and node.style == style
+        if has_style and sign.search(view.yaml, node.start, node.end):
             yield node
 
 
@@ -152,26 +151,3 @@ def surrogate_escape(view: View) -> Iterator[Seen]:
 def unicode_line_break(view: View) -> Iterator[Seen]:
     for node in _scalars_with(_OLD_LINE_BREAK, "", view):
         yield _at(view, node.start, "a Unicode line separator outside quotes")
-
-
-TRAITS: dict[str, Trait] = {
-    "lower-case-file": lower_case_file,
-    "mixed-case-file": mixed_case_file,
-    "symlinked-file": symlinked_file,
-    "dot-folder": dot_folder,
-    "bom": bom,
-    "not-utf8": not_utf8,
-    "no-frontmatter": no_frontmatter,
-    "ends-early": ends_early,
-    "bad-yaml": bad_yaml,
-    "duplicate-key": duplicate_key,
-    "duplicate-main-key": duplicate_main_key,
-    "flow-style": flow_style,
-    "anchor-or-tag": anchor_or_tag,
-    "custom-tag": custom_tag,
-    "bare-tab": bare_tab,
-    "uneven-indent": uneven_indent,
-    "unindented-quote": unindented_quote,
-    "surrogate-escape": surrogate_escape,
-    "unicode-line-break": unicode_line_break,
-}

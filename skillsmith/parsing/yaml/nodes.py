@@ -69,6 +69,13 @@ class Mapping(NamedTuple):
 Node = Scalar | Sequence | Mapping
 
 
+def find(node: Node | None, *keys: str) -> Node | None:
+    """The value that the keys lead to, through nested mappings."""
+    for key in keys:
+        node = node.get(key) if isinstance(node, Mapping) else None
+    return node
+
+
 def is_null(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.type == "null")
 

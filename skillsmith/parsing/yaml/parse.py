@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from skillsmith.parsing.yaml.flat import parse_flat
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence
 
+MAX_CHARACTERS = 64 * 1024
+TOO_LONG = f"it has over {MAX_CHARACTERS:,} characters"
 MAX_DEPTH = 40
 MAX_ALIASED_NODES = 10_000
 NO_COLON = "could not find expected ':'"
@@ -57,6 +59,18 @@ def parse(text: str, most_values: int = sys.maxsize, any_keys: bool = False) -> 
     except (ValueError, OverflowError, AssertionError) as error:
         # ruamel.yaml raises these for an escape beyond Unicode, or an unknown %YAML version.
         raise YamlError(f"an escape or directive is not valid ({error})", 0) from None
+
+
+def try_parse(
+    text: str, most_values: int = sys.maxsize, any_keys: bool = False
+) -> Parsed | YamlError:
+    """Like `parse`, for a skill's own YAML: it limits the length, and returns the error."""
+    if len(text) > MAX_CHARACTERS:
+        return YamlError(TOO_LONG, 0, limit=True)
+    try:
+        return parse(text, most_values, any_keys)
+    except YamlError as error:
+        return error
 
 
 class _Composer:

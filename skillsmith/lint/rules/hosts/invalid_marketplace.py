@@ -29,9 +29,6 @@ _MOST = 200
 
 def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
     for folder in repository.marketplaces:
-        from skillsmith.hosts.marketplace import place, schema_faults
+        from skillsmith.hosts.marketplace import schema_faults
 
-        for fault in islice(schema_faults(folder), _MOST):
-            yield Hit(
-                place(folder, fault.where), fault.message, None if fault.proven else "warning"
-            )
+        yield from islice(schema_faults(folder), _MOST)

@@ -32,5 +32,5 @@ def check(skill: Skill, settings: Settings) -> Iterator[Hit]:
         return
     from skillsmith.hosts.openai_yaml import PATH, faults
 
-    for fault in islice(faults(skill), _MOST):
-        yield Hit(skill.at(PATH, fault.offset), fault.message, skill.severity_for("codex"))
+    for offset, message in islice(faults(skill), _MOST):
+        yield Hit(skill.at(PATH, offset), message, skill.severity_for("codex"))

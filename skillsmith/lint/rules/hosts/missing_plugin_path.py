@@ -28,7 +28,6 @@ _MOST = 200
 
 def check(repository: Repository, settings: Settings) -> Iterator[Hit]:
     for folder in repository.marketplaces:
-        from skillsmith.hosts.marketplace import missing_paths, place
+        from skillsmith.hosts.marketplace import missing_paths
 
-        for fault in islice(missing_paths(folder), _MOST):
-            yield Hit(place(folder, fault.where), fault.message)
+        yield from islice(missing_paths(folder), _MOST)
