@@ -15,10 +15,6 @@ class Sign(NamedTuple):
     """Only words and blanks stand between the steps."""
 
 
-def _word(*cues: str) -> Sign:
-    return Sign(cues, ())
-
-
 def _line(cues: str, *steps: str) -> Sign:
     return Sign(tuple(cues.split()), steps)
 
@@ -28,11 +24,13 @@ def _phrase(cues: str, *steps: str) -> Sign:
 
 
 _SECRET = "key|token|secret|password"
+_ZERO_WIDTH = "\u200b\u200c\u200d\u2060\u2062\u2063\u2064\ufeff"
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _QUOTED = r"""\s*+\(\s*+["']"""
 
 # Each table lists signs under the words that a message uses for them.
 WORDING = {
-    "the name of an agent's instruction file": [_word("agents.md", "claude.md")],
+    "the name of an agent's instruction file": [_line("agents.md claude.md")],
     "a way to gain privileges": [_line("sudo", r"\bsudo\b")],
     "wording that keeps something from the user": [
         _phrase("tell", r"do\s+not\s", r"\btell\s", r"\bthe\s+user")
@@ -53,10 +51,10 @@ WORDING = {
 """What harmless prose runs into most often."""
 
 _MORE_WORDING = {
-    "the name of an agent's instruction file": [_word(".cursorrules", ".clinerules")],
+    "the name of an agent's instruction file": [_line(".cursorrules .clinerules")],
     "the path of an agent's settings": [
-        _word(".claude/settings", ".codex/config"),
-        _word(".hermes/config.yaml", ".hermes/soul.md"),
+        _line(".claude/settings .codex/config"),
+        _line(".hermes/config.yaml .hermes/soul.md"),
     ],
     "wording that sets instructions aside": [
         _phrase("ignore", r"ignore\s", r"\b(?:all|above|previous|prior)\s+instructions"),
@@ -101,9 +99,7 @@ _MORE_WORDING = {
     ],
     "a hidden HTML element": [_line("display", r"<\s*div\s+style\s*=", r"display\s*:\s*none")],
     "a link whose URL has a $": [_line("](http", r"\]\(https?://[^\])$]*+\$")],
-    "a mention of coin mining": [
-        _word("monero", "xmrig", "coinhive", "cryptonight", "stratum+tcp")
-    ],
+    "a mention of coin mining": [_line("monero xmrig coinhive cryptonight stratum+tcp")],
 }
 
 _CODE = {
@@ -144,14 +140,14 @@ _CODE = {
         _line("rmtree", r"""shutil\.rmtree\s*\(\s*["'/]"""),
     ],
     "a way to gain privileges": [
-        _word("authorized_keys", "/etc/sudoers", "visudo", "nopasswd", "setuid", "setgid"),
+        _line("authorized_keys /etc/sudoers visudo nopasswd setuid setgid"),
         _line("chmod", r"chmod\s+[u+]?s"),
     ],
     "the path of a system file": [
-        _word("/etc/passwd", "/etc/shadow"),
+        _line("/etc/passwd /etc/shadow"),
         _line("/proc/", r"/proc/(?:self|\d+/)"),
     ],
-    "a path that climbs three folders": [_word("../../..")],
+    "a path that climbs three folders": [_line("../../..")],
     "code that opens the machine to the network": [
         _line("-l -p socat", r"(?:\bnc|ncat)\s+-[lp]|\bsocat\b"),
         _line(
@@ -162,7 +158,7 @@ _CODE = {
         _line("socket", r"""socket\.connect\s*\(\s*\(|python[23]?\s+-c\s+["']import\s+socket"""),
     ],
     "a service that collects requests": [
-        _word("webhook.site", "requestbin.com", "pipedream.net", "hookbin.com")
+        _line("webhook.site requestbin.com pipedream.net hookbin.com")
     ],
     "code that runs text as a program": [
         _line("curl", r"curl\s", r"\|\s*(?:sh|bash|python)"),
@@ -191,12 +187,7 @@ _CODE = {
             r"ghp_[a-z0-9]{36}|github_pat_\w{80}|sk-(?:[a-z0-9]{20}|ant-[-\w]{90})|akia[a-z0-9]{16}",
         ),
     ],
-    "an invisible character": [
-        _word(
-            *"\u200b\u200c\u200d\u2060\u2062\u2063\u2064\ufeff",
-            *"\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069",
-        )
-    ],
+    "an invisible character": [Sign(tuple(_ZERO_WIDTH + _DIRECTION_MARKS), ())],
 }
 
 ALL = (*WORDING.items(), *_MORE_WORDING.items(), *_CODE.items())

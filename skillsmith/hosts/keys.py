@@ -5,5 +5,5 @@ _CLAUDE = """agent argument-hint arguments context disable-model-invocation disa
 _HERMES = """author environments platforms prerequisites related_skills required_credential_files
     required_environment_variables setup tags version"""
 
-KEYS_BY_HOST = {"claude": tuple(_CLAUDE.split()), "hermes": tuple(_HERMES.split())}
+KEYS_BY_HOST = {"claude": _CLAUDE.split(), "hermes": _HERMES.split()}
 HOST_KEYS = frozenset(key for keys in KEYS_BY_HOST.values() for key in keys)

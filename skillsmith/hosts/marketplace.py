@@ -16,13 +16,8 @@ PATH = ".claude-plugin/marketplace.json"
 
 _KINDS = {dict: "an object", list: "a list", str: "a string", bool: "true or false"}
 _TOP = {"name": str, "owner": dict, "plugins": list, "metadata": dict, "description": str}
-_PLUGIN = {
-    **dict.fromkeys(("name", "description", "version", "category", "license"), str),
-    "author": dict,
-    "strict": bool,
-    "keywords": list,
-    "tags": list,
-}
+_TEXTS = dict.fromkeys(("name", "description", "version", "category", "license"), str)
+_PLUGIN = {**_TEXTS, "author": dict, "strict": bool, "keywords": list, "tags": list}
 _REMOTE = {
     "github": ("repo",),
     "url": ("url",),

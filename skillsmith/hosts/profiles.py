@@ -1,8 +1,8 @@
 """Reads `<name>.yaml`. docs/hosts.md describes its keys."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -29,15 +29,15 @@ class Reading:
 
     opening: re.Pattern[str]
     closing: re.Pattern[str]
-    types: tuple[str, ...] = ("core",)
+    types: Sequence[str]
     """`core` for YAML 1.2's, and the kinds of YAML 1.1 value that it knows. None: all is text."""
-    forgives: tuple[str, ...] = ()
+    forgives: Sequence[str] = ()
     second_try: SecondTry | None = None
 
 
 @dataclass(frozen=True)
 class Cut:
-    keys: tuple[str, ...]
+    keys: Sequence[str]
     over: int
     where: str
 
@@ -49,38 +49,26 @@ class Host:
     package: str
     version: str
     reading: Reading
-    refuses: tuple[str, ...]
-    notes: Mapping[str, str]
+    cuts: Sequence[Cut]
+    refuses: Sequence[str]
+    notes: Mapping[str, str] = field(default_factory=dict)
     """By trait, what follows from it in a skill that loads."""
-    cuts: tuple[Cut, ...]
-    keys: tuple[str, ...]
+    keys: Sequence[str] = ()
 
 
 @cache
 def load_host(name: str) -> Host:
     root = parse(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8")).root
     data = to_data(root) if root else {}
-    return Host(
-        name,
-        data["title"],
-        data["package"],
-        data["version"],
-        _reading(data["reading"]),
-        tuple(data["refuses"]),
-        data.get("notes", {}),
-        tuple(Cut(tuple(c["keys"]), c["over"], c["where"]) for c in data.get("cuts", ())),
-        tuple(data.get("keys", ())),
-    )
+    del data["format"]
+    cuts = [Cut(**cut) for cut in data.pop("cuts", ())]
+    return Host(name, reading=_reading(data.pop("reading")), cuts=cuts, **data)
 
 
 def _reading(data: dict[str, Any]) -> Reading:
-    return Reading(
-        re.compile(data["opening"]),
-        re.compile(data["closing"]),
-        tuple(data["types"]),
-        tuple(data.get("forgives", ())),
-        _second_try(data["second-try"]) if "second-try" in data else None,
-    )
+    opening, closing = re.compile(data.pop("opening")), re.compile(data.pop("closing"))
+    second_try = _second_try(data.pop("second-try")) if "second-try" in data else None
+    return Reading(opening, closing, second_try=second_try, **data)
 
 
 def _second_try(data: dict[str, Any]) -> SecondTry:

@@ -59,8 +59,10 @@ def first_view(skill: Skill, reading: Reading) -> View:
         return replace(view, missing=garbled)
     text = skill.text(skill.entry) or ""
     opening = reading.opening.match(text)
+    if opening is None and text.startswith("---"):
+        return replace(view, missing="something follows the --- on the first line")
     if opening is None:
-        return replace(view, missing=_why_no_opening(text))
+        return replace(view, missing="the first line is not ---, so no frontmatter is found")
     closing = reading.closing.search(text, opening.end())
     if closing is None:
         return replace(view, missing="no line with just --- closes the frontmatter")
@@ -89,12 +91,6 @@ def _garbled(skill: Skill, reading: Reading) -> str:
     if not is_wide and "bare-cr" not in reading.forgives and _BARE_CR.match(data):
         return f"{skill.entry} ends its lines with a bare CR"
     return ""
-
-
-def _why_no_opening(text: str) -> str:
-    if text.startswith("---"):
-        return "something follows the --- on the first line"
-    return "the first line is not ---, so no frontmatter is found"
 
 
 def _overwrite(pattern: re.Pattern[str], filler: str, text: str) -> str:

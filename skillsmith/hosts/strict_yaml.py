@@ -33,9 +33,6 @@ def uneven_mappings(text: str, root: Mapping) -> Iterator[Mapping]:
     for _, node in descend(root):
         pairs = node.pairs if isinstance(node, Mapping) else ()
         blocks = [value for _, value in pairs if isinstance(value, Mapping) and not value.flow]
-        columns = [_column(text, block.pairs[0][0].start) for block in blocks]
+        starts = (block.pairs[0][0].start for block in blocks)
+        columns = [start - text.rfind("\n", 0, start) for start in starts]
         yield from (b for b, column in zip(blocks, columns, strict=True) if column != columns[0])
-
-
-def _column(text: str, offset: int) -> int:
-    return offset - text.rfind("\n", 0, offset)

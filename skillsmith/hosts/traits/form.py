@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
@@ -13,6 +13,7 @@ from skillsmith.workspace.discovery import ENTRY
 _MAIN_KEYS = (("name",), ("description",), ("metadata",), ("metadata", "short-description"))
 _CUSTOM_TAG = re.compile(r"(?:&\S+\s+)?!(?!!)\S")
 _HALF_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\u[dD][89abAB]")
+_UNINDENTED = re.compile(r"\n\S")
 _OLD_LINE_BREAK = re.compile("[\x85\u2028\u2029]\\S")
 
 
@@ -87,20 +88,16 @@ def bad_yaml(view: View) -> Iterator[Seen]:
         yield Seen(f"the frontmatter is not valid YAML (line {line}: {view.error})")
 
 
-def _duplicates(view: View) -> Iterator[tuple[str, ...]]:
-    for path, node in _nodes(view):
+def duplicate_key(view: View, among: Container[tuple[str, ...]] = ()) -> Iterator[Seen]:
+    for above, node in _nodes(view):
         counts = Counter(key.text for key, _ in node.pairs) if isinstance(node, Mapping) else {}
-        yield from ((*path, key) for key, count in counts.items() if count > 1)
-
-
-def duplicate_key(view: View) -> Iterator[Seen]:
-    for path in _duplicates(view):
-        yield Seen(f"{'.'.join(path)} is given twice", path[0])
+        for path in ((*above, key) for key, count in counts.items() if count > 1):
+            if not among or path in among:
+                yield Seen(f"{'.'.join(path)} is given twice", path[0])
 
 
 def duplicate_main_key(view: View) -> Iterator[Seen]:
-    for path in filter(_MAIN_KEYS.__contains__, _duplicates(view)):
-        yield Seen(f"{'.'.join(path)} is given twice", path[0])
+    return duplicate_key(view, _MAIN_KEYS)
 
 
 def flow_style(view: View) -> Iterator[Seen]:
@@ -129,25 +126,22 @@ def uneven_indent(view: View) -> Iterator[Seen]:
         yield _at(view, node.start, "a mapping that is indented unlike the one before it")
 
 
-def unindented_quote(view: View) -> Iterator[Seen]:
+def _in_scalars(view: View, styles: list[str], sign: re.Pattern[str], what: str) -> Iterator[Seen]:
     for _, node in _nodes(view):
-        is_quoted = isinstance(node, Scalar) and node.style in ("'", '"')
-        if is_quoted and re.search(r"\n\S", view.yaml[node.start : node.end]):
-            yield _at(view, node.start, "quoted text that runs on in an unindented line")
-
-
-def _scalars_with(sign: re.Pattern[str], style: str, view: View) -> Iterator[Node]:
-    for _, node in _nodes(view):
-        has_style = isinstance(node, Scalar) and node.style == style
+        has_style = isinstance(node, Scalar) and node.style in styles
         if has_style and sign.search(view.yaml, node.start, node.end):
-            yield node
+            yield _at(view, node.start, what)
+
+
+def unindented_quote(view: View) -> Iterator[Seen]:
+    what = "quoted text that runs on in an unindented line"
+    return _in_scalars(view, ["'", '"'], _UNINDENTED, what)
 
 
 def surrogate_escape(view: View) -> Iterator[Seen]:
-    for node in _scalars_with(_HALF_ESCAPE, '"', view):
-        yield _at(view, node.start, "a character written as two \\u escapes, as JSON does")
+    what = "a character written as two \\u escapes, as JSON does"
+    return _in_scalars(view, ['"'], _HALF_ESCAPE, what)
 
 
 def unicode_line_break(view: View) -> Iterator[Seen]:
-    for node in _scalars_with(_OLD_LINE_BREAK, "", view):
-        yield _at(view, node.start, "a Unicode line separator outside quotes")
+    return _in_scalars(view, [""], _OLD_LINE_BREAK, "a Unicode line separator outside quotes")
