@@ -10,6 +10,8 @@ from skillsmith.core.suggest import counted, listed
 
 _Names = tuple[str, ...]
 
+_PATH = click.Path(path_type=Path)
+_STYLES = click.Choice(["text", "json"])
 _names = click.argument("names", metavar="[NAME]...", nargs=-1)
 _skill = click.option("--skill", "skills", metavar="NAME", multiple=True, help="Only this skill.")
 _lang = click.option(
@@ -28,7 +30,7 @@ def i18n() -> None:
 @click.option(
     "--lang", "languages", metavar="TAG", multiple=True, help="Only this language; it may be new."
 )
-def sync(names: _Names, skills: _Names, languages: _Names) -> int:
+def sync(names: _Names, skills: _Names, languages: _Names) -> None:
     """Start a language, or add empty entries for new units."""
     from skillsmith.i18n import sync as job
 
@@ -44,20 +46,13 @@ def sync(names: _Names, skills: _Names, languages: _Names) -> int:
         show(f"Nothing is translated; start a language with {other}.")
     elif not result.added:
         show("Every unit has an entry.")
-    return 0
 
 
 @i18n.command()
 @_names
 @_skill
 @_lang
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="How to print the status.",
-)
+@click.option("--format", "style", type=_STYLES, default="text", help="How to print the status.")
 def status(names: _Names, skills: _Names, languages: _Names, style: str) -> int:
     """Show coverage; exit 1 if a unit is stale or missing."""
     from skillsmith.i18n import status as job
@@ -75,21 +70,20 @@ def status(names: _Names, skills: _Names, languages: _Names, style: str) -> int:
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
 @_skill
 @_lang
-def accept(ids: _Names, skills: _Names, languages: _Names) -> int:
+def accept(ids: _Names, skills: _Names, languages: _Names) -> None:
     """Record that translations fit the present source.
 
     An ID, such as rule.retry-cap, stands for that unit in every skill and language.
     """
     from skillsmith.i18n import accept as job
 
-    result = job.accept(Path(), ids, skills, languages)
-    for item in result.empty:
+    by_state = job.accept(Path(), ids, skills, languages)
+    for item in by_state["missing"]:
         notice(f"{item} has no translation to accept")
-    for item in result.accepted:
+    for item in by_state["stale"]:
         show(f"accepted {item}")
-    if not result.accepted:
-        show(f"{counted(len(result.current), 'translation')} already current.")
-    return 0
+    if not by_state["stale"]:
+        show(f"{counted(len(by_state['current']), 'translation')} already current.")
 
 
 @i18n.command()
@@ -97,27 +91,23 @@ def accept(ids: _Names, skills: _Names, languages: _Names) -> int:
 @_skill
 @_lang
 @click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    help="Write into DIR instead of the project's po/.",
+    "--out", metavar="DIR", type=_PATH, help="Write into DIR instead of the project's po/."
 )
 @click.option("--force", is_flag=True, help="Overwrite edits that were never imported.")
-def export(names: _Names, skills: _Names, languages: _Names, out: Path | None, force: bool) -> int:
+def export(names: _Names, skills: _Names, languages: _Names, out: Path | None, force: bool) -> None:
     """Write a gettext PO file for each language."""
     from skillsmith.i18n import export as job
 
     for path, count in job.export(Path(), names + skills, languages, out=out, force=force).items():
         show(f"wrote {display_path(path)} ({counted(count, 'unit')})")
-    return 0
 
 
 @i18n.command(name="import")
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=_PATH)
 @_skill
 @_lang
 @click.option("--force", is_flag=True, help="Take the PO's text where both sides have changed.")
-def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force: bool) -> int:
+def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force: bool) -> None:
     """Bring PO files into the side files.
 
     A PATH is a PO file or a folder of them, by default the project's po/.
@@ -138,4 +128,3 @@ def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force:
         show(f"{display_path(path)}: {counted(len(changes), 'unit')} updated")
     if not result.changes and not result.siblings:
         show("Nothing new to import.")
-    return 0

@@ -1,7 +1,7 @@
 """`skillsmith import`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -30,23 +30,16 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Add each folder named like NAME-de to the source NAME as a translation.",
 )
-def import_(
-    path: Path,
-    split: bool,
-    lang: str | None,
-    name: str | None,
-    translation_of: str | None,
-    translations: bool,
-) -> int:
+def import_(path: Path, **given: Any) -> int:
     """Turn the hand-written skills at or under PATH into sources."""
     from skillsmith.jobs.importing.run import Imported, Options, import_skills
 
-    if name and (translation_of or translations):
-        raise click.UsageError(
-            "--name cannot go with a translation, which is named after its source"
-        )
+    options = Options(**given)
+    if options.name and (options.translation_of or options.translations):
+        message = "--name cannot go with a translation, which is named after its source"
+        raise click.UsageError(message)
     done = refused = 0
-    for outcome in import_skills(path, Options(lang, name, split, translation_of, translations)):
+    for outcome in import_skills(path, options):
         if isinstance(outcome, Imported):
             _report(outcome)
             done += 1

@@ -8,16 +8,12 @@ from skillsmith.cli.terminal import complain, notice, show
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted
 
+_PATH = click.Path(path_type=Path)
+
 
 @click.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option(
-    "--out",
-    metavar="DIR",
-    required=True,
-    type=click.Path(path_type=Path),
-    help="The folder to write into.",
-)
+@click.option("--out", metavar="DIR", required=True, type=_PATH, help="The folder to write into.")
 def pack(names: tuple[str, ...], out: Path) -> int:
     """Write a zip of each skill in skills/, and .well-known trees to host."""
     from skillsmith.jobs.packing import run

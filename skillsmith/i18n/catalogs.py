@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from skillsmith.core.errors import Problem, SkillsmithError, SourceError
-from skillsmith.core.location import Location, display_path
+from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
 from skillsmith.i18n.selection import Selection
@@ -32,7 +32,7 @@ def read_catalogs(
             if wanted and _match(tag, wanted) is None:
                 if place.is_dir():
                     continue
-                raise _error(catalog, f"this file is for {tag}, not for {listed(wanted)}")
+                po.fail(path, f"this file is for {tag}, not for {listed(wanted)}")
             lang = _language(catalog, tag, selection.languages)
             for message in catalog.messages:
                 _add(found.setdefault(lang, {}), message)
@@ -45,21 +45,21 @@ def read_catalogs(
 def _stated(catalog: po.PoCatalog, wanted: list[str]) -> str:
     tag = catalog.language or catalog.exported_language or (wanted[0] if len(wanted) == 1 else "")
     if not tag:
-        raise _error(catalog, "the header names no Language; say which it is with --lang")
+        po.fail(catalog.path, "the header names no Language; say which it is with --lang")
     return re.split("[.@]", tag)[0].replace("_", "-")
 
 
 def _language(catalog: po.PoCatalog, tag: str, known: list[str]) -> str:
-    lang = _match(tag, known)
-    exported, named = catalog.exported_language, _match(catalog.path.stem, known)
+    path, exported = catalog.path, catalog.exported_language
+    lang, named = _match(tag, known), _match(path.stem, known)
     if exported and exported.lower() != (lang or tag).lower():
         advice = f"for {tag}, run `skillsmith i18n sync --lang {tag}` and export that"
-        raise _error(catalog, f"this file was exported for {exported}, but says {tag}; {advice}")
+        po.fail(path, f"this file was exported for {exported}, but says {tag}; {advice}")
     if named and named != lang:
-        raise _error(catalog, f"this file is named for {named}, but says that it holds {tag}")
+        po.fail(path, f"this file is named for {named}, but says that it holds {tag}")
     if lang is None:
         advice = f"start it with `skillsmith i18n sync --lang {tag}`, or pick files with --lang"
-        raise _error(catalog, f"this file is for {tag}, which these skills lack; {advice}")
+        po.fail(path, f"this file is for {tag}, which these skills lack; {advice}")
     return lang
 
 
@@ -75,7 +75,3 @@ def _add(messages: dict[str, po.Message], message: po.Message) -> None:
     if (first.source, first.stamp) != (message.source, message.stamp):
         text = f"{message.address} is translated twice; the first is at {first.location}"
         raise SourceError([Problem(message.location, text)])
-
-
-def _error(catalog: po.PoCatalog, message: str) -> SourceError:
-    return SourceError([Problem(Location(str(catalog.path)), message)])

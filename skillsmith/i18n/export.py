@@ -12,7 +12,7 @@ from skillsmith.i18n import po
 from skillsmith.i18n.guidance import guidance
 from skillsmith.i18n.history import old_source
 from skillsmith.i18n.rewrite import layout_of
-from skillsmith.i18n.selection import Item, distinct, select
+from skillsmith.i18n.selection import NOTHING_TRANSLATED, Item, distinct, select
 from skillsmith.i18n.splice import trimmed
 from skillsmith.source import prose
 from skillsmith.workspace.atomic import write_file
@@ -36,7 +36,7 @@ def export(
             comments = layouts(item.translation.path).comments(item.translation.key)
             catalogs.setdefault(item.lang, []).append(_message(item, comments, selection.project))
     if not catalogs:
-        raise SkillsmithError("nothing is translated; start with `skillsmith i18n sync --lang TAG`")
+        raise SkillsmithError(NOTHING_TRANSLATED)
     folder = out or selection.project / po.FOLDER
     if folder.suffix == ".po" or (folder.exists() and not folder.is_dir()):
         raise SkillsmithError(f"--out {display_path(folder)} must be a folder, for <lang>.po")
@@ -81,17 +81,11 @@ def _earlier(path: Path, force: bool) -> po.PoCatalog | None:
 def _guard(earlier: po.PoCatalog, messages: list[po.Message], recorded_texts: set[str]) -> None:
     """Refuse to overwrite a translator's work."""
     coming = {message.address: message for message in messages}
-    unimported = [
-        old.address
-        for old in earlier.messages
-        if _would_lose(old, coming.get(old.address), recorded_texts)
-    ]
-    if unimported:
-        shown = display_path(earlier.path)
-        raise Refusal(
-            f"{shown} has edits that the side files lack ({listed(unimported)});"
-            f" run `skillsmith i18n import` first, {_ADVICE}"
-        )
+    lost = [m for m in earlier.messages if _would_lose(m, coming.get(m.address), recorded_texts)]
+    if lost:
+        addresses = listed(message.address for message in lost)
+        fault = f"{display_path(earlier.path)} has edits that the side files lack ({addresses})"
+        raise Refusal(f"{fault}; run `skillsmith i18n import` first, {_ADVICE}")
 
 
 def _would_lose(old: po.Message, new: po.Message | None, recorded_texts: set[str]) -> bool:

@@ -13,7 +13,6 @@ from skillsmith.i18n.catalogs import read_catalogs
 from skillsmith.i18n.rewrite import changed_sibling, layout_of, save
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import Change, trimmed
-from skillsmith.i18n.sync import earlier_keys
 from skillsmith.source import prose
 from skillsmith.source.side_files import digest, param_mistakes, recorded
 
@@ -48,10 +47,9 @@ def merge(
         for lang, messages in read_catalogs(selection, paths, names, languages).items():
             items = {item.address: item for item in distinct(selection.items([lang]))}
             if items.keys().isdisjoint(message.address for message in messages):
-                raise SkillsmithError(
-                    f"{display_path(messages[0].location.path)} has no unit of these skills;"
-                    " each msgctxt must be the one that `skillsmith i18n export` wrote"
-                )
+                shown = display_path(messages[0].location.path)
+                advice = "each msgctxt must be the one that `skillsmith i18n export` wrote"
+                raise SkillsmithError(f"{shown} has no unit of these skills; {advice}")
             for message in messages:
                 if item := items.get(message.address):
                     comments = layouts(item.translation.path).comments(item.translation.key)
@@ -86,7 +84,7 @@ def _take(merged: Merged, item: Item, message: po.Message, comments: list[str]) 
         return
     if found.entry is None and not change.fields:
         change = replace(change, source="" if found.text else recorded(found.unit))
-    merged.changes.setdefault(found.path, []).append(replace(change, after=earlier_keys(item)))
+    merged.changes.setdefault(found.path, []).append(replace(change, after=item.earlier_keys))
 
 
 def _should_import(item: Item, message: po.Message) -> bool:
@@ -101,8 +99,9 @@ def _should_import(item: Item, message: po.Message) -> bool:
 def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
     found, origin = item.translation, _origin(item, message)
     is_new = message.text != trimmed(found.text)
-    if is_new and found.text and message.base:
-        _note_conflict(merged, item, message, message.base)
+    if is_new and found.text and message.base and po.fingerprint(found.text) != message.base.text:
+        fault = f"{item} was changed both here and at {found.location} since the export"
+        merged.conflicts.append(Problem(message.location, fault))
     moved = not found.entry or not prose.same(origin, found.entry.source)
     if prose.same(origin, recorded(found.unit)):
         mistakes = param_mistakes(item.source, found.unit, message.text)
@@ -116,13 +115,6 @@ def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
             merged.mistakes.append(Problem(message.location, f"{fault}; make the two agree"))
     text = message.text if is_new and not found.unit.file else None
     return Change(found.key, origin if moved else None, text)
-
-
-def _note_conflict(merged: Merged, item: Item, message: po.Message, base: po.Stamp) -> None:
-    if po.fingerprint(item.translation.text) != base.text:
-        place = item.translation.location
-        text = f"{item} was changed both here and at {place} since the export"
-        merged.conflicts.append(Problem(message.location, text))
 
 
 def _origin(item: Item, message: po.Message) -> str:

@@ -79,15 +79,11 @@ def _surplus(text: str, other: str, other_lang: str) -> list[Surplus]:
         if reading := next((r for r in number.readings if all(pool[v] > 0 for v in r)), None):
             pool.subtract(reading)
             continue
-        whole = [int(value) for value, *rest in number.readings if not rest and _is_whole(value)]
+        whole = [int(value) for value, *rest in number.readings if not rest and value == int(value)]
         spelt = any(spells(prose, other_lang, value) for value in whole)
         repeated = any(present.issuperset(reading) for reading in number.readings)
         surplus.append(Surplus(number.written, spelt, repeated))
     return surplus
-
-
-def _is_whole(value: Decimal) -> bool:
-    return value == value.to_integral_value()
 
 
 def _numbers(text: str) -> Iterator[Number]:

@@ -1,6 +1,6 @@
 """Finds side-file entries whose unit no longer exists in the source."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from skillsmith.core.location import Location
@@ -19,7 +19,7 @@ class Orphan(NamedTuple):
     """The untranslated unit that it was probably meant for."""
 
 
-def orphans(sources: Iterable[Source]) -> list[Orphan]:
+def orphans(sources: Iterable[Source], languages: Collection[str] | None = None) -> list[Orphan]:
     found: dict[Location, Orphan] = {}
     for source in sources:
         for side, units in _side_files(source):
@@ -28,7 +28,7 @@ def orphans(sources: Iterable[Source]) -> list[Orphan]:
                     successor = _successor(key, entry, side, units)
                     orphan = Orphan(source.name, side.lang, key, entry.location, successor)
                     found.setdefault(entry.location, orphan)
-    return list(found.values())
+    return [orphan for orphan in found.values() if languages is None or orphan.lang in languages]
 
 
 def _side_files(source: Source) -> Iterator[tuple[SideFile, dict[str, Unit]]]:

@@ -113,19 +113,19 @@ def render(lang: str, messages: Iterable[Message], earlier: PoCatalog | None = N
         _FORMAT_FIELD: str(FORMAT),
         _LANGUAGE_FIELD: lang,
     }
-    for message in messages:
-        catalog.append(
-            polib.POEntry(
-                msgctxt=message.address,
-                msgid=message.source,
-                msgstr=message.text,
-                flags=["fuzzy"] if message.fuzzy else [],
-                previous_msgid=message.old_source,
-                tcomment="\n".join(message.comments),
-                comment="\n".join([*message.notes, _note(_EXPORTED, message.stamp)]),
-                occurrences=[(message.location.path, str(message.location.line))],
-            )
+    catalog.extend(
+        polib.POEntry(
+            msgctxt=message.address,
+            msgid=message.source,
+            msgstr=message.text,
+            flags=["fuzzy"] if message.fuzzy else [],
+            previous_msgid=message.old_source,
+            tcomment="\n".join(message.comments),
+            comment="\n".join([*message.notes, _note(_EXPORTED, message.stamp)]),
+            occurrences=[(message.location.path, str(message.location.line))],
         )
+        for message in messages
+    )
     return str(catalog).encode()
 
 
@@ -169,31 +169,26 @@ def read(path: Path) -> PoCatalog:
         catalog = polib.pofile(_Lines("\n".join([*lines, ""])), encoding="utf-8")
     except OSError as error:
         line = re.search(r"\(line (\d+)\)", str(error))
-        _fail(path, int(line[1]) if line else 1, "not valid PO: this line is out of place")
+        fail(path, "not valid PO: this line is out of place", int(line[1]) if line else 1)
     header = {name.lower(): value for name, value in catalog.metadata.items()}
     if header.get(_FORMAT_FIELD.lower(), str(FORMAT)) != str(FORMAT):
-        _fail(path, 1, f"this skillsmith reads PO exports of format {FORMAT}; upgrade skillsmith")
+        fail(path, f"this skillsmith reads PO exports of format {FORMAT}; upgrade skillsmith")
     entries = [entry for entry in catalog if not entry.obsolete]
     if entries and entries[-1].msgstr.endswith("\n") and not entries[-1].msgid.endswith("\n"):
         message = "the last msgstr ends in \\n and its msgid does not; is it cut off?"
-        _fail(path, len(lines), message)
-    return PoCatalog(
-        path,
-        header.get("language", ""),
-        header.get(_LANGUAGE_FIELD.lower(), ""),
-        [_message(path, entry) for entry in entries],
-        catalog.header,
-        catalog.metadata,
-    )
+        fail(path, message, len(lines))
+    stated, exported = header.get("language", ""), header.get(_LANGUAGE_FIELD.lower(), "")
+    messages = [_message(path, entry) for entry in entries]
+    return PoCatalog(path, stated, exported, messages, catalog.header, catalog.metadata)
 
 
 def _text(path: Path) -> str:
     try:
         data = read_bytes(path, MAX_BYTES)
     except Unreadable as error:
-        _fail(path, 1, f"{path.name} {error}")
+        fail(path, f"{path.name} {error}")
     if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
-        _fail(path, 1, f"{path.name} is a compiled MO file; import the PO file instead")
+        fail(path, f"{path.name} is a compiled MO file; import the PO file instead")
     decoded = decode(data)
     if decoded.encoding is None:
         return decoded.text
@@ -202,7 +197,7 @@ def _text(path: Path) -> str:
         return decode(data.decode(declared[1].decode() if declared else "utf-8").encode()).text
     except (LookupError, UnicodeError):
         message = f"{path.name} is saved in {decoded.encoding}; save it as UTF-8"
-        _fail(path, decoded.bad_line, message)
+        fail(path, message, decoded.bad_line)
 
 
 def _tidy(path: Path, number: int, line: str) -> str:
@@ -218,16 +213,16 @@ def _tidy(path: Path, number: int, line: str) -> str:
     prefix = "#| " if line.startswith("#|") else ""
     found = _STRING.fullmatch(line.removeprefix("#|").strip())
     if found is None:
-        plural = "msgid_plural" in line[:20] or line.startswith("msgstr[")
-        reason = "units have no plural forms" if plural else _fault(line)
-        _fail(path, number, f"not valid PO: {reason}")
+        fail(path, f"not valid PO: {_why_invalid(line)}", number)
     if unknown := set(_ESCAPES.findall(found[2])) - set('ntrvbf"\\'):
         message = f"\\{min(unknown)} is no escape that we read; write a backslash as \\\\"
-        _fail(path, number, message)
+        fail(path, message, number)
     return f"{prefix}{found[1]} {found[2]}".strip()
 
 
-def _fault(line: str) -> str:
+def _why_invalid(line: str) -> str:
+    if "msgid_plural" in line[:20] or line.startswith("msgstr["):
+        return "units have no plural forms"
     if line.startswith(("msg", '"')):
         return 'write each string between two " on one line, and a " inside it as \\"'
     return "a line must hold a comment, msgctxt, msgid, msgstr or a quoted string"
@@ -243,9 +238,9 @@ def _check_order(path: Path, lines: list[str]) -> None:
             break
         previous, waiting = keyword, 0 if keyword == "msgstr" else number
     if waiting:
-        _fail(path, waiting, "not valid PO: this entry has no msgstr")
+        fail(path, "not valid PO: this entry has no msgstr", waiting)
     if not keywords:
-        _fail(path, 1, f"{path.name} holds no PO entries")
+        fail(path, f"{path.name} holds no PO entries")
 
 
 def _message(path: Path, entry: polib.POEntry) -> Message:
@@ -268,9 +263,9 @@ def _message(path: Path, entry: polib.POEntry) -> Message:
     if control := _CONTROL.search(written):
         escaped = control[0] in "\b\f\r\v"
         advice = "a backslash starts an escape, so write it as \\\\" if escaped else "delete it"
-        _fail(path, where.line, f"this entry holds the character U+{ord(control[0]):04X}; {advice}")
+        fail(path, f"this entry holds the character U+{ord(control[0]):04X}; {advice}", where.line)
     return message
 
 
-def _fail(path: Path, line: int, message: str) -> NoReturn:
+def fail(path: Path, message: str, line: int = 1) -> NoReturn:
     raise SourceError([Problem(Location(str(path), line), message)]) from None

@@ -14,6 +14,8 @@ from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
 from skillsmith.source.side_files import Translation, sibling, translations
 from skillsmith.source.tags import language_tag
 
+NOTHING_TRANSLATED = "nothing is translated; start with `skillsmith i18n sync --lang TAG`"
+
 
 @dataclass(frozen=True)
 class Item:
@@ -37,6 +39,14 @@ class Item:
         original = self.translation.unit.file
         return sibling(original, self.lang) if original else self.translation.path
 
+    @property
+    def earlier_keys(self) -> tuple[str, ...]:
+        """The keys that come before its own in the side file, if that is in the source's order."""
+        if self.translation.path.parent != self.source.folder:
+            return () if self.translation.key == "rule" else ("rule",)
+        ids = tuple(self.source.units)
+        return ids[: ids.index(self.translation.key)]
+
     def __str__(self) -> str:
         return f"{self.translation.unit.id} of {self.source.name} ({self.lang})"
 
@@ -49,7 +59,7 @@ class Selection:
     @property
     def languages(self) -> list[str]:
         """The languages into which something is translated."""
-        return sorted({lang for source in self.sources for lang in target_languages(source)})
+        return sorted({lang for source in self.sources for lang in _target_languages(source)})
 
     def items(self, wanted: Iterable[str] = ()) -> list[Item]:
         """The items in the `wanted` languages; by default, in all."""
@@ -65,10 +75,8 @@ class Selection:
     def _known(self, written: str) -> str:
         tag, known = language_tag(written), self.languages
         if tag.lower() not in map(str.lower, known):
-            raise SkillsmithError(
-                f"nothing is translated into {tag}{hint(tag, known)}"
-                f" (`skillsmith i18n sync --lang {tag}` starts a language)"
-            )
+            advice = f"`skillsmith i18n sync --lang {tag}` starts a language"
+            raise SkillsmithError(f"nothing is translated into {tag}{hint(tag, known)} ({advice})")
         return tag
 
 
@@ -84,7 +92,7 @@ def select(start: Path, names: Iterable[str] = ()) -> Iterator[Selection]:
         yield Selection(project, tuple(load_sources(folders)))
 
 
-def target_languages(source: Source) -> list[str]:
+def _target_languages(source: Source) -> list[str]:
     """Includes the source's own language if it uses a shared rule written in another."""
     borrows = any(unit.lang != source.lang for unit in source.units.values())
     return list(source.languages if borrows else source.side_files)

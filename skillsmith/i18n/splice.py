@@ -50,10 +50,8 @@ class Layout:
         nested = (v for _, v in entries if isinstance(v, Mapping) and v.pairs and not v.flow)
         columns = (column(self.text, entry.pairs[0][0].start) for entry in nested)
         self.field_margin = next(columns, self.margin + _INDENT)
-        cramped = (
-            len(entries) > 1 and "\n\n" not in text[entries[0][0].start : entries[-1][0].start]
-        )
-        self.gap = "" if cramped else "\n"
+        between = text[entries[0][0].start : entries[-1][0].start] if entries else ""
+        self.gap = "" if between and "\n\n" not in between else "\n"
 
     def comments(self, key: str) -> list[str]:
         """The comment lines directly above an entry."""
@@ -96,16 +94,11 @@ class Layout:
             notes = _comment_lines(change.comments, _INDENT)
             entry = f",\n{notes}{' ' * _INDENT}{name}: {_flow(change.fields)}"
             return insert(self._end_of_root(), entry)
-        lines = [
-            self.gap,
-            _comment_lines(change.comments, self.margin),
-            f"{' ' * self.margin}{name}:\n",
-            self._field_lines(change.fields, self.field_margin),
-        ]
+        head = f"{_comment_lines(change.comments, self.margin)}{' ' * self.margin}{name}:\n"
         earlier = (key for key in reversed((*_HEADER, *change.after)) if key in self.pairs)
         previous = next(earlier, None)
         place = self._below(self.pairs[previous][1]) if previous else self._end_of_root()
-        return insert(place, "".join(lines))
+        return insert(place, self.gap + head + self._field_lines(change.fields, self.field_margin))
 
     def _new_comments(self, key: Scalar, comments: Iterable[str]) -> Edit:
         start = line_start(self.text, key.start)
@@ -147,10 +140,8 @@ class Layout:
         return replace_value(self.text, node, head + newline + body)
 
     def _field_lines(self, fields: dict[str, str], margin: int) -> str:
-        return "".join(
-            f"{' ' * margin}{name}: {self._scalar(value, margin)}\n"
-            for name, value in fields.items()
-        )
+        lines = (f"{name}: {self._scalar(value, margin)}\n" for name, value in fields.items())
+        return "".join(" " * margin + line for line in lines)
 
     def _scalar(self, value: str, margin: int) -> str:
         if not self.blocks or "\n" not in value or value[0].isspace():

@@ -46,13 +46,10 @@ def status(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()
     counts: dict[tuple[str, str], Counter[str]] = {}
     for item in items:
         counts.setdefault((item.source.name, item.lang), Counter())[item.translation.state] += 1
-    covered = {lang for _, lang in counts}
-    return Status(
-        [UnitCounts(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()],
-        [
-            Task(item, old_source(item.translation), guidance(item, selection.project))
-            for item in distinct(items)
-            if item.translation.state != "current"
-        ],
-        [orphan for orphan in orphans(selection.sources) if orphan.lang in covered],
-    )
+    rows = [UnitCounts(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()]
+    tasks = [
+        Task(item, old_source(item.translation), guidance(item, selection.project))
+        for item in distinct(items)
+        if item.translation.state != "current"
+    ]
+    return Status(rows, tasks, orphans(selection.sources, {row.lang for row in rows}))

@@ -47,12 +47,8 @@ def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) 
     missing = (item for item in items if item.translation.state == "missing")
     unwritten = [item.file for item in missing if item.translation.unit.file]
     covered = sorted({item.lang for item in items})
-    return Synced(
-        {path: len(wanted) for path, wanted in changes.items()},
-        unwritten,
-        [orphan for orphan in orphans(selection.sources) if orphan.lang in covered],
-        covered,
-    )
+    added = {path: len(wanted) for path, wanted in changes.items()}
+    return Synced(added, unwritten, orphans(selection.sources, covered), covered)
 
 
 def _blank_entry(item: Item) -> Change | None:
@@ -64,15 +60,7 @@ def _blank_entry(item: Item) -> Change | None:
         return Change(found.key, recorded(found.unit))
     # If a translated file exists without an entry, we do not know which source it translates.
     source = "" if found.text else recorded(found.unit)
-    return Change(found.key, source, None if found.unit.file else "", after=earlier_keys(item))
-
-
-def earlier_keys(item: Item) -> tuple[str, ...]:
-    """The keys that come before an item's in its side file, when that is in the source's order."""
-    if item.translation.path.parent != item.source.folder:
-        return () if item.translation.key == "rule" else ("rule",)
-    ids = tuple(item.source.units)
-    return ids[: ids.index(item.translation.key)]
+    return Change(found.key, source, None if found.unit.file else "", after=item.earlier_keys)
 
 
 def _spelling(tag: str, known: Iterable[str]) -> str:

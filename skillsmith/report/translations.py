@@ -81,24 +81,12 @@ def render_text(status: Status) -> str:
 
 def _table(coverage: list[UnitCounts]) -> str:
     rows = [("skill", "lang", "current", "", "stale", "missing")]
-    rows += [
-        (
-            row.skill,
-            row.lang,
-            f"{row.current}/{row.total}",
-            f"{100 * row.current // row.total}%",
-            str(row.stale),
-            str(row.missing),
-        )
-        for row in coverage
-    ]
+    for row in coverage:
+        current, percent = f"{row.current}/{row.total}", f"{100 * row.current // row.total}%"
+        rows.append((row.skill, row.lang, current, percent, str(row.stale), str(row.missing)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            f"{cell:{side}{width}}" for cell, side, width in zip(row, "<<>>>>", widths, strict=True)
-        )
-        for row in rows
-    )
+    formats = [f"{side}{width}" for side, width in zip("<<>>>>", widths, strict=True)]
+    return "\n".join("  ".join(map(format, row, formats)) for row in rows)
 
 
 def _stale(task: Task) -> str:
@@ -114,13 +102,11 @@ def _stale(task: Task) -> str:
         if task.old_source:
             old, new = task.old_source.splitlines(), found.unit.text.splitlines()
             fields["old source"] = "in git history"
-            fields["changes"] = "\n".join(
-                list(difflib.unified_diff(old, new, n=1, lineterm=""))[2:]
-            )
+            diff = list(difflib.unified_diff(old, new, n=1, lineterm=""))
+            fields["changes"] = "\n".join(diff[2:])
     fields["when right"] = _accept_command(task)
     indent = "\n" + " " * _LABEL_WIDTH
-    lines = (
-        f"  {label}:".ljust(_LABEL_WIDTH) + text.replace("\n", indent)
-        for label, text in fields.items()
-    )
-    return "\n".join([f"stale: {task.item} at {found.location}", *lines])
+    lines = [f"stale: {task.item} at {found.location}"]
+    for label, text in fields.items():
+        lines.append(f"  {label}:".ljust(_LABEL_WIDTH) + text.replace("\n", indent))
+    return "\n".join(lines)
