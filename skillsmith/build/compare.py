@@ -91,11 +91,8 @@ def was_generated(folder: Path) -> bool:
 def _adopted(present: dict[str, Path], output: Output) -> dict[str, str]:
     """The files of an imported folder that the source also has, so that they can be replaced."""
     folders = {str(parent) for name in output.files for parent in PurePosixPath(name).parents}
-    return {
-        name: file_digest(path)
-        for name, path in present.items()
-        if name in output.files or name in folders or name.lower() == "skill.md"
-    }
+    ours = (n for n in present if n in output.files or n in folders or n.lower() == "skill.md")
+    return {name: file_digest(present[name]) for name in ours}
 
 
 def _is_hand_written(
@@ -105,15 +102,10 @@ def _is_hand_written(
         return False
     # Without a source and the "Generated" line, the author now maintains the skill by hand.
     is_taken_over = output is None and "SKILL.md" in present
-    return record is None or is_taken_over or _replaced(present, record)
-
-
-def _replaced(present: dict[str, Path], record: Record) -> bool:
-    """Whether a hand-written skill has replaced the generated one."""
-    ours = (
-        name in record.files and file_digest(path) == record.files[name]
-        for name, path in present.items()
-    )
+    if record is None or is_taken_over:
+        return True
+    # A hand-written skill may have replaced the generated one.
+    ours = (file_digest(present[n]) == record.files[n] for n in present if n in record.files)
     return "SKILL.md" in present and len(record.files) > 1 and not any(ours)
 
 

@@ -11,27 +11,18 @@ from skillsmith.build.manifest import Manifest, Record, file_digest, read_manife
 from skillsmith.workspace.discovery import MANIFEST
 
 WORK = ".skillsmith-work"
-
-
-def staged(out: Path) -> Path:
-    # Installers do not look for skills below a folder named build.
-    return out / WORK / "build" / "new"
-
-
-def displaced(out: Path) -> Path:
-    return out / WORK / "build" / "old"
-
-
-def pending(out: Path) -> Path:
-    return out / WORK / "pending.json"
+# Installers do not look for skills below a folder named build.
+STAGED = Path(WORK, "build", "new")
+DISPLACED = Path(WORK, "build", "old")
+PENDING = Path(WORK, "pending.json")
 
 
 def current_manifest(out: Path) -> Manifest:
     """The manifest, and whatever a killed build had already put in place."""
     known = read_manifest(out / MANIFEST)
-    if not pending(out).exists():
+    if not (out / PENDING).exists():
         return known
-    planned = read_manifest(pending(out))
+    planned = read_manifest(out / PENDING)
     arrived = {name: r for name, r in planned.skills.items() if _matches(out / name, r)}
     listing = out.parent / marketplace.PATH
     if listing.exists() and file_digest(listing) == planned.marketplace:
@@ -45,8 +36,8 @@ def _matches(folder: Path, record: Record) -> bool:
 
 def put_back(out: Path) -> None:
     """Restore the old folders that a killed build had moved aside and not yet replaced."""
-    if displaced(out).is_dir():
-        for folder in displaced(out).iterdir():
+    if (out / DISPLACED).is_dir():
+        for folder in (out / DISPLACED).iterdir():
             if not os.path.lexists(out / folder.name):
                 folder.rename(out / folder.name)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 
 from skillsmith.core.errors import Problem, SkillsmithError, SourceError
@@ -12,6 +13,8 @@ from skillsmith.source.reader import Reader
 from skillsmith.workspace.bundled import TEMPLATES
 
 Locale = Mapping[str, str]
+
+OWN_FOLDER = "templates/locales"
 
 _SHIPPED = TEMPLATES / "locales"
 _SPLIT_ONLY = "topic"
@@ -28,16 +31,12 @@ def load_locale(
     """The shipped words, overlaid with the project's. `pt-BR` falls back on `pt`."""
     problems: list[Problem] = []
     english = _read(_SHIPPED / "en.yaml", None, problems)
-    own = project / "templates" / "locales"
-    parts = lang.split("-")
-    tags = ["-".join(parts[: count + 1]) for count in range(len(parts))]
-    paths = [folder / f"{tag}.yaml" for tag in tags for folder in dict.fromkeys((_SHIPPED, own))]
     words: dict[str, str] = {}
-    for path in filter(Path.exists, paths):
+    for path in locale_files(lang, project):
         words |= _read(path, english, problems)
     needed = [key for key in english if split or key != _SPLIT_ONLY]
     if not problems and (missing := [key for key in needed if key not in words]):
-        target = display_path(own / f"{lang}.yaml")
+        target = display_path(project / OWN_FOLDER / f"{lang}.yaml")
         sample = "".join(f'\n  {key}: "{english[key]}"' for key in missing)
         shipped = listed(sorted(path.stem for path in _SHIPPED.glob("*.yaml")), most=20)
         message = (
@@ -50,6 +49,13 @@ def load_locale(
     if problems:
         raise SourceError(problems)
     return words
+
+
+def locale_files(lang: str, project: Path) -> list[Path]:
+    """The files that have words for the language, in the order in which they are overlaid."""
+    tags = accumulate(lang.split("-"), "{}-{}".format)
+    folders = dict.fromkeys((_SHIPPED, project / OWN_FOLDER))
+    return [path for tag in tags for f in folders if (path := f / f"{tag}.yaml").exists()]
 
 
 def _read(path: Path, english: Locale | None, problems: list[Problem]) -> dict[str, str]:

@@ -70,10 +70,8 @@ def folder_digest(folder: Path) -> str:
 
 
 def read_manifest(path: Path) -> Manifest:
-    if not os.path.lexists(path):
-        return Manifest()
     advice = "restore it from version control, or delete it and build again"
-    return read_stored(path, VERSION, _decode, advice)
+    return read_stored(path, VERSION, _decode, advice) if os.path.lexists(path) else Manifest()
 
 
 def _decode(data: dict[str, Any]) -> Manifest:

@@ -10,15 +10,14 @@ PATH = ".claude-plugin/marketplace.json"
 
 
 def render_marketplace(settings: Marketplace, records: Mapping[str, Record]) -> bytes:
+    names = sorted(records)
     plugins = [
         {
             "name": f"{settings.name}-{lang.lower()}",
             "description": f"{settings.description} Language: {lang}.",
             "source": "./",
             "strict": False,
-            "skills": [
-                f"./skills/{name}" for name in sorted(records) if records[name].lang == lang
-            ],
+            "skills": [f"./skills/{name}" for name in names if records[name].lang == lang],
         }
         for lang in sorted({record.lang for record in records.values()})
     ]

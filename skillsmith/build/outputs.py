@@ -1,7 +1,7 @@
 """Reads and renders all the sources that a request covers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,13 +18,6 @@ from skillsmith.source.model import Source
 from skillsmith.source.params import overridden
 
 
-@dataclass(frozen=True)
-class _Rendered:
-    sources: list[Source] = field(default_factory=list)
-    outputs: list[Output] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-
-
 def render_all(
     request: Request, before: Manifest, loaded: Mapping[Path, Source]
 ) -> tuple[list[Source], dict[str, Output]]:
@@ -32,37 +25,37 @@ def render_all(
     folders = source_folders(request.sources, request.names)
     work = partial(_render_folders, request, before, loaded)
     shares = in_shares(work, folders) if request.parallel else [work(folders)]
-    sources = [source for share in shares for source in share.sources]
-    problems = [problem for share in shares for problem in share.problems]
+    sources = [source for found, _, _ in shares for source in found]
+    problems = [problem for _, _, found in shares for problem in found]
     problems += _name_clashes(request, sources)
     if problems:
         raise SourceError(problems)
     _check_request(request, sources, bool(before.skills))
-    return sources, {output.name: output for share in shares for output in share.outputs}
+    return sources, {output.name: output for _, found, _ in shares for output in found}
 
 
 def _render_folders(
     request: Request, before: Manifest, loaded: Mapping[Path, Source], folders: Sequence[Path]
-) -> _Rendered:
-    done = _Rendered()
+) -> tuple[list[Source], list[Output], list[Problem]]:
+    sources, outputs, problems = [], [], []
     locales: dict[str, Locale] = {}
     for folder in folders:
         found: list[Problem] = []
         source = loaded.get(folder) or read_source(folder, found)
-        done.problems.extend(found)
+        problems.extend(found)
         if source is None or found:
             continue
-        done.sources.append(source)
+        sources.append(source)
         for lang in filter(request.wants, source.languages):
             record = before.skills.get(source.output_name(lang))
             try:
                 if source.needs_words and lang not in locales:
                     home = Location(str(source.path_for(lang)))
                     locales[lang] = load_locale(lang, request.project, home)
-                done.outputs.append(_render(request, source, lang, locales.get(lang, {}), record))
+                outputs.append(_render(request, source, lang, locales.get(lang, {}), record))
             except SourceError as error:
-                done.problems.extend(error.problems)
-    return done
+                problems.extend(error.problems)
+    return sources, outputs, problems
 
 
 def _name_clashes(request: Request, sources: list[Source]) -> Iterator[Problem]:
@@ -83,20 +76,15 @@ def _render(
     values = {key.removeprefix(prefix): value for key, value in given if key.startswith(prefix)}
     if request.as_recorded and record:
         values = {key: text for key, text in record.overrides.items() if _fits(source, key, text)}
-    params = dict(source.params)
-    for name, value in values.items():
-        if name not in params:
-            raise SkillsmithError(f"--set: {source.name} has no param {name}{hint(name, params)}")
-        params[name] = overridden(params[name], prefix + name, value)
-    return render(replace(source, params=params), lang, locale, dict(sorted(values.items())))
+    params = {name: overridden(source, name, text) for name, text in values.items()}
+    source = replace(source, params={**source.params, **params})
+    return render(source, lang, locale, dict(sorted(values.items())))
 
 
 def _fits(source: Source, name: str, value: str) -> bool:
     """Whether a recorded --set value is still valid. If not, the output counts as outdated."""
-    if name not in source.params:
-        return False
     try:
-        overridden(source.params[name], name, value)
+        overridden(source, name, value)
     except SkillsmithError:
         return False
     return True
@@ -112,6 +100,5 @@ def _check_request(request: Request, sources: list[Source], built_before: bool) 
     languages = {lang for source in sources for lang in source.languages}
     for lang in request.languages:
         if lang.lower() not in map(str.lower, languages):
-            raise SkillsmithError(
-                f"--lang: no source has the language {lang}{hint(lang, languages)}"
-            )
+            advice = hint(lang, languages)
+            raise SkillsmithError(f"--lang: no source has the language {lang}{advice}")

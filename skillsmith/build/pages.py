@@ -47,9 +47,8 @@ class Pages:
             if file.about:
                 described.setdefault(file.about, []).append(file.path)
         for about, paths in described.items():
-            items.append(
-                say(self.locale, "about", path=self._paths(paths), about=self.wording.of(about))
-            )
+            text = self.wording.of(about)
+            items.append(say(self.locale, "about", path=self._paths(paths), about=text))
         if rest := [file.path for file in self.source.files if not file.about] + extra_files:
             items.append(say(self.locale, "supporting", paths=self._paths(rest)))
         return lay_out("list", items=items, ordered=False)

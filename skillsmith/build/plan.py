@@ -29,11 +29,8 @@ class Plan:
     @property
     def changed(self) -> list[str]:
         """The folders to write or remove."""
-        return [
-            name
-            for name, found in self.differences.items()
-            if any(difference.kind != "foreign" for difference in found)
-        ]
+        folders = self.differences.items()
+        return [name for name, found in folders if any(d.kind != "foreign" for d in found)]
 
     @property
     def all_differences(self) -> list[Difference]:

@@ -26,14 +26,12 @@ _PARAMS_VERSION = 1
 class File:
     data: bytes
     origin: Location
-    executable: bool = False
+    mode: int = 0o644
     copied: bool = False
-    own_mode: int | None = None
-    """An imported file keeps all its permissions, so that a private one stays private."""
 
     @property
-    def mode(self) -> int:
-        return self.own_mode or (0o755 if self.executable else 0o644)
+    def executable(self) -> bool:
+        return bool(self.mode & 0o100)
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,9 @@ def render(source: Source, lang: str, locale: Locale, overrides: Mapping[str, st
     description = _description(source, wording, locale)
     problems = _check_lengths(source, name, description, home)
     body = _body(source, wording, pages, [PARAMS_FILE] if has_params else [])
-    head = _frontmatter(source, lang, description).replace("\n", line_ending(body))
-    files = [("SKILL.md", File((head + body).encode(), home))]
+    declared = (lang == source.lang and source.declared_name) or name
+    head = frontmatter_of(source.name, declared, description, source.frontmatter)
+    files = [("SKILL.md", File((head.replace("\n", line_ending(body)) + body).encode(), home))]
     files += [
         (section.path, File(pages.moved(section).encode(), section.title.location))
         for section in source.sections
@@ -91,11 +90,6 @@ def _check_lengths(source: Source, name: str, description: str, home: Location) 
         for what, text in (("name", name), ("description", description))
         if len(text) > (most := SPEC_LENGTHS[what]) and not source.verbatim
     ]
-
-
-def _frontmatter(source: Source, lang: str, description: str) -> str:
-    name = (lang == source.lang and source.declared_name) or source.output_name(lang)
-    return frontmatter_of(source.name, name, description, source.frontmatter)
 
 
 def frontmatter_of(source: str, name: str, description: str, more: Mapping[str, Any]) -> str:
@@ -165,9 +159,10 @@ def _support_files(
         if file.content and lang != source.lang and not source.verbatim:
             data = wording.of(file.content).encode()
         mode = file.origin.stat().st_mode & 0o777
-        own_mode = mode if source.verbatim else None
-        copy = File(data, Location(origin), bool(mode & 0o100), copied=True, own_mode=own_mode)
-        files.append((file.path, copy))
+        # An imported file keeps all its permissions, so that a private one stays private.
+        if not (source.verbatim and mode):
+            mode = 0o755 if mode & 0o100 else 0o644
+        files.append((file.path, File(data, Location(origin), mode, copied=True)))
     return files
 
 

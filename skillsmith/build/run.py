@@ -50,9 +50,8 @@ def build(
 
     `parallel` forks for a large project, which is not safe in a program that has threads.
     """
-    home = locate(project, bundled) / "skills"
-    sources = shipped.SOURCES if bundled else home / SOURCES_FOLDER
-    target = home if out is None else out_folder(out, [sources])
+    root, sources = locate(project, bundled)
+    target = root / "skills" if out is None else out_folder(out, [sources])
     request = Request(
         sources,
         target,
@@ -71,19 +70,17 @@ def build(
         if not check:
             notices += guard(plan, force)
             write(plan)
-    return BuildResult(
-        target,
-        tuple(plan.outputs),
-        tuple(plan.changed),
-        tuple(plan.all_differences),
-        tuple(notices),
-    )
+    skills, changed = tuple(plan.outputs), tuple(plan.changed)
+    return BuildResult(target, skills, changed, tuple(plan.all_differences), tuple(notices))
 
 
-def locate(project: str | Path, bundled: bool) -> Path:
-    """The folder that holds skills/. The bundled sources need no project."""
+def locate(project: str | Path, bundled: bool) -> tuple[Path, Path]:
+    """The folder that holds skills/, and the sources. The bundled sources need no project."""
     start = Path(project).resolve()
-    return (find_project(start) or start) if bundled else require_project(start)
+    if bundled:
+        return find_project(start) or start, shipped.SOURCES
+    root = require_project(start)
+    return root, root / "skills" / SOURCES_FOLDER
 
 
 def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
@@ -103,19 +100,14 @@ def _notices(plan: Plan) -> list[str]:
     notices = []
     for name, output in plan.outputs.items():
         for state in ("stale", "missing"):
-            ids = [
-                f"{t.unit.id} ({recorded(t.unit)})" if t.unit.file else t.unit.id
-                for t in output.behind
-                if t.state == state
-            ]
-            if ids:
+            units = [found.unit for found in output.behind if found.state == state]
+            if ids := [f"{u.id} ({recorded(u)})" if u.file else u.id for u in units]:
                 count = counted(len(ids), f"{state} translation")
                 notices.append(f"{name}: {count}, built from the source text: {listed(ids)}")
         record = plan.before.skills.get(name)
         if record and record.sources != plan.request.label and name in plan.changed:
             notices.append(f"{name}: replaces a skill of that name that other sources built")
         if dropped := record and sorted(record.overrides.keys() - output.overrides.keys()):
-            notices.append(
-                f"{name}: no --set for {listed(dropped)} this time, so the source's value holds"
-            )
+            fact = f"no --set for {listed(dropped)} this time"
+            notices.append(f"{name}: {fact}, so the source's value holds")
     return notices

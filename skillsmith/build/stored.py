@@ -23,10 +23,8 @@ def read_stored(
         data = json.loads(read_text(path, _MAX_BYTES))
         found = data["version"]
         if isinstance(found, int) and found > version:
-            raise SkillsmithError(
-                f"{shown} has version {found}, and this skillsmith reads version {version};"
-                " upgrade skillsmith"
-            )
+            fault = f"{shown} has version {found}, and this skillsmith reads version {version}"
+            raise SkillsmithError(f"{fault}; upgrade skillsmith")
         if found != version:
             raise ValueError(f"{found!r} is no version")
         return decode(data)

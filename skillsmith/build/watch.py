@@ -5,10 +5,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from skillsmith.build.locales import OWN_FOLDER
 from skillsmith.build.run import locate
 from skillsmith.source.files import is_scratch
-from skillsmith.source.model import SOURCES_FOLDER
-from skillsmith.workspace import bundled as shipped
 from skillsmith.workspace.editor_files import is_editor_file
 
 _INTERVAL = 0.2
@@ -19,14 +18,10 @@ _Snapshot = dict[str, tuple[int, ...]]
 
 def saves(project: str | Path = ".", *, bundled: bool = False) -> Iterator[None]:
     """Yields at once, and then after each change to anything that a build reads."""
-    root = locate(project, bundled)
-    sources = shipped.SOURCES if bundled else root / "skills" / SOURCES_FOLDER
-    settings = [
-        folder / name
-        for folder in (root, *root.parents)
-        for name in ("skillsmith.toml", "pyproject.toml")
-    ]
-    folders = [sources, root / "templates" / "locales"]
+    root, sources = locate(project, bundled)
+    names = ("skillsmith.toml", "pyproject.toml")
+    settings = [folder / name for folder in (root, *root.parents) for name in names]
+    folders = [sources, root / OWN_FOLDER]
     seen = _snapshot(folders, settings)
     while True:
         yield

@@ -29,18 +29,18 @@ def write(plan: Plan) -> None:
 
 def _recover(out: Path) -> None:
     """Record what an interrupted build had written, and remove its work folder."""
-    if journal.pending(out).exists():
+    if (out / journal.PENDING).exists():
         _save(out, journal.current_manifest(out))
     journal.clear(out)
 
 
 def _replace(plan: Plan) -> None:
     out = plan.request.out
-    journal.staged(out).mkdir(parents=True)
+    (out / journal.STAGED).mkdir(parents=True)
     (out / journal.WORK / ".gitignore").write_text("*\n", encoding="ascii")
     for name in plan.changed:
         _stage(plan, name)
-    atomic.write_file(journal.pending(out), manifest.encode(plan.after))
+    atomic.write_file(out / journal.PENDING, manifest.encode(plan.after))
     for name in plan.changed:
         _check_untouched(plan, name)
         _swap(out, name)
@@ -54,7 +54,7 @@ def _save(out: Path, record: manifest.Manifest) -> None:
 
 
 def _stage(plan: Plan, name: str) -> None:
-    folder, stage = plan.request.out / name, journal.staged(plan.request.out) / name
+    folder, stage = plan.request.out / name, plan.request.out / journal.STAGED / name
     files = plan.outputs[name].files if name in plan.outputs else {}
     for inner in {posixpath.dirname(path) for path in files}:
         _make_folder(stage, inner)
@@ -67,17 +67,13 @@ def _stage(plan: Plan, name: str) -> None:
         _keep_added_file(folder, stage, file_path)
     # Keep the empty folders in what a user added; a git repository needs them.
     for top in {folder / file_path.parts[0] for file_path in added}:
-        for empty in _empty_folders(top):
-            (stage / empty.relative_to(folder)).mkdir(parents=True, exist_ok=True)
+        for place, folders, names in () if top.is_symlink() else os.walk(top):
+            if not folders and not names:
+                (stage / Path(place).relative_to(folder)).mkdir(parents=True, exist_ok=True)
     # A folder that somebody added may be private.
     generated = {Path(), *(parent for path in files for parent in Path(path).parents)}
     for own in {parent for file_path in added for parent in file_path.parents} - generated:
         shutil.copymode(folder / own, stage / own)
-
-
-def _empty_folders(top: Path) -> list[Path]:
-    walk = () if top.is_symlink() else os.walk(top)
-    return [Path(place) for place, folders, files in walk if not folders and not files]
 
 
 def _make_folder(stage: Path, path: str) -> None:
@@ -111,14 +107,14 @@ def _check_untouched(plan: Plan, name: str) -> None:
 
 
 def _swap(out: Path, name: str) -> None:
-    new, folder = journal.staged(out) / name, out / name
+    new, folder = out / journal.STAGED / name, out / name
     if not new.exists():
         folder.rename(new)
     elif not folder.exists():
         new.rename(folder)
     elif not atomic.exchange(new, folder):
-        journal.displaced(out).mkdir(exist_ok=True)
-        folder.rename(journal.displaced(out) / name)
+        (out / journal.DISPLACED).mkdir(exist_ok=True)
+        folder.rename(out / journal.DISPLACED / name)
         try:
             new.rename(folder)
         finally:

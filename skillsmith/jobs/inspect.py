@@ -53,10 +53,6 @@ class Inspection:
     faults: Mapping[str, str]
     """Broken links and closed folders that stand where a skill might."""
 
-    @property
-    def catalog(self) -> int:
-        return sum(skill.catalog for skill in self.skills)
-
 
 def inspect(
     paths: Iterable[str | Path], progress: Callable[[int, int], None] | None = None

@@ -12,7 +12,7 @@ from skillsmith.build.journal import current_manifest
 from skillsmith.build.locales import load_locale
 from skillsmith.core.errors import Refusal, SkillsmithError
 from skillsmith.core.location import display_path
-from skillsmith.parsing.yaml.emit import quote
+from skillsmith.parsing.yaml import emit
 from skillsmith.parsing.yaml.nodes import to_data
 from skillsmith.parsing.yaml.parse import parse
 from skillsmith.source import keys, schema
@@ -61,16 +61,11 @@ def _starter(name: str, lang: str) -> str:
     root = parse(read_text(TEMPLATES / "new" / "words.yaml")).root
     by_language = to_data(root) if root else {}
     words = by_language.get(lang.partition("-")[0], by_language["en"])
-    values = {key: quote(text.replace("{name}", name)) for key, text in words.items()}
-    title = quote(name.replace("-", " ").capitalize())
+    values = {key: emit.quote(text.replace("{name}", name)) for key, text in words.items()}
+    title = emit.quote(name.replace("-", " ").capitalize())
     template = Template(read_text(TEMPLATES / "new" / "source.yaml.in"))
-    text = template.substitute(values, name=name, lang=spelt_tag(lang), title=title)
+    text = template.substitute(values, name=name, lang=emit.key(lang), title=title)
     return schema_comment(schema.SOURCE) + text
-
-
-def spelt_tag(lang: str) -> str:
-    """YAML 1.1 reads Norwegian's tag as false."""
-    return quote(lang) if lang in ("no", "on", "off", "yes") else lang
 
 
 def sources_folder(start: str | Path) -> Path:

@@ -47,13 +47,10 @@ def _text(text: str, style: str = "") -> Text:
     return Text(one_line(short).replace("\t", " "), style)
 
 
-def _style(tokens: int, budget: int) -> str:
-    return "red" if tokens > budget else "yellow" if tokens > _NEARLY_FULL * budget else "green"
-
-
 def _gauge(tokens: int, budget: int, cells: int = _BAR) -> Text:
     filled = min(-(-tokens * cells // budget), cells)
-    return Text.assemble(("█" * filled, _style(tokens, budget)), ("░" * (cells - filled), "dim"))
+    style = "red" if tokens > budget else "yellow" if tokens > _NEARLY_FULL * budget else "green"
+    return Text.assemble(("█" * filled, style), ("░" * (cells - filled), "dim"))
 
 
 def _measured(label: str, width: int, tokens: int, budget: int | None) -> Text:
@@ -148,5 +145,6 @@ def _figure(tokens: int, budget: int) -> Text:
 
 def _totals(inspection: Inspection) -> Text:
     budget = min(skill.budgets.catalog_tokens for skill in inspection.skills)
+    tokens = sum(skill.catalog for skill in inspection.skills)
     total = f"{counted(len(inspection.skills), 'skill')}, catalog"
-    return _measured(total, 0, inspection.catalog, budget) + Text(" (estimated tokens)", "dim")
+    return _measured(total, 0, tokens, budget) + Text(" (estimated tokens)", "dim")

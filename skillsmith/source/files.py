@@ -73,11 +73,8 @@ def _entry(units: Units, name: str, node: Node) -> tuple[list[SupportFile], bool
         return [SupportFile(path, origin, where, about, content)], False
     if translate:
         reader.report(key, f"{name} is a folder; set translate on each of its files")
-    below = [
-        (file.relative_to(origin).as_posix(), file)
-        for file in _files_under(reader, key, origin, folder)
-    ]
-    return [SupportFile(f"{path}/{inner}", file, where, about) for inner, file in below], True
+    below = {f.relative_to(origin).as_posix(): f for f in _files_under(reader, key, origin, folder)}
+    return [SupportFile(f"{path}/{inner}", f, where, about) for inner, f in below.items()], True
 
 
 def _files_under(reader: Reader, key: Node | None, start: Path, folder: Path) -> list[Path]:

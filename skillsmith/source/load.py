@@ -11,7 +11,7 @@ from skillsmith.core.errors import Problem, SkillsmithError, SourceError
 from skillsmith.core.location import Location, display_path
 from skillsmith.core.suggest import hint
 from skillsmith.parsing.yaml.emit import as_written
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend, find
 from skillsmith.source import keys
 from skillsmith.source.files import read_files
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source, Unit
@@ -39,17 +39,13 @@ def require_project(start: Path) -> Path:
 
 def source_folders(sources: Path, names: Iterable[str] = ()) -> list[Path]:
     """The source folders in a `_src` folder: those named, or else all."""
-    known = {
-        folder.name: folder
-        for folder in sorted(sources.iterdir())
-        if folder.name[0] not in "_." and _holds_source(folder)
-    }
+    visible = (folder for folder in sorted(sources.iterdir()) if folder.name[0] not in "_.")
+    known = {folder.name: folder for folder in visible if _holds_source(folder)}
     wanted = dict.fromkeys(Path(name).name for name in names)
     for name in wanted:
         if name not in known:
-            raise SkillsmithError(
-                f"{display_path(sources)} has no source {name}{hint(name, known)}"
-            )
+            advice = hint(name, known)
+            raise SkillsmithError(f"{display_path(sources)} has no source {name}{advice}")
     return [known[name] for name in wanted or known]
 
 
@@ -105,7 +101,7 @@ def read_source(folder: Path, problems: list[Problem]) -> Source | None:
 
 def _source(reader: Reader, translated_into: Collection[str]) -> Source:
     root, folder = reader.root, reader.path.parent
-    switch = root.get("verbatim") if isinstance(root, Mapping) else None
+    switch = find(root, "verbatim")
     verbatim = switch is not None and reader.flag({"verbatim": switch}, "verbatim")
     found = reader.fields(root, "skill.yaml", keys.VERBATIM if verbatim else keys.RENDERED)
     needed = ("description", "body") if verbatim else ("title", "summary")
@@ -139,9 +135,7 @@ def _source(reader: Reader, translated_into: Collection[str]) -> Source:
         verbatim=verbatim,
         body_file=body.file if body else None,
         declared_name=reader.prose(found["name"], "name") if "name" in found else None,
-        imported=tuple(
-            reader.prose(item, "imported") for item in reader.items(found.get("imported"))
-        ),
+        imported=tuple(reader.prose(n, "imported") for n in reader.items(found.get("imported"))),
     )
 
 

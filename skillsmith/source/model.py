@@ -43,7 +43,6 @@ class Param:
 
 @dataclass(frozen=True)
 class Rule:
-    id: str
     level: str
     text: Unit
     why: Unit | None
@@ -58,7 +57,6 @@ class Table:
 
 @dataclass(frozen=True)
 class Section:
-    id: str
     title: Unit
     parts: tuple[Unit | Table | tuple[Rule, ...], ...]
     ordered: bool = False

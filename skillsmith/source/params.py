@@ -7,7 +7,7 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.suggest import hint
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, to_data
 from skillsmith.source import keys
-from skillsmith.source.model import Param, Value
+from skillsmith.source.model import Param, Source, Value
 from skillsmith.source.prose import spell
 from skillsmith.source.reader import Reader
 
@@ -84,8 +84,11 @@ def _fault(param: Param) -> str | None:
     return None
 
 
-def overridden(param: Param, name: str, text: str) -> Param:
+def overridden(source: Source, key: str, text: str) -> Param:
     """The param with the value that `--set` gives it, which must be of the same type."""
+    if key not in source.params:
+        raise SkillsmithError(f"--set: {source.name} has no param {key}{hint(key, source.params)}")
+    param, name = source.params[key], f"{source.name}.{key}"
     value: Value = text
     if not isinstance(param.value, str):
         given, kind = Scalar(text.strip(), 0, 0), type(param.value)

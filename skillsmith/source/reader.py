@@ -11,7 +11,7 @@ from skillsmith.core.errors import Problem, SourceError
 from skillsmith.core.location import Location
 from skillsmith.core.suggest import hint
 from skillsmith.core.tokens import is_cjk
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, is_null
+from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, find, is_null
 from skillsmith.parsing.yaml.parse import YamlError, parse
 from skillsmith.source import keys
 from skillsmith.source.model import FORMAT
@@ -48,7 +48,7 @@ class Reader:
                 message = "not valid YAML: this is a no-break space; type a plain one"
                 self.report(space.end() - 1, message)
             else:
-                self.report(error.offset, _explain(error))
+                self.report(error.offset, f"not valid YAML: {_explain(str(error))}")
 
     def at(self, place: Node | int | None) -> Location:
         offset = place if isinstance(place, int) else place.start if place else 0
@@ -127,9 +127,8 @@ class Reader:
             self.report(node, f"YAML reads {what} as empty; delete its key, or quote the text")
         elif control := _CONTROL.search(text):
             advice = "a backslash in double quotes starts an escape, so use single quotes"
-            self.report(
-                node, f"{what} holds the control character U+{ord(control[0]):04X}; {advice}"
-            )
+            code = f"U+{ord(control[0]):04X}"
+            self.report(node, f"{what} holds the control character {code}; {advice}")
         return text.rstrip().lstrip("\n")
 
     def _is_cut_by_comment(self, node: Scalar) -> bool:
@@ -169,7 +168,7 @@ class Reader:
         return node.items if isinstance(node, Sequence) else (node,)
 
     def check_format(self) -> bool:
-        node = self.root.get("format") if isinstance(self.root, Mapping) else None
+        node = find(self.root, "format")
         if node is None or (isinstance(node, Scalar) and node.text == str(FORMAT)):
             return True
         if isinstance(node, Scalar) and re.fullmatch("[1-9][0-9]*", node.text):
@@ -214,16 +213,13 @@ def _is_cut_by_comma(previous: Node, key: Scalar, value: Node) -> bool:
     return no_value and after_text and not key.style
 
 
-def _explain(error: YamlError) -> str:
-    reason = str(error)
+def _explain(reason: str) -> str:
     if "mapping values are not allowed" in reason:
-        return (
-            "not valid YAML: text with a colon and a space needs quotes, or the indentation is off"
-        )
+        return "text with a colon and a space needs quotes, or the indentation is off"
     if "'\\t'" in reason:
-        return "not valid YAML: indent with spaces, not tabs"
+        return "indent with spaces, not tabs"
     if "'`'" in reason:
-        return "not valid YAML: text that starts with ` needs quotes, and a code fence must go"
+        return "text that starts with ` needs quotes, and a code fence must go"
     if "cannot start any token" in reason or "expected <block end>, but found '<scalar>'" in reason:
-        return f"not valid YAML: {reason}; put the whole text in quotes"
-    return f"not valid YAML: {reason}"
+        return f"{reason}; put the whole text in quotes"
+    return reason

@@ -18,19 +18,17 @@ _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _TEXT_OR_NOTHING: Schema = {"type": ["string", "number", "boolean", "null"]}
 _TEXTS: Schema = {"type": ["array", *_TEXT_OR_NOTHING["type"]], "items": _TEXT}
 _NUMBER: Schema = {"type": "number"}
-_FLAG: Schema = {
-    "anyOf": [
-        {"type": "boolean"},
-        {"type": "string", "pattern": "^(yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)$"},
-    ]
-}
+_YES_OR_NO = {"type": "string", "pattern": "^(yes|Yes|YES|no|No|NO|on|On|ON|off|Off|OFF)$"}
+_FLAG: Schema = {"anyOf": [{"type": "boolean"}, _YES_OR_NO]}
+_LANGUAGE: Schema = {"type": "string", "pattern": f"^{keys.LANGUAGE}$"}
 
 
 def schemas() -> dict[str, Schema]:
     """By file name."""
+    shared_rule = _closed(keys.SHARED_RULE, _HEAD | _RULE) | _one_of(keys.LEVELS)
     bodies = {
         SOURCE: ("skillsmith source", _source()),
-        SHARED_RULE: ("skillsmith shared rule", _shared_rule()),
+        SHARED_RULE: ("skillsmith shared rule", shared_rule),
         SIDE_FILE: ("skillsmith side file", _side_file()),
     }
     draft = "http://json-schema.org/draft-07/schema#"
@@ -50,11 +48,9 @@ def _key(shape: Schema, description: str) -> Schema:
 
 def _closed(allowed: Iterable[str], known: dict[str, Schema], *required: str) -> Schema:
     """`allowed` is the loader's own list, so a key missing from the schema raises at once."""
-    return {
-        "type": "object",
-        "properties": {name: known[name] for name in allowed},
-        "additionalProperties": False,
-    } | ({"required": list(required)} if required else {})
+    properties = {name: known[name] for name in allowed}
+    closed = {"type": "object", "properties": properties, "additionalProperties": False}
+    return closed | ({"required": list(required)} if required else {})
 
 
 def _named(value: Schema, pattern: str | None = keys.ID) -> Schema:
@@ -72,10 +68,7 @@ def _one_of(names: Iterable[str]) -> Schema:
 
 _HEAD = {
     "format": _key({"enum": [FORMAT, str(FORMAT)]}, "The version of the source format."),
-    "lang": _key(
-        {"type": "string", "pattern": f"^{keys.LANGUAGE}$"},
-        "The language of this file, such as en or pt-BR.",
-    ),
+    "lang": _key(_LANGUAGE, "The language of this file, such as en or pt-BR."),
 }
 _RULE = {
     "must": _key(_TEXT, "A requirement. It renders as the bare sentence."),
@@ -87,15 +80,13 @@ _RULE = {
 
 
 def _source() -> Schema:
-    passed_through = _named({}, None) | {
-        "propertyNames": {"not": {"enum": ["name", "description"]}}
-    }
+    other_keys = _named({}, None) | {"propertyNames": {"not": {"enum": ["name", "description"]}}}
     known = _HEAD | {
         "title": _key(_TEXT, "The heading of SKILL.md, and the skill's display name."),
         "summary": _key(_TEXT, "The start of the description: what the skill does."),
         "use_when": _key(_TEXT, "The rest of the description: when to load the skill."),
         "intro": _key(_TEXT, "Text between the title and the first section."),
-        "frontmatter": _key(passed_through, "More frontmatter keys, never translated."),
+        "frontmatter": _key(other_keys, "More frontmatter keys, never translated."),
         "params": _key(_named(_param(), keys.VARIABLE), "Values for {{ name }} and for scripts."),
         "words": _key(_named(_TEXT, keys.VARIABLE), "Translated text that scripts print."),
         "tables": _key(_named(_table()), "Tables by id."),
@@ -161,10 +152,6 @@ def _file() -> Schema:
         "translate": _key(_FLAG, "Whether it is translated, as a sibling file."),
     }
     return {"anyOf": [_TEXT_OR_NOTHING, _closed(keys.FILE, known) | _never_both(("use", "from"))]}
-
-
-def _shared_rule() -> Schema:
-    return _closed(keys.SHARED_RULE, _HEAD | _RULE) | _one_of(keys.LEVELS)
 
 
 def _side_file() -> Schema:

@@ -27,6 +27,7 @@ def _section(units: Units, name: str, node: Node, tables: Mapping[str, Table]) -
         if one in found and other in found:
             reader.report_key(found[other], f"{what} has both {one} and {other}; keep one")
     title = units.optional(f"{prefix}.title", found, "title")
+    title = title or Unit(f"{prefix}.title", "", units.lang, reader.at(node))
     cue_key = next((key for key in _CUES if key in found), None)
     cue = units.text(f"{prefix}.{cue_key}", found[cue_key]) if cue_key else None
     parts: list[Unit | Table | tuple[Rule, ...]] = []
@@ -41,14 +42,8 @@ def _section(units: Units, name: str, node: Node, tables: Mapping[str, Table]) -
             parts.append(tuple(rule for rule in read if rule))
         elif key == "table":
             parts += _shown_table(reader, value, tables)
-    return Section(
-        name,
-        title or Unit(f"{prefix}.title", "", units.lang, reader.at(node)),
-        tuple(parts),
-        reader.flag(found, "ordered"),
-        cue,
-        f"{_CUES[cue_key]}/{name}.md" if cue_key else None,
-    )
+    path = f"{_CUES[cue_key]}/{name}.md" if cue_key else None
+    return Section(title, tuple(parts), reader.flag(found, "ordered"), cue, path)
 
 
 def _shown_table(reader: Reader, node: Node, tables: Mapping[str, Table]) -> list[Table]:
@@ -73,16 +68,15 @@ def _rule(units: Units, rule_id: str, node: Node) -> Rule | None:
 
 
 def _inline_rule(
-    units: Units, rule_id: str, unit_id: str, node: Node | None, found: Fields, quiet: bool
+    units: Units, name: str, unit_id: str, node: Node | None, found: Fields, quiet: bool
 ) -> Rule | None:
     levels = [key for key in keys.LEVELS if key in found]
     if len(levels) != 1:
         if not quiet:
-            message = f"rule {rule_id} needs exactly one of must, should and may"
-            units.reader.report_key(node, message)
+            units.reader.report_key(node, f"rule {name} needs exactly one of must, should and may")
         return None
     text = units.text(unit_id, found[levels[0]])
-    return Rule(rule_id, levels[0], text, units.optional(f"{unit_id}.why", found, "why"))
+    return Rule(levels[0], text, units.optional(f"{unit_id}.why", found, "why"))
 
 
 def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
@@ -106,4 +100,4 @@ def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
         unit_id = unit.id.replace("rule", f"rule.{rule_id}", 1)
         return units.add(replace(unit, id=unit_id, shared=(name, unit.id)), node)
 
-    return Rule(rule_id, rule.level, inlined(rule.text), inlined(rule.why) if rule.why else None)
+    return Rule(rule.level, inlined(rule.text), inlined(rule.why) if rule.why else None)

@@ -58,9 +58,8 @@ def _entry(reader: Reader, unit_id: str, node: Node) -> Entry:
         return "" if is_null(value) else text
 
     where = reader.at(reader.key_of(node))
-    return Entry(
-        field("from"), field("text"), where, reader.at(parts["text"]) if "text" in parts else where
-    )
+    text_at = reader.at(parts["text"]) if "text" in parts else where
+    return Entry(field("from"), field("text"), where, text_at)
 
 
 def recorded(unit: Unit) -> str:

@@ -8,7 +8,7 @@ from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend, to_dat
 from skillsmith.source import keys
 from skillsmith.source.model import Table
 from skillsmith.source.params import typed
-from skillsmith.source.reader import Fields
+from skillsmith.source.reader import Reader
 from skillsmith.source.units import Units
 
 
@@ -29,40 +29,32 @@ def _table(units: Units, name: str, node: Node) -> Table:
         if column not in columns:
             reader.report(item, f"{what} has no column {column}{hint(column, columns)}")
         code.add(column)
-    rows = {}
+    rows: dict[str, dict[str, Any]] = {}
     for key, row in reader.fields(found.get("rows"), f"the rows of {what}").items():
         cells = reader.fields(row, f"row {key}")
         reader.require(cells, row, f"row {key}", *(c for c in columns if c != "key"))
         if "key" in cells:
             reader.report_key(cells["key"], "key is the row's own key; rename this field")
-        for column in code & cells.keys():
-            _check_spelling(units, f"table.{name}.{key}.{column}", cells[column])
-        rows[key] = _row(units, f"table.{name}.{key}", cells, set(columns) - code)
+        rows[key] = {}
+        for column, cell in cells.items():
+            cell_id = f"table.{name}.{key}.{column}"
+            if column in columns and column not in code:
+                rows[key][column] = units.text(cell_id, cell, may_be_empty=True)
+            else:
+                rows[key][column] = _data(reader, cell_id, cell, shown=column in code)
     return Table(headers, rows)
 
 
-def _check_spelling(units: Units, what: str, shown: Node) -> None:
-    for _, part in descend(shown):
-        if isinstance(part, Scalar) and part.type in ("integer", "number"):
-            typed(units.reader, part, what)
-
-
-def _row(units: Units, prefix: str, cells: Fields, translated: set[str]) -> dict[str, Any]:
-    return {
-        column: units.text(f"{prefix}.{column}", cell, may_be_empty=True)
-        if column in translated
-        else _data(units, f"{prefix}.{column}", cell)
-        for column, cell in cells.items()
-    }
-
-
-def _data(units: Units, what: str, node: Node) -> Any:
+def _data(reader: Reader, what: str, node: Node, shown: bool) -> Any:
+    """A cell that is not translated. If it is `shown`, its numbers must keep their spelling."""
     for _, part in descend(node):
         if isinstance(part, Mapping):
-            units.reader.fields(part, what)
+            reader.fields(part, what)
         elif isinstance(part, Scalar) and not part.style:
+            if shown and part.type in ("integer", "number"):
+                typed(reader, part, what)
             if part.type == "number" and not math.isfinite(to_data(part)):
-                units.reader.report(part, f"{what} must be a finite number")
+                reader.report(part, f"{what} must be a finite number")
             else:
-                units.reader.prose(part, what, may_be_empty=True)
+                reader.prose(part, what, may_be_empty=True)
     return to_data(node)

@@ -1,7 +1,9 @@
 """Lays a skill out as a source folder, and checks that building it reproduces the skill."""
 
+import posixpath
 import re
 from collections.abc import Collection, Mapping
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,7 @@ from skillsmith.core.errors import Refusal
 from skillsmith.core.location import Location
 from skillsmith.core.suggest import listed
 from skillsmith.jobs.importing.original import Original
-from skillsmith.jobs.new import schema_comment, spelt_tag
+from skillsmith.jobs.new import schema_comment
 from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.parsing.yaml.emit import Plain, as_written, dump, key, quote
 from skillsmith.source import schema
@@ -29,7 +31,8 @@ def source_files(
 ) -> dict[str, Content]:
     """The files of the source folder, by path. Those `moved` out of the body stay translatable."""
     stored: dict[str, str] = {}
-    taken = {step.casefold() for path in skill.files for step in _prefixes(path)}
+    steps = (accumulate(path.split("/"), posixpath.join) for path in skill.files)
+    taken = {step.casefold() for step in chain(*steps)}
     for path in skill.files:
         top, slash, rest = path.partition("/")
         stored[path] = path
@@ -48,11 +51,6 @@ def source_files(
     }
 
 
-def _prefixes(path: str) -> list[str]:
-    parts = path.split("/")
-    return ["/".join(parts[: count + 1]) for count in range(len(parts))]
-
-
 def _unused(name: str, suffix: str, taken: Collection[str]) -> str:
     name += suffix
     return _unused(name, suffix, taken) if name.casefold() in taken else name
@@ -64,7 +62,7 @@ def _skill_yaml(skill: Original, name: str, lang: str, body: str, files: list[st
         return "".join(f"{indent}{line}\n" for line in lines)
 
     text = schema_comment(schema.SOURCE)
-    text += dump({"format": FORMAT, "lang": Plain(spelt_tag(lang)), "verbatim": True})
+    text += dump({"format": FORMAT, "lang": Plain(key(lang)), "verbatim": True})
     text += commented("name", {"name": skill.name} if skill.name not in (name, None) else {})
     text += commented("description", {"description": skill.description})
     if skill.frontmatter:

@@ -104,10 +104,9 @@ def _repaired(head: str, entry: str) -> tuple[str, Frontmatter, list[str]]:
         value = _bad_value(head, found, fault)
         if value is None or fault.key is None or fault.key in quoted:
             line = head.count("\n", 0, fault.offset) + 1
-            is_sign = fault.cause == "sign"
-            cause = (
-                f"text that starts with {fault.detail} needs quotes" if is_sign else fault.detail
-            )
+            cause = fault.detail
+            if fault.cause == "sign":
+                cause = f"text that starts with {fault.detail} needs quotes"
             raise Refusal(f"the frontmatter of {entry} cannot be read at line {line}: {cause}")
         text = " ".join(line.strip() for line in value[0].split("\n") if line.strip())
         padding = "\n" * value[0].count("\n")  # later faults keep their line numbers

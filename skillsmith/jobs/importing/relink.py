@@ -46,11 +46,8 @@ class Relinker:
         stubs = {move.line for move in self._moves}
         found: dict[str, dict[str, str]] = {}
         for file in (ENTRY, *(move.path for move in self._moves)):
-            own = [
-                heading
-                for heading in headings
-                if self.home(heading.line) == file or (file == ENTRY and heading.line in stubs)
-            ]
+            also = stubs if file == ENTRY else ()
+            own = [h for h in headings if self.home(h.line) == file or h.line in also]
             for heading, anchor in zip(own, slugs(h.title for h in own), strict=True):
                 found.setdefault(old[heading], {})[file] = anchor
         for anchor in self._router.anchors[len(headings) :]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillsmith.build.compare import was_generated
 from skillsmith.build.journal import current_manifest
-from skillsmith.build.locales import Locale, load_locale
+from skillsmith.build.locales import Locale, load_locale, locale_files
 from skillsmith.build.lock import locked
 from skillsmith.build.manifest import files_in, folder_digest
 from skillsmith.build.render import frontmatter_of
@@ -23,7 +23,6 @@ from skillsmith.jobs.new import check_free, check_name, drafted, sources_folder,
 from skillsmith.parsing.language import detect_language
 from skillsmith.source.load import load_source, source_folders
 from skillsmith.source.tags import language_tag
-from skillsmith.workspace import bundled
 from skillsmith.workspace.discovery import SkillFolder, discover
 from skillsmith.workspace.editor_files import is_editor_file
 from skillsmith.workspace.settings import Budgets, find_settings
@@ -68,7 +67,7 @@ def import_skills(
     places = {Path(root): place for root, place in found.skills.items()}
     places = {root: one for root, one in places.items() if places.keys().isdisjoint(root.parents)}
     _check(options, path, len(places), sources)
-    job = _Job(sources, Path(os.path.realpath(path)), options)
+    job = _Importer(sources, Path(os.path.realpath(path)), options)
     yield from (NotImported(Path(at), f"it {fault}") for at, fault in found.faults.items())
     generated = current_manifest(sources.parent).skills
     for root in [root for root in places if root.parent == sources.parent]:
@@ -121,7 +120,7 @@ def _cause(error: SkillsmithError | OSError) -> str:
     return os_message(error) if isinstance(error, OSError) else str(error)
 
 
-class _Job:
+class _Importer:
     def __init__(self, sources: Path, given: Path, options: Options) -> None:
         self.sources = sources
         self.project = sources.parent.parent
@@ -140,7 +139,7 @@ class _Job:
         suffixed = [
             (base, tag)
             for base, tag in split_suffix(name)
-            if base in known and (tag.partition("-")[0] == lang or self._has_words(tag))
+            if base in known and (tag.partition("-")[0] == lang or locale_files(tag, self.project))
         ]
         if base := self.options.translation_of:
             tags = (tag for stem, tag in suffixed if stem == base)
@@ -156,11 +155,6 @@ class _Job:
             write_schemas(self.sources)
             self._has_schemas = True
         return outcome
-
-    def _has_words(self, tag: str) -> bool:
-        folders = (bundled.TEMPLATES, self.project / "templates")
-        names = (f"{tag}.yaml", f"{tag.partition('-')[0]}.yaml")
-        return any((folder / "locales" / name).exists() for folder in folders for name in names)
 
     def _source(self, skill: Original, name: str, lang: str) -> Imported:
         target = self.sources / name
@@ -202,9 +196,8 @@ class _Job:
         result = split_alike(skill, head, model, lacking, lambda: self._words(lang, skill))
         notices += add_translation(source, result.skill, lang, self.project)
         side_file = source.folder / f"skill.{lang}.yaml"
-        return Imported(
-            skill.root, side_file, lang, result if result.moved else None, tuple(notices)
-        )
+        outcome = result if result.moved else None
+        return Imported(skill.root, side_file, lang, outcome, tuple(notices))
 
     def _words(self, lang: str, skill: Original) -> Locale:
         return load_locale(lang, self.project, Location(str(skill.root / "SKILL.md")), split=True)
@@ -217,10 +210,8 @@ class _Job:
             raise Refusal(f"{shown} is a symlink, which no build replaces; remove the link first")
         is_same = output.is_dir() and folder_digest(output) == skill.digest
         if is_same and skill.left_out:
-            advice = "move that out first"
-            raise Refusal(
-                f"a build would take over {shown}, which holds {skill.left_out[0]}; {advice}"
-            )
+            fault = f"a build would take over {shown}, which holds {skill.left_out[0]}"
+            raise Refusal(f"{fault}; move that out first")
         is_empty = not output.exists() or (output.is_dir() and not files_in(output))
         is_ours = name in current_manifest(output.parent).skills and was_generated(output)
         if not (is_same or is_empty or is_ours):

@@ -47,9 +47,7 @@ def split(skill: Original, head: str, budgets: Budgets, words: Words) -> Split:
     router = _parsed(skill.body)
     taken = {path.casefold() for path in skill.files} | {f"{REFERENCES}/skill.md"}
     parts = _sections(router)
-    free = [
-        part for part in parts if not _ROUTER_ONLY.search(_text(router, part.line, part.end_line))
-    ]
+    free = [p for p in parts if not _ROUTER_ONLY.search(_text(router, p.line, p.end_line))]
     pinned = len(parts) - len(free)
     moves: list[Move] = []
     before = size = _size(head, skill.body)
@@ -113,9 +111,8 @@ def _sections(router: Document) -> list[Part]:
         if block and not block.depth:
             parts.append(part)
         elif parts:
-            parts[-1] = parts[-1]._replace(
-                end_line=part.end_line, tokens=parts[-1].tokens + part.tokens
-            )
+            last = parts.pop()
+            parts.append(last._replace(end_line=part.end_line, tokens=last.tokens + part.tokens))
     return parts
 
 

@@ -11,8 +11,8 @@ from skillsmith.i18n.splice import Change
 from skillsmith.jobs.importing.amend import amended
 from skillsmith.jobs.importing.draft import built, prove
 from skillsmith.jobs.importing.original import Original
-from skillsmith.jobs.new import drafted, schema_comment, spelt_tag
-from skillsmith.parsing.yaml.emit import Plain, dump
+from skillsmith.jobs.new import drafted, schema_comment
+from skillsmith.parsing.yaml import emit
 from skillsmith.source import schema
 from skillsmith.source.load import load_source
 from skillsmith.source.model import FORMAT, SHARED_FOLDER, Source, SupportFile
@@ -27,13 +27,11 @@ def check_target(source: Source, lang: str) -> None:
         advice = f"start the language with `skillsmith i18n sync --lang {lang}`"
         raise Refusal(f"{source.name} is built from rules, which no body can stand for; {advice}")
     if lang.lower() == source.lang.lower():
-        raise Refusal(
-            f"it seems to be in {lang}, like {source.name}; name its language with --lang"
-        )
+        advice = "name its language with --lang"
+        raise Refusal(f"it seems to be in {lang}, like {source.name}; {advice}")
     if lang.lower() in map(str.lower, source.side_files):
-        raise Refusal(
-            f"{source.name} is already translated into {lang}, and nothing is overwritten"
-        )
+        fault = f"{source.name} is already translated into {lang}"
+        raise Refusal(f"{fault}, and nothing is overwritten")
 
 
 def add_translation(source: Source, skill: Original, lang: str, project: Path) -> list[str]:
@@ -41,11 +39,8 @@ def add_translation(source: Source, skill: Original, lang: str, project: Path) -
     before = {own: built(source, own, project) for own in source.languages}
     differing = _differing(source, before[source.lang], skill)
     changes = _changes(source, skill, lang, differing)
-    present = {
-        path.relative_to(source.folder).as_posix(): _content(path)
-        for path in source.folder.rglob("*")
-        if path.is_file()
-    }
+    files = filter(Path.is_file, source.folder.rglob("*"))
+    present = {file.relative_to(source.folder).as_posix(): _content(file) for file in files}
     amendable = {"skill.yaml", *(side.path.name for side in source.side_files.values())}
     for path, content in changes.items():
         if path not in amendable and present.get(path, content).data != content.data:
@@ -61,9 +56,8 @@ def add_translation(source: Source, skill: Original, lang: str, project: Path) -
             if _bytes(built(tried, own, project)) != _bytes(old):
                 raise Refusal(f"its files' translations would clash with files of {old.name}")
     for path, content in changes.items():
-        atomic.write_file(
-            source.folder / path, content.data, None if path in present else content.mode
-        )
+        mode = None if path in present else content.mode
+        atomic.write_file(source.folder / path, content.data, mode)
     return _notices(source, skill, output)
 
 
@@ -79,9 +73,8 @@ def _differing(source: Source, output: Output, skill: Original) -> list[SupportF
     """The source's files whose text differs in this translation."""
     shared = f"all languages of {source.name} share"
     if keys := [k for k, value in skill.frontmatter.items() if source.frontmatter.get(k) != value]:
-        raise Refusal(
-            f"its {listed(keys)} is not the one that {shared}; make the frontmatter agree"
-        )
+        advice = "make the frontmatter agree"
+        raise Refusal(f"its {listed(keys)} is not the one that {shared}; {advice}")
     files = {file.path: file for file in source.files}
     if extra := [path for path in skill.files if path not in files]:
         raise Refusal(f"{shared} their file names, and only this one has {listed(extra)}")
@@ -89,15 +82,14 @@ def _differing(source: Source, output: Output, skill: Original) -> list[SupportF
         raise Refusal(f"it has a body, and {source.name} has none to translate")
     differing = []
     for path, content in skill.files.items():
-        if content.data != output.files[path].data:
-            both = (content.data, output.files[path].data)
-            if any(decode(data).encoding or b"\0" in data or not data.strip() for data in both):
-                raise Refusal(
-                    f"its {path} differs, and only UTF-8 text is translated; make them agree"
-                )
-            if not files[path].origin.is_relative_to(source.folder):
-                raise Refusal(f"its {path} differs from a file that several sources share")
-            differing.append(files[path])
+        if content.data == output.files[path].data:
+            continue
+        both = (content.data, output.files[path].data)
+        if any(decode(data).encoding or b"\0" in data or not data.strip() for data in both):
+            raise Refusal(f"its {path} differs, and only UTF-8 text is translated; make them agree")
+        if not files[path].origin.is_relative_to(source.folder):
+            raise Refusal(f"its {path} differs from a file that several sources share")
+        differing.append(files[path])
     return differing
 
 
@@ -116,13 +108,12 @@ def _changes(
         for file in newly:
             add_sibling(file.origin, other, _content(file.origin))
         if newly:
-            added = [
-                Change(key, entry["from"], after=tuple(side.entries))
-                for key, entry in _file_entries(newly).items()
-            ]
+            entries, known = _file_entries(newly), tuple(side.entries)
+            added = [Change(key, entry["from"], after=known) for key, entry in entries.items()]
             changes[side.path.name] = Content(changed_side_file(side.path, added))
     folder = None if skill.digest in source.imported else skill.digest
-    changes["skill.yaml"] = Content(amended(source.path, _stored_as(source, newly), folder))
+    stored = {file.path: file.origin.relative_to(source.folder).as_posix() for file in newly}
+    changes["skill.yaml"] = Content(amended(source.path, stored, folder))
     translated = [f for f in source.files if (f.content or f in newly) and f.path in skill.files]
     for file in translated:
         add_sibling(file.origin, lang, skill.files[file.path])
@@ -131,14 +122,10 @@ def _changes(
         add_sibling(body.file, lang, Content(skill.body.encode()))
         entries["body"] = {"from": recorded(body)}
     comments = "".join(f"{line}\n" for lines in skill.comments.values() for line in lines)
-    head = {"format": FORMAT, "lang": Plain(spelt_tag(lang))}
+    head = {"format": FORMAT, "lang": emit.Plain(emit.key(lang))}
     data = head | entries | _file_entries(translated)
-    text = schema_comment(schema.SIDE_FILE) + comments + dump(data)
+    text = schema_comment(schema.SIDE_FILE) + comments + emit.dump(data)
     return changes | {f"skill.{lang}.yaml": Content(text.encode())}
-
-
-def _stored_as(source: Source, files: list[SupportFile]) -> dict[str, str]:
-    return {file.path: file.origin.relative_to(source.folder).as_posix() for file in files}
 
 
 def _file_entries(files: list[SupportFile]) -> dict[str, dict[str, str]]:

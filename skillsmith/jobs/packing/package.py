@@ -33,13 +33,13 @@ _SAMPLE = re.compile(r"\.env\.(?:example|sample|template)", re.I)
 _ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
 _UNIX = 3
 
-Entry = Mapping[str, Any]
+IndexEntry = Mapping[str, Any]
 """What both indexes need to know about a skill: name, description, files and digest."""
 
 
 @dataclass(frozen=True)
 class Package:
-    entry: Entry
+    entry: IndexEntry
     files: Mapping[str, Content]
     """By path below the output folder."""
     left_out: tuple[str, ...]
@@ -95,7 +95,7 @@ def _zipped(files: Mapping[str, Content], prefix: str) -> bytes:
     return buffer.getvalue()
 
 
-def indexes(entries: Iterable[Entry]) -> dict[str, Content]:
+def indexes(entries: Iterable[IndexEntry]) -> dict[str, Content]:
     folders, archives = [], []
     for entry in sorted(entries, key=lambda entry: entry["name"]):
         head = {"name": entry["name"], "description": entry["description"]}

@@ -37,7 +37,11 @@ def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") ->
     target = out_folder(out, [home, *skills])
     wanted = [Path(name).name for name in names]
     present = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
-    _check_known(wanted, present, home)
+    for name in wanted:
+        if name not in present:
+            unbuilt = (home / SOURCES_FOLDER / name).is_dir()
+            advice = "; run `skillsmith build`" if unbuilt else hint(name, present)
+            raise SkillsmithError(f"{display_path(home)} has no skill {name}{advice}")
     chosen = [r for r, skill in skills.items() if not wanted or {skill.name, r.name} & set(wanted)]
     packages: dict[str, Package] = {}
     refused: dict[Path, str] = {}
@@ -84,14 +88,6 @@ def _unbuilt(home: Path) -> list[str]:
     names = sorted(path.parent.name for path in home.glob(f"{SOURCES_FOLDER}/[!_.]*/skill.yaml"))
     missing = [name for name in names if not (home / name).exists()]
     return [f"not built, so not packed: {listed(missing)}"] if missing else []
-
-
-def _check_known(wanted: list[str], known: set[str], home: Path) -> None:
-    for name in wanted:
-        if name not in known:
-            unbuilt = (home / SOURCES_FOLDER / name).is_dir()
-            advice = "; run `skillsmith build`" if unbuilt else hint(name, known)
-            raise SkillsmithError(f"{display_path(home)} has no skill {name}{advice}")
 
 
 def _check(errors: list[Finding], same_name: list[str]) -> None:

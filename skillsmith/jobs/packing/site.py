@@ -12,7 +12,7 @@ from skillsmith.build.stored import inner_path, read_stored
 from skillsmith.core.errors import Refusal
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
-from skillsmith.jobs.packing.package import ARCHIVES, FOLDERS, Entry, Package, indexes
+from skillsmith.jobs.packing.package import ARCHIVES, FOLDERS, IndexEntry, Package, indexes
 from skillsmith.workspace import atomic
 from skillsmith.workspace.contents import Content
 
@@ -21,8 +21,8 @@ _VERSION = 1
 
 
 @dataclass(frozen=True)
-class _Record:
-    skills: Mapping[str, Entry] = field(default_factory=dict)
+class _Packed:
+    skills: Mapping[str, IndexEntry] = field(default_factory=dict)
     files: Mapping[str, list[str]] = field(default_factory=dict)
     """The digests that each of our files may have: two, while it is being replaced."""
 
@@ -31,12 +31,11 @@ def publish(
     out: Path, packages: Mapping[str, Package], present: Collection[str] | None
 ) -> list[str]:
     """Skills packed earlier stay, unless `present` lacks them. Returns notices."""
-    old = _read(out / RECORD)
-    kept = {
-        name: entry
-        for name, entry in old.skills.items()
-        if name not in packages and (present is None or name in present)
-    }
+    old = _Packed()
+    if os.path.lexists(out / RECORD):
+        old = read_stored(out / RECORD, _VERSION, _decode, "pack into an empty folder")
+    earlier = old.skills.keys() - packages.keys()
+    kept = {name: old.skills[name] for name in earlier if present is None or name in present}
     skills = kept | {name: package.entry for name, package in packages.items()}
     wanted = {path: file for package in packages.values() for path, file in package.files.items()}
     wanted |= indexes(skills.values())
@@ -48,21 +47,18 @@ def publish(
     if blocked := [path for path in wanted if _is_blocked(out, path, either[path], removable)]:
         names = listed(display_path(out / path) for path in blocked)
         advice = "move it away, or choose another --out. Nothing was written."
-        raise Refusal(
-            f"a file that pack did not write, or an edit, is in the way of {names}; {advice}"
-        )
-    _write(out, _Record(old.skills, {**old.files, **either}))
+        fault = f"a file that pack did not write, or an edit, is in the way of {names}"
+        raise Refusal(f"{fault}; {advice}")
+    _write(out, _Packed(old.skills, {**old.files, **either}))
     for path in removable:
         _remove(out, path)
     for path, file in wanted.items():
         _put(out / path, file)
-    _write(out, _Record(skills, staying | digests))
+    _write(out, _Packed(skills, staying | digests))
     edited = [path for path in gone if path not in removable and (out / path).is_file()]
-    return [
-        f"removed {name}, which is no longer in skills/"
-        for name in old.skills
-        if name not in skills
-    ] + [f"kept {display_path(out / path)}, which was edited" for path in edited]
+    removed = [name for name in old.skills if name not in skills]
+    notices = [f"removed {name}, which is no longer in skills/" for name in removed]
+    return notices + [f"kept {display_path(out / path)}, which was edited" for path in edited]
 
 
 def _owner(path: str) -> str:
@@ -92,10 +88,9 @@ def _is_blocked(out: Path, path: str, digests: Collection[str], removable: list[
             return any(place.iterdir()) and all(map(is_removed, place.iterdir()))
         return place.relative_to(out).as_posix() in removable
 
-    if any(
-        f.is_symlink() or (f.exists() and not f.is_dir() and not is_removed(f)) for f in folders
-    ):
-        return True
+    for folder in folders:
+        if folder.is_symlink() or (folder.exists() and not (folder.is_dir() or is_removed(folder))):
+            return True
     return os.path.lexists(file) and not _is_ours(out, path, digests) and not is_removed(file)
 
 
@@ -112,18 +107,12 @@ def _put(path: Path, file: Content) -> None:
         atomic.write_file(path, file.data, file.mode)
 
 
-def _write(out: Path, record: _Record) -> None:
+def _write(out: Path, record: _Packed) -> None:
     data = {"version": _VERSION, "skills": record.skills, "files": record.files}
     _put(out / RECORD, Content((json.dumps(data, indent=2, sort_keys=True) + "\n").encode()))
 
 
-def _read(path: Path) -> _Record:
-    if not os.path.lexists(path):
-        return _Record()
-    return read_stored(path, _VERSION, _decode, "pack into an empty folder")
-
-
-def _decode(data: dict[str, Any]) -> _Record:
+def _decode(data: dict[str, Any]) -> _Packed:
     skills = dict(data["skills"])
     indexes(skills.values())  # fails on an entry that lacks a key
-    return _Record(skills, {inner_path(path): list(sums) for path, sums in data["files"].items()})
+    return _Packed(skills, {inner_path(path): list(sums) for path, sums in data["files"].items()})

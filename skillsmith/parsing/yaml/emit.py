@@ -25,10 +25,8 @@ def quote(text: str) -> str:
 def as_written(node: nodes.Node, *, legacy: bool = False) -> Any:
     """Data for `dump` in which numbers keep their spelling, and with `legacy` dates and yes/no."""
     if isinstance(node, nodes.Mapping):
-        return {
-            as_written(key, legacy=legacy) or "": as_written(value, legacy=legacy)
-            for key, value in node.pairs
-        }
+        pairs = ([as_written(part, legacy=legacy) for part in pair] for pair in node.pairs)
+        return {name or "": value for name, value in pairs}
     if isinstance(node, nodes.Sequence):
         return [as_written(item, legacy=legacy) for item in node.items]
     typed = (node.legacy_type if legacy else node.type) != "string"
@@ -40,6 +38,7 @@ def dump(data: Mapping[str, Any]) -> str:
 
 
 def key(name: str) -> str:
+    """Bare only where YAML 1.1 reads it as text too; `no`, Norwegian's tag, is false there."""
     if isinstance(name, Plain):
         return name
     bare = _BARE_KEY.fullmatch(name) and nodes.Scalar(name, 0, 0).legacy_type == "string"
