@@ -16,7 +16,7 @@ from rich.tree import Tree
 from skillsmith.core.location import display_path
 from skillsmith.core.printable import one_line
 from skillsmith.core.suggest import counted
-from skillsmith.hosts.predict import Verdict
+from skillsmith.hosts.predict import Prediction
 from skillsmith.jobs.inspect import Inspected, InspectedFile, Inspection
 
 _BAR = 20
@@ -47,13 +47,10 @@ def _text(text: str, style: str = "") -> Text:
     return Text(one_line(short).replace("\t", " "), style)
 
 
-def _style(tokens: int, budget: int) -> str:
-    return "red" if tokens > budget else "yellow" if tokens > _NEARLY_FULL * budget else "green"
-
-
 def _gauge(tokens: int, budget: int, cells: int = _BAR) -> Text:
     filled = min(-(-tokens * cells // budget), cells)
-    return Text.assemble(("█" * filled, _style(tokens, budget)), ("░" * (cells - filled), "dim"))
+    style = "red" if tokens > budget else "yellow" if tokens > _NEARLY_FULL * budget else "green"
+    return Text.assemble(("█" * filled, style), ("░" * (cells - filled), "dim"))
 
 
 def _measured(label: str, width: int, tokens: int, budget: int | None) -> Text:
@@ -99,14 +96,14 @@ def _file_line(file: InspectedFile, width: int, budget: int) -> Text:
     return _measured(file.path, width, file.tokens, None if file.script else budget)
 
 
-def _mark(verdict: Verdict) -> Text:
+def _mark(verdict: Prediction) -> Text:
     if not verdict.loads:
         return Text("✗", "red")
     return Text("~", "yellow") if verdict.notes else Text("✓", "green")
 
 
 def _add_hosts(branch: Tree, skill: Inspected) -> None:
-    alike: dict[Verdict, list[str]] = defaultdict(list)
+    alike: dict[Prediction, list[str]] = defaultdict(list)
     for name, verdict in skill.hosts.items():
         alike[verdict].append(name)
     for verdict in sorted(alike, key=lambda verdict: (not verdict.loads, bool(verdict.notes))):
@@ -148,5 +145,6 @@ def _figure(tokens: int, budget: int) -> Text:
 
 def _totals(inspection: Inspection) -> Text:
     budget = min(skill.budgets.catalog_tokens for skill in inspection.skills)
+    tokens = sum(skill.catalog for skill in inspection.skills)
     total = f"{counted(len(inspection.skills), 'skill')}, catalog"
-    return _measured(total, 0, inspection.catalog, budget) + Text(" (estimated tokens)", "dim")
+    return _measured(total, 0, tokens, budget) + Text(" (estimated tokens)", "dim")

@@ -2,17 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.strict_yaml import bare_tabs, flow_collections, uneven_mappings
-from skillsmith.hosts.traits.model import Seen, Trait
+from skillsmith.hosts.traits.model import Seen
 from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, descend
 from skillsmith.workspace.discovery import ENTRY
 
 _MAIN_KEYS = (("name",), ("description",), ("metadata",), ("metadata", "short-description"))
 _CUSTOM_TAG = re.compile(r"(?:&\S+\s+)?!(?!!)\S")
 _HALF_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\u[dD][89abAB]")
+_UNINDENTED = re.compile(r"\n\S")
 _OLD_LINE_BREAK = re.compile("[\x85\u2028\u2029]\\S")
 
 
@@ -87,20 +88,16 @@ def bad_yaml(view: View) -> Iterator[Seen]:
         yield Seen(f"the frontmatter is not valid YAML (line {line}: {view.error})")
 
 
-def _duplicates(view: View) -> Iterator[tuple[str, ...]]:
-    for path, node in _nodes(view):
+def duplicate_key(view: View, among: Container[tuple[str, ...]] = ()) -> Iterator[Seen]:
+    for above, node in _nodes(view):
         counts = Counter(key.text for key, _ in node.pairs) if isinstance(node, Mapping) else {}
-        yield from ((*path, key) for key, count in counts.items() if count > 1)
-
-
-def duplicate_key(view: View) -> Iterator[Seen]:
-    for path in _duplicates(view):
-        yield Seen(f"{'.'.join(path)} is given twice", path[0])
+        for path in ((*above, key) for key, count in counts.items() if count > 1):
+            if not among or path in among:
+                yield Seen(f"{'.'.join(path)} is given twice", path[0])
 
 
 def duplicate_main_key(view: View) -> Iterator[Seen]:
-    for path in filter(_MAIN_KEYS.__contains__, _duplicates(view)):
-        yield Seen(f"{'.'.join(path)} is given twice", path[0])
+    return duplicate_key(view, _MAIN_KEYS)
 
 
 def flow_style(view: View) -> Iterator[Seen]:
@@ -129,49 +126,22 @@ def uneven_indent(view: View) -> Iterator[Seen]:
         yield _at(view, node.start, "a mapping that is indented unlike the one before it")
 
 
+def _in_scalars(view: View, styles: list[str], sign: re.Pattern[str], what: str) -> Iterator[Seen]:
+    for _, node in _nodes(view):
+        has_style = isinstance(node, Scalar) and node.style in styles
+        if has_style and sign.search(view.yaml, node.start, node.end):
+            yield _at(view, node.start, what)
+
+
 def unindented_quote(view: View) -> Iterator[Seen]:
-    for _, node in _nodes(view):
-        is_quoted = isinstance(node, Scalar) and node.style in ("'", '"')
-        if is_quoted and re.search(r"\n\S", view.yaml[node.start : node.end]):
-            yield _at(view, node.start, "quoted text that runs on in an unindented line")
-
-
-def _scalars_with(sign: re.Pattern[str], style: str, view: View) -> Iterator[Scalar]:
-    for _, node in _nodes(view):
-        if not isinstance(node, Scalar) or node.style != style:
-            continue
-        if sign.search(view.yaml, node.start, node.end):
-            yield node
+    what = "quoted text that runs on in an unindented line"
+    return _in_scalars(view, ["'", '"'], _UNINDENTED, what)
 
 
 def surrogate_escape(view: View) -> Iterator[Seen]:
-    for node in _scalars_with(_HALF_ESCAPE, '"', view):
-        yield _at(view, node.start, "a character written as two \\u escapes, as JSON does")
+    what = "a character written as two \\u escapes, as JSON does"
+    return _in_scalars(view, ['"'], _HALF_ESCAPE, what)
 
 
 def unicode_line_break(view: View) -> Iterator[Seen]:
-    for node in _scalars_with(_OLD_LINE_BREAK, "", view):
-        yield _at(view, node.start, "a Unicode line separator outside quotes")
-
-
-TRAITS: dict[str, Trait] = {
-    "lower-case-file": lower_case_file,
-    "mixed-case-file": mixed_case_file,
-    "symlinked-file": symlinked_file,
-    "dot-folder": dot_folder,
-    "bom": bom,
-    "not-utf8": not_utf8,
-    "no-frontmatter": no_frontmatter,
-    "ends-early": ends_early,
-    "bad-yaml": bad_yaml,
-    "duplicate-key": duplicate_key,
-    "duplicate-main-key": duplicate_main_key,
-    "flow-style": flow_style,
-    "anchor-or-tag": anchor_or_tag,
-    "custom-tag": custom_tag,
-    "bare-tab": bare_tab,
-    "uneven-indent": uneven_indent,
-    "unindented-quote": unindented_quote,
-    "surrogate-escape": surrogate_escape,
-    "unicode-line-break": unicode_line_break,
-}
+    return _in_scalars(view, [""], _OLD_LINE_BREAK, "a Unicode line separator outside quotes")
