@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode, in_order
+from skillsmith.interfaces.javascript.constants import value_of
+from skillsmith.interfaces.javascript.tree import CONTAINERS, NOTHING, JsFile, JsNode, in_order
 from skillsmith.interfaces.model import Gap
 
 ONLY_LOOKS = ("log", "error", "warn", "debug", "isArray", "Boolean", "stringify")
@@ -13,7 +14,6 @@ _SOURCES = (("process", "argv"), ("Bun", "argv"), ("Deno", "args"))
 _KEEPS_LIST = "slice concat map splice flat values entries toString join filter".split()
 _EDITS = ("splice", "unshift", "push", "map")
 _RETURNS_ARGUMENT = ("Set", "from", "concat", "hideBin")
-_CONTAINERS = ("array", "object", "pair", "spread_element")
 _HOLDS_LEFTOVERS = pattern("(?i)arg|rest|extra|pass|unknown|remain|forward")
 _FORWARDS = "passes its arguments to another program"
 _MAX_STEPS = 3000
@@ -21,21 +21,19 @@ _MAX_STEPS = 3000
 
 def argv_uses(file: JsFile) -> list[JsNode]:
     """Each `process.argv` that is not merely there for the path of the script."""
-    found = []
-    for name in (*file.names["argv"], *file.names["args"]):
-        owner = name.parent.child("object").last_name if name.role == "property" else ""
-        if (owner, name.name) in _SOURCES:
-            found.append(name.parent)
+    found = set()
+    for name in file.named("argv", "args"):
+        if name.role == "property" and (name.parent.at(0).last_name, name.name) in _SOURCES:
+            found.add(name.parent)
         elif name.name == "argv" and _is_taken_from_process(name):
-            found += scopes.reads_of(
-                name.parent.child("alias") or name.parent.child("value") or name
-            )
-    return in_order(use for use in set(found) if not _is_own_path(use))
+            alias = name.parent.child("alias") or name.parent.child("value")
+            found.update(scopes.reads_of(alias or name))
+    return in_order(use for use in found if not _is_own_path(use))
 
 
 def _is_own_path(argv: JsNode) -> bool:
     index = argv.parent.child("index") if argv.role == "object" else NOTHING
-    return argv.last_name != "args" and index.kind == "number" and index.text in ("0", "1")
+    return argv.last_name != "args" and index.text in ("0", "1")
 
 
 def _is_taken_from_process(name: JsNode) -> bool:
@@ -47,12 +45,11 @@ def _is_taken_from_process(name: JsNode) -> bool:
     return (origin.name or origin.string or origin.at(1).string) in ("process", "node:process")
 
 
-class ArgvFlow:
+class ArgvTrace:
     """Where the arguments go. A list that is not `whole` holds only leftover arguments."""
 
     def __init__(self, file: JsFile, parsers: frozenset[str]) -> None:
-        self.file = file
-        self.parsers = parsers
+        self.file, self.parsers = file, parsers
         self.lists: set[JsNode] = set()
         """The expressions that hold a list of arguments."""
         self.parsing: set[JsNode] = set()
@@ -63,7 +60,7 @@ class ArgvFlow:
         self._steps: list[tuple[JsNode, bool]] = []
         self._seen: set[tuple[JsNode, bool]] = set()
         self._pushes: dict[JsNode, list[JsNode]] = {}
-        for call in file.calls("push"):
+        for call in filter(_pushes_one_argument, file.calls("push")):
             self._pushes.setdefault(call.owner, []).append(call)
         self._add(argv_uses(file), whole=True)
         # Each step may add later ones.
@@ -87,13 +84,13 @@ class ArgvFlow:
         self.lists.add(node)
         if whole and node.owner not in self.parsing:
             self.parsing.add(node.owner)
-            for push in filter(_pushes_one_argument, self._pushes.get(node.owner, ())):
+            for push in self._pushes.get(node.owner, ()):
                 self._store(push.receiver, whole=False)
         if node.method_call:
             self._follow_method(node.method_call, whole)
         elif node.role == "object" and _HOLDS_LEFTOVERS.search(parent.last_name):
             self._add([parent], whole=False)
-        elif target := scopes.assigned_to(node):
+        elif target := node.assigned_to:
             self._store(target, whole)
         elif function := scopes.returned_by(node):
             self._add([function.parent] if function.passed_to else scopes.calls_of(function), whole)
@@ -101,7 +98,7 @@ class ArgvFlow:
             self._follow_argument(node, whole)
         elif node.role == "substitution" or parent.operator == "+":
             self._add([parent], whole and node.role != "substitution")
-        elif parent.kind in _CONTAINERS or scopes.is_alternative(node):
+        elif parent.kind in (*CONTAINERS, "spread_element") or scopes.is_alternative(node):
             self._add([parent], whole)
         elif parent.operator == "of":
             self._follow_item(parent.child("left"))
@@ -117,16 +114,12 @@ class ArgvFlow:
             self._add([call], whole and call.callee != "filter")
 
     def _store(self, target: JsNode, whole: bool) -> None:
+        names = [target]
         if target.kind == "array_pattern":
-            for part in target.children:
-                if part.kind == "rest_pattern":
-                    self._add(scopes.reads_of(part.at(0)), whole)
+            names = [part.at(0) for part in target.children if part.kind == "rest_pattern"]
         elif target.kind == "object_pattern":
-            for part in target.children:
-                name = scopes.without_default(part.child("value") or part)
-                self._add(scopes.reads_of(name), whole=False)
-        else:
-            self._add(scopes.reads_of(target), whole)
+            names, whole = [scopes.without_default(value_of(one)) for one in target.children], False
+        self._add((use for name in names for use in scopes.reads_of(name)), whole)
 
     def _follow_item(self, name: JsNode) -> None:
         """Notice a loop variable that is printed as it is, or given to another program."""
@@ -152,16 +145,13 @@ class ArgvFlow:
             self._add([call], whole)
         elif name in ("push", "unshift"):
             self._store(call.receiver, whole)
-        elif STARTS_PROGRAM.fullmatch(name):
-            is_known = not name.startswith("run")
-            self.give_up(_FORWARDS if is_known else f"passes its arguments to `{name}`", call)
-        elif whole and name not in ONLY_LOOKS:
+        elif STARTS_PROGRAM.fullmatch(name) and not name.startswith("run"):
+            self.give_up(_FORWARDS, call)
+        elif STARTS_PROGRAM.fullmatch(name) or (whole and name not in ONLY_LOOKS):
             self.give_up(f"passes its arguments to {f'`{name}`' if name else 'other code'}", call)
 
 
 def _pushes_one_argument(call: JsNode) -> bool:
     """`args[++i]` is the value of a flag, and not an argument that is left over."""
-    item = call.at(1)
-    if item.kind == "subscript_expression":
-        return not item.child("index").text.startswith("++")
-    return item.kind == "identifier"
+    index = call.at(1).child("index")
+    return not index.text.startswith("++") if index else call.at(1).kind == "identifier"

@@ -1,14 +1,8 @@
 """Whether a statement always runs, and whether a block ends the run with a complaint."""
 
-from skillsmith.interfaces.javascript.tree import (
-    ASSIGNMENTS,
-    CALLS,
-    JsNode,
-    descendants,
-    function_name,
-    once_per_file,
-)
+from skillsmith.interfaces.javascript.tree import ASSIGNMENTS, CALLS, JsNode, once_per_file
 from skillsmith.interfaces.literals import only_complains, says_refused
+from skillsmith.parsing.syntax_tree import walk
 
 
 def is_conditional(node: JsNode) -> bool:
@@ -29,12 +23,12 @@ def always_runs(statement: JsNode) -> bool:
     function = block.parent
     if block.role == "body" and function.role == "function":
         return function.parent.parent.parent.kind == "program"
-    return block.kind == "program" or (block.role == "body" and function_name(function) == "main")
+    return block.kind == "program" or (block.role == "body" and function.function_name == "main")
 
 
 def refuses(statements: list[JsNode]) -> bool:
     """Whether code only complains, and then ends the run or says that the command is wrong."""
-    nodes = list(descendants(statements))
+    nodes = list(walk(statements))
     does_work = any(node.kind in CALLS and not only_complains(node.callee) for node in nodes)
     if does_work or any(node.kind == "if_statement" for node in nodes):
         return False
@@ -44,7 +38,7 @@ def refuses(statements: list[JsNode]) -> bool:
 
 
 def leaves(block: JsNode) -> bool:
-    return any(_fails(node) or node.kind == "return_statement" for node in descendants([block]))
+    return any(_fails(node) or node.kind == "return_statement" for node in walk([block]))
 
 
 def continues_after_error(call: JsNode) -> bool:
@@ -56,7 +50,7 @@ def continues_after_error(call: JsNode) -> bool:
 
 @once_per_file
 def _gives_up(handler: JsNode) -> bool:
-    return any(map(_fails, descendants([handler]))) or refuses([handler])
+    return any(map(_fails, walk([handler]))) or refuses([handler])
 
 
 def _fails(node: JsNode) -> bool:

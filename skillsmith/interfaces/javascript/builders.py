@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tree import JsFile, JsNode
+from skillsmith.interfaces.javascript.tree import CONTAINERS, JsFile, JsNode
 from skillsmith.interfaces.model import Command, Gap, Option, Position
 
 COMPUTED_COMMANDS = "computes the names of its subcommands"
@@ -69,25 +69,24 @@ class CommandBuilder:
         return made.opened() if self.gap else made
 
 
-class ChainReader:
-    """Finds every expression that holds a builder. A subclass knows what the methods do."""
+Method = Callable[["ChainReader", CommandBuilder, JsNode], CommandBuilder | None]
+"""Does what a call does to a builder, and gives the builder that it returns, if any."""
 
-    def __init__(self, file: JsFile) -> None:
-        self.file = file
+
+class ChainReader:
+    """Finds every expression that holds a builder."""
+
+    def __init__(self, apply: Method) -> None:
+        self.apply = apply
         self.holders: dict[JsNode, list[CommandBuilder]] = {}
-        self._applied: set[JsNode] = set()
         self._pending: list[tuple[JsNode, CommandBuilder]] = []
         self._steps = 0
         self._passed: dict[tuple[JsNode, CommandBuilder], list[JsNode]] = {}
         """The calls in which a function was given a builder."""
         self._returned: set[tuple[JsNode, CommandBuilder]] = set()
 
-    def apply(self, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
-        """Call a method. The result is the builder that it returns, if it returns one."""
-        raise NotImplementedError
-
-    def follow(self, builder: CommandBuilder, nodes: Iterable[JsNode]) -> None:
-        self._add(builder, list(nodes))
+    def follow(self, builder: CommandBuilder, nodes: list[JsNode]) -> None:
+        self._add(builder, nodes)
         while self._pending:
             node, holder = self._pending.pop()
             if holder not in self.holders.setdefault(node, []):
@@ -96,19 +95,17 @@ class ChainReader:
 
     def bind(self, builder: CommandBuilder, name: JsNode) -> None:
         variable = scopes.variable(name)
-        values = len(variable.writes) + sum(
-            bool(one.parent.child("value")) for one in variable.declarations
-        )
-        if name.kind != "identifier" or values > 1:
+        initialized = [one for one in variable.declarations if one.parent.child("value")]
+        if name.kind != "identifier" or len(initialized + variable.writes) > 1:
             # A variable that holds several builders in turn would give each the others' options.
             builder.give_up(_LOST, name)
         else:
             self._add(builder, variable.reads)
 
-    def check_nothing_missed(self, root: CommandBuilder) -> None:
+    def check_nothing_missed(self, file: JsFile, root: CommandBuilder) -> None:
         """Give up if anything is registered on an object that is not known to be a builder."""
-        for call in self.file.calls(*_REGISTERS):
-            if call.receiver and call not in self._applied:
+        for call in file.calls(*_REGISTERS):
+            if call.receiver and call.receiver not in self.holders:
                 root.give_up(_LOST, call.at(0).child("property"))
 
     def _add(self, builder: CommandBuilder, nodes: list[JsNode]) -> None:
@@ -120,14 +117,13 @@ class ChainReader:
 
     def _step(self, builder: CommandBuilder, node: JsNode) -> None:
         if call := node.method_call:
-            self._applied.add(call)
             builder.called.add(call.callee)
-            if result := self.apply(builder, call):
+            if result := self.apply(self, builder, call):
                 self._add(result, [call])
         elif node.role == "object":
             if node.parent.last_name in ("commands", "options"):
                 builder.give_up(_LOST, node.parent)
-        elif target := scopes.assigned_to(node):
+        elif target := node.assigned_to:
             if target.kind == "identifier":
                 self.bind(builder, target)
         elif function := scopes.returned_by(node):
@@ -140,7 +136,7 @@ class ChainReader:
             if (function, builder) in self._returned:
                 self._add(builder, [node.parent])
             self.bind(builder, scopes.parameter_for(node) or node.parent)
-        elif node.parent.kind in ("array", "object", "pair"):
+        elif node.parent.kind in CONTAINERS:
             builder.give_up(_LOST, node)
         elif scopes.is_alternative(node):
             self._add(builder, [node.parent])

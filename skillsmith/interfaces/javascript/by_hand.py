@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from skillsmith.interfaces.javascript import keys, scopes
-from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, ArgvFlow
+from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, ArgvTrace
 from skillsmith.interfaces.javascript.constants import COMPUTED_FLAGS
-from skillsmith.interfaces.javascript.tree import JsFile, JsNode, function_name
+from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.literals import Gathered, flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Command, Gap
 
@@ -14,8 +14,8 @@ _SEARCHES = ("includes", "indexOf", "lastIndexOf", "has", "startsWith")
 
 def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
     """The flags that the program looks for. It may pass argv to the functions in `parsers`."""
-    flow, found = ArgvFlow(file, parsers), Gathered(file.path)
-    readers = {function_name(function) for function in flow.parsing} - {""}
+    flow, found = ArgvTrace(file, parsers), Gathered(file.path)
+    readers = {function.function_name for function in flow.parsing} - {""}
     prefixes: dict[str, JsNode] = {}
     for node in file.find("string", "string_fragment", "regex_pattern"):
         text = node.text if node.string is None else node.string
@@ -25,7 +25,7 @@ def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[C
                 found.add(name, literal.place, compared=True)
         elif text in ("-", "--") and _is_prefix(node):
             if node.owner in flow.parsing and _builds_flag(flow, literal, text):
-                prefixes.setdefault(function_name(node.owner), literal)
+                prefixes.setdefault(node.owner.function_name, literal)
         elif names := flags_in(text):
             compared = node.index == 0 or node is literal
             compared = compared and _is_compared(literal, readers)
@@ -49,7 +49,7 @@ def _is_prefix(node: JsNode) -> bool:
     return node.parent.at(node.index + 1).role == "substitution"
 
 
-def _builds_flag(flow: ArgvFlow, literal: JsNode, dashes: str) -> bool:
+def _builds_flag(flow: ArgvTrace, literal: JsNode, dashes: str) -> bool:
     """Whether `"--" + name` is a flag to look for. No names are known for `"-" + letter`."""
     callee = _expression_around(literal).passed_to.callee
     if dashes == "-" and callee in _SEARCHES:
@@ -57,7 +57,7 @@ def _builds_flag(flow: ArgvFlow, literal: JsNode, dashes: str) -> bool:
     return dashes == "--" and callee not in (*ONLY_LOOKS, "push") and not callee.endswith("Error")
 
 
-def _add_built_flags(flow: ArgvFlow, found: Gathered, prefix: JsNode) -> None:
+def _add_built_flags(flow: ArgvTrace, found: Gathered, prefix: JsNode) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
     calls = scopes.calls_of(prefix.owner)
     if not calls:

@@ -20,26 +20,24 @@ _FACTORIES = ("Option", "Argument", "createOption", "createArgument")
 
 
 def read_commander(file: JsFile) -> Interface | None:
-    reader, made = _CommanderReader(file), []
+    reader, made = ChainReader(_apply), []
     for call in (*scopes.imported_calls(file, "Command"), *file.calls("createCommand")):
         made.append(CommandBuilder(call.at(0).place, list(strings(arguments(call)) or ())))
         reader.follow(made[-1], [call])
     for name in (*file.names["program"], *file.names["commander"]):
         variable = scopes.variable(name)
-        if name is variable.declaration and not any(
-            use in reader.holders for use in variable.reads
-        ):
+        if name is variable.declaration and reader.holders.keys().isdisjoint(variable.reads):
             made.append(CommandBuilder(name.place))
             if not _is_from_package(name):
                 made[-1].give_up("gets its parser from other code", name)
             reader.follow(made[-1], variable.reads)
-    added = _attach_added_commands(reader.additions, reader)
+    added = _attach_added_commands(file, reader)
     roots = [one for one in made if one not in added and one.called]
     parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
     if not roots:
         return None
     root = (parsed or roots)[0]
-    reader.check_nothing_missed(root)
+    reader.check_nothing_missed(file, root)
     if len(parsed) != 1:
         reason = "has several parsers" if parsed else "does not run its parser in this file"
         root.gap = root.gap or Gap(reason, (parsed or roots)[-1].place)
@@ -52,26 +50,24 @@ def read_commander(file: JsFile) -> Interface | None:
 
 def _is_from_package(name: JsNode) -> bool:
     """Whether a name is declared for the command that commander itself exports."""
-    kinds = ("program", "statement_block", "import_statement", "variable_declarator")
-    statement = next((one for one in name.ancestors() if one.kind in kinds), name)
+    statement = name.around("program", "statement_block", "import_statement", "variable_declarator")
     value = statement.child("value")
     value = value.child("object") or value
     return "commander" in (statement.child("source").string or value.at(1).string or value.name)
 
 
-def _attach_added_commands(
-    additions: list[tuple[CommandBuilder, JsNode]], reader: ChainReader
-) -> set[CommandBuilder]:
+def _attach_added_commands(file: JsFile, reader: ChainReader) -> set[CommandBuilder]:
     added: set[CommandBuilder] = set()
-    for parent, call in additions:
-        children = reader.holders.get(call.at(1), [])
-        # One builder that is added twice stands for several commands from one factory.
-        new = [one for one in children if one.names and one not in added and one is not parent]
-        if not new or new != children:
-            parent.subcommands_gap = call.at(1).gap(builders.COMPUTED_COMMANDS)
-        for child in new:
-            parent.adopt(child, call)
-            added.add(child)
+    for call in file.calls("addCommand"):
+        for parent in reader.holders.get(call.receiver, ()):
+            children = reader.holders.get(call.at(1), [])
+            # One builder that is added twice stands for several commands from one factory.
+            new = [one for one in children if one.names and one not in added and one is not parent]
+            if not new or new != children:
+                parent.subcommands_gap = call.at(1).gap(builders.COMPUTED_COMMANDS)
+            for child in new:
+                parent.adopt(child, call)
+            added.update(new)
     return added
 
 
@@ -97,40 +93,33 @@ def _declare(spec: str, place: Position) -> Option:
     return Option(names, place, low, None if "..." in spec else 1, inherited=True)
 
 
-class _CommanderReader(ChainReader):
-    def __init__(self, file: JsFile) -> None:
-        super().__init__(file)
-        self.additions: list[tuple[CommandBuilder, JsNode]] = []
-        """Each `addCommand` call, with the builder that it is called on."""
-
-    def apply(self, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
-        method, given = call.callee, arguments(call)
-        first, where = given[0] if given else None, call.at(1) or call.at(0).at(1)
-        if method in _ENDS_CHAIN or (method in ("name", "version") and not given):
-            return None
-        if method == "command":
-            return _subcommand(builder, call, given)
-        if method in ("option", "requiredOption", "version", "helpOption"):
-            _add_option(builder, call, given)
-        elif method in ("addOption", "addArgument"):
-            _add_object(builder, call)
-        elif method in ("argument", "arguments"):
-            specs = first.split() if isinstance(first, str) else ["[values...]"]
-            builder.positionals += [_declare(spec, where.place) for spec in specs]
-        elif method == "name" and isinstance(first, str):
-            builder.names[:1] = [first]
-        elif method in ("alias", "aliases") and (names := strings(first)):
-            builder.names += names
-        elif method == "addCommand":
-            self.additions.append((builder, call))
-            if any(map(_is_default, given[1:])):
-                builder.give_up(builders.DEFAULT_COMMAND, where)
-        elif method in ("on", "helpCommand", "addHelpCommand"):
-            if first not in ("--help", True, False):
-                builder.subcommands_gap = where.gap(f"may accept more through `.{method}()`")
-        elif method not in _NEUTRAL:
-            builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
-        return builder
+def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
+    method, given = call.callee, arguments(call)
+    first, where = given[0] if given else None, call.at(1) or call.at(0).at(1)
+    if method in _ENDS_CHAIN or (method in ("name", "version") and not given):
+        return None
+    if method == "command":
+        return _subcommand(builder, call, given)
+    if method in ("option", "requiredOption", "version", "helpOption"):
+        _add_option(builder, call, given)
+    elif method in ("addOption", "addArgument"):
+        _add_object(builder, call)
+    elif method in ("argument", "arguments"):
+        specs = first.split() if isinstance(first, str) else ["[values...]"]
+        builder.positionals += [_declare(spec, where.place) for spec in specs]
+    elif method == "name" and isinstance(first, str):
+        builder.names[:1] = [first]
+    elif method in ("alias", "aliases") and (names := strings(first)):
+        builder.names += names
+    elif method == "addCommand":
+        if any(map(_is_default, given[1:])):
+            builder.give_up(builders.DEFAULT_COMMAND, where)
+    elif method in ("on", "helpCommand", "addHelpCommand"):
+        if first not in ("--help", True, False):
+            builder.subcommands_gap = where.gap(f"may accept more through `.{method}()`")
+    elif method not in _NEUTRAL:
+        builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
+    return builder
 
 
 def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> CommandBuilder:
@@ -139,9 +128,7 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
     child = CommandBuilder(where.place, spec[:1])
     child.positionals = [_declare(part, where.place) for part in spec[1:]]
     child.called = parent.called & {"helpOption", "enablePositionalOptions"}
-    child.hidden = any(
-        isinstance(one, ObjectLiteral) and one.get("hidden") is True for one in given
-    )
+    child.hidden = any(constants.as_object(one).get("hidden") is True for one in given)
     if not spec or spec[0] == "*" or any(map(_is_default, given[1:])):
         parent.give_up(builders.DEFAULT_COMMAND if spec else builders.COMPUTED_COMMANDS, where)
     if spec:
@@ -158,16 +145,15 @@ def _add_option(builder: CommandBuilder, call: JsNode, given: list[object]) -> N
     if not isinstance(spec, str):
         if spec is not False:
             builder.give_up(constants.COMPUTED_FLAGS, where)
-    elif method in ("version", "helpOption"):
-        builder.options.append(replace(_declare(spec, where.place), builtin=True, exits=True))
+        return
+    option = _declare(spec, where.place)
+    if method in ("version", "helpOption"):
+        builder.options.append(replace(option, builtin=True, exits=True))
     else:
         default = given[-1] if len(given) > 2 else None
         required = method == "requiredOption" and default is None and "--no-" not in spec
         required = required and not blocks.is_conditional(call)
-        option = replace(
-            _declare(spec, where.place), default=constants.shown(default), required=required
-        )
-        builder.options.append(option)
+        builder.options.append(replace(option, default=constants.shown(default), required=required))
 
 
 def _add_object(builder: CommandBuilder, call: JsNode) -> None:

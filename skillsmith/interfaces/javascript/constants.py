@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.tree import ASSIGNMENTS, JsNode, function_name
+from skillsmith.interfaces.javascript.tree import JsNode
 
 UNKNOWN = object()
 COMPUTED_FLAGS = "computes the names of its flags"
@@ -39,12 +39,17 @@ def constant(node: JsNode, depth: int = 0) -> object:
         case "object" | "enum_body":
             return _object(node, depth + 1)
         case "member_expression":
-            return _member(constant(node.at(0), depth + 1), node.last_name)
+            return as_object(constant(node.at(0), depth + 1)).values.get(node.last_name, UNKNOWN)
         case "call_expression" if node.receiver.name == "Object":
             return _object_method(node.callee, constant(node.at(1), depth + 1))
         case "identifier" | "shorthand_property_identifier":
             return _named(scopes.variable(node), node, depth + 1)
     return _KEYWORDS.get(node.kind, UNKNOWN)
+
+
+def as_object(value: object) -> ObjectLiteral:
+    """Nothing counts as an empty object, and any other value as one with unknown keys."""
+    return value if isinstance(value, ObjectLiteral) else ObjectLiteral(whole=value is None)
 
 
 def arguments(call: JsNode) -> list[object]:
@@ -63,10 +68,6 @@ def shown(value: object) -> str | None:
 def value_of(entry: JsNode) -> JsNode:
     """The node with the value of an entry of an object."""
     return entry.child("value") or entry
-
-
-def _member(owner: object, key: str) -> object:
-    return owner.values.get(key, UNKNOWN) if isinstance(owner, ObjectLiteral) else UNKNOWN
 
 
 def _object_method(method: str, value: object) -> object:
@@ -126,7 +127,7 @@ def _named(variable: scopes.Variable, use: JsNode, depth: int) -> object:
 def _is_changed(use: JsNode) -> bool:
     """Here, or under the name that the value or a part of it gets as a variable or a parameter."""
     part = use.parent if use.role == "object" else use
-    alias = scopes.variable(scopes.assigned_to(part) or scopes.parameter_for(part))
+    alias = scopes.variable(part.assigned_to or scopes.parameter_for(part))
     return any(map(_changes, (use, *alias.reads[:_MAX_ITEMS])))
 
 
@@ -135,8 +136,7 @@ def _changes(node: JsNode) -> bool:
         if node.method_call.callee in _MUTATORS:
             return True
         node = node.parent
-    is_assigned = node.parent.kind in ASSIGNMENTS and node.index == 0
-    return is_assigned or node.passed_to.callee == "assign"
+    return node.is_target or node.passed_to.callee == "assign"
 
 
 def possible_values(node: JsNode) -> list[object]:
@@ -146,18 +146,17 @@ def possible_values(node: JsNode) -> list[object]:
     """
     if (value := constant(node)) is not UNKNOWN:
         return [value]
-    if node.kind == "member_expression" and node.at(0).name:
-        return [_member(owner, node.last_name) for owner in possible_values(node.at(0))]
     name = scopes.variable(node).declaration
-    if name.parent.kind == "object_pattern":
-        found = [_member(row, name.name) for row in _received(name.parent)]
+    if node.kind == "member_expression" and node.at(0).name:
+        rows, key = possible_values(node.at(0)), node.last_name
+    elif name.parent.kind == "object_pattern":
+        rows, key = _received(name.parent), name.name
     elif name.parent.kind == "array_pattern" and scopes.position_in_pattern(name) == 0:
-        found = [
-            one[0] if isinstance(one, list) and one else UNKNOWN for one in _received(name.parent)
-        ]
+        rows = _received(name.parent) or [UNKNOWN]
+        return [row[0] if isinstance(row, list) and row else UNKNOWN for row in rows]
     else:
-        found = _received(name)
-    return found or [UNKNOWN]
+        return _received(name) or [UNKNOWN]
+    return [as_object(row).values.get(key, UNKNOWN) for row in rows] or [UNKNOWN]
 
 
 def _received(target: JsNode) -> list[object]:
@@ -171,7 +170,7 @@ def _received(target: JsNode) -> list[object]:
     position = function.all("parameter").index(target)
     if function.passed_to.callee in ("forEach", "map") and position == 0:
         return _items(function.passed_to.receiver)
-    calls, uses = scopes.calls_of(function), function.file.names[function_name(function)]
+    calls, uses = scopes.calls_of(function), function.file.names[function.function_name]
     if scopes.is_exported(function) or len(uses) != len(calls) + 1 or len(calls) > _MAX_ITEMS:
         return [UNKNOWN]
     return [constant(call.at(position + 1)) for call in calls]

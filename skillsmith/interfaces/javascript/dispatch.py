@@ -109,7 +109,7 @@ def _trace_first_argument(argv: list[JsNode]) -> _FirstArgument:
             return _FirstArgument()
         if index is None:
             first.uses.add(node)
-        if (target := scopes.assigned_to(node)).parent.kind == "variable_declarator":
+        if (target := node.assigned_to).parent.kind == "variable_declarator":
             following = _after_declaration(target, index)
         else:
             following = _after_word(node, first) if index is None else _after_list(node, index)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from skillsmith.interfaces.javascript.grammar import character_offsets, parse_script
+from skillsmith.interfaces.javascript.grammar import parse_script
 from skillsmith.interfaces.literals import Lines
 from skillsmith.interfaces.model import Files, Gap, Position
 from skillsmith.parsing.syntax_tree import Node, text_of
@@ -19,6 +19,8 @@ _UNCONDITIONAL = frozenset(
     """program expression_statement lexical_declaration variable_declaration variable_declarator
     export_statement import_statement member_expression call_expression""".split()
 )
+_DECLARATIONS = ("import_statement", "export_statement")
+_TYPE_ONLY = re.compile(r"\w+\s+type\b(?!\s*(?:,|from\b))")
 _MAX_MODULES = 100
 
 
@@ -48,17 +50,17 @@ def imports_of(path: str, text: str) -> list[ModuleImport]:
 
 @lru_cache(maxsize=256)
 def all_imports(path: str, text: str) -> tuple[ModuleImport, ...]:
-    found, characters = [], character_offsets(text)
+    found = []
     for source, is_needed in _sources(path, text):
-        is_literal = source.type in ("string", "template_string") and "${" not in text_of(source)
-        module = text_of(source)[1:-1] if is_literal else ""
-        found.append(ModuleImport(module, characters(source.start_byte) + is_literal, is_needed))
+        quoted = text_of(source, text)
+        is_literal = source.type in ("string", "template_string") and "${" not in quoted
+        module = quoted[1:-1] if is_literal else ""
+        found.append(ModuleImport(module, source.start_byte + is_literal, is_needed))
     return tuple(found)
 
 
 def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
-    words = re.finditer(rb"import|require|from", text.encode(errors="replace"))
-    offsets = [word.start() for word in words]
+    offsets = [word.start() for word in re.finditer("import|require|from", text)]
     root = parse_script(path, text) if offsets else None
     pending = [(root, True)] if root else []
     while pending:
@@ -66,8 +68,10 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
         # Most of a tree holds none of the words, and need not be visited.
         if bisect_left(offsets, node.start_byte) == bisect_left(offsets, node.end_byte):
             continue
+        if node.type in _DECLARATIONS and _TYPE_ONLY.match(text, node.start_byte):
+            is_needed = False
         if source := node.child_by_field_name("source"):
-            yield source, is_needed and not _is_type_only(node)
+            yield source, is_needed
         elif node.is_error:
             # Such as `export * from "a" with {...}`, which the grammars do not know.
             pairs = pairwise(node.children)
@@ -75,17 +79,12 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
         elif node.type == "call_expression":
             callee, given = node.children[0], node.child_by_field_name("arguments")
             callee = callee.child_by_field_name("property") or callee
-            name = "" if callee.named_child_count else text_of(callee)
+            name = "" if callee.named_child_count else text_of(callee, text)
             values = [one for one in given.named_children if not one.is_extra] if given else []
             if values and (callee.type == "import" or name.endswith("require")):
                 yield values[0], is_needed and name == "require"
-        is_needed = is_needed and node.type in _UNCONDITIONAL and not _is_type_only(node)
+        is_needed = is_needed and node.type in _UNCONDITIONAL
         pending += [(child, is_needed) for child in reversed(node.named_children)]
-
-
-def _is_type_only(statement: Node) -> bool:
-    is_declaration = statement.type in ("import_statement", "export_statement")
-    return is_declaration and bool(re.match(r"\w+\s+type\b(?!\s*(?:,|from\b))", text_of(statement)))
 
 
 def dependencies(path: str, text: str, files: Files) -> Dependencies:

@@ -3,19 +3,20 @@
 import re
 
 from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.argv_flow import ArgvFlow
+from skillsmith.interfaces.javascript.argv_flow import ArgvTrace
 from skillsmith.interfaces.javascript.constants import COMPUTED_FLAGS
 from skillsmith.interfaces.javascript.tree import NOTHING, JsNode
 from skillsmith.interfaces.literals import Gathered, flags_in_pattern
 
-_SHORT_HELPER_BYTES = 120
+_LITERALS = ("object", "array")
+_SHORT_HELPER_LENGTH = 120
 
 
 def is_about_flags(regex: str) -> bool:
     return "---" not in regex and bool(re.match(r"[\^(?:]*-", regex))
 
 
-def key_maker(flow: ArgvFlow) -> JsNode:
+def key_maker(flow: ArgvTrace) -> JsNode:
     """The expression with which the parsing code takes the dashes off any flag, if it has one."""
     file = flow.file
     tests = (call for call in file.calls("startsWith") if call.at(1).string in ("-", "--"))
@@ -40,20 +41,19 @@ def _takes_any_flag(regex: JsNode) -> bool:
     return bool(re.match(r"\^-[-+{]\??[^A-Za-z(]", text + "$")) or flags_in_pattern(text) is None
 
 
-def _serves_parsing(flow: ArgvFlow, function: JsNode) -> bool:
+def _serves_parsing(flow: ArgvTrace, function: JsNode) -> bool:
     """Whether a function sees the arguments, or is a short helper of one that does."""
-    is_short = function.end - function.start < _SHORT_HELPER_BYTES
+    is_short = function.end - function.start < _SHORT_HELPER_LENGTH
     calls = scopes.calls_of(function) if is_short else []
     return function in flow.parsing or any(call.owner in flow.parsing for call in calls)
 
 
-def add_keys(flow: ArgvFlow, found: Gathered, maker: JsNode) -> None:
+def add_keys(flow: ArgvTrace, found: Gathered, maker: JsNode) -> None:
     """A key means something only if the program names it, or hands on all of them."""
     file, holders = flow.file, _key_holders(flow)
     if not holders:
         flow.give_up(COMPUTED_FLAGS, maker)
-    for use in (use for holder in sorted(holders) for use in file.names[holder]):
-        use = use.parent if use.role == "property" else use
+    for use in (name.reference for holder in sorted(holders) for name in file.names[holder]):
         if use not in flow.lists and _hands_on_all_keys(use):
             flow.give_up("takes any flag and passes all of them on", use)
     keys = {node.text.strip("'\""): node for node in file.find("string", "string_fragment")}
@@ -66,22 +66,19 @@ def add_keys(flow: ArgvFlow, found: Gathered, maker: JsNode) -> None:
 
 
 def _hands_on_all_keys(use: JsNode) -> bool:
-    if use.parent.kind == "spread_element" or (
-        use.role == "right" and use.parent.operator in ("of", "in")
-    ):
+    is_looped_over = use.role == "right" and use.parent.operator in ("of", "in")
+    if is_looped_over or use.parent.kind == "spread_element":
         return True
-    while (
-        use.parent.kind in ("object", "array") or use.role == "value" or scopes.is_alternative(use)
-    ):
+    while use.parent.kind in _LITERALS or use.role == "value" or scopes.is_alternative(use):
         use = use.parent
     return bool(use.passed_to) and not scopes.function_of(use.passed_to.at(0))
 
 
-def _key_holders(flow: ArgvFlow) -> set[str]:
+def _key_holders(flow: ArgvTrace) -> set[str]:
     """The objects that the parsing code stores into, and the variables that receive them."""
     targets = (node.at(0) for node in flow.file.find("assignment_expression"))
     stores = [target.at(0) for target in targets if target.kind == "subscript_expression"]
     stores += [call.receiver for call in flow.file.calls("set")]
     stores = [store for store in stores if store.owner in flow.parsing]
     calls = (call for owner in {store.owner for store in stores} for call in scopes.calls_of(owner))
-    return {node.last_name for node in (*stores, *map(scopes.assigned_to, calls))} - {""}
+    return {node.last_name for node in stores + [call.assigned_to for call in calls]} - {""}

@@ -11,7 +11,7 @@ _IS_MAIN = pattern(
     r"import\.meta\.main|require\.main===?module"
     r"|import\.meta\.url\)?===?.*argv\[1\]|argv\[1\].*===?.*import\.meta\.url"
 )
-_MAX_CONDITION_BYTES = 300
+_MAX_CONDITION_LENGTH = 300
 
 
 def reads_only_when_run(file: JsFile) -> bool:
@@ -22,7 +22,7 @@ def reads_only_when_run(file: JsFile) -> bool:
         if function in seen or any(map(_is_guarded_branch, use.ancestors())):
             continue
         seen.add(function)
-        name = scopes.assigned_to(function) or function.child("name")
+        name = function.assigned_to or function.child("name")
         if not scopes.variable(name).declaration or scopes.is_exported(function):
             return False
         uses += scopes.reads_of(name)
@@ -35,5 +35,5 @@ def _is_guarded_branch(node: JsNode) -> bool:
         return False
     test = node.parent.child("condition")
     test = scopes.initial_value(test) or test
-    text = re.sub(r"\s", "", test.text) if test.end - test.start < _MAX_CONDITION_BYTES else ""
+    text = re.sub(r"\s", "", test.text) if test.end - test.start < _MAX_CONDITION_LENGTH else ""
     return bool(_IS_MAIN.search(text)) and "!" not in text and "||" not in text

@@ -1,39 +1,37 @@
 """Read the tools of an MCP server written with the TypeScript SDK or FastMCP."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript import scopes
-from skillsmith.interfaces.javascript.constants import (
-    ObjectLiteral,
-    constant,
-    possible_values,
-    value_of,
-)
+from skillsmith.interfaces.javascript import constants, scopes
+from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, value_of
 from skillsmith.interfaces.javascript.imports import Dependencies
-from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode, descendants, in_order
+from skillsmith.interfaces.javascript.tree import CONTAINERS, NOTHING, JsFile, JsNode, in_order
 from skillsmith.interfaces.model import Interface, Tool
+from skillsmith.parsing.syntax_tree import walk
 
 _REGISTERS = ("tool", "registerTool", "registerToolTask", "addTool", "addTools")
 _MAY_REGISTER = pattern(rf"\.(?:{'|'.join(_REGISTERS)}|setRequestHandler)\b|McpServer")
 _MAX_STEPS = 5000
 
 
-def read_server(file: JsFile, imported: Dependencies) -> Interface | None:
+def with_tools(program: Interface, file: JsFile, imported: Dependencies) -> Interface:
+    """`program` with the tools of the server that the file creates, if it creates one."""
     made = file.calls("McpServer", "Server", "FastMCP")
     made = [call for call in made if call.kind == "new_expression"]
     if not made:
-        return None
+        return program
     texts = imported.texts.items()
     files = [file, *(JsFile(path, text) for path, text in texts if _MAY_REGISTER.search(text))]
     found = [tool for one in files for tool in (*_registered(one), *_listed(one))]
     tools = tuple(tool for tool in found if tool)
     is_read = not imported.gap and "" not in imported.packages and not any(one.gap for one in files)
     is_whole = is_read and bool(tools) and None not in found and not _escapes(made, files)
-    settings = constant(made[0].at(1))
-    name = settings.get("name") if isinstance(settings, ObjectLiteral) else None
-    server_name = name if isinstance(name, str) else None
-    return Interface("mcp", tools=tools, tools_complete=is_whole, server_name=server_name)
+    given = constants.as_object(constant(made[0].at(1))).get("name")
+    name = given if isinstance(given, str) else None
+    kind = "mcp" if program.kind in ("argv", "javascript") else program.kind
+    return replace(program, kind=kind, tools=tools, tools_complete=is_whole, server_name=name)
 
 
 def _tool(value: object, node: JsNode) -> Tool | None:
@@ -44,11 +42,10 @@ def _tool(value: object, node: JsNode) -> Tool | None:
 
 
 def _registered(file: JsFile) -> Iterator[Tool | None]:
-    names = in_order(use for name in _REGISTERS for use in file.names[name])
-    for method in (name.parent for name in names if name.role == "property"):
+    for method in (name.parent for name in file.named(*_REGISTERS) if name.role == "property"):
         if method.role == "function":
             first = method.parent.at(1)
-            yield from (_tool(value, first) for value in possible_values(first))
+            yield from (_tool(value, first) for value in constants.possible_values(first))
         elif method.method_call.callee in ("bind", "call", "apply"):
             yield None
 
@@ -57,7 +54,7 @@ def _listed(file: JsFile) -> Iterator[Tool | None]:
     """The tools in the reply of a low-level `tools/list` handler."""
     for call in file.calls("setRequestHandler"):
         if (call.at(1).last_name or call.at(1).string) in ("ListToolsRequestSchema", "tools/list"):
-            entries = [one for one in descendants([call.at(2)]) if one.parent.kind == "object"]
+            entries = [one for one in walk([call.at(2)]) if one.parent.kind == "object"]
             lists = in_order(one for one in entries if (one.child("key") or one).name == "tools")
             yield from (_tool(item, one) for one in lists for item in _items(value_of(one)))
             yield from [] if lists else [None]
@@ -70,7 +67,7 @@ def _items(node: JsNode) -> list[object]:
         return tools if isinstance(tools, list) else [None]
     row = constant(node.at(1).child("body"))
     if isinstance(row, ObjectLiteral) and row.whole and "name" in row.entries:
-        return possible_values(value_of(row.entries["name"]))
+        return constants.possible_values(value_of(row.entries["name"]))
     return [None]
 
 
@@ -88,7 +85,7 @@ def _escapes(servers: list[JsNode], files: list[JsFile]) -> bool:
 
 def _next_holders(node: JsNode, files: list[JsFile]) -> list[JsNode] | None:
     """Where the value of an expression turns up next. None if that is not known."""
-    if target := scopes.assigned_to(node):
+    if target := node.assigned_to:
         is_started = node.file.names["connect"] or node.file.names["start"]
         return None if scopes.is_exported(target) and not is_started else scopes.reads_of(target)
     if function := scopes.returned_by(node):
@@ -98,5 +95,5 @@ def _next_holders(node: JsNode, files: list[JsFile]) -> list[JsNode] | None:
         functions = (scopes.function_of(name) for name in (call.at(0), *names))
         parameter = scopes.parameter_for(node, next(filter(None, functions), NOTHING))
         return scopes.reads_of(parameter) if parameter.name else None
-    is_held = node.parent.kind in ("array", "object", "pair") or scopes.is_alternative(node)
+    is_held = node.parent.kind in CONTAINERS or scopes.is_alternative(node)
     return [node.parent] if is_held else []

@@ -2,14 +2,8 @@
 
 from dataclasses import replace
 
-from skillsmith.interfaces.javascript.blocks import continues_after_error
-from skillsmith.interfaces.javascript.constants import (
-    COMPUTED_FLAGS,
-    ObjectLiteral,
-    constant,
-    shown,
-)
-from skillsmith.interfaces.javascript.scopes import imported_calls
+from skillsmith.interfaces.javascript import blocks, constants, scopes
+from skillsmith.interfaces.javascript.constants import as_object, constant, shown
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Command, Gap, Interface, Option
 
@@ -17,7 +11,7 @@ _MAX_PARSERS = 50
 
 
 def read_parse_args(file: JsFile) -> Interface | None:
-    calls = imported_calls(file, "parseArgs")
+    calls = scopes.imported_calls(file, "parseArgs")
     # A function of the same name may wrap `util.parseArgs`.
     calls = [call for call in calls if call.receiver] or calls
     if not calls:
@@ -34,11 +28,11 @@ def read_parse_args(file: JsFile) -> Interface | None:
 
 
 def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:
-    config = _as_object(constant(call.at(1)) if call.at(1) else None)
-    declared = _as_object(config.get("options"))
+    config = as_object(constant(call.at(1)) if call.at(1) else None)
+    declared = as_object(config.get("options"))
     options, is_whole = [], declared.whole
     for name, entry in declared.entries.items():
-        settings = _as_object(declared.values[name])
+        settings = as_object(declared.values[name])
         short, count = settings.get("short"), int(settings.get("type") == "string")
         is_whole &= short is None or isinstance(short, str)
         names = [f"--{name}"]
@@ -48,13 +42,8 @@ def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:
         option = Option(tuple(names), entry.place, count, count, builtin=name == "help")
         options.append(replace(option, default=shown(settings.get("default"))))
     if not is_whole:
-        return options, call.gap(COMPUTED_FLAGS)
+        return options, call.gap(constants.COMPUTED_FLAGS)
     if config.get("strict") not in (None, True):
         return options, call.gap("accepts unknown flags")
-    if continues_after_error(call):
-        return options, call.gap("catches the parser's error and continues")
-    return options, None
-
-
-def _as_object(value: object) -> ObjectLiteral:
-    return value if isinstance(value, ObjectLiteral) else ObjectLiteral(whole=value is None)
+    is_caught = blocks.continues_after_error(call)
+    return options, call.gap("catches the parser's error and continues") if is_caught else None

@@ -11,7 +11,7 @@ from skillsmith.interfaces.javascript.commander import read_commander
 from skillsmith.interfaces.javascript.dispatch import read_verbs
 from skillsmith.interfaces.javascript.imports import Dependencies, all_imports, dependencies
 from skillsmith.interfaces.javascript.main_guard import reads_only_when_run
-from skillsmith.interfaces.javascript.mcp import read_server
+from skillsmith.interfaces.javascript.mcp import with_tools
 from skillsmith.interfaces.javascript.parse_args import read_parse_args
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.javascript.yargs import read_yargs
@@ -33,29 +33,20 @@ _MAX_IMPORTED_CHARACTERS = 200_000
 def read(path: str, text: str, files: Files) -> Interface:
     modules, imported = _modules(path, text), dependencies(path, text, files)
     is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in modules)
-    server = found = gap = None
-    if is_server or any(sign in text for sign in _SIGNS):
-        file = JsFile(path, text)
-        server = read_server(file, imported) if is_server else None
-        found, gap = _read_declared(file, modules) or _read_argv(file, imported), file.gap
-    if found is None:
-        found = _without_parser(path, text, imported, gap)
-    elif gap:
-        found = _opened(found, gap)
-    if server is None:
-        return found
-    kind = found.kind if found.kind not in ("argv", "javascript") else server.kind
-    return replace(
-        server, kind=kind, root=found.root, reads_arguments=found.reads_arguments, gap=found.gap
-    )
+    file = JsFile(path, text) if is_server or any(sign in text for sign in _SIGNS) else None
+    if file and (found := _read_declared(file, modules) or _read_argv(file, imported)):
+        found = _opened(found, file.gap)
+    else:
+        found = _without_parser(path, text, imported, file.gap if file else None)
+    return with_tools(found, file, imported) if file and is_server else found
 
 
 def _modules(path: str, text: str) -> set[str]:
     return {one.module for one in all_imports(path, text)}
 
 
-def _opened(found: Interface, gap: Gap) -> Interface:
-    return replace(found, root=found.root and found.root.opened(), gap=gap)
+def _opened(found: Interface, gap: Gap | None) -> Interface:
+    return replace(found, root=found.root and found.root.opened(), gap=gap) if gap else found
 
 
 def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
@@ -69,9 +60,7 @@ def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
         return found
     by_hand, gap = read_by_hand(file, _LIBRARY_CALLS)
     root = found.root.accepting(option for option in by_hand.options if not option.hidden)
-    return (
-        _opened(replace(found, root=root), gap) if gap else replace(found, root=root.undeclared())
-    )
+    return _opened(replace(found, root=root if gap else root.undeclared()), gap)
 
 
 def _goes_straight_to_parser(argv: JsNode) -> bool:
@@ -86,21 +75,16 @@ def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
         return None
     root, gap = read_by_hand(file)
     root = with_flags_quoted_in(imported.texts, replace(root, verbs=read_verbs(file, uses)))
-    found, elsewhere = Interface("argv", root, gap=gap), _parsed_elsewhere(imported)
-    return _opened(found, elsewhere) if elsewhere else found
+    return _opened(Interface("argv", root, gap=gap), _parsed_elsewhere(imported))
 
 
 def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | None) -> Interface:
     root = Command("", Position(path, 1, 1), syntax="loose")
-    foreign = [name for name in _modules(path, text) if not _is_built_in(name)]
+    foreign = [name for name in _modules(path, text) - _BUILT_IN if not name.startswith("node:")]
     if gap := gap or _parsed_elsewhere(imported) or _launches(text, foreign, imported):
         return Interface("javascript", root.opened(), gap=gap)
     is_proven = "argv" not in text and not foreign
     return Interface("javascript", replace(root, declared=is_proven), reads_arguments=False)
-
-
-def _is_built_in(module: str) -> bool:
-    return module.startswith("node:") or module in _BUILT_IN
 
 
 def _launches(text: str, foreign: list[str], imported: Dependencies) -> Gap | None:

@@ -2,23 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from skillsmith.interfaces.javascript.tree import (
-    ASSIGNMENTS,
-    FUNCTIONS,
-    NOTHING,
-    JsFile,
-    JsNode,
-    function_name,
-    once_per_file,
-)
+from skillsmith.interfaces.javascript import tree
+from skillsmith.interfaces.javascript.tree import FUNCTIONS, NOTHING, JsFile, JsNode, once_per_file
 
-_VARIABLES = (
-    "identifier",
-    "shorthand_property_identifier",
-    "shorthand_property_identifier_pattern",
-)
+_SHORTHANDS = ("shorthand_property_identifier", "shorthand_property_identifier_pattern")
+_VARIABLES = ("identifier", *_SHORTHANDS)
 _PATTERNS = ("array_pattern", "object_pattern", "rest_pattern", "pair_pattern")
-_RENAMINGS = ("import_specifier", "pair_pattern")
 _BLOCKS = ("program", "statement_block", "for_statement", "switch_body")
 
 
@@ -52,15 +41,10 @@ def _variables(file: JsFile, name: str) -> dict[JsNode, Variable]:
         while around and around[-1].end <= use.start:
             around.pop()
         found[use] = one = variables[declared.get(use) or (around[-1] if around else NOTHING)]
-        is_written = _is_target(_whole_pattern(use)) or use.parent.kind == "update_expression"
-        (one.declarations if use in declared else one.writes if is_written else one.reads).append(
-            use
-        )
+        is_written = _whole_pattern(use).is_target or use.parent.kind == "update_expression"
+        group = one.declarations if use in declared else one.writes if is_written else one.reads
+        group.append(use)
     return found
-
-
-def _is_target(node: JsNode) -> bool:
-    return node.index == 0 and node.parent.kind in ASSIGNMENTS
 
 
 def _whole_pattern(node: JsNode) -> JsNode:
@@ -78,22 +62,17 @@ def _scope_declared_in(name: JsNode) -> JsNode:
     if target.role == "parameter" or (target.role, parent.kind) == ("left", "for_in_statement"):
         return parent
     if parent.kind.startswith(("import_", "namespace_import")):
-        return (
-            NOTHING if target.role == "name" and parent.child("alias") else _around(parent, _BLOCKS)
-        )
+        is_renamed = target.role == "name" and parent.child("alias")
+        return NOTHING if is_renamed else parent.around(*_BLOCKS)
     if target.role != "name" or not parent.kind.endswith(("_declarator", "_declaration")):
         return NOTHING
     is_var = parent.parent.kind == "variable_declaration"
-    return _around(parent, ("program", *FUNCTIONS) if is_var else _BLOCKS)
-
-
-def _around(node: JsNode, kinds: tuple[str, ...]) -> JsNode:
-    return next((one for one in node.ancestors() if one.kind in kinds), NOTHING)
+    return parent.around("program", *FUNCTIONS) if is_var else parent.around(*_BLOCKS)
 
 
 def without_default(node: JsNode) -> JsNode:
     """`a` for a parameter or a part of a pattern such as `a = 1` or `...a`."""
-    while node.kind in ASSIGNMENTS or node.kind == "rest_pattern":
+    while node.kind in tree.ASSIGNMENTS or node.kind == "rest_pattern":
         node = node.at(0)
     return node
 
@@ -102,13 +81,8 @@ def position_in_pattern(part: JsNode) -> int:
     """2 for the `a` of `[, , a]`. Holes have no nodes, so the commas are counted."""
     before = part.parent.children[: part.index + 1]
     ends = (part.parent.start, *(one.end for one in before))
-    commas = part.file.encoded.count
-    return sum(commas(b",", end, one.start) for end, one in zip(ends, before, strict=False))
-
-
-def assigned_to(value: JsNode) -> JsNode:
-    """`a` for the `b` of `a = b`."""
-    return value.parent.at(0) if value.parent.kind in ASSIGNMENTS and value.index else NOTHING
+    commas = part.file.text.count
+    return sum(commas(",", end, one.start) for end, one in zip(ends, before, strict=False))
 
 
 def initial_value(name: JsNode) -> JsNode:
@@ -133,18 +107,16 @@ def _method(file: JsFile, name: str) -> JsNode:
 
 
 def calls_of(function: JsNode) -> list[JsNode]:
-    if function.role == "function":
-        return [function.parent]
-    return _calls(function.file, function_name(function))
-
-
-_calls = once_per_file(JsFile.calls)
+    is_called_at_once = function.role == "function"
+    return [function.parent] if is_called_at_once else function.file.calls(function.function_name)
 
 
 def imported_calls(file: JsFile, name: str) -> list[JsNode]:
     """The calls of an imported function or class, under the name that the import gives it."""
     renamings = (use.parent for use in file.names[name] if use.index == 0)
-    aliases = (one.at(1).name for one in renamings if one.kind in _RENAMINGS)
+    aliases = (
+        one.at(1).name for one in renamings if one.kind in ("import_specifier", "pair_pattern")
+    )
     return file.calls(next(filter(None, aliases), name))
 
 
@@ -165,17 +137,14 @@ def returned_by(value: JsNode) -> JsNode:
     """The function whose result this is."""
     is_body = value.role == "body" and value.parent.kind == "arrow_function"
     is_result = is_body or value.parent.kind == "return_statement"
-    return _around(value.parent, tuple(FUNCTIONS)) if is_result else NOTHING
+    return value.parent.around(*FUNCTIONS) if is_result else NOTHING
 
 
 def is_alternative(value: JsNode) -> bool:
     """Whether the parent may have this value, as `a || b` and `c ? a : b` may have that of `a`."""
-    if value.parent.kind == "ternary_expression":
+    if (parent := value.parent).kind == "ternary_expression":
         return value.role != "condition"
-    return value.parent.operator in ("||", "??") or (value.parent.operator, value.index) == (
-        "&&",
-        1,
-    )
+    return parent.operator in ("||", "??") or (parent.operator == "&&" and value.index == 1)
 
 
 def reads_of(target: JsNode) -> list[JsNode]:
@@ -188,4 +157,4 @@ def reads_of(target: JsNode) -> list[JsNode]:
 @once_per_file
 def _property_reads(file: JsFile, name: str) -> list[JsNode]:
     members = (use.parent for use in file.names.get(name, ()) if use.role == "property")
-    return [member for member in members if not _is_target(member)]
+    return [member for member in members if not member.is_target]

@@ -1,26 +1,20 @@
 """The first syntax error of a JavaScript or TypeScript file."""
 
 import re
-from collections.abc import Callable
 
-from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript.grammar import character_offsets, parse_script
-from skillsmith.parsing.syntax_tree import Node, text_of
+from skillsmith.interfaces.javascript.grammar import parse_script
+from skillsmith.parsing.syntax_tree import Node, masked, text_of
 
 # The grammars refuse these in some valid places, where they take a plain name of the same length.
-_READ_AS_NAME = pattern(
-    r"""
+_READ_AS_NAME = r"""(?x)
       \bimport\(\s*["'][^"'\n]{1,200}["']\s*\)                 # as a type
     | \b(?:abstract|in\w{0,40}|symbol|object)(?=\??:)          # as a key or a label
     | \b(?:class|for)(?==["'{])                                # as a JSX attribute
     | \bunique\b(?!\s+symbol) | \busing\b(?![ ]+[\w$])         # as a variable
     | (?<!\\)\\[ux](?![\da-fA-F]{2}|\{)                        # in String.raw`C:\users`
-    """,
-    re.VERBOSE | re.ASCII,
-)
+"""
 # The grammars refuse these valid constructs, and may blame a place far away from them.
-_NOT_CHECKED = pattern(
-    r"""
+_NOT_CHECKED = r"""(?xm)
       \bimport(?:\s+(?:defer|source)\s+[\w*]|\.(?:defer|source)\()
     | \bfrom\s*["'][^"'\n]{1,200}["']\s*(?:with|assert)\s*\{   # attributes of a re-export
     | \bexport\s+(?:type\s*\*|default\s+abstract\s+class\s*\{)
@@ -31,27 +25,25 @@ _NOT_CHECKED = pattern(
     | \}\)\s*=>\s*void\s*[;\n]                                 # a pattern in a function type
     | ^[ \t]*(?:global\s*\{|static\s+\[\w+:|@\(|<\w+>\()
     | @flow\b | ^\#(?:target|include)                          # Flow, and Adobe's ExtendScript
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-_PLACEHOLDER = pattern(r"\{\{ ?[\w.]+ ?\}\}|\{% |<%[=-]")
+"""
+_PLACEHOLDER = r"\{\{ ?[\w.]+ ?\}\}|\{% |<%[=-]"
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "${": "}"}
 
 
 def syntax_error(path: str, text: str) -> tuple[int, str] | None:
     """The character offset of the first error, and what is wrong there."""
-    plain = _READ_AS_NAME.sub(lambda found: "x" * len(found[0]), text)
-    # The grammars refuse a bare `&` in JSX. `|` is valid wherever `&` is.
-    plain = plain.replace("&", "|")
-    root = parse_script(path, plain)
-    if root is None or not root.has_error or _NOT_CHECKED.search(text):
+    root = parse_script(path, text)
+    if root and root.has_error:
+        # The grammars refuse a bare `&` in JSX. `|` is valid wherever `&` is.
+        root = parse_script(path, masked(text, _READ_AS_NAME, "x").replace("&", "|"))
+    if root is None or not root.has_error or re.search(_NOT_CHECKED, text):
         return None
-    error = _describe(root, text, character_offsets(plain))
+    error = _describe(root, text)
     line = error and text[text.rfind("\n", 0, error[0]) + 1 :].partition("\n")[0]
-    return None if line and _PLACEHOLDER.search(line) else error
+    return None if line and re.search(_PLACEHOLDER, line) else error
 
 
-def _describe(node: Node, text: str, characters: Callable[[int], int]) -> tuple[int, str] | None:
+def _describe(node: Node, text: str) -> tuple[int, str] | None:
     while inner := next((child for child in node.children if child.has_error), None):
         if inner.is_missing and inner.type == "!":
             # How the grammars get past type arguments before a template, as in sql<Row>`...`.
@@ -59,12 +51,11 @@ def _describe(node: Node, text: str, characters: Callable[[int], int]) -> tuple[
         node = inner
     if not node.is_error:
         missing = "a name or value" if node.is_named else f"`{node.type}`"
-        return characters(node.end_byte), f"{missing if node.is_missing else '`;`'} is missing"
+        return node.end_byte, f"{missing if node.is_missing else '`;`'} is missing"
     if opener := _unclosed(node):
-        return characters(opener.start_byte), f"`{text_of(opener)}` is never closed"
-    start = characters(node.start_byte)
-    shown = text[start : characters(node.end_byte)].partition("\n")[0][:30].strip()
-    return start, f"unexpected `{shown}`"
+        return opener.start_byte, f"`{opener.type}` is never closed"
+    shown = text_of(node, text).partition("\n")[0][:30].strip()
+    return node.start_byte, f"unexpected `{shown}`"
 
 
 def _unclosed(error: Node) -> Node | None:

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from skillsmith.interfaces.javascript.grammar import character_offsets, parse_script
+from skillsmith.interfaces.javascript.grammar import parse_script
 from skillsmith.interfaces.literals import Lines
 from skillsmith.interfaces.model import Gap, Position
 from skillsmith.parsing.syntax_tree import Node
 
 CALLS = ("call_expression", "new_expression")
+CONTAINERS = ("array", "object", "pair")
 FUNCTIONS = frozenset(
     """function_declaration function_expression arrow_function method_definition
     generator_function generator_function_declaration""".split()
@@ -34,10 +35,25 @@ _REPLACED_BY_CHILDREN = frozenset(
     """parenthesized_expression await_expression as_expression satisfies_expression else_clause
     non_null_expression type_assertion arguments formal_parameters template_substitution""".split()
 )
+_CHILDREN_KEPT = {"string": 0, "as_expression": 1, "satisfies_expression": 1}
 _ROLES = {"constructor": "function", "arguments": "argument", "parameters": "parameter"}
+_UNREADABLE = "has syntax that could not be read"
 _MAX_DEPTH = 2000
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def once_per_file(function: _Function) -> _Function:
+    """Remember the results of a function of a node or a file, for as long as the file is in use."""
+
+    @wraps(function)
+    def remembering(first: JsNode | JsFile, *others: object) -> object:
+        results = (first.file if isinstance(first, JsNode) else first).results
+        if (key := (function, first, *others)) not in results:
+            results[key] = function(first, *others)
+        return results[key]
+
+    return cast("_Function", remembering)
 
 
 class JsNode:
@@ -52,9 +68,8 @@ class JsNode:
         """The innermost function with a name around the node, or else the root."""
         self.children: list[JsNode] = []
         self.index = self.start = self.end = 0
-        self.name = ""
-        """The text of an identifier."""
-        self.operator = ""
+        self.name = self.operator = ""
+        """The text of an identifier, and the operator of an expression or a `for` loop."""
 
     def __bool__(self) -> bool:
         return bool(self.kind)
@@ -75,9 +90,12 @@ class JsNode:
             yield node
             node = node.parent
 
+    def around(self, *kinds: str) -> JsNode:
+        return next((one for one in self.ancestors() if one.kind in kinds), NOTHING)
+
     @property
     def text(self) -> str:
-        return self.file.encoded[self.start : self.end].decode(errors="replace")
+        return self.file.text[self.start : self.end]
 
     @property
     def string(self) -> str | None:
@@ -112,8 +130,27 @@ class JsNode:
         return self.parent.parent if is_receiver else NOTHING
 
     @property
+    def is_target(self) -> bool:
+        return self.index == 0 and self.parent.kind in ASSIGNMENTS
+
+    @property
+    def assigned_to(self) -> JsNode:
+        """`a` for the `b` of `a = b`."""
+        return self.parent.at(0) if self.parent.kind in ASSIGNMENTS and self.index else NOTHING
+
+    @property
+    def reference(self) -> JsNode:
+        """`a.b` for the `b` of `a.b`. Any other name stands for itself."""
+        return self.parent if self.role == "property" else self
+
+    @property
+    def function_name(self) -> str:
+        """The name of the variable or property to which a function is assigned, or its own."""
+        return self.assigned_to.last_name or self.child("name").name
+
+    @property
     def place(self) -> Position:
-        return self.file.place(self.start)
+        return self.file.lines.place(self.start)
 
     def gap(self, reason: str) -> Gap:
         return Gap(reason, self.place)
@@ -121,69 +158,62 @@ class JsNode:
 
 class JsFile:
     def __init__(self, path: str, text: str) -> None:
-        self.path = path
-        self.encoded = text.encode(errors="replace")
+        self.path, self.text, self.lines = path, text, Lines(path, text)
         self.names: dict[str, list[JsNode]] = defaultdict(list)
         """Identifiers and property names by their text, in source order."""
         self.results: dict[object, object] = {}
         self.gap: Gap | None = None
         """Set when the tree lacks a part of the file."""
         self._kinds: dict[str, list[JsNode]] = defaultdict(list)
-        self._lines = Lines(path, text)
-        self._characters = character_offsets(text)
         if root := parse_script(path, text):
             self._copy(root)
         else:
-            self.gap = Gap("has syntax that could not be read", self.place(0))
-
-    def place(self, byte: int) -> Position:
-        return self._lines.place(self._characters(byte))
+            self.gap = Gap(_UNREADABLE, self.lines.place(0))
 
     def find(self, *kinds: str) -> list[JsNode]:
         return in_order(node for kind in kinds for node in self._kinds.get(kind, ()))
 
+    def named(self, *names: str) -> list[JsNode]:
+        return in_order(use for name in names for use in self.names.get(name, ()))
+
+    @once_per_file
     def calls(self, *names: str) -> list[JsNode]:
         """The calls of any function, method or constructor with one of the names."""
-        uses = in_order(use for name in names for use in self.names.get(name, ()))
-        callees = (use.parent if use.role == "property" else use for use in uses)
+        callees = (name.reference for name in self.named(*names))
         return [callee.parent for callee in callees if callee.role == "function"]
 
     def _copy(self, root: Node) -> None:
         pending = [(root, "", JsNode(self, "", "", None), 0)]
         while pending:
             raw, role, parent, depth = pending.pop()
-            kind = raw.type
+            if (kind := raw.type) in _LEFT_OUT:
+                continue
             if depth > _MAX_DEPTH:
                 self.gap = self.gap or parent.gap("is nested too deeply to read")
                 continue
             if raw.has_error and _is_misread(raw):
-                unread = Gap("has syntax that could not be read", self.place(raw.start_byte))
-                self.gap = self.gap or unread
+                self.gap = self.gap or Gap(_UNREADABLE, self.lines.place(raw.start_byte))
             is_replaced = kind in _REPLACED_BY_CHILDREN
-            node = parent if is_replaced else self._add(raw, role, parent)
+            node = parent if is_replaced else self._add(raw, kind, role, parent)
             role = "substitution" if kind == "template_substitution" else role
-            children = raw.named_children if kind != "string" else []
-            if kind in ("as_expression", "satisfies_expression"):
-                children = children[:1]
-            for index in reversed(range(len(children))):
-                if children[index].type not in _LEFT_OUT:
-                    field = role if is_replaced else raw.field_name_for_named_child(index) or ""
-                    pending.append((children[index], _ROLES.get(field, field), node, depth + 1))
+            children = raw.named_children[: _CHILDREN_KEPT.get(kind)]
+            for index in range(len(children) - 1, -1, -1):
+                field = role if is_replaced else raw.field_name_for_named_child(index) or ""
+                pending.append((children[index], _ROLES.get(field, field), node, depth + 1))
 
-    def _add(self, raw: Node, role: str, parent: JsNode) -> JsNode:
-        node = JsNode(self, raw.type, role, parent)
+    def _add(self, raw: Node, kind: str, role: str, parent: JsNode) -> JsNode:
+        node = JsNode(self, kind, role, parent)
         node.start, node.end, node.index = raw.start_byte, raw.end_byte, len(parent.children)
         parent.children.append(node)
-        self._kinds[node.kind].append(node)
-        if "identifier" in node.kind and not raw.child_count:
+        self._kinds[kind].append(node)
+        if "identifier" in kind and not raw.child_count:
             node.name = node.text
             self.names[node.name].append(node)
+        elif kind in FUNCTIONS or kind == "program":
+            if kind == "program" or raw.child_by_field_name("name") or node.function_name:
+                node.owner = node
         elif operator := raw.child_by_field_name("operator"):
             node.operator = operator.type
-        elif node.kind == "program" or (
-            node.kind in FUNCTIONS and (raw.child_by_field_name("name") or _assigned_name(node))
-        ):
-            node.owner = node
         return node
 
 
@@ -199,33 +229,3 @@ NOTHING = JsNode(JsFile("", ""), "", "", None)
 
 def in_order(nodes: Iterable[JsNode]) -> list[JsNode]:
     return sorted(nodes, key=lambda node: node.start)
-
-
-def descendants(nodes: Iterable[JsNode]) -> Iterator[JsNode]:
-    """The nodes and all below them, in no particular order."""
-    pending = list(nodes)
-    while pending:
-        yield (node := pending.pop())
-        pending += node.children
-
-
-def function_name(function: JsNode) -> str:
-    """Its own name, or that of the variable or property to which it is assigned."""
-    return _assigned_name(function) or function.child("name").name
-
-
-def _assigned_name(function: JsNode) -> str:
-    return function.parent.at(0).last_name if function.parent.kind in ASSIGNMENTS else ""
-
-
-def once_per_file(function: _Function) -> _Function:
-    """Remember the results of a function of a node or a file, for as long as the file is in use."""
-
-    @wraps(function)
-    def remembering(first: JsNode | JsFile, *others: object) -> object:
-        results = (first.file if isinstance(first, JsNode) else first).results
-        if (key := (function, first, *others)) not in results:
-            results[key] = function(first, *others)
-        return results[key]
-
-    return cast("_Function", remembering)

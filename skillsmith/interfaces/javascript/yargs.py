@@ -19,34 +19,30 @@ _NAMES_KEYS = frozenset(
     coerce normalize requiresArg hide positional help version""".split()
 )
 _ENDS_CHAIN = ("parse", "parseSync", "parseAsync", "showHelp", "terminalWidth", "getHelp")
+_MODULES = ("yargs", "yargs/yargs")
+_BUILT_IN = {"--help", "--version"}
 _HIDDEN = ObjectLiteral({"hidden": True})
 
 
 def read_yargs(file: JsFile) -> Interface | None:
-    required = [
-        one for one in file.calls("require") if one.at(1).string in ("yargs", "yargs/yargs")
-    ]
+    required = [one for one in file.calls("require") if one.at(1).string in _MODULES]
     uses = [use for use in (*file.names["yargs"], *required) if use.role in ("function", "object")]
     # The function that builds a subcommand often calls its parameter `yargs` too.
     uses = [use for use in uses if not _is_parameter(scopes.variable(use).declaration)]
     if not uses:
         return None
-    reader, root = _YargsReader(file), CommandBuilder(uses[0].place)
+    reader, root = ChainReader(_apply), CommandBuilder(uses[0].place)
     for use in uses:
         reader.follow(root, [use.parent if use.role == "function" else use])
-    reader.check_nothing_missed(root)
+    reader.check_nothing_missed(file, root)
     is_strict = bool(root.called & {"strict", "strictOptions"})
     known = {name for option in root.options for name in option.names}
-    root.options += [
-        Option((name,), root.place, builtin=True, exits=True, inherited=True)
-        for name in ("--help", "--version")
-        if name not in known
-    ]
-    if not is_strict:
-        # Any flag becomes a property, so each property that the program reads may be a flag.
-        known |= {"--help", "--version"}
-        read = {key: node for key, node in _properties(file).items() if f"--{key}" not in known}
-        root.options += [_option([key], node.place, _HIDDEN) for key, node in read.items()]
+    for name in sorted(_BUILT_IN - known):
+        root.options.append(Option((name,), root.place, builtin=True, exits=True, inherited=True))
+    # Without `strict`, any flag becomes a property, so each property that is read may be a flag.
+    for key, node in () if is_strict else _properties(file).items():
+        if f"--{key}" not in known and f"--{key}" not in _BUILT_IN:
+            root.options.append(_option([key], node.place, _HIDDEN))
     command = _settle(root.command(), is_strict, bool(root.called & {"strict", "strictCommands"}))
     if file.names["middleware"] or "env" in root.called:
         command = command.optional()
@@ -60,11 +56,8 @@ def _is_parameter(name: JsNode) -> bool:
 def _properties(file: JsFile) -> dict[str, JsNode]:
     names = file.find("property_identifier", "shorthand_property_identifier_pattern")
     found = [name for name in names if name.parent.role != "function"]
-    found += [
-        one
-        for one in file.find("string")
-        if one.role in ("index", "key") or one.parent.kind == "array"
-    ]
+    texts = file.find("string")
+    found += [one for one in texts if one.role in ("index", "key") or one.parent.kind == "array"]
     return {node.name or node.string or "": node for node in reversed(found)}
 
 
@@ -81,11 +74,8 @@ def _settle(command: Command, is_strict: bool, checks_commands: bool) -> Command
     below = tuple(_settle(sub, is_strict, checks_commands) for sub in command.subcommands)
     variants = [one for option in command.options for one in _variants(option)]
     # A command's flags may also stand before its name.
-    early = [
-        replace(option, hidden=True, required=False, inherited=False)
-        for sub in below
-        for option in sub.options
-    ]
+    inner = (option for sub in below for option in sub.options)
+    early = [replace(option, hidden=True, required=False, inherited=False) for option in inner]
     return replace(
         command,
         options=(*command.options, *variants, *early),
@@ -101,16 +91,11 @@ def _option(keys: list[str], place: Position, settings: ObjectLiteral) -> Option
     for key in (*keys, *(strings(settings.get("alias") or []) or ())):
         camel = re.sub(r"-(\w)", lambda match: match[1].upper(), key)
         kebab = re.sub(r"(?<=[a-z])[A-Z]", lambda match: f"-{match[0].lower()}", key)
-        names += (
-            [f"-{key}", f"--{key}"]
-            if len(key) == 1
-            else [f"--{one}" for one in (key, kebab, camel)]
-        )
-    kind = settings.get("type")
+        names += [f"-{key}"] if len(key) == 1 else []
+        names += [f"--{key}", f"--{kebab}", f"--{camel}"]
+    kind, choices = settings.get("type"), settings.get("choices")
     is_switch = kind in ("boolean", "count") or settings.get("boolean") is True
-    is_single = kind in ("string", "number") or (
-        kind is None and settings.get("choices") is not None
-    )
+    is_single = kind in ("string", "number") or (kind is None and choices is not None)
     is_single &= settings.get("array") is None and settings.get("nargs") is None
     demanded = settings.get("demandOption") is True and settings.get("default") is None
     demanded &= kind != "count" and settings.get("global") is not False
@@ -122,7 +107,7 @@ def _option(keys: list[str], place: Position, settings: ObjectLiteral) -> Option
         place,
         max_values=0 if is_switch else 1,
         counted=is_switch or is_single,
-        choices=strings(settings.get("choices")) if settings.get("coerce") is None else None,
+        choices=strings(choices) if settings.get("coerce") is None else None,
         default=constants.shown(settings.get("default")),
         required=demanded,
         hidden=settings.get("hidden") is True,
@@ -130,54 +115,54 @@ def _option(keys: list[str], place: Position, settings: ObjectLiteral) -> Option
     )
 
 
-class _YargsReader(ChainReader):
-    def apply(self, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
-        method, given = call.callee, arguments(call)
-        if method in _ENDS_CHAIN:
-            return None
-        if method == "command":
-            self._subcommand(builder, call)
-        elif method in ("option", "options") and given:
-            options = given[0]
-            if isinstance(options, str):
-                settings = given[1] if len(given) > 1 else ObjectLiteral()
-                options = ObjectLiteral({options: settings}, {options: call.at(1)})
-            _declare(builder, options, call.at(1))
-        elif method in _NAMES_KEYS:
-            _mention(builder, call, given)
-        elif method not in _NEUTRAL:
-            builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
-        elif method.startswith("strict") and given[:1] == [False]:
-            builder.called.discard(method)
-            builder.give_up("accepts unknown flags", call.at(1))
-        return builder
+def _apply(reader: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
+    method, given = call.callee, arguments(call)
+    if method in _ENDS_CHAIN:
+        return None
+    if method == "command":
+        _subcommand(reader, builder, call)
+    elif method in ("option", "options") and given:
+        options = given[0]
+        if isinstance(options, str):
+            settings = given[1] if len(given) > 1 else ObjectLiteral()
+            options = ObjectLiteral({options: settings}, {options: call.at(1)})
+        _declare(builder, options, call.at(1))
+    elif method in _NAMES_KEYS:
+        _mention(builder, call, given)
+    elif method not in _NEUTRAL:
+        builder.give_up(f"may accept more through `.{method}()`", call.at(0).at(1))
+    elif method.startswith("strict") and given[:1] == [False]:
+        builder.called.discard(method)
+        builder.give_up("accepts unknown flags", call.at(1))
+    return builder
 
-    def _subcommand(self, parent: CommandBuilder, call: JsNode) -> None:
-        where, options = call.at(1) or call, call.at(3)
-        first = constant(where)
-        aliases: tuple[str, ...] | None = ()
-        if isinstance(first, ObjectLiteral) and first.whole:
-            options = constants.value_of(first.entries.get("builder", NOTHING))
-            aliases, first = strings(first.get("aliases") or []), first.get("command")
-        specs = strings(first)
-        if not specs or aliases is None or not all(spec.strip() for spec in specs):
-            parent.give_up(builders.COMPUTED_COMMANDS, where)
-            return
-        names = [spec.split()[0] for spec in (*specs, *aliases)]
-        child = parent if {"$0", "*"} & set(names) else CommandBuilder(where.place, names)
-        if child is parent:
-            parent.called.add("$0")
-        else:
-            parent.adopt(child, call)
-        if "$0" in parent.called and (parent.children or len(names) > 1):
-            parent.give_up(builders.DEFAULT_COMMAND, where)
-        for word in re.findall(r"(?<=[<\[|])\w[\w-]*", specs[0]):
-            child.options.append(_option([word], child.place, _HIDDEN))
-        if function := scopes.function_of(options):
-            if parameter := function.child("parameter"):
-                self.bind(child, scopes.without_default(parameter))
-        elif options:
-            _declare(child, constant(options), options)
+
+def _subcommand(reader: ChainReader, parent: CommandBuilder, call: JsNode) -> None:
+    where, options = call.at(1) or call, call.at(3)
+    first = constant(where)
+    aliases: tuple[str, ...] | None = ()
+    if isinstance(first, ObjectLiteral) and first.whole:
+        options = constants.value_of(first.entries.get("builder", NOTHING))
+        aliases, first = strings(first.get("aliases") or []), first.get("command")
+    specs = strings(first)
+    if not specs or aliases is None or not all(spec.strip() for spec in specs):
+        parent.give_up(builders.COMPUTED_COMMANDS, where)
+        return
+    names = [spec.split()[0] for spec in (*specs, *aliases)]
+    child = parent if {"$0", "*"} & set(names) else CommandBuilder(where.place, names)
+    if child is parent:
+        parent.called.add("$0")
+    else:
+        parent.adopt(child, call)
+    if "$0" in parent.called and (parent.children or len(names) > 1):
+        parent.give_up(builders.DEFAULT_COMMAND, where)
+    for word in re.findall(r"(?<=[<\[|])\w[\w-]*", specs[0]):
+        child.options.append(_option([word], child.place, _HIDDEN))
+    if function := scopes.function_of(options):
+        if parameter := function.child("parameter"):
+            reader.bind(child, scopes.without_default(parameter))
+    elif options:
+        _declare(child, constant(options), options)
 
 
 def _declare(builder: CommandBuilder, options: object, where: JsNode) -> None:
@@ -197,9 +182,8 @@ def _mention(builder: CommandBuilder, call: JsNode, given: list[object]) -> None
     if len(given) < (2 if call.callee == "version" else 1) or given[0] is False:
         return
     first, second = [*given, None][:2]
-    for key, value in (
-        first.values.items() if isinstance(first, ObjectLiteral) else [(first, second)]
-    ):
+    pairs = first.values.items() if isinstance(first, ObjectLiteral) else [(first, second)]
+    for key, value in pairs:
         keys, aliases = strings(key), strings(value) if call.callee == "alias" else ()
         if keys is None or aliases is None:
             builder.give_up(constants.COMPUTED_FLAGS, call.at(1))
@@ -214,5 +198,5 @@ def _merge(builder: CommandBuilder, new: Option) -> None:
             names = tuple(dict.fromkeys((*old.names, *new.names)))
             builder.options[position] = replace(old, names=names, required=False, choices=None)
             return
-    exits = bool({"--help", "--version"} & set(new.names))
+    exits = bool(_BUILT_IN & set(new.names))
     builder.options.append(replace(new, builtin=exits, exits=exits))

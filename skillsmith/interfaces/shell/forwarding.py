@@ -41,7 +41,7 @@ def follow(script: ShellScript) -> ArgumentFlow:
 
 def passing_each(statements: list[Statement], script: ShellScript) -> list[Statement]:
     """The statements in a loop that give the arguments to another program one at a time."""
-    items = {one.words[1].text if one.head == "for" else "1" for one in statements if steps(one)}
+    items = {one.words[1].text if one.head == "for" else "1" for one in statements if _steps(one)}
     return [
         one
         for one in statements
@@ -50,15 +50,16 @@ def passing_each(statements: list[Statement], script: ShellScript) -> list[State
     ]
 
 
-def steps(statement: Statement) -> bool:
+def _steps(statement: Statement) -> bool:
     """Whether `statement` takes a loop from one argument to the next."""
     if statement.head == "for" and len(statement.words) > 1:
         return len(statement.words) == 2 or bool(_ALL_ARGUMENTS.search(statement.text))
     return statement.head == "shift" and statement.loop > 0
 
 
-def prints_all(statement: Statement) -> bool:
-    return statement.head in ("echo", "printf") and bool(_ALL_ARGUMENTS.search(statement.text))
+def uses_all(statement: Statement) -> bool:
+    prints = statement.head in ("echo", "printf") and _ALL_ARGUMENTS.search(statement.text)
+    return bool(prints) or _steps(statement)
 
 
 def _runs(statement: Statement) -> bool:
@@ -76,7 +77,7 @@ def _forwards(statement: Statement, script: ShellScript, flow: ArgumentFlow) -> 
 
     def carries(word: str) -> bool:
         has_all = sees_arguments and _ALL_ARGUMENTS.search(word)
-        return bool(has_all) or not flow.lists.isdisjoint(_VARIABLE.findall(word))
+        return bool(has_all or (flow.lists and flow.lists.intersection(_VARIABLE.findall(word))))
 
     for word, _ in statement.assignments:
         if "$(" in word and carries(word) and "getopt " not in word:
@@ -87,7 +88,7 @@ def _forwards(statement: Statement, script: ShellScript, flow: ArgumentFlow) -> 
         is_extra = statement.arm is None and _NAMED_FOR_FLAGS.match(word)
         if carries(word) or (sees_arguments and (collects or is_extra)):
             flow.lists.add(re.split(r"\W", target)[0])
-    carriers = [word for word, _ in statement.words if carries(word)]
+    carriers = [word for word, _ in statement.words if "$" in word and carries(word)]
     if carriers and statement.head in script.functions:
         flow.functions.add(statement.head)
         return False

@@ -11,7 +11,6 @@ from skillsmith.interfaces.shell import flags, forwarding
 from skillsmith.interfaces.shell.dispatch import read_verbs
 from skillsmith.interfaces.shell.forwarding import CATCH_ALL
 from skillsmith.interfaces.shell.statements import ShellScript, Statement, script_of
-from skillsmith.interfaces.shell.tree import parse_shell
 
 _ARGUMENT = re.compile(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b|\Z)")
 _SETTINGS = ("activate", "env", "rc", "profile", "os-release")
@@ -24,14 +23,13 @@ _FORWARDS = "passes its arguments to another program"
 
 def read(path: str, text: str, files: Files) -> Interface:
     lines = Lines(path, text)
-    if (tree := parse_shell(text)) is None:
+    if (script := script_of(text)) is None:
         too_large = Gap("is too large to parse", lines.place(0))
         return Interface("shell", Gathered(path).command().opened(), gap=too_large)
-    script = script_of(tree.root, text)
     reader = _FlagReader(script, lines)
     root = reader.command()
     sourced = list(_sourcing_gaps(script, path, files))
-    unread = [("has syntax that could not be parsed", one.start_byte) for one in tree.faults]
+    unread = [("has syntax that could not be parsed", at) for at in script.faults]
     unread += [(reason, at) for reason, at, is_sure in sourced if is_sure or not root.declared]
     gaps = (Gap(reason, lines.place(min(at, len(text)))) for reason, at in unread + reader.gaps)
     gap = next(gaps, None)
@@ -53,20 +51,22 @@ def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tup
     """A reason, an offset, and whether the sourced file is known to look at the arguments."""
     seen = set()
     for one in script.statements:
-        name = one.words[1].bare if one.head in ("source", ".") and one.words[1:] else ""
+        if one.head not in ("source", ".") or len(one.words) < 2:
+            continue
+        name = one.words[1].bare
         relative = re.split(r"[)}]/|\$\w+/", name)[-1]
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
         if not name or name.endswith(_SETTINGS) or target in seen:
             continue
         seen.add(target)
         text = files.text(target)
-        if text is None or (tree := parse_shell(text)) is None:
+        if text is None or (sourced := script_of(text)) is None:
             yield "sources a file that could not be read", one.offset, False
             continue
-        top = [other for other in script_of(tree.root, text).statements if not other.function]
+        top = [other for other in sourced.statements if not other.function]
         if any(_ARGUMENT.search(other.text) or other.head in ("source", ".") for other in top):
             yield "sources a file that may read its arguments", one.offset, True
-        elif tree.faults:
+        elif sourced.faults:
             yield "sources a file that could not be parsed", one.offset, True
 
 
@@ -113,11 +113,7 @@ class _FlagReader:
         passing = self.flow.forwards + forwarding.passing_each(self.statements, self.script)
         self.gaps += [(_FORWARDS, one.offset) for one in passing]
         if all(option.builtin for option in command.options):
-            users = (
-                one
-                for one in self.statements
-                if forwarding.steps(one) or forwarding.prints_all(one)
-            )
+            users = filter(forwarding.uses_all, self.statements)
             self.gaps += [("uses every argument that it is given", one.offset) for one in users]
         return command
 

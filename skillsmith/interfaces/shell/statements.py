@@ -5,18 +5,20 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from skillsmith.parsing.syntax_tree import Node
+from skillsmith.interfaces.shell.tree import parse_shell
+from skillsmith.parsing.syntax_tree import Node, text_of
 
 TESTS = ("[", "[[", "test")
-_STATEMENTS = (
-    *("command", "declaration_command", "unset_command", "test_command", "variable_assignment"),
-    *("for_statement", "c_style_for_statement", "case_statement", "herestring_redirect"),
-    *("file_redirect", "heredoc_redirect"),
-)
+_WITH_BLOCKS = ("for_statement", "c_style_for_statement", "case_statement", "heredoc_redirect")
+_STATEMENTS = frozenset(
+    """command declaration_command unset_command test_command variable_assignment file_redirect
+    herestring_redirect""".split()
+).union(_WITH_BLOCKS)
 _BRANCHES = ("if_statement", "list", "heredoc_redirect")
+_REDIRECTION = re.compile(r"[\d&]?[<>]")
 _NOT_WORDS = ("comment", "heredoc_body", "heredoc_end", "(", ")", ";", "\n", "&&", "||")
 
 
@@ -82,6 +84,8 @@ class Statement:
 class ShellScript:
     statements: list[Statement]
     functions: set[str]
+    faults: list[int]
+    """The offsets at which it could not be parsed."""
 
     @cached_property
     def setters(self) -> dict[str, list[tuple[Statement, ShellWord]]]:
@@ -115,16 +119,19 @@ class ShellScript:
         return {"exit", "die", *exiting}
 
 
-def script_of(root: Node, text: str) -> ShellScript:
+@lru_cache(maxsize=16)
+def script_of(text: str) -> ShellScript | None:
     """A substitution counts as a part of its word: the commands in it are not listed."""
-    script = ShellScript([], set())
+    if (tree := parse_shell(text)) is None:
+        return None
+    script = ShellScript([], set(), [node.start_byte for node in tree.faults])
     # Each node comes with the statement around it, from which it takes its function, loop and arm.
-    pending = [(root, Statement())]
+    pending = [(tree.root, Statement())]
     while pending:
         node, around = pending.pop()
         kind, inner = node.type, node.named_children
         if kind == "function_definition":
-            around = Statement(function=text[slice(*inner[0].byte_range)])
+            around = Statement(function=text_of(inner[0], text))
             script.functions.add(around.function)
         elif kind == "do_group":
             around = replace(around, loop=node.start_byte)
@@ -132,9 +139,9 @@ def script_of(root: Node, text: str) -> ShellScript:
             around.arms.append(Arm(_words(node.children_by_field_name("value"), text)))
             around = replace(around, arm=around.arms[-1], in_branch=False)
         elif kind in _STATEMENTS or (kind == "compound_statement" and text[node.start_byte] == "("):
-            inner = [one for one in inner if one.type in ("case_item", "pipeline")]
-            inner += node.children_by_field_name("body") + node.children_by_field_name("right")
-            around = _add(script, _statement(node, set(inner), around, text), text)
+            inner = _blocks(node) if kind in _WITH_BLOCKS else []
+            around = _statement(node, set(inner), around, text)
+            _add(script.statements, around, text)
         elif kind.endswith("_substitution"):
             continue
         branch = replace(around, in_branch=True) if kind in _BRANCHES else around
@@ -143,26 +150,30 @@ def script_of(root: Node, text: str) -> ShellScript:
     return script
 
 
+def _blocks(node: Node) -> list[Node]:
+    inner = [one for one in node.named_children if one.type in ("case_item", "pipeline")]
+    return inner + node.children_by_field_name("body") + node.children_by_field_name("right")
+
+
 def _statement(node: Node, blocks: set[Node], around: Statement, text: str) -> Statement:
     parts = [node] if node.type == "variable_assignment" else node.children
     assigning = [one for one in parts if one.type == "variable_assignment"]
     others = blocks.union(assigning)
-    words = _words([one for one in parts if one not in others], text)
-    assignments = _words(assigning, text)
-    return replace(around, offset=node.start_byte, words=words, assignments=assignments, arms=[])
+    words = _words([one for one in parts if one not in others] if others else parts, text)
+    context = (around.function, around.loop, around.arm, around.in_branch)
+    return Statement(node.start_byte, words, _words(assigning, text), [], *context)
 
 
-def _add(script: ShellScript, new: Statement, text: str) -> Statement:
+def _add(statements: list[Statement], new: Statement, text: str) -> None:
     """A redirection that follows a command directly is added to the words of that command."""
-    last = script.statements[-1] if script.statements else Statement()
-    end = last.words[-1].offset + len(last.words[-1].text) if last.words else None
-    if end and re.match(r"[\d&]?[<>]", new.head) and not text[end : new.offset].strip(" \t\\\n"):
-        last.words.extend(new.words)
-    else:
-        script.statements.append(new)
-        if new.arm:
-            new.arm.body.append(new)
-    return new
+    if statements and (words := statements[-1].words) and _REDIRECTION.match(new.head):
+        between = text[words[-1].offset + len(words[-1].text) : new.offset]
+        if not between.strip(" \t\\\n"):
+            words += new.words
+            return
+    statements.append(new)
+    if new.arm:
+        new.arm.body.append(new)
 
 
 def _words(nodes: list[Node], text: str) -> list[ShellWord]:
@@ -171,9 +182,9 @@ def _words(nodes: list[Node], text: str) -> list[ShellWord]:
     pending = nodes[::-1]
     while pending:
         node = pending.pop()
-        if node.type.endswith("_expression"):
+        if (kind := node.type).endswith("_expression"):
             pending += node.children[::-1]
-        elif node.type not in _NOT_WORDS:
+        elif kind not in _NOT_WORDS:
             start, end = node.byte_range
             spans.append((spans.pop()[0] if spans and spans[-1][1] == start else start, end))
     return [ShellWord(text[start:end], start) for start, end in spans]

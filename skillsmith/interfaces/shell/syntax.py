@@ -7,16 +7,16 @@ only if adding or removing one such token makes the whole script parse.
 import re
 from collections.abc import Iterator
 from itertools import islice
-from time import thread_time
 from typing import NamedTuple
 
-from skillsmith.interfaces.shell.tree import CLOSERS, parse_shell
-from skillsmith.parsing.syntax_tree import Node, walk
+from skillsmith.interfaces.shell.tree import CLOSERS, most_repeats, parse_shell
+from skillsmith.parsing.syntax_tree import Node, text_of, walk
 
 _LAST_COMMAND = re.compile(r"exit\b|'*exec'? +[^\s\d<>&{]")
 _LAST_ARM = re.compile(r";;(?=(?:\s|#.*+)*+(?!esac\b|[^\n(]*\)|\(|.*\\\n))")
 _MAX_LINE_REPAIRS = 40
-_MAX_SECONDS = 5
+_MAX_EFFORT = 4_000_000
+"""Of all trials together, counted in characters to parse."""
 
 
 class _Trial(NamedTuple):
@@ -36,10 +36,8 @@ def syntax_error(path: str, text: str) -> tuple[int, str] | None:
     tree = parse_shell(text) if is_bash else None
     if tree is None or not tree.faults or _ends_before_fault(tree.root, text):
         return None
-    deadline, errors = thread_time() + _MAX_SECONDS, []
-    for trial in _trials(text, tree.faults):
-        if thread_time() > deadline:
-            break
+    effort, errors = len(text) + most_repeats(text) ** 2 // 10, []
+    for trial in islice(_trials(text, tree.faults), _MAX_EFFORT // effort):
         if (root := _sound_tree(trial.text)) is None:
             continue
         if not trial.keyword:
@@ -51,7 +49,8 @@ def syntax_error(path: str, text: str) -> tuple[int, str] | None:
 
 
 def _sound_tree(text: str) -> Node | None:
-    return tree.root if (tree := parse_shell(text)) and not tree.faults else None
+    # Trials would push the real scripts out of the cache.
+    return tree.root if (tree := parse_shell.__wrapped__(text)) and not tree.faults else None
 
 
 def _ends_before_fault(root: Node, text: str) -> bool:
@@ -63,7 +62,7 @@ def _ends_before_fault(root: Node, text: str) -> bool:
 
 def _block_start(root: Node, trial: _Trial) -> int | None:
     """None if the keyword is also there as a plain word, which may be the grammar's mistake."""
-    words = (trial.text[slice(*one.byte_range)] for one in walk(root) if one.type == "word")
+    words = (text_of(one, trial.text) for one in walk([root]) if one.type == "word")
     if any(trial.keyword in word.split() for word in words):
         return None
     if trial.keyword in CLOSERS:
@@ -77,9 +76,8 @@ def _trials(text: str, faults: list[Node]) -> Iterator[_Trial]:
     places = [*(min(at, len(text)) for node in faults[:3] for at in node.byte_range), len(text)]
     tries = [(at, closer) for at in dict.fromkeys(places) for closer in CLOSERS.values()]
     for at, closer in tries + [(arm.end(), "esac") for arm in islice(_LAST_ARM.finditer(text), 3)]:
-        yield _Trial(
-            f"{text[:at]}\n{closer}\n{text[at:]}", at + 1, f"`{closer}` is missing", closer
-        )
+        repaired = f"{text[:at]}\n{closer}\n{text[at:]}"
+        yield _Trial(repaired, at + 1, f"`{closer}` is missing", closer)
     for opener, closer in CLOSERS.items():
         if re.match(rf"{closer}[\s;&|<>)]", text[(at := faults[0].start_byte) :] + "\n"):
             repaired = f"{text[:at]}:{text[at + len(closer) :]}"
