@@ -1,11 +1,12 @@
 """Follow `process.argv` through a script, to the code that parses it and to any way out."""
 
+import re
 from collections.abc import Iterable
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript import scopes
+from skillsmith.interfaces.javascript import scopes, tree
 from skillsmith.interfaces.javascript.constants import value_of
-from skillsmith.interfaces.javascript.tree import CONTAINERS, NOTHING, JsFile, JsNode, in_order
+from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode, in_order, once_per_file
 from skillsmith.interfaces.model import Gap
 
 ONLY_LOOKS = ("log", "error", "warn", "debug", "isArray", "Boolean", "stringify")
@@ -16,6 +17,11 @@ _EDITS = ("splice", "unshift", "push", "map")
 _RETURNS_ARGUMENT = ("Set", "from", "concat", "hideBin")
 _HOLDS_LEFTOVERS = pattern("(?i)arg|rest|extra|pass|unknown|remain|forward")
 _FORWARDS = "passes its arguments to another program"
+_IS_MAIN = pattern(
+    r"import\.meta\.main|require\.main===?module"
+    r"|import\.meta\.url\)?===?.*argv\[1\]|argv\[1\].*===?.*import\.meta\.url"
+)
+_MAX_CONDITION_LENGTH = 300
 _MAX_STEPS = 3000
 
 
@@ -28,21 +34,43 @@ def argv_uses(file: JsFile) -> list[JsNode]:
         elif name.name == "argv" and _is_taken_from_process(name):
             alias = name.parent.child("alias") or name.parent.child("value")
             found.update(scopes.reads_of(alias or name))
-    return in_order(use for use in found if not _is_own_path(use))
-
-
-def _is_own_path(argv: JsNode) -> bool:
-    index = argv.parent.child("index") if argv.role == "object" else NOTHING
-    return argv.last_name != "args" and index.text in ("0", "1")
+    paths = {use for use in found if use.parent.child("index").text in ("0", "1")}
+    # `Deno.args` starts with the first argument.
+    return in_order(use for use in found if use not in paths or use.last_name == "args")
 
 
 def _is_taken_from_process(name: JsNode) -> bool:
+    names = name.parent.parent if name.role == "key" else name.parent
+    origin = names.parent.at(1) if names.kind == "object_pattern" else NOTHING
     if name.parent.kind == "import_specifier":
-        origin = name.parent.parent.parent.parent.child("source")
-    else:
-        names = name.parent.parent if name.role == "key" else name.parent
-        origin = names.parent.at(1) if names.kind == "object_pattern" else NOTHING
+        origin = name.around("import_statement").child("source")
     return (origin.name or origin.string or origin.at(1).string) in ("process", "node:process")
+
+
+def reads_only_when_run(file: JsFile) -> bool:
+    """Whether a module leaves the arguments alone when it is imported."""
+    uses, seen = argv_uses(file), set()
+    # The callers of a function that reads the arguments are added as the loop goes.
+    for use in uses:
+        function = use.owner
+        if function in seen or any(map(_is_guarded_branch, use.ancestors())):
+            continue
+        seen.add(function)
+        name = function.assigned_to or function.child("name")
+        if not scopes.variable(name).declaration or scopes.is_exported(function):
+            return False
+        uses += scopes.reads_of(name)
+    return bool(uses) and file.gap is None
+
+
+@once_per_file
+def _is_guarded_branch(node: JsNode) -> bool:
+    if node.role != "consequence":
+        return False
+    test = node.parent.child("condition")
+    test = scopes.initial_value(test) or test
+    text = re.sub(r"\s", "", test.text) if test.end - test.start < _MAX_CONDITION_LENGTH else ""
+    return bool(_IS_MAIN.search(text)) and "!" not in text and "||" not in text
 
 
 class ArgvTrace:
@@ -98,7 +126,7 @@ class ArgvTrace:
             self._follow_argument(node, whole)
         elif node.role == "substitution" or parent.operator == "+":
             self._add([parent], whole and node.role != "substitution")
-        elif parent.kind in (*CONTAINERS, "spread_element") or scopes.is_alternative(node):
+        elif parent.kind in (*tree.CONTAINERS, "spread_element") or scopes.is_alternative(node):
             self._add([parent], whole)
         elif parent.operator == "of":
             self._follow_item(parent.child("left"))

@@ -9,12 +9,10 @@ from skillsmith.interfaces.javascript.constants import ObjectLiteral, arguments,
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
 from skillsmith.interfaces.model import Gap, Interface, Option, Position
 
-_NEUTRAL = frozenset(
-    """description summary usage action hook addHelpText configureHelp configureOutput name parse
-    showHelpAfterError showSuggestionAfterError exitOverride allowExcessArguments parseAsync
+_NEUTRAL = """description summary usage action hook addHelpText configureHelp configureOutput name
+    parse parseAsync showHelpAfterError showSuggestionAfterError exitOverride allowExcessArguments
     storeOptionsAsProperties enablePositionalOptions passThroughOptions helpGroup optionsGroup
-    commandsGroup executableDir""".split()
-)
+    commandsGroup executableDir addCommand""".split()
 _ENDS_CHAIN = "opts optsWithGlobals help outputHelp error getOptionValue catch then".split()
 _FACTORIES = ("Option", "Argument", "createOption", "createArgument")
 
@@ -32,10 +30,9 @@ def read_commander(file: JsFile) -> Interface | None:
                 made[-1].give_up("gets its parser from other code", name)
             reader.follow(made[-1], variable.reads)
     added = _attach_added_commands(file, reader)
-    roots = [one for one in made if one not in added and one.called]
-    parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
-    if not roots:
+    if not (roots := [one for one in made if one not in added and one.called]):
         return None
+    parsed = [one for one in roots if one.called & {"parse", "parseAsync"}]
     root = (parsed or roots)[0]
     reader.check_nothing_missed(file, root)
     if len(parsed) != 1:
@@ -89,8 +86,9 @@ def _declare(spec: str, place: Position) -> Option:
     names = tuple(re.findall(r"--?[^\s,|]+", head)) or (spec.strip("<>[].") or "argument",)
     if not value and names[0].startswith("-"):
         return Option(names, place, inherited=True)
-    low = 0 if "[" in spec else 1
-    return Option(names, place, low, None if "..." in spec else 1, inherited=True)
+    return Option(
+        names, place, 0 if "[" in spec else 1, None if "..." in spec else 1, inherited=True
+    )
 
 
 def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
@@ -111,9 +109,8 @@ def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuil
         builder.names[:1] = [first]
     elif method in ("alias", "aliases") and (names := strings(first)):
         builder.names += names
-    elif method == "addCommand":
-        if any(map(_is_default, given[1:])):
-            builder.give_up(builders.DEFAULT_COMMAND, where)
+    elif method == "addCommand" and any(map(_is_default, given[1:])):
+        builder.give_up(builders.DEFAULT_COMMAND, where)
     elif method in ("on", "helpCommand", "addHelpCommand"):
         if first not in ("--help", True, False):
             builder.subcommands_gap = where.gap(f"may accept more through `.{method}()`")
@@ -179,6 +176,5 @@ def _add_object(builder: CommandBuilder, call: JsNode) -> None:
 
 
 def _is_default(settings: object) -> bool:
-    if isinstance(settings, ObjectLiteral):
-        return bool(settings.get("isDefault"))
-    return settings is constants.UNKNOWN
+    is_marked = isinstance(settings, ObjectLiteral) and bool(settings.get("isDefault"))
+    return is_marked or settings is constants.UNKNOWN

@@ -1,6 +1,5 @@
 """The subcommands of a script that branches on its first argument and refuses anything else."""
 
-from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,10 +8,13 @@ from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, 
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode, in_order
 from skillsmith.interfaces.literals import only_complains, verbs_among
 from skillsmith.interfaces.model import Verb
+from skillsmith.parsing.syntax_tree import walk
 
-_EQUALS = ("===", "==")
 _MAX_CANDIDATES = 100
-_MAX_USES = 3000
+_MAX_STEPS = 3000
+
+_Step = tuple[JsNode, int | None]
+"""A list with the index of the first argument in it, or that argument itself with None."""
 
 
 class _Branching(NamedTuple):
@@ -23,25 +25,21 @@ class _Branching(NamedTuple):
     """The statements that run when no word matches."""
 
 
-@dataclass(frozen=True)
-class _FirstArgument:
-    uses: set[JsNode] = field(default_factory=set)
-    compared_with: list[JsNode] = field(default_factory=list)
-    unexplained: list[JsNode] = field(default_factory=list)
-    """Where the script may act on the first argument in another way, or move it."""
-
-
 def read_verbs(file: JsFile, argv: list[JsNode]) -> tuple[Verb, ...]:
-    first = _trace_first_argument(argv)
+    starts: list[_Step] = [(use, 0 if use.last_name == "args" else 2) for use in argv]
+    steps = list(islice(walk(starts, lambda step: _after(*step) or ()), _MAX_STEPS + 1))
+    if len(steps) > _MAX_STEPS:
+        return ()
+    uses = {node for node, index in steps if index is None}
+    unexplained = [node for node, index in steps if _after(node, index) is None]
+    compared = in_order(use.parent.at(1) for use in uses if _is_comparison(use.parent))
     statements = (*file.find("switch_statement"), *file.find("if_statement"))
     for node in islice(filter(blocks.always_runs, statements), _MAX_CANDIDATES):
         found = _switch(node) if node.kind == "switch_statement" else _chain(node) or _guard(node)
-        if not found or not first.uses.issuperset(found.subjects):
-            continue
-        is_first = all(use.start >= node.start for use in first.unexplained)
-        if is_first and blocks.refuses(found.otherwise):
-            earlier = in_order(word for word in first.compared_with if word.start < node.start)
-            return verbs_among([*found.words, *_verbs(earlier)])
+        is_first = all(use.start >= node.start for use in unexplained)
+        if found and is_first and uses >= set(found.subjects) and blocks.refuses(found.otherwise):
+            earlier = [word for word in compared if word.start < node.start]
+            return verbs_among(found.words + _verbs(earlier))
     return ()
 
 
@@ -51,6 +49,10 @@ def _verbs(literals: list[JsNode]) -> list[Verb]:
 
 def _is_word(node: JsNode) -> bool:
     return node.string is not None or node.kind == "undefined"
+
+
+def _is_comparison(test: JsNode) -> bool:
+    return test.operator in ("===", "==") and _is_word(test.at(1))
 
 
 def _switch(switch: JsNode) -> _Branching | None:
@@ -67,18 +69,15 @@ def _chain(node: JsNode) -> _Branching | None:
     while node.kind == "if_statement":
         tests += _alternatives(node.child("condition"))
         node = node.child("alternative")
-    if not node or not all(test.operator in _EQUALS and _is_word(test.at(1)) for test in tests):
+    if not node or not all(map(_is_comparison, tests)):
         return None
     return _Branching([test.at(0) for test in tests], _verbs([one.at(1) for one in tests]), [node])
 
 
 def _alternatives(condition: JsNode) -> list[JsNode]:
     """The operands of `a || b || c`."""
-    found = []
-    while condition.operator == "||":
-        found.append(condition.at(1))
-        condition = condition.at(0)
-    return [condition, *reversed(found)]
+    parts = walk([condition], lambda part: part.children if part.operator == "||" else ())
+    return [part for part in parts if part.operator != "||"]
 
 
 def _guard(node: JsNode) -> _Branching | None:
@@ -99,30 +98,14 @@ def _guard(node: JsNode) -> _Branching | None:
     return _Branching([lookup.at(1)], words, [block])
 
 
-def _trace_first_argument(argv: list[JsNode]) -> _FirstArgument:
-    """Each step is a list with the index of the first argument in it, or that argument and None."""
-    first = _FirstArgument()
-    steps: list[tuple[JsNode, int | None]]
-    steps = [(use, 0 if use.last_name == "args" else 2) for use in argv]
-    for node, index in steps:
-        if len(steps) > _MAX_USES:
-            return _FirstArgument()
-        if index is None:
-            first.uses.add(node)
-        if (target := node.assigned_to).parent.kind == "variable_declarator":
-            following = _after_declaration(target, index)
-        else:
-            following = _after_word(node, first) if index is None else _after_list(node, index)
-        if following is None:
-            first.unexplained.append(node)
-        steps += following or ()
-    return first
+def _after(node: JsNode, index: int | None) -> list[_Step] | None:
+    """None where the script may act on the first argument in another way, or move it."""
+    if node.assigned_to.parent.kind == "variable_declarator":
+        return _after_declaration(node.assigned_to, index)
+    return _after_word(node) if index is None else _after_list(node, index)
 
 
-_Steps = list[tuple[JsNode, int | None]] | None
-
-
-def _after_declaration(target: JsNode, index: int | None) -> _Steps:
+def _after_declaration(target: JsNode, index: int | None) -> list[_Step] | None:
     if target.kind == "array_pattern" and index is not None:
         for part in target.children[: index + 1]:
             position = scopes.position_in_pattern(part)
@@ -135,28 +118,24 @@ def _after_declaration(target: JsNode, index: int | None) -> _Steps:
     return [(use, index) for use in variable.reads] if variable.declaration else None
 
 
-def _after_list(node: JsNode, index: int) -> _Steps:
+def _after_list(node: JsNode, index: int) -> list[_Step] | None:
     parent, call = node.parent, node.method_call
-    if node.role != "object":
-        return None
-    if parent.last_name in ("length", "includes", "indexOf"):
+    if node.role == "object" and parent.last_name in ("length", "includes", "indexOf"):
         return []
     number = constant(call.at(1) if call.callee == "slice" else parent.child("index"))
-    if not isinstance(number, int) or call.at(2):
+    if node.role != "object" or not isinstance(number, int) or call.at(2):
         return None
     if call.callee == "slice":
         return [(call, index - number)] if number <= index else []
     return [(parent, None)] if number == index else []
 
 
-def _after_word(node: JsNode, first: _FirstArgument) -> _Steps:
+def _after_word(node: JsNode) -> list[_Step] | None:
     parent = node.parent
     if node.method_call.callee == "toLowerCase":
         return [(node.method_call, None)]
     if parent.operator in ("||", "??") and _is_word(parent.at(1)):
         return [(parent, None)]
-    if parent.operator in _EQUALS and _is_word(parent.at(1)):
-        first.compared_with.append(parent.at(1))
-        return []
     message = parent if node.role == "substitution" or parent.operator == "+" else node
-    return [] if parent.operator == "!" or only_complains(message.passed_to.callee) else None
+    is_tested = parent.operator == "!" or _is_comparison(parent)
+    return [] if is_tested or only_complains(message.passed_to.callee) else None

@@ -5,12 +5,11 @@ import re
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript.argv_flow import argv_uses
+from skillsmith.interfaces.javascript.argv_flow import argv_uses, reads_only_when_run
 from skillsmith.interfaces.javascript.by_hand import read_by_hand
 from skillsmith.interfaces.javascript.commander import read_commander
 from skillsmith.interfaces.javascript.dispatch import read_verbs
 from skillsmith.interfaces.javascript.imports import Dependencies, all_imports, dependencies
-from skillsmith.interfaces.javascript.main_guard import reads_only_when_run
 from skillsmith.interfaces.javascript.mcp import with_tools
 from skillsmith.interfaces.javascript.parse_args import read_parse_args
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
@@ -104,13 +103,13 @@ def _parsed_elsewhere(imported: Dependencies) -> Gap | None:
         if _PARSERS.match(package):
             return Gap(f"leaves its arguments to the package {package}", place)
     for path, text in imported.texts.items():
-        if _READS.search(text) and not _ignores_arguments_when_imported(path, text):
+        if _READS.search(text) and _may_read_when_imported(path, text):
             reason = f"imports {posixpath.basename(path)}, which may read the arguments too"
             return Gap(reason, imported.places[path])
     return imported.gap
 
 
-def _ignores_arguments_when_imported(path: str, text: str) -> bool:
-    has_parser = "parseArgs" in text and _modules(path, text) & {"util", "node:util"}
-    is_small = len(text) < _MAX_IMPORTED_CHARACTERS
-    return is_small and not has_parser and reads_only_when_run(JsFile(path, text))
+def _may_read_when_imported(path: str, text: str) -> bool:
+    has_parser = "parseArgs" in text and not _modules(path, text).isdisjoint({"util", "node:util"})
+    is_large = len(text) >= _MAX_IMPORTED_CHARACTERS
+    return is_large or has_parser or not reads_only_when_run(JsFile(path, text))

@@ -8,6 +8,7 @@ from skillsmith.interfaces.javascript.tree import FUNCTIONS, NOTHING, JsFile, Js
 _SHORTHANDS = ("shorthand_property_identifier", "shorthand_property_identifier_pattern")
 _VARIABLES = ("identifier", *_SHORTHANDS)
 _PATTERNS = ("array_pattern", "object_pattern", "rest_pattern", "pair_pattern")
+_RENAMINGS = ("import_specifier", "pair_pattern")
 _BLOCKS = ("program", "statement_block", "for_statement", "switch_body")
 
 
@@ -21,6 +22,10 @@ class Variable:
     def declaration(self) -> JsNode:
         """The one place that gives the variable a value, if there is no other."""
         return self.declarations[0] if len(self.declarations) == 1 and not self.writes else NOTHING
+
+    @property
+    def is_parameter(self) -> bool:
+        return "parameter" in (self.declaration.role, self.declaration.parent.role)
 
 
 def variable(name: JsNode) -> Variable:
@@ -114,9 +119,7 @@ def calls_of(function: JsNode) -> list[JsNode]:
 def imported_calls(file: JsFile, name: str) -> list[JsNode]:
     """The calls of an imported function or class, under the name that the import gives it."""
     renamings = (use.parent for use in file.names[name] if use.index == 0)
-    aliases = (
-        one.at(1).name for one in renamings if one.kind in ("import_specifier", "pair_pattern")
-    )
+    aliases = (one.at(1).name for one in renamings if one.kind in _RENAMINGS)
     return file.calls(next(filter(None, aliases), name))
 
 

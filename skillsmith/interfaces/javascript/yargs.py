@@ -9,15 +9,11 @@ from skillsmith.interfaces.javascript.constants import ObjectLiteral, arguments,
 from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode
 from skillsmith.interfaces.model import Command, Interface, Option, Position
 
-_NEUTRAL = frozenset(
-    """scriptName usage example epilog epilogue wrap demandCommand check fail showHelpOnFail
+_NEUTRAL = """scriptName usage example epilog epilogue wrap demandCommand check fail showHelpOnFail
     recommendCommands locale detectLocale group implies conflicts exitProcess strict strictOptions
     strictCommands middleware env""".split()
-)
-_NAMES_KEYS = frozenset(
-    """alias boolean string number array count default describe choices nargs demandOption demand
-    coerce normalize requiresArg hide positional help version""".split()
-)
+_NAMES_KEYS = """alias boolean string number array count default describe choices nargs demandOption
+    demand coerce normalize requiresArg hide positional help version""".split()
 _ENDS_CHAIN = ("parse", "parseSync", "parseAsync", "showHelp", "terminalWidth", "getHelp")
 _MODULES = ("yargs", "yargs/yargs")
 _BUILT_IN = {"--help", "--version"}
@@ -28,8 +24,7 @@ def read_yargs(file: JsFile) -> Interface | None:
     required = [one for one in file.calls("require") if one.at(1).string in _MODULES]
     uses = [use for use in (*file.names["yargs"], *required) if use.role in ("function", "object")]
     # The function that builds a subcommand often calls its parameter `yargs` too.
-    uses = [use for use in uses if not _is_parameter(scopes.variable(use).declaration)]
-    if not uses:
+    if not (uses := [use for use in uses if not scopes.variable(use).is_parameter]):
         return None
     reader, root = ChainReader(_apply), CommandBuilder(uses[0].place)
     for use in uses:
@@ -44,13 +39,8 @@ def read_yargs(file: JsFile) -> Interface | None:
         if f"--{key}" not in known and f"--{key}" not in _BUILT_IN:
             root.options.append(_option([key], node.place, _HIDDEN))
     command = _settle(root.command(), is_strict, bool(root.called & {"strict", "strictCommands"}))
-    if file.names["middleware"] or "env" in root.called:
-        command = command.optional()
-    return Interface("yargs", command, gap=root.first_gap())
-
-
-def _is_parameter(name: JsNode) -> bool:
-    return "parameter" in (name.role, name.parent.role)
+    is_supplied = file.names["middleware"] or "env" in root.called
+    return Interface("yargs", command.optional() if is_supplied else command, gap=root.first_gap())
 
 
 def _properties(file: JsFile) -> dict[str, JsNode]:
@@ -121,12 +111,11 @@ def _apply(reader: ChainReader, builder: CommandBuilder, call: JsNode) -> Comman
         return None
     if method == "command":
         _subcommand(reader, builder, call)
+    elif method in ("option", "options") and given and isinstance(key := given[0], str):
+        settings = given[1] if len(given) > 1 else ObjectLiteral()
+        _declare(builder, ObjectLiteral({key: settings}, {key: call.at(1)}), call.at(1))
     elif method in ("option", "options") and given:
-        options = given[0]
-        if isinstance(options, str):
-            settings = given[1] if len(given) > 1 else ObjectLiteral()
-            options = ObjectLiteral({options: settings}, {options: call.at(1)})
-        _declare(builder, options, call.at(1))
+        _declare(builder, given[0], call.at(1))
     elif method in _NAMES_KEYS:
         _mention(builder, call, given)
     elif method not in _NEUTRAL:
