@@ -120,12 +120,10 @@ class ChainReader:
             builder.called.add(call.callee)
             if result := self.apply(self, builder, call):
                 self._add(result, [call])
-        elif node.role == "object":
-            if node.parent.last_name in ("commands", "options"):
-                builder.give_up(_LOST, node.parent)
-        elif target := node.assigned_to:
-            if target.kind == "identifier":
-                self.bind(builder, target)
+        elif node.role == "object" and node.parent.last_name in ("commands", "options"):
+            builder.give_up(_LOST, node.parent)
+        elif node.assigned_to.kind == "identifier":
+            self.bind(builder, node.assigned_to)
         elif function := scopes.returned_by(node):
             # A helper that returns what it was given returns another builder at each call.
             self._returned.add((function, builder))

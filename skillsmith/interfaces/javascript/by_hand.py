@@ -15,7 +15,7 @@ _SHORT_HELPER_LENGTH = 120
 _SEARCHES = ("includes", "indexOf", "lastIndexOf", "has", "startsWith")
 
 
-def read_by_hand(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
+def read(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
     """The flags that the program looks for. It may pass argv to the functions in `parsers`."""
     flow, found = ArgvTrace(file, parsers), Gathered(file.path)
     readers = {function.function_name for function in flow.parsing} - {""}

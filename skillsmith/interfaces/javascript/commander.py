@@ -17,7 +17,7 @@ _ENDS_CHAIN = "opts optsWithGlobals help outputHelp error getOptionValue catch t
 _FACTORIES = ("Option", "Argument", "createOption", "createArgument")
 
 
-def read_commander(file: JsFile) -> Interface | None:
+def read(file: JsFile) -> Interface | None:
     reader, made = ChainReader(_apply), []
     for call in (*scopes.imported_calls(file, "Command"), *file.calls("createCommand")):
         made.append(CommandBuilder(call.at(0).place, list(strings(arguments(call)) or ())))
@@ -25,9 +25,8 @@ def read_commander(file: JsFile) -> Interface | None:
     for name in (*file.names["program"], *file.names["commander"]):
         variable = scopes.variable(name)
         if name is variable.declaration and reader.holders.keys().isdisjoint(variable.reads):
-            made.append(CommandBuilder(name.place))
-            if not _is_from_package(name):
-                made[-1].give_up("gets its parser from other code", name)
+            gap = None if _is_from_package(name) else name.gap("gets its parser from other code")
+            made.append(CommandBuilder(name.place, gap=gap))
             reader.follow(made[-1], variable.reads)
     added = _attach_added_commands(file, reader)
     if not (roots := [one for one in made if one not in added and one.called]):
@@ -86,9 +85,8 @@ def _declare(spec: str, place: Position) -> Option:
     names = tuple(re.findall(r"--?[^\s,|]+", head)) or (spec.strip("<>[].") or "argument",)
     if not value and names[0].startswith("-"):
         return Option(names, place, inherited=True)
-    return Option(
-        names, place, 0 if "[" in spec else 1, None if "..." in spec else 1, inherited=True
-    )
+    low = 0 if "[" in spec else 1
+    return Option(names, place, low, None if "..." in spec else 1, inherited=True)
 
 
 def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
@@ -109,7 +107,7 @@ def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuil
         builder.names[:1] = [first]
     elif method in ("alias", "aliases") and (names := strings(first)):
         builder.names += names
-    elif method == "addCommand" and any(map(_is_default, given[1:])):
+    elif method == "addCommand" and _sets_default(given):
         builder.give_up(builders.DEFAULT_COMMAND, where)
     elif method in ("on", "helpCommand", "addHelpCommand"):
         if first not in ("--help", True, False):
@@ -126,7 +124,7 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
     child.positionals = [_declare(part, where.place) for part in spec[1:]]
     child.called = parent.called & {"helpOption", "enablePositionalOptions"}
     child.hidden = any(constants.as_object(one).get("hidden") is True for one in given)
-    if not spec or spec[0] == "*" or any(map(_is_default, given[1:])):
+    if not spec or spec[0] == "*" or _sets_default(given):
         parent.give_up(builders.DEFAULT_COMMAND if spec else builders.COMPUTED_COMMANDS, where)
     if spec:
         parent.adopt(child, call)
@@ -139,18 +137,15 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
 def _add_option(builder: CommandBuilder, call: JsNode, given: list[object]) -> None:
     method, where = call.callee, call.at(1) or call
     spec = [*given[1:], "-V, --version"][0] if method == "version" else constant(where)
-    if not isinstance(spec, str):
-        if spec is not False:
-            builder.give_up(constants.COMPUTED_FLAGS, where)
-        return
-    option = _declare(spec, where.place)
-    if method in ("version", "helpOption"):
-        builder.options.append(replace(option, builtin=True, exits=True))
-    else:
-        default = given[-1] if len(given) > 2 else None
+    if isinstance(spec, str) and method in ("version", "helpOption"):
+        builder.options.append(replace(_declare(spec, where.place), builtin=True, exits=True))
+    elif isinstance(spec, str):
+        option, default = _declare(spec, where.place), given[-1] if len(given) > 2 else None
         required = method == "requiredOption" and default is None and "--no-" not in spec
         required = required and not blocks.is_conditional(call)
         builder.options.append(replace(option, default=constants.shown(default), required=required))
+    elif spec is not False:
+        builder.give_up(constants.COMPUTED_FLAGS, where)
 
 
 def _add_object(builder: CommandBuilder, call: JsNode) -> None:
@@ -175,6 +170,7 @@ def _add_object(builder: CommandBuilder, call: JsNode) -> None:
     (builder.options if call.callee == "addOption" else builder.positionals).append(option)
 
 
-def _is_default(settings: object) -> bool:
-    is_marked = isinstance(settings, ObjectLiteral) and bool(settings.get("isDefault"))
-    return is_marked or settings is constants.UNKNOWN
+def _sets_default(given: list[object]) -> bool:
+    """Whether the settings that follow a subcommand may make it the default one."""
+    settings = (one for one in given[1:] if isinstance(one, ObjectLiteral))
+    return constants.UNKNOWN in given[1:] or any(one.get("isDefault") for one in settings)

@@ -43,7 +43,7 @@ def constant(node: JsNode, depth: int = 0) -> object:
         case "call_expression" if node.receiver.name == "Object":
             return _object_method(node.callee, constant(node.at(1), depth + 1))
         case "identifier" | "shorthand_property_identifier":
-            return _named(scopes.variable(node), node, depth + 1)
+            return _named(node, depth + 1)
     return _KEYWORDS.get(node.kind, UNKNOWN)
 
 
@@ -83,10 +83,9 @@ def _object_method(method: str, value: object) -> object:
 def _array(node: JsNode, depth: int) -> list[object]:
     found: list[object] = []
     for item in node.children:
-        if item.kind == "spread_element":
-            inner = constant(item.at(0), depth)
-            fits = isinstance(inner, list) and len(found) + len(inner) < _MAX_ITEMS
-            found += inner if isinstance(inner, list) and fits else [UNKNOWN]
+        inner = constant(item.at(0), depth) if item.kind == "spread_element" else None
+        if isinstance(inner, list) and len(found) + len(inner) < _MAX_ITEMS:
+            found += inner
         else:
             found.append(constant(item, depth))
     return found
@@ -111,8 +110,8 @@ def _object(node: JsNode, depth: int) -> ObjectLiteral:
     return ObjectLiteral(values, entries, whole)
 
 
-def _named(variable: scopes.Variable, use: JsNode, depth: int) -> object:
-    results = use.file.results
+def _named(use: JsNode, depth: int) -> object:
+    variable, results = scopes.variable(use), use.file.results
     if variable.declaration and variable not in results:
         # Also the answer while the value is being worked out, which ends any cycle.
         results[variable] = UNKNOWN
@@ -140,10 +139,7 @@ def _changes(node: JsNode) -> bool:
 
 
 def possible_values(node: JsNode) -> list[object]:
-    """Every value of an expression, as a loop goes through a table or a helper is called.
-
-    UNKNOWN is among them if there may be others.
-    """
+    """Each value that a loop or a caller gives an expression, and UNKNOWN if there may be more."""
     if (value := constant(node)) is not UNKNOWN:
         return [value]
     name = scopes.variable(node).declaration

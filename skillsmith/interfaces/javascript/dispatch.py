@@ -4,6 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from skillsmith.interfaces.javascript import blocks, scopes
+from skillsmith.interfaces.javascript.argv_flow import argv_uses
 from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, strings
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode, in_order
 from skillsmith.interfaces.literals import only_complains, verbs_among
@@ -25,8 +26,8 @@ class _Branching(NamedTuple):
     """The statements that run when no word matches."""
 
 
-def read_verbs(file: JsFile, argv: list[JsNode]) -> tuple[Verb, ...]:
-    starts: list[_Step] = [(use, 0 if use.last_name == "args" else 2) for use in argv]
+def read_verbs(file: JsFile) -> tuple[Verb, ...]:
+    starts: list[_Step] = [(use, 0 if use.last_name == "args" else 2) for use in argv_uses(file)]
     steps = list(islice(walk(starts, lambda step: _after(*step) or ()), _MAX_STEPS + 1))
     if len(steps) > _MAX_STEPS:
         return ()

@@ -68,10 +68,9 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
         # Most of a tree holds none of the words, and need not be visited.
         if bisect_left(offsets, node.start_byte) == bisect_left(offsets, node.end_byte):
             continue
-        if node.type in _DECLARATIONS and _TYPE_ONLY.match(text, node.start_byte):
-            is_needed = False
+        is_type = node.type in _DECLARATIONS and _TYPE_ONLY.match(text, node.start_byte)
         if source := node.child_by_field_name("source"):
-            yield source, is_needed
+            yield source, is_needed and not is_type
         elif node.is_error:
             # Such as `export * from "a" with {...}`, which the grammars do not know.
             pairs = pairwise(node.children)
@@ -83,7 +82,7 @@ def _sources(path: str, text: str) -> Iterator[tuple[Node, bool]]:
             values = [one for one in given.named_children if not one.is_extra] if given else []
             if values and (callee.type == "import" or name.endswith("require")):
                 yield values[0], is_needed and name == "require"
-        is_needed = is_needed and node.type in _UNCONDITIONAL
+        is_needed = is_needed and node.type in _UNCONDITIONAL and not is_type
         pending += [(child, is_needed) for child in reversed(node.named_children)]
 
 

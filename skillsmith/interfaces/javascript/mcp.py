@@ -19,8 +19,7 @@ _MAX_STEPS = 5000
 def with_tools(program: Interface, file: JsFile, imported: Dependencies) -> Interface:
     """`program` with the tools of the server that the file creates, if it creates one."""
     made = file.calls("McpServer", "Server", "FastMCP")
-    made = [call for call in made if call.kind == "new_expression"]
-    if not made:
+    if not (made := [call for call in made if call.kind == "new_expression"]):
         return program
     texts = imported.texts.items()
     files = [file, *(JsFile(path, text) for path, text in texts if _MAY_REGISTER.search(text))]

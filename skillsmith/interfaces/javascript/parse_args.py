@@ -10,7 +10,7 @@ from skillsmith.interfaces.model import Command, Gap, Interface, Option
 _MAX_PARSERS = 50
 
 
-def read_parse_args(file: JsFile) -> Interface | None:
+def read(file: JsFile) -> Interface | None:
     calls = scopes.imported_calls(file, "parseArgs")
     # A function of the same name may wrap `util.parseArgs`.
     calls = [call for call in calls if call.receiver] or calls

@@ -5,15 +5,10 @@ import re
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.javascript import by_hand, commander, dispatch, mcp, parse_args, yargs
 from skillsmith.interfaces.javascript.argv_flow import argv_uses, reads_only_when_run
-from skillsmith.interfaces.javascript.by_hand import read_by_hand
-from skillsmith.interfaces.javascript.commander import read_commander
-from skillsmith.interfaces.javascript.dispatch import read_verbs
 from skillsmith.interfaces.javascript.imports import Dependencies, all_imports, dependencies
-from skillsmith.interfaces.javascript.mcp import with_tools
-from skillsmith.interfaces.javascript.parse_args import read_parse_args
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
-from skillsmith.interfaces.javascript.yargs import read_yargs
 from skillsmith.interfaces.literals import with_flags_quoted_in
 from skillsmith.interfaces.model import Command, Files, Gap, Interface, Position
 
@@ -37,7 +32,7 @@ def read(path: str, text: str, files: Files) -> Interface:
         found = _opened(found, file.gap)
     else:
         found = _without_parser(path, text, imported, file.gap if file else None)
-    return with_tools(found, file, imported) if file and is_server else found
+    return mcp.with_tools(found, file, imported) if file and is_server else found
 
 
 def _modules(path: str, text: str) -> set[str]:
@@ -50,15 +45,15 @@ def _opened(found: Interface, gap: Gap | None) -> Interface:
 
 def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
     if any("commander" in name for name in modules):
-        found = read_commander(file)
+        found = commander.read(file)
     elif any(name.removeprefix("npm:").partition("/")[0] == "yargs" for name in modules):
-        found = read_yargs(file)
+        found = yargs.read(file)
     else:
-        found = read_parse_args(file) if modules & {"util", "node:util"} else None
+        found = parse_args.read(file) if modules & {"util", "node:util"} else None
     if not found or not found.root or all(map(_goes_straight_to_parser, argv_uses(file))):
         return found
-    by_hand, gap = read_by_hand(file, _LIBRARY_CALLS)
-    root = found.root.accepting(option for option in by_hand.options if not option.hidden)
+    checked, gap = by_hand.read(file, _LIBRARY_CALLS)
+    root = found.root.accepting(option for option in checked.options if not option.hidden)
     return _opened(replace(found, root=root if gap else root.undeclared()), gap)
 
 
@@ -70,10 +65,10 @@ def _goes_straight_to_parser(argv: JsNode) -> bool:
 
 
 def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
-    if not (uses := argv_uses(file)):
+    if not argv_uses(file):
         return None
-    root, gap = read_by_hand(file)
-    root = with_flags_quoted_in(imported.texts, replace(root, verbs=read_verbs(file, uses)))
+    root, gap = by_hand.read(file)
+    root = with_flags_quoted_in(imported.texts, replace(root, verbs=dispatch.read_verbs(file)))
     return _opened(Interface("argv", root, gap=gap), _parsed_elsewhere(imported))
 
 
@@ -90,7 +85,7 @@ def _launches(text: str, foreign: list[str], imported: Dependencies) -> Gap | No
     """A few lines around a package are most likely there to start that package's own CLI."""
     if "" in foreign:
         return Gap("imports a module whose name is computed", imported.packages[""])
-    package = min((name for name in foreign if name in imported.packages), default=None)
+    package = min(imported.packages.keys() & foreign, default=None)
     starts = "{" not in text or re.search(r"\b(?:main|cli|run|start|execute)\(\)", text)
     if package and starts and text.count("\n") < 15:
         return Gap(f"may only start the package {package}", imported.packages[package])

@@ -23,10 +23,6 @@ class Variable:
         """The one place that gives the variable a value, if there is no other."""
         return self.declarations[0] if len(self.declarations) == 1 and not self.writes else NOTHING
 
-    @property
-    def is_parameter(self) -> bool:
-        return "parameter" in (self.declaration.role, self.declaration.parent.role)
-
 
 def variable(name: JsNode) -> Variable:
     return _variables(name.file, name.name).get(name) or Variable()

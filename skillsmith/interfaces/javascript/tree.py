@@ -17,10 +17,8 @@ from skillsmith.parsing.syntax_tree import Node
 
 CALLS = ("call_expression", "new_expression")
 CONTAINERS = ("array", "object", "pair")
-FUNCTIONS = frozenset(
-    """function_declaration function_expression arrow_function method_definition
+FUNCTIONS = """function_declaration function_expression arrow_function method_definition
     generator_function generator_function_declaration""".split()
-)
 # The first child of each is the target. The value, if there is one, is the last child.
 ASSIGNMENTS = frozenset(
     """variable_declarator assignment_expression augmented_assignment_expression
@@ -64,7 +62,7 @@ class JsNode:
     def __init__(self, file: JsFile, kind: str, role: str, parent: JsNode | None) -> None:
         self.file, self.kind, self.role = file, kind, role
         self.parent: JsNode = self if parent is None else parent
-        self.owner: JsNode = self if parent is None else parent.owner
+        self.owner: JsNode = self if parent is None or kind == "program" else parent.owner
         """The innermost function with a name around the node, or else the root."""
         self.children: list[JsNode] = []
         self.index = self.start = self.end = 0
@@ -197,7 +195,7 @@ class JsFile:
             node = parent if is_replaced else self._add(raw, kind, role, parent)
             role = "substitution" if kind == "template_substitution" else role
             children = raw.named_children[: _CHILDREN_KEPT.get(kind)]
-            for index in range(len(children) - 1, -1, -1):
+            for index in reversed(range(len(children))):
                 field = role if is_replaced else raw.field_name_for_named_child(index) or ""
                 pending.append((children[index], _ROLES.get(field, field), node, depth + 1))
 
@@ -209,9 +207,8 @@ class JsFile:
         if "identifier" in kind and not raw.child_count:
             node.name = node.text
             self.names[node.name].append(node)
-        elif kind in FUNCTIONS or kind == "program":
-            if kind == "program" or raw.child_by_field_name("name") or node.function_name:
-                node.owner = node
+        elif kind in FUNCTIONS and (raw.child_by_field_name("name") or node.function_name):
+            node.owner = node
         elif operator := raw.child_by_field_name("operator"):
             node.operator = operator.type
         return node

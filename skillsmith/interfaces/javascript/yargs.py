@@ -20,11 +20,13 @@ _BUILT_IN = {"--help", "--version"}
 _HIDDEN = ObjectLiteral({"hidden": True})
 
 
-def read_yargs(file: JsFile) -> Interface | None:
+def read(file: JsFile) -> Interface | None:
     required = [one for one in file.calls("require") if one.at(1).string in _MODULES]
     uses = [use for use in (*file.names["yargs"], *required) if use.role in ("function", "object")]
     # The function that builds a subcommand often calls its parameter `yargs` too.
-    if not (uses := [use for use in uses if not scopes.variable(use).is_parameter]):
+    names = {use: scopes.variable(use).declaration for use in uses}
+    uses = [use for use, name in names.items() if "parameter" not in (name.role, name.parent.role)]
+    if not uses:
         return None
     reader, root = ChainReader(_apply), CommandBuilder(uses[0].place)
     for use in uses:

@@ -10,15 +10,12 @@ _ALL_ARGUMENTS = re.compile(r"(?<!\\)\$\{?[@*]")
 _VARIABLE = re.compile(r"\$\{?(\w++)(?!\[[^@*])")
 _NAMED_FOR_FLAGS = re.compile(r'(?i)(?:\w*_)?(?:extra|flags|opts|options|args)="?\$\{?[1-9]')
 _ONE_ARGUMENT = {"1", "arg", "a", "opt", "key", "i"}
-_ONLY_LOOKS = {
-    *TESTS,
-    *"for select case echo printf set getopts : shift".split(),
-    *"local declare readonly export typeset".split(),
-}
+_DECLARES = ("local", "declare", "readonly", "export", "typeset")
+_ONLY_LOOKS = {*TESTS, *_DECLARES, *"for select case echo printf set getopts : shift".split()}
 _MAX_ROUNDS = 10
 
 
-@dataclass
+@dataclass(frozen=True)
 class ArgumentFlow:
     functions: set[str] = field(default_factory=lambda: {""})
     """Those whose `$1` is one of the script's own arguments, with "" for the top level."""
@@ -33,7 +30,7 @@ def follow(script: ShellScript) -> ArgumentFlow:
     candidates = [one for one in script.statements if "$" in one.text]
     for _ in range(_MAX_ROUNDS):
         size = len(flow.functions) + len(flow.lists)
-        flow.forwards = [one for one in candidates if _forwards(one, script, flow)]
+        flow.forwards[:] = [one for one in candidates if _forwards(one, script, flow)]
         if size == len(flow.functions) + len(flow.lists):
             break
     return flow

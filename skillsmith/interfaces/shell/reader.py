@@ -50,9 +50,7 @@ def read(path: str, text: str, files: Files) -> Interface:
 def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tuple[str, int, bool]]:
     """A reason, an offset, and whether the sourced file is known to look at the arguments."""
     seen = set()
-    for one in script.statements:
-        if one.head not in ("source", ".") or len(one.words) < 2:
-            continue
+    for one in (one for one in script.statements if one.head in ("source", ".") and one.words[1:]):
         name = one.words[1].bare
         relative = re.split(r"[)}]/|\$\w+/", name)[-1]
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
@@ -72,9 +70,7 @@ def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tup
 
 class _FlagReader:
     def __init__(self, script: ShellScript, lines: Lines) -> None:
-        self.script = script
-        self.lines = lines
-        self.flow = forwarding.follow(script)
+        self.script, self.lines, self.flow = script, lines, forwarding.follow(script)
         self.statements = [one for one in script.statements if one.function in self.flow.functions]
         """Those that see the script's own arguments."""
         self.options: list[Option] = []

@@ -12,11 +12,9 @@ from skillsmith.interfaces.shell.tree import parse_shell
 from skillsmith.parsing.syntax_tree import Node, text_of
 
 TESTS = ("[", "[[", "test")
-_WITH_BLOCKS = ("for_statement", "c_style_for_statement", "case_statement", "heredoc_redirect")
-_STATEMENTS = frozenset(
-    """command declaration_command unset_command test_command variable_assignment file_redirect
-    herestring_redirect""".split()
-).union(_WITH_BLOCKS)
+_STATEMENTS = """command declaration_command unset_command test_command variable_assignment
+    for_statement c_style_for_statement case_statement herestring_redirect file_redirect
+    heredoc_redirect""".split()
 _BRANCHES = ("if_statement", "list", "heredoc_redirect")
 _REDIRECTION = re.compile(r"[\d&]?[<>]")
 _NOT_WORDS = ("comment", "heredoc_body", "heredoc_end", "(", ")", ";", "\n", "&&", "||")
@@ -139,7 +137,8 @@ def script_of(text: str) -> ShellScript | None:
             around.arms.append(Arm(_words(node.children_by_field_name("value"), text)))
             around = replace(around, arm=around.arms[-1], in_branch=False)
         elif kind in _STATEMENTS or (kind == "compound_statement" and text[node.start_byte] == "("):
-            inner = _blocks(node) if kind in _WITH_BLOCKS else []
+            inner = [one for one in inner if one.type in ("case_item", "pipeline")]
+            inner += node.children_by_field_name("body") + node.children_by_field_name("right")
             around = _statement(node, set(inner), around, text)
             _add(script.statements, around, text)
         elif kind.endswith("_substitution"):
@@ -148,11 +147,6 @@ def script_of(text: str) -> ShellScript | None:
         for child in reversed(inner):
             pending.append((child, around if kind == "list" and child == inner[0] else branch))
     return script
-
-
-def _blocks(node: Node) -> list[Node]:
-    inner = [one for one in node.named_children if one.type in ("case_item", "pipeline")]
-    return inner + node.children_by_field_name("body") + node.children_by_field_name("right")
 
 
 def _statement(node: Node, blocks: set[Node], around: Statement, text: str) -> Statement:
@@ -166,14 +160,13 @@ def _statement(node: Node, blocks: set[Node], around: Statement, text: str) -> S
 
 def _add(statements: list[Statement], new: Statement, text: str) -> None:
     """A redirection that follows a command directly is added to the words of that command."""
-    if statements and (words := statements[-1].words) and _REDIRECTION.match(new.head):
-        between = text[words[-1].offset + len(words[-1].text) : new.offset]
-        if not between.strip(" \t\\\n"):
-            words += new.words
-            return
-    statements.append(new)
-    if new.arm:
-        new.arm.body.append(new)
+    words = statements[-1].words if statements and _REDIRECTION.match(new.head) else []
+    if words and not text[words[-1].offset + len(words[-1].text) : new.offset].strip(" \t\\\n"):
+        words += new.words
+    else:
+        statements.append(new)
+        if new.arm:
+            new.arm.body.append(new)
 
 
 def _words(nodes: list[Node], text: str) -> list[ShellWord]:

@@ -15,7 +15,7 @@ from skillsmith.parsing.syntax_tree import Node, text_of, walk
 _LAST_COMMAND = re.compile(r"exit\b|'*exec'? +[^\s\d<>&{]")
 _LAST_ARM = re.compile(r";;(?=(?:\s|#.*+)*+(?!esac\b|[^\n(]*\)|\(|.*\\\n))")
 _MAX_LINE_REPAIRS = 40
-_MAX_EFFORT = 4_000_000
+_MAX_EFFORT = 8_000_000
 """Of all trials together, counted in characters to parse."""
 
 
@@ -36,7 +36,8 @@ def syntax_error(path: str, text: str) -> tuple[int, str] | None:
     tree = parse_shell(text) if is_bash else None
     if tree is None or not tree.faults or _ends_before_fault(tree.root, text):
         return None
-    effort, errors = len(text) + most_repeats(text) ** 2 // 10, []
+    # With many repeats of an operator, a short text takes as long to parse as a long one.
+    effort, errors = len(text) + most_repeats(text) ** 2 // 20, []
     for trial in islice(_trials(text, tree.faults), _MAX_EFFORT // effort):
         if (root := _sound_tree(trial.text)) is None:
             continue

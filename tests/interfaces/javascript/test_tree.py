@@ -44,3 +44,9 @@ def test_long_chain_of_options(program):
 def test_minified_file(program):
     tool = program("t.js", "function f(a){return a+'名'};" * 10_000 + FLAG)
     assert tool.check("--a --b") == ["unknown-flag --b?"]
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u2003", "\u2028", "\u3000", "\ufeff"], ids=ascii)
+def test_unicode_space_separates_names(program, space):
+    tool = program("t.js", f'const{space}参数 = process.argv; 参数.includes("--a");')
+    assert (tool.flags, tool.gap) == (["--a"], None)

@@ -106,3 +106,9 @@ def test_other_shells_are_not_checked(path, shebang, is_checked):
 def test_endless_nesting(program, opener):
     assert syntax_error("t.sh", opener * 10_000) is None
     assert program("t.sh", opener * 10_000).flags == []
+
+
+def test_search_for_a_repair_is_bounded_by_the_size_of_the_script():
+    broken = "".join(f'echo "{number}" # it\'s\n' for number in range(19)) + "a=$(b\n"
+    assert syntax_error("t.sh", broken) == (broken.index("("), "`)` is missing")
+    assert syntax_error("t.sh", "#" * 190_000 + "\n" + broken) is None

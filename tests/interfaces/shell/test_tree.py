@@ -30,7 +30,9 @@ def test_bash_that_the_grammar_alone_misreads(text):
 @pytest.mark.parametrize("line", ["a | b | c", "a=1 b=2", "a=1 b=2 # c"])
 def test_next_line_is_a_command_of_its_own(line):
     root = parse_shell(f"{line}\nnext >log").root
-    assert len(line) + 1 in [node.start_byte for node in walk([root]) if node.type == "command_name"]
+    assert len(line) + 1 in [
+        node.start_byte for node in walk([root]) if node.type == "command_name"
+    ]
 
 
 def test_here_document_that_ends_too_early_is_a_fault():
