@@ -5,16 +5,10 @@ import re
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.javascript.argv_flow import argv_uses
-from skillsmith.interfaces.javascript.by_hand import read_by_hand
-from skillsmith.interfaces.javascript.commander import read_commander
-from skillsmith.interfaces.javascript.dispatch import read_verbs
+from skillsmith.interfaces.javascript import by_hand, commander, dispatch, mcp, parse_args, yargs
+from skillsmith.interfaces.javascript.argv_flow import argv_uses, reads_only_when_run
 from skillsmith.interfaces.javascript.imports import Dependencies, all_imports, dependencies
-from skillsmith.interfaces.javascript.main_guard import reads_only_when_run
-from skillsmith.interfaces.javascript.mcp import read_server
-from skillsmith.interfaces.javascript.parse_args import read_parse_args
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode
-from skillsmith.interfaces.javascript.yargs import read_yargs
 from skillsmith.interfaces.literals import with_flags_quoted_in
 from skillsmith.interfaces.model import Command, Files, Gap, Interface, Position
 
@@ -33,45 +27,34 @@ _MAX_IMPORTED_CHARACTERS = 200_000
 def read(path: str, text: str, files: Files) -> Interface:
     modules, imported = _modules(path, text), dependencies(path, text, files)
     is_server = any("modelcontextprotocol" in name or "fastmcp" in name for name in modules)
-    server = found = gap = None
-    if is_server or any(sign in text for sign in _SIGNS):
-        file = JsFile(path, text)
-        server = read_server(file, imported) if is_server else None
-        found, gap = _read_declared(file, modules) or _read_argv(file, imported), file.gap
-    if found is None:
-        found = _without_parser(path, text, imported, gap)
-    elif gap:
-        found = _opened(found, gap)
-    if server is None:
-        return found
-    kind = found.kind if found.kind not in ("argv", "javascript") else server.kind
-    return replace(
-        server, kind=kind, root=found.root, reads_arguments=found.reads_arguments, gap=found.gap
-    )
+    file = JsFile(path, text) if is_server or any(sign in text for sign in _SIGNS) else None
+    if file and (found := _read_declared(file, modules) or _read_argv(file, imported)):
+        found = _opened(found, file.gap)
+    else:
+        found = _without_parser(path, text, imported, file.gap if file else None)
+    return mcp.with_tools(found, file, imported) if file and is_server else found
 
 
 def _modules(path: str, text: str) -> set[str]:
     return {one.module for one in all_imports(path, text)}
 
 
-def _opened(found: Interface, gap: Gap) -> Interface:
-    return replace(found, root=found.root and found.root.opened(), gap=gap)
+def _opened(found: Interface, gap: Gap | None) -> Interface:
+    return replace(found, root=found.root and found.root.opened(), gap=gap) if gap else found
 
 
 def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
     if any("commander" in name for name in modules):
-        found = read_commander(file)
+        found = commander.read(file)
     elif any(name.removeprefix("npm:").partition("/")[0] == "yargs" for name in modules):
-        found = read_yargs(file)
+        found = yargs.read(file)
     else:
-        found = read_parse_args(file) if modules & {"util", "node:util"} else None
+        found = parse_args.read(file) if modules & {"util", "node:util"} else None
     if not found or not found.root or all(map(_goes_straight_to_parser, argv_uses(file))):
         return found
-    by_hand, gap = read_by_hand(file, _LIBRARY_CALLS)
-    root = found.root.accepting(option for option in by_hand.options if not option.hidden)
-    return (
-        _opened(replace(found, root=root), gap) if gap else replace(found, root=root.undeclared())
-    )
+    checked, gap = by_hand.read(file, _LIBRARY_CALLS)
+    root = found.root.accepting(option for option in checked.options if not option.hidden)
+    return _opened(replace(found, root=root if gap else root.undeclared()), gap)
 
 
 def _goes_straight_to_parser(argv: JsNode) -> bool:
@@ -82,32 +65,27 @@ def _goes_straight_to_parser(argv: JsNode) -> bool:
 
 
 def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
-    if not (uses := argv_uses(file)):
+    if not argv_uses(file):
         return None
-    root, gap = read_by_hand(file)
-    root = with_flags_quoted_in(imported.texts, replace(root, verbs=read_verbs(file, uses)))
-    found, elsewhere = Interface("argv", root, gap=gap), _parsed_elsewhere(imported)
-    return _opened(found, elsewhere) if elsewhere else found
+    root, gap = by_hand.read(file)
+    root = with_flags_quoted_in(imported.texts, replace(root, verbs=dispatch.read_verbs(file)))
+    return _opened(Interface("argv", root, gap=gap), _parsed_elsewhere(imported))
 
 
 def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | None) -> Interface:
     root = Command("", Position(path, 1, 1), syntax="loose")
-    foreign = [name for name in _modules(path, text) if not _is_built_in(name)]
+    foreign = [name for name in _modules(path, text) - _BUILT_IN if not name.startswith("node:")]
     if gap := gap or _parsed_elsewhere(imported) or _launches(text, foreign, imported):
         return Interface("javascript", root.opened(), gap=gap)
     is_proven = "argv" not in text and not foreign
     return Interface("javascript", replace(root, declared=is_proven), reads_arguments=False)
 
 
-def _is_built_in(module: str) -> bool:
-    return module.startswith("node:") or module in _BUILT_IN
-
-
 def _launches(text: str, foreign: list[str], imported: Dependencies) -> Gap | None:
     """A few lines around a package are most likely there to start that package's own CLI."""
     if "" in foreign:
         return Gap("imports a module whose name is computed", imported.packages[""])
-    package = min((name for name in foreign if name in imported.packages), default=None)
+    package = min(imported.packages.keys() & foreign, default=None)
     starts = "{" not in text or re.search(r"\b(?:main|cli|run|start|execute)\(\)", text)
     if package and starts and text.count("\n") < 15:
         return Gap(f"may only start the package {package}", imported.packages[package])
@@ -120,13 +98,13 @@ def _parsed_elsewhere(imported: Dependencies) -> Gap | None:
         if _PARSERS.match(package):
             return Gap(f"leaves its arguments to the package {package}", place)
     for path, text in imported.texts.items():
-        if _READS.search(text) and not _ignores_arguments_when_imported(path, text):
+        if _READS.search(text) and _may_read_when_imported(path, text):
             reason = f"imports {posixpath.basename(path)}, which may read the arguments too"
             return Gap(reason, imported.places[path])
     return imported.gap
 
 
-def _ignores_arguments_when_imported(path: str, text: str) -> bool:
-    has_parser = "parseArgs" in text and _modules(path, text) & {"util", "node:util"}
-    is_small = len(text) < _MAX_IMPORTED_CHARACTERS
-    return is_small and not has_parser and reads_only_when_run(JsFile(path, text))
+def _may_read_when_imported(path: str, text: str) -> bool:
+    has_parser = "parseArgs" in text and not _modules(path, text).isdisjoint({"util", "node:util"})
+    is_large = len(text) >= _MAX_IMPORTED_CHARACTERS
+    return is_large or has_parser or not reads_only_when_run(JsFile(path, text))

@@ -10,15 +10,12 @@ _ALL_ARGUMENTS = re.compile(r"(?<!\\)\$\{?[@*]")
 _VARIABLE = re.compile(r"\$\{?(\w++)(?!\[[^@*])")
 _NAMED_FOR_FLAGS = re.compile(r'(?i)(?:\w*_)?(?:extra|flags|opts|options|args)="?\$\{?[1-9]')
 _ONE_ARGUMENT = {"1", "arg", "a", "opt", "key", "i"}
-_ONLY_LOOKS = {
-    *TESTS,
-    *"for select case echo printf set getopts : shift".split(),
-    *"local declare readonly export typeset".split(),
-}
+_DECLARES = ("local", "declare", "readonly", "export", "typeset")
+_ONLY_LOOKS = {*TESTS, *_DECLARES, *"for select case echo printf set getopts : shift".split()}
 _MAX_ROUNDS = 10
 
 
-@dataclass
+@dataclass(frozen=True)
 class ArgumentFlow:
     functions: set[str] = field(default_factory=lambda: {""})
     """Those whose `$1` is one of the script's own arguments, with "" for the top level."""
@@ -33,7 +30,7 @@ def follow(script: ShellScript) -> ArgumentFlow:
     candidates = [one for one in script.statements if "$" in one.text]
     for _ in range(_MAX_ROUNDS):
         size = len(flow.functions) + len(flow.lists)
-        flow.forwards = [one for one in candidates if _forwards(one, script, flow)]
+        flow.forwards[:] = [one for one in candidates if _forwards(one, script, flow)]
         if size == len(flow.functions) + len(flow.lists):
             break
     return flow
@@ -41,7 +38,7 @@ def follow(script: ShellScript) -> ArgumentFlow:
 
 def passing_each(statements: list[Statement], script: ShellScript) -> list[Statement]:
     """The statements in a loop that give the arguments to another program one at a time."""
-    items = {one.words[1].text if one.head == "for" else "1" for one in statements if steps(one)}
+    items = {one.words[1].text if one.head == "for" else "1" for one in statements if _steps(one)}
     return [
         one
         for one in statements
@@ -50,15 +47,16 @@ def passing_each(statements: list[Statement], script: ShellScript) -> list[State
     ]
 
 
-def steps(statement: Statement) -> bool:
+def _steps(statement: Statement) -> bool:
     """Whether `statement` takes a loop from one argument to the next."""
     if statement.head == "for" and len(statement.words) > 1:
         return len(statement.words) == 2 or bool(_ALL_ARGUMENTS.search(statement.text))
     return statement.head == "shift" and statement.loop > 0
 
 
-def prints_all(statement: Statement) -> bool:
-    return statement.head in ("echo", "printf") and bool(_ALL_ARGUMENTS.search(statement.text))
+def uses_all(statement: Statement) -> bool:
+    prints = statement.head in ("echo", "printf") and _ALL_ARGUMENTS.search(statement.text)
+    return bool(prints) or _steps(statement)
 
 
 def _runs(statement: Statement) -> bool:
@@ -76,7 +74,7 @@ def _forwards(statement: Statement, script: ShellScript, flow: ArgumentFlow) -> 
 
     def carries(word: str) -> bool:
         has_all = sees_arguments and _ALL_ARGUMENTS.search(word)
-        return bool(has_all) or not flow.lists.isdisjoint(_VARIABLE.findall(word))
+        return bool(has_all or (flow.lists and flow.lists.intersection(_VARIABLE.findall(word))))
 
     for word, _ in statement.assignments:
         if "$(" in word and carries(word) and "getopt " not in word:
@@ -87,7 +85,7 @@ def _forwards(statement: Statement, script: ShellScript, flow: ArgumentFlow) -> 
         is_extra = statement.arm is None and _NAMED_FOR_FLAGS.match(word)
         if carries(word) or (sees_arguments and (collects or is_extra)):
             flow.lists.add(re.split(r"\W", target)[0])
-    carriers = [word for word, _ in statement.words if carries(word)]
+    carriers = [word for word, _ in statement.words if "$" in word and carries(word)]
     if carriers and statement.head in script.functions:
         flow.functions.add(statement.head)
         return False
