@@ -16,7 +16,7 @@ from skillsmith.core.location import display_path
 from skillsmith.lint.coverage import covers
 from skillsmith.lint.policy import Coverage
 from skillsmith.workspace import atomic
-from skillsmith.workspace.textfile import Lines
+from skillsmith.workspace.textfile import FindingLines
 
 VERSION = 1
 
@@ -33,7 +33,7 @@ class _Entry(NamedTuple):
 
 
 def _entries(findings: Iterable[Finding], baseline: Path) -> list[_Entry]:
-    base, lines = os.path.realpath(baseline.parent), Lines()
+    base, lines = os.path.realpath(baseline.parent), FindingLines()
     entries = []
     for finding in findings:
         about = re.sub(

@@ -9,7 +9,7 @@ from skillsmith.core.printable import one_line
 from skillsmith.core.suggest import counted
 from skillsmith.lint.run import Report
 from skillsmith.report import overview
-from skillsmith.workspace.textfile import Lines
+from skillsmith.workspace.textfile import FindingLines
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "info": "1;36", "frame": "34", "title": "1"}
 _LONG_RUN, _MOST_PLACES = 20, 5
@@ -17,7 +17,7 @@ _BEFORE, _WIDTH = 70, 120
 
 
 def render_text(report: Report, *, verbose: bool, colour: bool) -> str:
-    lines, shown = Lines(), _shown(report, verbose)
+    lines, shown = FindingLines(), _shown(report, verbose)
     parts = [
         _finding(first, lines.at(first.location), colour) + _repeats(first, rest, verbose)
         for first, *rest in _groups(report, shown)

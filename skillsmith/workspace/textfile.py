@@ -93,7 +93,7 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     return decoded.text
 
 
-class Lines:
+class FindingLines:
     """The lines on which findings fall. It keeps the last file, since findings come sorted."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ Passing:
 
 from itertools import islice
 
-from skillsmith.core.finding import Hit, Hits
+from skillsmith.core.finding import Hits
 from skillsmith.subjects.repository import Repository
 
 SEVERITY = "warning"
