@@ -1,12 +1,12 @@
 """Follow one command line as a program's parser would, and note where it goes wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from skillsmith.interfaces import words
-from skillsmith.interfaces.mismatches import Mismatch, Rejection, judge
-from skillsmith.interfaces.model import Command, Interface, Option
+from skillsmith.interfaces.mismatches import Candidate, Mismatch, MismatchKind
+from skillsmith.interfaces.model import Command, Interface, Option, Position
 from skillsmith.interfaces.words import Argument
 
 __all__ = ["Argument", "Match", "match"]
@@ -23,28 +23,31 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     """Follow `arguments` as the program would. `complete` says that no word is left out."""
     if interface.root is None:
         return Match(None, (), (), ())
-    line = _Line(interface.root, arguments)
+    line = _Line(interface.root, arguments, interface.reads_arguments)
     line.check_verb()
     line.follow()
     line.drop_placeholders()
     if complete:
         line.check_required()
-    mismatches = judge(line.rejected, interface, arguments, line.used) if line.rejected else ()
-    return Match(line.command, line.path, tuple(line.used), mismatches)
+    found = line.rejected
+    if found and line.may_exit():
+        found = [replace(mismatch, certain=False) for mismatch in found]
+    return Match(line.command, line.path, tuple(line.used), tuple(found))
 
 
 class _Line:
     """The state of a parser part of the way through a command line."""
 
-    def __init__(self, root: Command, arguments: Sequence[Argument]) -> None:
+    def __init__(self, root: Command, arguments: Sequence[Argument], reads_arguments: bool) -> None:
         self.root = root
         self.arguments = arguments
+        self.reads_arguments = reads_arguments
         self.next = 0
         self.trail = [root]
         self.options = root.options
         self.used: list[Option] = []
         self.values: list[tuple[str, Option]] = []
-        self.rejected: list[Rejection] = []
+        self.rejected: list[Mismatch] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.fork: Command | None = None
@@ -85,11 +88,33 @@ class _Line:
         # `help` always works: a script that rejects it prints its usage anyway.
         is_known = first.text.lower() in ("help", *map(str.lower, names))
         if not is_known and not words.is_placeholder(first.text, names, "command"):
-            self.reject(Mismatch("unknown-subcommand", 0, first.text))
+            self.reject_subcommand(0, first.text)
             self.stop()
 
-    def reject(self, mismatch: Mismatch) -> None:
-        self.rejected.append(Rejection(mismatch, tuple(self.trail), self.options, self.fork))
+    def reject(self, mismatch: Mismatch, names: Iterable[tuple[str, Position]], sure: bool) -> None:
+        candidates = tuple(map(Candidate._make, names))
+        self.rejected.append(replace(mismatch, path=self.path, candidates=candidates, certain=sure))
+
+    def reject_subcommand(self, index: int, word: str) -> None:
+        command = self.command
+        names = ((sub.name, sub.place) for sub in command.subcommands if not sub.hidden)
+        sure = command.declared and self.fork is None and not command.verbs
+        self.reject(Mismatch("unknown-subcommand", index, word), command.verbs or names, sure)
+
+    def reject_flag(self, index: int, name: str, owners: words.Owners) -> None:
+        command, sure = self.command, self.command.declared
+        if self.fork is not None:
+            strict = (words.rejects_unknown_flags(one) and one.declared for one in self.fork.walk())
+            sure = all(strict) and not owners
+        if command.positionals and words.may_be_text(self.arguments[index], self.options, command):
+            sure = False
+        if owners:
+            places = ((" ".join(path), reading.options[0].place) for path, reading in owners)
+            self.reject(Mismatch("misplaced-flag", index, name), places, sure)
+        else:
+            kind: MismatchKind = "unknown-flag" if self.reads_arguments else "takes-no-arguments"
+            names = ((n, one.place) for one in self.options if not one.hidden for n in one.names)
+            self.reject(Mismatch(kind, index, name), names, sure)
 
     def stop(self) -> None:
         self.next = len(self.arguments)
@@ -126,9 +151,8 @@ class _Line:
         if not option.counted:
             self.lose_position()
             return
-        while self.next < len(self.arguments) and taken != option.max_values:
-            if option.max_values is not None and taken > option.max_values:
-                return
+        most = option.max_values
+        while self.next < len(self.arguments) and (most is None or taken < most):
             value = self.arguments[self.next]
             is_flag = value.text == "--" or words.is_flag(value.text, self.options)
             if is_flag and not words.may_be_text(value, self.options, self.command):
@@ -156,7 +180,7 @@ class _Line:
         if name is None:
             self.all_seen = False
         elif self.knows_all_flags():
-            self.reject(Mismatch("unknown-flag", index, name))
+            self.reject_flag(index, name, owners)
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
         if before_command or words.may_be_text(argument, self.options, self.command):
@@ -214,7 +238,7 @@ class _Line:
             self.lose_position()
             return
         if command.subcommands_complete:
-            self.reject(Mismatch("unknown-subcommand", index, word))
+            self.reject_subcommand(index, word)
         self.stop()
 
     def check_choice(self, option: Option, index: int, offset: int) -> None:
@@ -224,26 +248,44 @@ class _Line:
             self.values.append((value, option))
         if not option.choices or not argument.literal or words.is_choice(value, option):
             return
-        if not words.is_placeholder(value, option.choices, option.name.lstrip("-")):
-            self.reject(Mismatch("invalid-choice", index, value, option, offset))
+        if words.is_placeholder(value, option.choices, option.name.lstrip("-")):
+            return
+        # click checks only the last value of an option that is given twice.
+        is_overridden = self.command.syntax != "argparse" and any(
+            option in reading.options
+            for later in self.arguments[index + 1 :]
+            if (reading := words.read_flag(later.text, self.options, self.command))
+        )
+        sure = self.command.declared and self.fork is None and not is_overridden
+        choices = ((choice, option.place) for choice in option.choices)
+        self.reject(Mismatch("invalid-choice", index, value, option, offset), choices, sure)
 
     def drop_placeholders(self) -> None:
         """Runs last, since the values after a word are evidence too."""
         for one in list(self.rejected):
-            value, option = one.mismatch.word, one.mismatch.option
-            if option and words.is_capital_placeholder(value, option, self.values):
+            if one.option and words.is_capital_placeholder(one.word, one.option, self.values):
                 self.rejected.remove(one)
 
     def check_required(self) -> None:
         if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(one.mismatch.kind != "invalid-choice" for one in self.rejected):
+        if any(one.kind != "invalid-choice" for one in self.rejected):
             return
         used = {option.names for option in self.used}
-        for depth, command in enumerate(self.trail, 1):
+        for depth, command in enumerate(self.trail):
+            sure = command.declared and self.fork is None
             for option in command.options:
                 if command.complete and option.required and option.names not in used:
-                    missing = Mismatch("missing-option", -1, option.name, option)
-                    trail = tuple(self.trail[:depth])
-                    self.rejected.append(Rejection(missing, trail, command.options, self.fork))
+                    missing = Mismatch("missing-option", -1, option.name, option, certain=sure)
+                    self.rejected.append(replace(missing, path=self.path[:depth]))
+
+    def may_exit(self) -> bool:
+        """Whether --help or the like may exit before the parser reports the first error."""
+        first, options = self.rejected[0], list(self.used)
+        if first.kind != "unknown-subcommand":
+            # After a mismatch, we may not have read as far as that flag.
+            for argument in self.arguments[first.index + 1 :]:
+                for _, reading in words.owners(argument.text, self.root):
+                    options += reading.options
+        return any(option.exits for option in options)

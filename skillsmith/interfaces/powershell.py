@@ -1,5 +1,8 @@
 """Read the `param(...)` block of a PowerShell script."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Lines
 from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option, Position
@@ -21,39 +24,31 @@ def read(path: str, text: str, files: Files) -> Interface:
     tokens = [(m[0], m.start()) for m in _TOKEN.finditer(text) if not m[0].startswith(("#", "<#"))]
     words = [word.lower() for word, _ in tokens]
     lines, place = Lines(path, text), Position(path, 1, 1)
+    root = Command("", place, syntax="powershell")
     start = _block_start(words)
-    end = start if start is None else _group_end(words, start)
     rest = _REST.search(text)
     gap = Gap(f"takes any argument through {rest[0]}", lines.place(rest.start())) if rest else None
-    if start is None or end is None:
+    if start is None:
         if not gap and "param" in words:
             reason = "has a param block that is not at the top of the script"
             gap = Gap(reason, lines.place(tokens[words.index("param")][1]))
-        root = Command("", place, complete=not gap, declared=False, syntax="powershell")
+        root = replace(root, complete=not gap, declared=False)
         return Interface("powershell", root, reads_arguments=bool(gap), gap=gap)
-    parts = _split(tokens, words, start, end)
-    options = [one for part in parts if (one := _parameter(part, lines))]
+    end = _group_end(words, start)
+    found = (_parameter(tokens[part], words[part], lines) for part in _split(words, start, end))
+    options = [option for option in found if option]
     is_advanced = "cmdletbinding" in words[:start] or "parameter" in words[start:end]
     if is_advanced:
         gap = None  # an advanced script rejects unknown parameters, whatever it does with $args
-        options += [
-            Option((f"-{name}",), place, counted=False, builtin=True, hidden=True)
-            for name in _COMMON
-        ]
+        common = Option((), place, counted=False, builtin=True, hidden=True)
+        options += [replace(common, names=(f"-{name}",)) for name in _COMMON]
     for index, word in enumerate(words):
         if word == "dynamicparam":
             gap = Gap("adds parameters at run time", lines.place(tokens[index][1]))
         elif word == "valuefromremainingarguments" and start <= index < end:
             gap = Gap("collects all remaining arguments", lines.place(tokens[index][1]))
-    root = Command(
-        "",
-        lines.place(tokens[start][1]),
-        options=tuple(options),
-        complete=not gap,
-        abbreviations=True,
-        syntax="powershell",
-    )
-    return Interface("powershell", root, gap=gap)
+    root = replace(root, place=lines.place(tokens[start][1]), options=tuple(options))
+    return Interface("powershell", replace(root, complete=not gap, abbreviations=True), gap=gap)
 
 
 def _group_end(words: list[str], start: int) -> int:
@@ -78,21 +73,18 @@ def _block_start(words: list[str]) -> int | None:
     return None
 
 
-def _split(tokens: list[Token], words: list[str], start: int, end: int) -> list[list[Token]]:
-    parts: list[list[Token]] = [[]]
-    index = start + 1
+def _split(words: list[str], start: int, end: int) -> Iterator[slice]:
+    """The parts of the group from `start` to `end` that its own commas separate."""
+    first = index = start + 1
     while index < end:
-        last = _group_end(words, index)
         if words[index] == ",":
-            parts.append([])
-        else:
-            parts[-1] += tokens[index : last + 1]
-        index = last + 1
-    return parts
+            yield slice(first, index)
+            first = index + 1
+        index = _group_end(words, index) + 1
+    yield slice(first, index)
 
 
-def _parameter(tokens: list[Token], lines: Lines) -> Option | None:
-    words = [word.lower() for word, _ in tokens]
+def _parameter(tokens: list[Token], words: list[str], lines: Lines) -> Option | None:
     index = 0
     attributes: dict[str, list[str]] = {}
     while index < len(words) - 1 and words[index] == "[":

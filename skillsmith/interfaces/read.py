@@ -9,28 +9,21 @@ from skillsmith.interfaces.model import Files, Gap, Interface, InterfaceReader, 
 
 MAX_CHARACTERS = 2_000_000
 
-# Modules that follow the InterfaceReader protocol. Each is imported on first use.
-_READERS = {
-    "python": "python.reader",
-    "javascript": "javascript.reader",
-    "shell": "shell.reader",
-    "powershell": "powershell",
-    "json": "tools_list",
-    "help": "help_text.reader",
-}
+# The keys are modules that follow the InterfaceReader protocol. Each is imported on first use.
 _SUFFIXES = {
-    "python": (".py", ".pyw"),
-    "javascript": (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"),
-    "shell": (".sh", ".bash", ".zsh", ".ksh"),
+    "python.reader": (".py", ".pyw"),
+    "javascript.reader": (".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx"),
+    "shell.reader": (".sh", ".bash", ".zsh", ".ksh"),
     "powershell": (".ps1",),
-    "json": (".json",),
+    "tools_list": (".json",),
 }
 _INTERPRETERS = {
-    "python": r"python[\d.]*|pypy3?|uv|pipx",
-    "javascript": r"node|bun|deno|tsx|ts-node",
-    "shell": r"(?:ba|da|z|k)?sh",
+    "python.reader": r"python[\d.]*|pypy3?|uv|pipx",
+    "javascript.reader": r"node|bun|deno|tsx|ts-node",
+    "shell.reader": r"(?:ba|da|z|k)?sh",
     "powershell": r"pwsh",
 }
+_HELP_SUFFIXES = ("", ".txt", ".text", ".help", ".out", ".log", ".usage")
 
 
 def read_interface(path: str, files: Files) -> Interface | None:
@@ -39,11 +32,11 @@ def read_interface(path: str, files: Files) -> Interface | None:
     if text is None:
         return None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    if (language := _language(path, text)) is None:
+    if (module := _reader_for(path, text)) is None:
         return None
     if len(text) > MAX_CHARACTERS:
         return Interface("unreadable", gap=Gap("is too large to read", Position(path, 1, 1)))
-    reader: InterfaceReader = importlib.import_module(f"skillsmith.interfaces.{_READERS[language]}")
+    reader: InterfaceReader = importlib.import_module(f"skillsmith.interfaces.{module}")
     try:
         found = reader.read(path, text, files)
     except RecursionError:
@@ -53,17 +46,17 @@ def read_interface(path: str, files: Files) -> Interface | None:
     return replace(found, gap=next((one.gap for one in found.root.walk() if one.gap), None))
 
 
-def _language(path: str, text: str) -> str | None:
+def _reader_for(path: str, text: str) -> str | None:
     suffix = posixpath.splitext(path)[1].lower()
-    for language, suffixes in _SUFFIXES.items():
+    for module, suffixes in _SUFFIXES.items():
         if suffix in suffixes:
-            return language
+            return module
     if text.startswith("#!"):
         shebang = text[:200].partition("\n")[0]
-        for language, pattern in _INTERPRETERS.items():
+        for module, pattern in _INTERPRETERS.items():
             if re.search(rf"[/ ](?:{pattern})(?:\s|$)", shebang):
-                return language
+                return module
         return None
     if text.lstrip().startswith(("{", "[", "event:", "data:")):
-        return "json"
-    return "help" if suffix in ("", ".txt", ".text", ".help", ".out", ".log", ".usage") else None
+        return "tools_list"
+    return "help_text.reader" if suffix in _HELP_SUFFIXES else None

@@ -12,9 +12,11 @@ _NAME = pattern(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
 
 def read(path: str, text: str, files: Files) -> Interface | None:
     """Takes the JSON-RPC reply, its `result`, the bare list, or a log with one message a line."""
+    whole = _decode(text)
+    logged = (line.removeprefix("data:") for line in text.split("\n") if '"result"' in line)
     replies = [
         message.get("result", message) if isinstance(message, dict) else {"tools": message}
-        for message in _messages(text)
+        for message in (map(_decode, logged) if whole is None else [whole])
     ]
     results: list[dict[str, Any]] = [result for result in replies if isinstance(result, dict)]
     pages = [result for result in results if isinstance(result.get("tools"), list)]
@@ -32,13 +34,6 @@ def read(path: str, text: str, files: Files) -> Interface | None:
         tools_complete=not pages[-1].get("nextCursor"),
         server_name=name if isinstance(name, str) else None,
     )
-
-
-def _messages(text: str) -> list[object]:
-    whole = _decode(text)
-    if whole is not None:
-        return [whole]
-    return [_decode(line.removeprefix("data:")) for line in text.split("\n") if '"result"' in line]
 
 
 def _decode(text: str) -> object:

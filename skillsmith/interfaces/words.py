@@ -30,6 +30,9 @@ class FlagMatch(NamedTuple):
     """Where a value starts within the word itself."""
 
 
+Owners = list[tuple[tuple[str, ...], FlagMatch]]
+
+
 def is_flag(word: str, options: Sequence[Option]) -> bool:
     if not word.startswith("-") or word in ("-", "--"):
         return False
@@ -52,11 +55,9 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMat
         return _read_parameter(word, options)
     name, equals, _ = word.partition("=")
     value_at = len(name) + 1 if equals else None
-    exact = [option for option in options if name in option.names]
-    if exact:
-        if len(exact) > 1 and len({(one.choices, one.max_values) for one in exact}) > 1:
-            return FlagMatch((_ambiguous(exact),), value_at)
-        return FlagMatch((exact[0],), value_at)
+    if exact := [option for option in options if name in option.names]:
+        agree = len({(one.choices, one.max_values) for one in exact}) == 1
+        return FlagMatch((exact[0] if agree else _ambiguous(exact),), value_at)
     if stem := next((one for one in options if one.is_stem and name.startswith(one.names)), None):
         return FlagMatch((stem,), value_at)
     longer = [one for one in options if any(full.startswith(name) for full in one.names)]
@@ -69,13 +70,10 @@ def read_flag(word: str, options: Sequence[Option], command: Command) -> FlagMat
     return _read_cluster(word, options)
 
 
-def owners(word: str, root: Command) -> list[tuple[tuple[str, ...], FlagMatch]]:
+def owners(word: str, root: Command) -> Owners:
     """The path of each command that knows the flag, and what the flag matches there."""
-    return [
-        (path, reading)
-        for path, command in root.paths()
-        if (reading := read_flag(word, command.options, command))
-    ]
+    readings = ((path, read_flag(word, one.options, one)) for path, one in root.paths())
+    return [(path, reading) for path, reading in readings if reading]
 
 
 def may_be_text(argument: Argument, options: Sequence[Option], command: Command) -> bool:
@@ -98,9 +96,7 @@ def _read_cluster(word: str, options: Sequence[Option]) -> FlagMatch | None:
         if option is None:
             return None
         found.append(option)
-        if option.max_values != 0 or not option.counted:
-            if at == len(word):
-                break
+        if (option.max_values != 0 or not option.counted) and at < len(word):
             return FlagMatch(tuple(found), at + 1 if word[at] == "=" else at)
     return FlagMatch(tuple(found), None)
 

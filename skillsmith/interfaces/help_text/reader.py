@@ -87,13 +87,10 @@ def _command(screen: Screen) -> Command:
             options.append(Option((name,), screen.place, counted=False, hidden=name == "-m"))
     is_generated = is_argparse or is_commander or "Show this message and exit" in texts
     options += mentioned_options(screen, options, is_generated=is_generated)
-    if not is_generated:
-        # A hand-written screen seldom lists the flag that printed it.
-        unlisted = {"-h", "--help"} - {name for option in options for name in option.names}
-        options += [
-            Option((name,), screen.place, hidden=True, builtin=True, exits=True)
-            for name in sorted(unlisted)
-        ]
+    # A hand-written screen seldom lists the flag that printed it.
+    for name in () if is_generated else ("--help", "-h"):
+        if not any(name in option.names for option in options):
+            options.append(Option((name,), screen.place, hidden=True, builtin=True, exits=True))
     subcommands, whole = _argparse_commands(screen, usage) if is_argparse else _commands(screen)
     takes_command = bool(re.search(r"(?i)[<\[ ](?:sub)?command\b", usage))
     takes_rest = bool(re.search(r"(?i)\[args?(?:\]\.\.\.|\.\.\.\])| \.\.\.$", usage))
@@ -127,16 +124,14 @@ def _has_positional(screen: Screen) -> bool:
 
 
 def _commands(screen: Screen) -> tuple[list[Command], bool]:
-    entries = [
-        entry
-        for entry in screen.entries
-        if re.search(r"commands?\b", entry.section)
-        and len(entry.section) < 50
-        and not entry.head.startswith("-")
-    ]
     # yargs repeats the words that lead to each command.
     lead = " ".join(_leading_words(screen)) + " "
-    found = [read_subcommand(replace(one, head=one.head.removeprefix(lead))) for one in entries]
+    found = [
+        read_subcommand(replace(entry, head=entry.head.removeprefix(lead)))
+        for entry in screen.entries
+        if re.search(r"commands?\b", entry.section) and len(entry.section) < 50
+        if not entry.head.startswith("-")
+    ]
     return [command for command in found if command], None not in found
 
 
@@ -176,17 +171,17 @@ def _positionals(screen: Screen, usage: str, has_commands: bool) -> tuple[Option
 
 def _as_yargs(command: Command) -> Command:
     """yargs takes each flag after any subcommand, negated, and in camel case."""
-    options = [replace(option, inherited=True) for option in command.options]
+    options = list(command.options)
     for option in command.options:
         keys = [name.lstrip("-") for name in option.names]
         keys += [re.sub(r"-(\w)", lambda match: match[1].upper(), key) for key in keys]
         keys += [re.sub(r"[A-Z]", lambda match: f"-{match[0].lower()}", key) for key in keys]
         names = {f"--{prefix}{key}" for key in keys for prefix in ("", "no-")} - set(option.names)
-        spelt = Option(tuple(sorted(names)), option.place, counted=False, hidden=True)
-        options.append(replace(spelt, inherited=True))
+        options.append(Option(tuple(sorted(names)), option.place, counted=False, hidden=True))
+    inherited = tuple(replace(option, inherited=True) for option in options)
     below = tuple(map(_as_yargs, command.subcommands))
     # One of its commands may be the default, and take any word.
-    return replace(command, options=tuple(options), subcommands=below, subcommands_complete=False)
+    return replace(command, options=inherited, subcommands=below, subcommands_complete=False)
 
 
 def _allow_early_flags(command: Command) -> Command:

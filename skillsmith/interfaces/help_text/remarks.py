@@ -28,15 +28,13 @@ def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: boo
 
     A screen that a library generated lists every flag, so there only stated aliases count.
     """
-    entries = [
-        entry
-        for entry in (*screen.entries, *screen.prose)
-        if entry.head.startswith("-") or not (is_generated or entry.section.startswith("example"))
-    ]
     places = dict.fromkeys(_flags(" ".join(screen.usage)), screen.place)
-    for entry in entries:
+    for entry in (*screen.entries, *screen.prose):
+        if not entry.head.startswith("-") and (is_generated or entry.section.startswith("example")):
+            continue
         said = _OTHER_NAME.findall(entry.text) if is_generated else [_PAST.sub("", entry.text)]
-        for line in (entry.head.partition("  ")[0], *said, *_rows(entry.more)):
+        rows = (line for line in entry.more if line.startswith("-") and "  " in line)
+        for line in (entry.head.partition("  ")[0], *said, *rows):
             places |= dict.fromkeys(_flags(line), entry.place)
     if not is_generated:
         # `[-abc]` may be one flag or three.
@@ -53,10 +51,6 @@ def mentioned_options(screen: Screen, listed: list[Option], *, is_generated: boo
 def _flags(text: str) -> list[str]:
     """The flags in `text`, including those in a synopsis such as `[-a|--all]`."""
     return flags_named(_BRACKET.sub(" ", text))
-
-
-def _rows(lines: list[str]) -> list[str]:
-    return [line for line in lines if line.startswith("-") and "  " in line]
 
 
 def mark_partial(command: Command, screen: Screen, *, is_generated: bool) -> Command:

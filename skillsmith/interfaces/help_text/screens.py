@@ -75,8 +75,7 @@ def split_screens(path: str, text: str) -> list[Screen]:
 
 
 def _add(entries: list[HelpEntry], entry: HelpEntry) -> None:
-    last = entries[-1] if entries and entries[-1].section == entry.section else None
-    if last is not None and _continues(last, entry):
+    if entries and (last := entries[-1]).section == entry.section and _continues(last, entry):
         last.more.append(entry.head)
         last.more_column = last.more_column or entry.place.column
     else:
