@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from skillsmith.interfaces.model import Command, Gap, Option
 from skillsmith.interfaces.python import parsers
+from skillsmith.interfaces.python.operations import items, shown, strings
 from skillsmith.interfaces.python.trace import Call, Model
-from skillsmith.interfaces.python.values import UNKNOWN, External, items, shown, strings
+from skillsmith.interfaces.python.values import UNKNOWN, External
 
 _SWITCHES = {"store_true", "store_false", "store_const", "append_const", "count", "help", "version"}
 _RANGES = {"?": (0, 1), "*": (0, None), "+": (1, None)}
@@ -36,7 +37,7 @@ class ArgumentParser(parsers.Parser):
         self.escape_if(call.get("prefix_chars", default="-") != "-", "sets prefix_chars")
         self.abbreviations = call.get("allow_abbrev") is not False
         self.hidden = call.get("help") == _SUPPRESS
-        self.overrides = call.get("conflict_handler") is not None
+        self.overrides = call.has("conflict_handler")
         if call.get("add_help") is not False:
             self.options.append(Option(("-h", "--help"), self.place, builtin=True, exits=True))
         given = call.get("parents", default=())
@@ -67,17 +68,17 @@ class ArgumentParser(parsers.Parser):
         if name in ("add_argument_group", "add_mutually_exclusive_group"):
             return self
         if name == "add_subparsers":
-            self.escape_if(call.get("action") is not None, parsers.CUSTOM_CLASS)
+            self.escape_if(call.has("action"), parsers.CUSTOM_CLASS)
             return Subparsers(self, call.get("parser_class"))
         if name == "set_defaults":
             self.defaults |= call.keywords
             if call.vague_keywords:
                 self.options = [replace(option, default=None) for option in self.options]
         elif name in ("parse_args", "parse_intermixed_args"):
-            self.parse(call.get("args", 0), call)
+            self.parse(call.get("args", 0))
         elif name in ("parse_known_args", "parse_known_intermixed_args"):
             self.escape(f"accepts unknown flags with {name}()")
-            self.parse(call.get("args", 0), call, final=False)
+            self.parse(call.get("args", 0), final=False)
         elif name not in _PRINTS and name != "get_default":
             super().method(name, call)
         return UNKNOWN
@@ -91,9 +92,10 @@ class ArgumentParser(parsers.Parser):
             self.positionals.append(Option(("...",), call.place, counted=False))
         if not names:
             return UNKNOWN
-        option = _option(names, call, is_sure=call.trace.doubt <= self.doubt)
+        is_sure = call.trace.doubt <= self.doubt
+        option = _option(names, call, is_sure=is_sure)
         if not names[0].startswith("-"):
-            counted = option.counted and call.trace.doubt <= self.doubt
+            counted = option.counted and is_sure
             self.positionals.append(replace(option, counted=counted, required=False))
             return Action(self.positionals, names)
         derived = option.name.lstrip("-").replace("-", "_")
@@ -102,9 +104,7 @@ class ArgumentParser(parsers.Parser):
         return Action(self.options, option.names)
 
     def command(self) -> Command:
-        options = self.options
-        if self.defaults:
-            options = [self.with_default(option) for option in options]
+        options = [self.with_default(option) for option in self.options]
         if self.overrides:
             options = [replace(option, required=False, default=None) for option in options]
         command = Command(
@@ -170,12 +170,9 @@ class Action(Model):
         self.names = names
 
     def escape(self, reason: str) -> None:
-        self.options[:] = [
-            replace(one, choices=None, default=None, required=False)
-            if one.names == self.names
-            else one
-            for one in self.options
-        ]
+        for index, option in enumerate(self.options):
+            if option.names == self.names:
+                self.options[index] = replace(option, choices=None, default=None, required=False)
 
 
 def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
@@ -189,23 +186,16 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
         exits = action in ("help", "version")
         return Option(names, place, hidden=hidden, required=required, exits=exits, builtin=exits)
     is_custom = action not in ("store", "append", "extend")
-    low, high, counted = 0, None, True
-    if isinstance(count, int):
-        low, high = count, count
-    elif isinstance(count, str) and count in _RANGES:
-        low, high = _RANGES[count]
-    elif count is None and not is_custom:
-        low, high = 1, 1
-    else:
-        counted = False
+    limits: tuple[int, int | None] | None = (1, 1) if count is None and not is_custom else None
+    if isinstance(count, int | str):
+        limits = (count, count) if isinstance(count, int) else _RANGES.get(count)
     converter = call.get("type")
     keeps_text = converter in (None, External("str"), External("int"), *_CASE_FOLDS)
     return Option(
         names,
         place,
-        low,
-        high,
-        counted=counted,
+        *(limits or (0, None)),
+        counted=limits is not None,
         choices=(strings(call.get("choices")) or None) if keeps_text and not is_custom else None,
         ignore_case=converter in _CASE_FOLDS,
         default=shown(call.get("default")) if is_sure else None,
@@ -213,6 +203,6 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
         hidden=hidden,
         # A custom action is the usual way to write --list or --version.
         exits=is_custom and names[0].startswith("-"),
-        remainder=count is not None and not counted,
+        remainder=count is not None and limits is None,
         metavar=shown(call.get("metavar") or call.get("dest")),
     )

@@ -5,8 +5,8 @@ import ast
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Gathered
 from skillsmith.interfaces.model import Gap
-from skillsmith.interfaces.python.recovery import name_of
-from skillsmith.interfaces.python.values import Module
+from skillsmith.interfaces.python.definitions import Module
+from skillsmith.interfaces.python.syntax import Definition, name_of
 
 _PASSES_ON = {
     "list", "tuple", "set", "frozenset", "iter", "sorted", "reversed", "enumerate", "zip", "deque",
@@ -17,27 +17,25 @@ _ONLY_LOOKS = {
     "parse_args",
 }  # fmt: skip
 _STARTS_PROGRAM = pattern(r"run|call|check_\w+|Popen|system|exec\w*|spawn\w*|main|run_\w+")
-Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 class ArgvFlow:
-    def __init__(self, module: Module, tree: ast.Module) -> None:
+    def __init__(self, module: Module) -> None:
         self.module = module
         self.found = Gathered(module.path)
         self.reads = False
         self.gap: Gap | None = None
         self.echo: ast.Call | None = None
         """Prints the arguments. A script that does so and has no flags accepts any word."""
-        lines = module.text.split("\n")
         # Work is per top-level definition, so that most of a long script is never walked.
         self.parts: list[tuple[ast.stmt, str]] = [
-            (part, "\n".join(lines[part.lineno - 1 : part.end_lineno]))
-            for node in tree.body
+            (part, module.source(part))
+            for node in module.tree.body
             for part in (node.body if isinstance(node, ast.ClassDef) else [node])
         ]
         if sum(len(source) for _, source in self.parts) > 4 * len(module.text):
             self.parts = [(part, module.text) for part, _ in self.parts[:200]]
-            self.give_up("has too many statements on one line", tree.body[0])
+            self.give_up("has too many statements on one line", module.tree.body[0])
         self.functions = {part.name: part for part, _ in self.parts if isinstance(part, Definition)}
         self.parents: dict[ast.AST, ast.AST] = {}
         self.nodes: dict[ast.stmt, list[ast.AST]] = {}
@@ -61,19 +59,21 @@ class ArgvFlow:
     def mentions(self, word: str) -> list[ast.AST]:
         return [node for part, source in self.parts if word in source for node in self.walk(part)]
 
+    def calls_to(self, name: str) -> list[ast.Call]:
+        calls = (node for node in self.mentions(name) if isinstance(node, ast.Call))
+        return [call for call in calls if name_of(call) == name]
+
     def follow_argv(self) -> None:
         for node in self.mentions("argv"):
             if isinstance(node, ast.Attribute) and node.attr in ("argv", "orig_argv"):
-                parent = self.parents[node]
-                index = parent.slice if isinstance(parent, ast.Subscript) else None
+                index = getattr(self.parents[node], "slice", None)
                 if not (isinstance(index, ast.Constant) and index.value == 0):
                     self.reads = True
                     self.follow(node, whole=True)
             elif isinstance(node, ast.ImportFrom) and node.module == "sys":
-                for alias in node.names:
-                    if alias.name == "argv":
-                        self.reads = True
-                        self.follow_name(alias.asname or "argv", None, whole=True)
+                for alias in (one for one in node.names if one.name == "argv"):
+                    self.reads = True
+                    self.follow_name(alias.asname or "argv", None, whole=True)
 
     def follow_name(self, name: str, part: ast.stmt | None, *, whole: bool) -> None:
         scope = part if isinstance(part, Definition) else None
@@ -148,9 +148,8 @@ class ArgvFlow:
     def follow_result(self, name: str, *, whole: bool) -> None:
         if ("result", name, whole) not in self.seen:
             self.seen.add(("result", name, whole))
-            for node in self.mentions(name):
-                if isinstance(node, ast.Call) and name_of(node) == name:
-                    self.follow(node, whole=whole)
+            for call in self.calls_to(name):
+                self.follow(call, whole=whole)
 
     def follow_leftovers(self, part: ast.stmt) -> None:
         """Follow the lists to which single arguments are appended."""

@@ -1,17 +1,9 @@
 """The value of `owner.name`."""
 
+from skillsmith.interfaces.python.definitions import Class, Function, Instance, Method, Module
+from skillsmith.interfaces.python.operations import escape
 from skillsmith.interfaces.python.trace import Model, Trace
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Argv,
-    Class,
-    External,
-    Function,
-    Instance,
-    Method,
-    Module,
-    escape,
-)
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, External
 
 _KNOWN = {"sys.argv": Argv(0), "typing.TYPE_CHECKING": False}
 _REGISTERS = {"add_argument", "add_parser", "add_subparsers", "add_command", "add_typer"}

@@ -8,9 +8,9 @@ from typing import TypeGuard
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import flags_in, flags_in_pattern
 from skillsmith.interfaces.model import Command
-from skillsmith.interfaces.python.argv_flow import ArgvFlow, Definition
-from skillsmith.interfaces.python.recovery import name_of
-from skillsmith.interfaces.python.values import Module
+from skillsmith.interfaces.python.argv_flow import ArgvFlow
+from skillsmith.interfaces.python.definitions import Module
+from skillsmith.interfaces.python.syntax import Definition, name_of
 
 _SEARCHES = ("startswith", "index", "remove", "count", "get", "pop")
 _STRIPS = ("lstrip", "strip", "removeprefix", "replace")
@@ -18,9 +18,9 @@ _BUILDS_NAMES = "builds the names of its flags at run time"
 _QUOTED_DASH = pattern(r"""["'][\^(]*-""")
 
 
-def read_by_hand(path: str, text: str, tree: ast.Module) -> Command | None:
+def read_by_hand(module: Module) -> Command | None:
     """The flags that the program looks for, or None if it reads only `sys.argv[0]`."""
-    script = ArgvFlow(Module(path, text, tree), tree)
+    script = ArgvFlow(module)
     script.follow_argv()
     if not script.reads:
         return None
@@ -45,11 +45,8 @@ def _serves_parsing(script: ArgvFlow, part: ast.stmt) -> bool:
     """Whether `part` sees the arguments, or is a short helper of code that does."""
     if part in script.parsing or not isinstance(part, Definition) or len(part.body) > 2:
         return part in script.parsing
-    return any(
-        isinstance(node, ast.Call) and name_of(node) == part.name
-        for user in script.parsing
-        for node in script.walk(user)
-    )
+    nodes = (node for user in script.parsing for node in script.walk(user))
+    return any(isinstance(node, ast.Call) and name_of(node) == part.name for node in nodes)
 
 
 def _literal(script: ArgvFlow, node: ast.Constant, text: str, part: ast.stmt) -> None:
@@ -82,8 +79,7 @@ def _literal(script: ArgvFlow, node: ast.Constant, text: str, part: ast.stmt) ->
 
 def _built_flags(script: ArgvFlow, dashes: ast.Constant, part: ast.stmt) -> None:
     """A helper such as `option("out")` adds the dashes itself."""
-    name = part.name if isinstance(part, Definition) else ""
-    calls = [n for n in script.mentions(name) if isinstance(n, ast.Call) and name_of(n) == name]
+    calls = script.calls_to(part.name if isinstance(part, Definition) else "")
     for call in calls:
         given = (one for one in call.args if isinstance(one, ast.Constant))
         first = next((one for one in given if isinstance(one.value, str)), None)

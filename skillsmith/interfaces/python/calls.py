@@ -7,25 +7,14 @@ from functools import reduce
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.argparse_model import argparse_call
 from skillsmith.interfaces.python.attributes import attribute
-from skillsmith.interfaces.python.expressions import evaluate
+from skillsmith.interfaces.python.definitions import Class, Function, Instance, Method, Scope
+from skillsmith.interfaces.python.expressions import Evaluator
 from skillsmith.interfaces.python.mcp_model import mcp_call
+from skillsmith.interfaces.python.operations import escape, merge
 from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, only_changes_output
 from skillsmith.interfaces.python.statements import Body
-from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model, Native
-from skillsmith.interfaces.python.values import (
-    CONSTANTS,
-    MORE,
-    UNKNOWN,
-    Argv,
-    Class,
-    External,
-    Function,
-    Instance,
-    Method,
-    Scope,
-    escape,
-    merge,
-)
+from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model
+from skillsmith.interfaces.python.values import CONSTANTS, MORE, UNKNOWN, Argv, External
 
 _LOADERS = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
 _KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
@@ -39,9 +28,9 @@ def invoke(callee: object, call: Call) -> object:
         return _external(callee.name, call)
     if isinstance(callee, Function):
         return _function(callee, call)
-    if isinstance(callee, Native):
+    if callable(callee):
         call.trace.effects += 1
-        return callee.run(call)
+        return callee(call)
     if isinstance(callee, Model):
         return callee.method("__call__", call)
     if isinstance(callee, Class):
@@ -81,9 +70,7 @@ def _method(method: Method, call: Call) -> object:
 
 
 def _external(name: str, call: Call) -> object:
-    package = name.partition(".")[0]
-    result = _library(package, name, call)
-    if result is not NotImplemented:
+    if (result := _library(name, call)) is not NotImplemented:
         call.trace.effects += 1
         return result
     first = call.args[0] if call.args else UNKNOWN
@@ -93,9 +80,9 @@ def _external(name: str, call: Call) -> object:
     if name in _KEEPS_FUNCTION:
         return first if isinstance(first, Function) else External(name)
     if name == "functools.wraps":
-        return Native(lambda inner: _wrap(first, inner.get("wrapper", 0)))
+        return lambda inner: _wrap(first, inner.get("wrapper", 0))
     if name == "functools.partial":
-        return Native(lambda inner: _finish_partial(call, inner))
+        return lambda inner: _finish_partial(call, inner)
     if name == "typing.cast":
         return call.get("val", 1)
     if name == "typing.get_args" and isinstance(first, tuple):
@@ -108,12 +95,13 @@ def _external(name: str, call: Call) -> object:
         call.trace.give_up(f"calls {name}(), which may change its parser")
     if name.endswith((".main", ".cli")) and not call.args and not call.keywords:
         call.trace.give_up(f"calls {name}(), which may read the arguments")
-    result = NotImplemented if package in sys.stdlib_module_names else plain.builtin(name, call)
+    is_library = name.partition(".")[0] in sys.stdlib_module_names
+    result = NotImplemented if is_library else plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 
 
-def _library(package: str, name: str, call: Call) -> object:
-    last = name.rpartition(".")[2]
+def _library(name: str, call: Call) -> object:
+    package, last = name.partition(".")[0], name.rpartition(".")[2]
     if package == "argparse":
         return argparse_call(last, call)
     if package in ("click", "rich_click", "asyncclick"):
@@ -150,15 +138,13 @@ def _finish_partial(first: Call, second: Call) -> object:
 
 def _instantiate(kind: Class, call: Call) -> object:
     for base in kind.foreign_bases():
-        model = _library(base.partition(".")[0], base, call)
-        if isinstance(model, Model):
+        if isinstance(model := _library(base, call), Model):
             if not only_changes_output(kind):
                 model.escape(CUSTOM_CLASS)
                 call.trace.give_up(CUSTOM_CLASS)
             return model
     instance = Instance(kind)
-    initializer = kind.find("__init__")
-    if isinstance(initializer, Function):
+    if isinstance(initializer := kind.find("__init__"), Function):
         _method(Method(instance, "__init__", initializer), call)
     else:
         _unread(call)
@@ -177,19 +163,16 @@ def _function(function: Function, call: Call) -> object:
     if len(trace.stack) >= MAX_DEPTH or trace.stack.count(function) > 1:
         return _unread(call)
     trace.step()
-    scope = Scope(function.scope.module, function.scope, _bind(function, call))
+    body = Body(Scope(function.scope.module, function.scope, _bind(function, call)), trace)
     effects, doubt = trace.effects, trace.doubt
     trace.called.add(function)
     trace.stack.append(function)
     if isinstance(function.node, ast.Lambda):
-        result = evaluate(function.node.body, scope, trace)
-    else:
-        body = Body(scope, trace)
-        falls_off = not body.run(function.node.body)
-        if falls_off and not any(isinstance(one, Model) for one in body.results):
-            # Not None, since the function may be a generator.
-            body.results.append(UNKNOWN)
-        result = reduce(merge, body.results or [UNKNOWN])
+        body.results.append(body.value(function.node.body))
+    elif not body.run(function.node.body) and not any(isinstance(r, Model) for r in body.results):
+        # It falls off its end. The result is not None, since the function may be a generator.
+        body.results.append(UNKNOWN)
+    result = reduce(merge, body.results or [UNKNOWN])
     trace.stack.pop()
     trace.doubt = doubt
     plain_input = all(value is UNKNOWN for value in values)
@@ -201,23 +184,21 @@ def _function(function: Function, call: Call) -> object:
 def _bind(function: Function, call: Call) -> dict[str, object]:
     signature = function.node.args
     positional = [argument.arg for argument in (*signature.posonlyargs, *signature.args)]
-    named = [argument.arg for argument in signature.kwonlyargs]
+    named = [*positional, *(argument.arg for argument in signature.kwonlyargs)]
     names = dict(zip(positional, call.args, strict=False))
     if call.vague_args:
         escape(tuple(call.args))
         names = dict.fromkeys(positional, UNKNOWN)
     extra: dict[object, object] = {MORE: UNKNOWN} if call.vague_keywords else {}
     for name, value in call.keywords.items():
-        if name in positional or name in named:
+        if name in named:
             names[name] = value
         else:
             extra[name] = value
-    defaults = dict(zip(reversed(positional), reversed(signature.defaults), strict=False))
-    defaults |= {name: one for name, one in zip(named, signature.kw_defaults, strict=True) if one}
-    for name in (*positional, *named):
-        if name not in names:
-            known = name in defaults and not call.vague_keywords
-            names[name] = evaluate(defaults[name], function.scope, call.trace) if known else UNKNOWN
+    for name in named:
+        if name not in names and name in function.defaults and not call.vague_keywords:
+            names[name] = Evaluator(function.scope, call.trace).value(function.defaults[name])
+        names.setdefault(name, UNKNOWN)
     if signature.vararg:
         rest = tuple(call.args[len(positional) :])
         names[signature.vararg.arg] = UNKNOWN if call.vague_args else rest

@@ -5,16 +5,10 @@ from dataclasses import replace
 from skillsmith.interfaces.model import Command, Gap, Option, Position
 from skillsmith.interfaces.python import click_parameters, parsers
 from skillsmith.interfaces.python.click_parameters import PRESETS, Choice, read_parameter
-from skillsmith.interfaces.python.trace import Call, Native
-from skillsmith.interfaces.python.values import (
-    MORE,
-    UNKNOWN,
-    Function,
-    escape,
-    items,
-    strings,
-    truth,
-)
+from skillsmith.interfaces.python.definitions import Function
+from skillsmith.interfaces.python.operations import escape, items, strings, truth
+from skillsmith.interfaces.python.trace import Call
+from skillsmith.interfaces.python.values import MORE, UNKNOWN
 
 _SIMPLE_TYPES = {"Path", "File", "IntRange", "FloatRange", "DateTime"}
 _SUFFIXES = ("command", "cmd", "group", "grp")
@@ -31,7 +25,7 @@ def click_call(name: str, call: Call) -> object:
         return call.trace.add(ClickCommand(call, call.get("name", 0), call.place, name == "Group"))
     if name in ("option", "argument", *PRESETS):
         parameter = read_parameter(name, call.args, call)
-        return Native(lambda inner: _attach(inner.get("f", 0), parameter))
+        return lambda inner: _attach(inner.get("f", 0), parameter)
     if name in ("Option", "Argument"):
         declarations = items(call.get("param_decls", 0)) or [UNKNOWN]
         return read_parameter(name.lower(), declarations, call) or UNKNOWN
@@ -42,7 +36,7 @@ def click_call(name: str, call: Call) -> object:
     if name in ("pass_context", "pass_obj"):
         return call.get("f", 0)
     if name == "make_pass_decorator":
-        return Native(lambda inner: inner.get("f", 0))
+        return lambda inner: inner.get("f", 0)
     return UNKNOWN if name in ("echo", "secho", "style") else NotImplemented
 
 
@@ -97,10 +91,10 @@ class ClickCommand(parsers.Parser):
         if name == "add_command":
             self.add(call.get("cmd", 0), call.get("name", 1))
         elif name in ("__call__", "main"):
-            self.settings = self.settings | settings(dict(call.keywords))
-            self.parse(call.get("args", 0), call)
+            self.settings |= settings(call.keywords)
+            self.parse(call.get("args", 0))
         elif name == "result_callback":
-            return Native(lambda inner: inner.get("f", 0))
+            return lambda inner: inner.get("f", 0)
         else:
             super().method(name, call)
         return UNKNOWN
@@ -174,7 +168,7 @@ def _decorator(call: Call, is_group: bool, parent: ClickCommand | None) -> objec
 
     if isinstance(first, Function):
         return decorate(first, None)
-    return Native(lambda inner: decorate(inner.get("f", 0), first))
+    return lambda inner: decorate(inner.get("f", 0), first)
 
 
 def _attach(target: object, parameter: object) -> object:

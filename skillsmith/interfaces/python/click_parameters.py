@@ -3,18 +3,11 @@
 from dataclasses import dataclass, replace
 
 from skillsmith.interfaces.model import Option
+from skillsmith.interfaces.python.definitions import Class, Instance
+from skillsmith.interfaces.python.operations import items, shown, strings, truth
 from skillsmith.interfaces.python.parsers import only_changes_output
 from skillsmith.interfaces.python.trace import Call
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Class,
-    External,
-    Instance,
-    items,
-    shown,
-    strings,
-    truth,
-)
+from skillsmith.interfaces.python.values import UNKNOWN, External
 
 PRESETS = {
     "version_option": "--version",
@@ -40,10 +33,8 @@ def is_standard(kind: object) -> bool:
 
 
 def read_choice(call: Call) -> Choice:
-    given = call.get("choices", 0)
-    names = [
-        one.names.get("name") if isinstance(one, Instance) else one for one in items(given) or ()
-    ]
+    given = items(call.get("choices", 0)) or ()
+    names = [one.names.get("name") if isinstance(one, Instance) else one for one in given]
     return Choice(strings(names), call.get("case_sensitive", 1, True) is not True)
 
 
@@ -67,29 +58,27 @@ def read_parameter(kind: str, declarations: list[object], call: Call) -> Option 
     if kind in PRESETS and kind != "password_option":
         exits = kind != "confirmation_option"
         return Option(names, call.place, builtin=exits, exits=exits)
-    option = common_option(names, call)
     if not is_standard(call.get("cls")) or call.vague_keywords:
         return Option(names, call.place, max_values=None, counted=False)
-    is_switch = call.get("is_flag")
-    if is_switch is None:
+    if (is_switch := call.get("is_flag")) is None:
         paired = any("/" in str(declaration) for declaration in declarations)
         is_switch = paired or call.get("count") or "flag_value" in call.keywords
+    option = common_option(names, call, is_switch=is_switch is True)
     if is_switch is True:
-        exits = option.exits or call.get("callback") is not None
-        return replace(option, default=None, required=False, exits=exits)
+        return replace(option, default=None, required=False)
     return _with_values(option, call, is_argument=kind == "argument", sure=not is_switch)
 
 
-def common_option(names: tuple[str, ...], call: Call) -> Option:
+def common_option(names: tuple[str, ...], call: Call, *, is_switch: bool) -> Option:
     """The part of a declaration that click and typer share."""
-    supplied = any(call.get(key) is not None for key in ("default", "envvar", "prompt"))
+    supplied = call.has("default", "envvar", "prompt")
     return Option(
         names,
         call.place,
         default=shown(call.get("default")),
         required=call.get("required") is True and not supplied and not call.trace.doubt,
         hidden=call.get("hidden") is True,
-        exits=truth(call.get("is_eager")) is not False,
+        exits=truth(call.get("is_eager")) is not False or (is_switch and call.has("callback")),
         metavar=shown(call.get("metavar")),
     )
 
@@ -101,8 +90,8 @@ def _with_values(option: Option, call: Call, *, is_argument: bool, sure: bool) -
         return replace(option, max_values=None, counted=False)
     low, high = (0, None) if count < 0 else (count, count)
     if is_argument:
-        needed = call.get("required", default=call.get("default") is None)
-        low = low if needed is True and call.get("envvar") is None else 0
+        needed = call.get("required", default=not call.has("default"))
+        low = low if needed is True and not call.has("envvar") else 0
     elif call.get("is_flag") is False or call.get("prompt_required") is False:
         low = 0
     choice = kind if isinstance(kind, Choice) else Choice(None)

@@ -5,18 +5,19 @@ import contextlib
 import posixpath
 import re
 from dataclasses import replace
-from typing import TypeGuard
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.model import Command, Gap, Interface, Position
 from skillsmith.interfaces.python.calls import invoke
+from skillsmith.interfaces.python.definitions import Function, Module
 from skillsmith.interfaces.python.imports import Finder, gap_at, program_sources
 from skillsmith.interfaces.python.loading import Loader
 from skillsmith.interfaces.python.mcp_model import McpServer
 from skillsmith.interfaces.python.parsers import Parser
 from skillsmith.interfaces.python.statements import follow_module
+from skillsmith.interfaces.python.syntax import Definition, stored_names
 from skillsmith.interfaces.python.trace import Call, Finished, Trace
-from skillsmith.interfaces.python.values import UNKNOWN, Argv, Function, Module
+from skillsmith.interfaces.python.values import UNKNOWN, Argv
 
 _REGISTERS = ("add_argument", "add_parser", "add_command", "add_typer", "add_tool")
 _DECORATORS = ("command", "group", "tool")
@@ -25,6 +26,7 @@ _ADDS_TOOL = pattern(r"[^#]*\.(?:tool|add_tool|list_tools)\(|\s*@[\w.]+\.tool\b"
 _PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
 _BUILDS = pattern(r"(?:ArgumentParser|\.parse_args|FastMCP|MCPServer| Server)\(")
 _LIBRARY = pattern(r"argparse|click\.|typer\.")
+_MAIN_GUARD = "__name__ == '__main__'"
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
 
@@ -57,10 +59,8 @@ def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
     if found := _LIBRARY.search(module.text):
         reason = f"mentions {found[0].rstrip('.')}, but skillsmith found no parser that it runs"
         return gap_at(reason, module.path, module.text, found.start())
-    for path, place in trace.argv_readers.items():
-        if path != module.path:
-            return Gap("imports a module that reads sys.argv", place)
-    return None
+    others = (place for path, place in trace.argv_readers.items() if path != module.path)
+    return next((Gap("imports a module that reads sys.argv", place) for place in others), None)
 
 
 def _with_tools(path: str, trace: Trace) -> Interface:
@@ -100,17 +100,16 @@ def _follow(path: str, trace: Trace) -> None:
     names = [name for name in _ENTRY_POINTS if name in functions]
     names += [name for name, one in functions.items() if _BUILDS.search(_source(one, module))]
     for name in names:
-        if functions[name] not in trace.called and not trace.parsed:
+        if (function := functions[name]) not in trace.called and not trace.parsed:
             is_one_of_several = name not in _ENTRY_POINTS and len(names) > 1
             trace.guessed_entry = is_one_of_several or "__main__" in module.text
-            _enter(functions[name], module, trace)
+            needed = (p.arg for p in function.node.args.args if p.arg not in function.defaults)
+            given = [Argv(1) if one in ("argv", "args", "arguments") else UNKNOWN for one in needed]
+            invoke(function, Call(trace, module, function.node, given))
 
 
 def _source(function: Function, module: Module) -> str:
-    if function.scope.module is not module:
-        return ""
-    lines = module.text.split("\n", function.node.end_lineno or 0)
-    return "".join(lines[function.node.lineno - 1 : function.node.end_lineno])
+    return module.source(function.node) if function.scope.module is module else ""
 
 
 def _second_entry(module: Module, trace: Trace) -> Gap | None:
@@ -120,13 +119,6 @@ def _second_entry(module: Module, trace: Trace) -> Gap | None:
         if value not in trace.called and _PARSES.search(_source(value, module)):
             return Gap("has more than one function that parses arguments", module.place(value.node))
     return None
-
-
-def _enter(function: Function, module: Module, trace: Trace) -> None:
-    signature = function.node.args
-    needed = signature.args[: len(signature.args) - len(signature.defaults)]
-    given = [Argv(1) if one.arg in ("argv", "args", "arguments") else UNKNOWN for one in needed]
-    invoke(function, Call(trace, module, function.node, list(given)))
 
 
 def _unstarted(module: Module, trace: Trace) -> list[Parser]:
@@ -165,7 +157,7 @@ def _with_inspection(root: Command, module: Module, trace: Trace) -> Command:
     """Add the flags that the program looks for by hand before its parser runs."""
     from skillsmith.interfaces.python.by_hand import read_by_hand
 
-    found = read_by_hand(module.path, module.text, module.tree) if module.tree else None
+    found = read_by_hand(module)
     place = next(iter(trace.argv_readers.values()), root.place)
     early = Gap("reads sys.argv itself, outside its parser", place)
     if found is None or found.gap:
@@ -187,17 +179,20 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
             owner = re.search(r"\w*$", module.text[max(0, offset - 60) : offset].rstrip())
             if match[0] == ".add_tool" or (owner and owner[0] in trace.holders):
                 lines.add(line)
-    if not lines or module.tree is None:
+    if not lines:
         return None
-    pending: list[tuple[ast.AST, frozenset[str]]] = [(module.tree, frozenset())]
+    is_imported = module.scope.names.get("__name__") != "__main__"
+    pending: list[tuple[ast.AST, set[str]]] = [(module.tree, set())]
     while pending:
         node, local = pending.pop()
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        if isinstance(node, Definition):
             span = range(node.lineno, (node.end_lineno or 0) + 1)
             if not node.decorator_list and lines.isdisjoint(span):
                 continue
-            local = _local_names(node)
-        elif _is_main_guard(node) and module.scope.names.get("__name__") != "__main__":
+            local = {one.arg for one in ast.walk(node) if isinstance(one, ast.arg)}
+            local.update(stored_names(node))
+        elif is_imported and isinstance(node, ast.If) and ast.unparse(node.test) == _MAIN_GUARD:
+            # Its body never runs in an imported module.
             pending += [(child, local) for child in node.orelse]
             continue
         elif isinstance(node, ast.Attribute) and node.end_lineno in lines:
@@ -208,17 +203,3 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
                 return Gap(reason, module.place(node))
         pending += [(child, local) for child in ast.iter_child_nodes(node)]
     return None
-
-
-def _is_main_guard(node: ast.AST) -> TypeGuard[ast.If]:
-    """Its body never runs in an imported module."""
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
-
-
-def _local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> frozenset[str]:
-    return frozenset(
-        node.arg if isinstance(node, ast.arg) else node.id
-        for node in ast.walk(function)
-        if isinstance(node, ast.arg)
-        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
-    )

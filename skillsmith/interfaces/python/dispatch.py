@@ -6,21 +6,21 @@ from collections.abc import Iterator
 
 from skillsmith.interfaces.literals import only_complains, says_refused, verbs_among
 from skillsmith.interfaces.model import Verb
-from skillsmith.interfaces.python.recovery import ends_run, name_of
-from skillsmith.interfaces.python.values import Module
+from skillsmith.interfaces.python.definitions import Module
+from skillsmith.interfaces.python.syntax import Definition, ends_run, name_of, stored_names
 
 _GUARDS = ("__name__ == '__main__'", "len(sys.argv) > 1", "len(sys.argv) >= 2")
 _MAX_CANDIDATES = 20
 
 
-def read_verbs(path: str, text: str, tree: ast.Module) -> tuple[Verb, ...]:
+def read_verbs(module: Module) -> tuple[Verb, ...]:
+    tree = module.tree
     mains = [one for one in tree.body if isinstance(one, ast.FunctionDef) and one.name == "main"]
     for body in (tree.body, *(main.body for main in mains[-1:])):
         statements = list(_unconditional(body))
         for branch in [one for one in statements if _refuses_the_rest(one)][:_MAX_CANDIDATES]:
             before = statements[: statements.index(branch)]
             if words := _Dispatch(tree, before, branch).words():
-                module = Module(path, text, tree)
                 return verbs_among([Verb(str(one.value), module.place(one)) for one in words])
     return ()
 
@@ -31,7 +31,7 @@ def _unconditional(body: list[ast.stmt]) -> Iterator[ast.stmt]:
             isinstance(node, ast.If) and ast.unparse(node.test) in _GUARDS
         ):
             yield from _unconditional(node.body)
-        elif not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        elif not isinstance(node, Definition | ast.ClassDef):
             yield node
 
 
@@ -43,20 +43,17 @@ def _chain(node: ast.If) -> list[ast.If]:
 
 
 def _refuses_the_rest(node: ast.stmt) -> bool:
-    last: list[ast.stmt] = []
-    if isinstance(node, ast.If):
-        if _absence_test(node):
-            leaves = ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
-            return leaves and _only_refuses(node.body)
-        last = _chain(node)[-1].orelse
-    elif isinstance(node, ast.Match) and ast.unparse(node.cases[-1].pattern) == "_":
-        last = node.cases[-1].body
-    return bool(last) and _only_refuses(last)
+    if isinstance(node, ast.Match):
+        return ast.unparse(node.cases[-1].pattern) == "_" and _only_refuses(node.cases[-1].body)
+    if isinstance(node, ast.If) and _absence_test(node):
+        leaves = ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
+        return leaves and _only_refuses(node.body)
+    return isinstance(node, ast.If) and _only_refuses(_chain(node)[-1].orelse)
 
 
 def _only_refuses(body: list[ast.stmt]) -> bool:
     calls = (one for line in body for one in ast.walk(line) if isinstance(one, ast.Call))
-    if not all(map(_complains, calls)):
+    if not body or not all(map(_complains, calls)):
         return False
     only_prints = all(isinstance(line, ast.Expr | ast.Return) for line in body)
     return ends_run(body[-1]) or (only_prints and says_refused(" ".join(map(ast.unparse, body))))
@@ -64,11 +61,10 @@ def _only_refuses(body: list[ast.stmt]) -> bool:
 
 def _absence_test(node: ast.If) -> ast.Compare | None:
     """The `not in` of a guard such as `if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS`."""
-    test = node.test
-    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
-        test = test.values[-1]
-    is_absent = isinstance(test, ast.Compare) and isinstance(test.ops[-1], ast.NotIn)
-    return test if is_absent and isinstance(test, ast.Compare) and len(test.ops) == 1 else None
+    match node.test:
+        case ast.BoolOp(ast.Or(), [*_, ast.Compare() as test]) | (ast.Compare() as test):
+            return test if len(test.ops) == 1 and isinstance(test.ops[0], ast.NotIn) else None
+    return None
 
 
 def _table(tree: ast.Module, node: ast.expr) -> list[ast.Constant]:
@@ -163,18 +159,16 @@ class _Dispatch:
         return found
 
     def branch_words(self) -> list[ast.Constant]:
-        if isinstance(self.branch, ast.If):
-            if guard := _absence_test(self.branch):
+        branch = self.branch
+        tests: list[list[ast.Constant] | None] = []
+        if isinstance(branch, ast.If):
+            if guard := _absence_test(branch):
                 return _table(self.tree, guard.comparators[0]) if self.is_first(guard.left) else []
-            tests = [self.compared(link.test) for link in _chain(self.branch)]
-        else:
-            assert isinstance(self.branch, ast.Match)
-            if not self.is_first(self.branch.subject):
-                return []
-            patterns = [case.pattern for case in self.branch.cases[:-1]]
+            tests = [self.compared(link.test) for link in _chain(branch)]
+        elif isinstance(branch, ast.Match) and self.is_first(branch.subject):
             tests = [
                 _strings(one.value) if isinstance(one, ast.MatchValue) else None
-                for pattern in patterns
+                for pattern in (case.pattern for case in branch.cases[:-1])
                 for one in (pattern.patterns if isinstance(pattern, ast.MatchOr) else [pattern])
             ]
         return [] if None in tests else [word for test in tests for word in test or ()]
@@ -218,8 +212,7 @@ class _Dispatch:
         while pending:
             node = pending.pop()
             if node in self.known:
-                names = (one for one in ast.walk(node) if isinstance(one, ast.Name))
-                stores.update(one.id for one in names if isinstance(one.ctx, ast.Store))
+                stores.update(stored_names(node))
             elif isinstance(node, ast.stmt) and later < node.lineno <= end:
                 continue
             elif getattr(node, "attr", "") == "argv":

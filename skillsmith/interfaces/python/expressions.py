@@ -1,214 +1,252 @@
 """The value of an expression."""
 
 import ast
-from collections.abc import Callable
-from functools import reduce
-from typing import Any
+from functools import cache, reduce
 
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.attributes import attribute
+from skillsmith.interfaces.python.definitions import Function, Method, Scope
+from skillsmith.interfaces.python.operations import escape, items, merge, truth
 from skillsmith.interfaces.python.trace import Call, Model, Trace
-from skillsmith.interfaces.python.values import (
-    CONSTANTS,
-    MAX_ITEMS,
-    MORE,
-    UNKNOWN,
-    Argv,
-    External,
-    Function,
-    Method,
-    Scope,
-    escape,
-    items,
-    merge,
-    truth,
-)
+from skillsmith.interfaces.python.values import CONSTANTS, MAX_ITEMS, MORE, UNKNOWN, Argv, External
+
+Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+Rows = list[tuple[object, object]]
 
 
-def evaluate(node: ast.expr, scope: Scope, trace: Trace) -> object:
-    if type(node) is ast.Name:
-        return scope.find(node.id)
-    if type(node) is ast.Constant:
-        return node.value
-    return _HANDLERS.get(type(node), _other)(node, scope, trace)
+@cache
+def handler_name(kind: str) -> str:
+    """The method that follows a kind of node: `on_for` for both `For` and `AsyncFor`."""
+    return f"on_{kind.lower().removeprefix('async')}"
 
 
-def unpack(target: ast.expr, value: object, bind: Callable[[ast.expr, object], None]) -> None:
-    """Hand each simple target within `target` its part of `value`."""
-    if not isinstance(target, ast.Tuple | ast.List):
-        bind(target.value if isinstance(target, ast.Starred) else target, value)
-        return
-    parts = items(value)
-    starred = any(isinstance(element, ast.Starred) for element in target.elts)
-    if parts is None or starred or len(parts) != len(target.elts):
-        escape(value)
-        parts = [UNKNOWN] * len(target.elts)
-    for element, part in zip(target.elts, parts, strict=True):
-        unpack(element, part, bind)
+class Evaluator:
+    def __init__(self, scope: Scope, trace: Trace) -> None:
+        self.scope = scope
+        self.trace = trace
 
+    def value(self, node: ast.expr) -> object:
+        if type(node) is ast.Name:
+            return self.scope.find(node.id)
+        if type(node) is ast.Constant:
+            return node.value
+        if handler := getattr(self, handler_name(type(node).__name__), None):
+            return handler(node)
+        for child in ast.iter_child_nodes(node):
+            if isinstance(child, ast.expr):
+                escape(self.value(child))
+        return UNKNOWN
 
-def _attribute(node: ast.Attribute, scope: Scope, trace: Trace) -> object:
-    owner = evaluate(node.value, scope, trace)
-    if isinstance(owner, Model):
-        trace.visited.add((scope.module.path, node.end_lineno))
-    elif node.attr == "argv":
-        trace.argv_readers.setdefault(scope.module.path, scope.module.place(node))
-    return attribute(owner, node.attr, trace)
+    def iterate(self, node: ast.expr) -> list[object] | None:
+        """What a loop over `node` sees, if we know it all."""
+        source = self.value(node)
+        self.trace.inspects_argv |= isinstance(source, Argv)
+        if (parts := items(source)) is None:
+            escape(source)
+        return parts
 
-
-def _call(node: ast.Call, scope: Scope, trace: Trace) -> object:
-    callee = evaluate(node.func, scope, trace)
-    call = Call(trace, scope.module, node, [])
-    for argument in node.args:
-        if not isinstance(argument, ast.Starred):
-            call.args.append(evaluate(argument, scope, trace))
-            continue
-        value = evaluate(argument.value, scope, trace)
+    def unpack(self, target: ast.expr, value: object) -> None:
+        """Assign to each simple target within `target` its part of `value`."""
+        if not isinstance(target, ast.Tuple | ast.List):
+            self.assign(target.value if isinstance(target, ast.Starred) else target, value)
+            return
         parts = items(value)
-        if parts is None or len(call.args) > MAX_ITEMS:
+        starred = any(isinstance(element, ast.Starred) for element in target.elts)
+        if parts is None or starred or len(parts) != len(target.elts):
             escape(value)
-            call.vague_args = True
-        call.args += [UNKNOWN] if parts is None or call.vague_args else parts
-    for keyword in node.keywords:
-        value = evaluate(keyword.value, scope, trace)
-        if keyword.arg:
-            call.keywords[keyword.arg] = value
-        elif isinstance(value, dict) and MORE not in value:
-            call.keywords.update((str(key), item) for key, item in value.items())
-        else:
-            call.vague_keywords = True
-    return trace.invoke(callee, call)
+            parts = [UNKNOWN] * len(target.elts)
+        for element, part in zip(target.elts, parts, strict=True):
+            self.unpack(element, part)
 
+    def assign(self, target: ast.expr, value: object) -> None:
+        if isinstance(target, ast.Name):
+            self.scope.names[target.id] = value
 
-def _display(node: ast.List | ast.Tuple | ast.Set, scope: Scope, trace: Trace) -> object:
-    found: list[object] = []
-    for element in node.elts:
-        if isinstance(element, ast.Starred):
-            value = evaluate(element.value, scope, trace)
-            parts = items(value)
+    def on_namedexpr(self, node: ast.NamedExpr) -> object:
+        self.scope.names[node.target.id] = value = self.value(node.value)
+        return value
+
+    def on_lambda(self, node: ast.Lambda) -> object:
+        return Function(node, self.scope, "<lambda>")
+
+    def on_await(self, node: ast.Await) -> object:
+        return self.value(node.value)
+
+    def on_attribute(self, node: ast.Attribute) -> object:
+        owner, module = self.value(node.value), self.scope.module
+        if isinstance(owner, Model):
+            self.trace.visited.add((module.path, node.end_lineno))
+        elif node.attr == "argv":
+            self.trace.argv_readers.setdefault(module.path, module.place(node))
+        return attribute(owner, node.attr, self.trace)
+
+    def on_call(self, node: ast.Call) -> object:
+        callee = self.value(node.func)
+        call = Call(self.trace, self.scope.module, node, [])
+        for argument in node.args:
+            if not isinstance(argument, ast.Starred):
+                call.args.append(self.value(argument))
+                continue
+            parts = items(value := self.value(argument.value))
+            if parts is None or len(call.args) > MAX_ITEMS:
+                escape(value)
+                call.vague_args = True
+            call.args += [UNKNOWN] if parts is None or call.vague_args else parts
+        for keyword in node.keywords:
+            value = self.value(keyword.value)
+            if keyword.arg:
+                call.keywords[keyword.arg] = value
+            elif isinstance(value, dict) and MORE not in value:
+                call.keywords.update((str(key), item) for key, item in value.items())
+            else:
+                call.vague_keywords = True
+        return self.trace.invoke(callee, call)
+
+    def on_list(self, node: ast.List | ast.Tuple | ast.Set) -> object:
+        found: list[object] = []
+        for element in node.elts:
+            if not isinstance(element, ast.Starred):
+                found.append(self.value(element))
+                continue
+            parts = items(value := self.value(element.value))
             if parts is None or len(found) > MAX_ITEMS:
                 escape((value, found))
             else:
                 found += parts
-        else:
-            found.append(evaluate(element, scope, trace))
-    return tuple(found) if isinstance(node, ast.Tuple) and MORE not in found else found
+        return tuple(found) if isinstance(node, ast.Tuple) and MORE not in found else found
 
+    on_tuple = on_set = on_list
 
-def _dict(node: ast.Dict, scope: Scope, trace: Trace) -> object:
-    found: dict[object, object] = {}
-    for key_node, value_node in zip(node.keys, node.values, strict=True):
-        key = evaluate(key_node, scope, trace) if key_node else UNKNOWN
-        value = evaluate(value_node, scope, trace)
-        if isinstance(key, CONSTANTS):
-            found[key] = value
-        elif key_node is None and isinstance(value, dict):
-            found.update(value)
-        else:
-            escape(value)
-            found[MORE] = UNKNOWN
-    return found
+    def on_dict(self, node: ast.Dict) -> object:
+        found: dict[object, object] = {}
+        for key_node, value_node in zip(node.keys, node.values, strict=True):
+            key, value = self.value(key_node) if key_node else UNKNOWN, self.value(value_node)
+            if isinstance(key, CONSTANTS):
+                found[key] = value
+            elif key_node is None and isinstance(value, dict):
+                found.update(value)
+            else:
+                escape(value)
+                found[MORE] = UNKNOWN
+        return found
 
-
-def _formatted(node: ast.JoinedStr, scope: Scope, trace: Trace) -> object:
-    text: object = ""
-    for part in node.values:
-        if isinstance(part, ast.FormattedValue):
-            value = evaluate(part.value, scope, trace)
-            if part.format_spec or part.conversion != -1 or not isinstance(value, CONSTANTS):
-                return UNKNOWN
+    def on_joinedstr(self, node: ast.JoinedStr) -> object:
+        text: object = ""
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                value = self.value(part.value)
+                if part.format_spec or part.conversion != -1 or not isinstance(value, CONSTANTS):
+                    return UNKNOWN
+            else:
+                value = self.value(part)
             text = plain.add(text, str(value))
-        else:
-            text = plain.add(text, evaluate(part, scope, trace))
-    return text
+        return text
 
+    def on_binop(self, node: ast.BinOp) -> object:
+        left, right = self.value(node.left), self.value(node.right)
+        if isinstance(node.op, ast.BitOr) and not isinstance(left, list | dict):
+            # An annotation such as `Colour | None`.
+            return left if right is None else right if left is None else UNKNOWN
+        if isinstance(node.op, ast.Mod) and isinstance(left, str) and isinstance(right, str):
+            before, mark, after = left.partition("%s")
+            is_single = mark and "%" not in before + after
+            return plain.add(plain.add(before, right), after) if is_single else UNKNOWN
+        return plain.add(left, right) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
 
-def _binary(node: ast.BinOp, scope: Scope, trace: Trace) -> object:
-    left, right = evaluate(node.left, scope, trace), evaluate(node.right, scope, trace)
-    if isinstance(node.op, ast.BitOr) and not isinstance(left, list | dict):
-        # An annotation such as `Colour | None`.
-        return left if right is None else right if left is None else UNKNOWN
-    if isinstance(node.op, ast.Mod) and isinstance(left, str) and isinstance(right, str):
-        before, mark, after = left.partition("%s")
-        is_single = mark and "%" not in before + after
-        return plain.add(plain.add(before, right), after) if is_single else UNKNOWN
-    return plain.add(left, right) if isinstance(node.op, ast.Add | ast.BitOr) else UNKNOWN
-
-
-def _unary(node: ast.UnaryOp, scope: Scope, trace: Trace) -> object:
-    value = evaluate(node.operand, scope, trace)
-    if isinstance(node.op, ast.Not):
-        trace.counts_argv |= isinstance(value, Argv)
-        known = truth(value)
-        return UNKNOWN if known is None else not known
-    return -value if isinstance(node.op, ast.USub) and isinstance(value, int | float) else UNKNOWN
-
-
-def _boolean(node: ast.BoolOp, scope: Scope, trace: Trace) -> object:
-    possible: list[object] = []
-    doubt = trace.doubt
-    for operand in node.values:
-        value = evaluate(operand, scope, trace)
-        known = truth(value)
-        if known is None or operand is node.values[-1]:
-            possible.append(value)
-            trace.doubt += 1
-        elif known == isinstance(node.op, ast.Or):
-            possible.append(value)
-            break
-    trace.doubt = doubt
-    return reduce(merge, possible)
-
-
-def _compare(node: ast.Compare, scope: Scope, trace: Trace) -> object:
-    left, right, *rest = (evaluate(one, scope, trace) for one in (node.left, *node.comparators))
-    operator = node.ops[0]
-    if isinstance(operator, ast.Is | ast.IsNot) and right is None:
-        if left is UNKNOWN or isinstance(left, External | Method):
+    def on_unaryop(self, node: ast.UnaryOp) -> object:
+        value = self.value(node.operand)
+        if isinstance(node.op, ast.USub) and isinstance(value, int | float):
+            return -value
+        if not isinstance(node.op, ast.Not):
             return UNKNOWN
-        return (left is None) == isinstance(operator, ast.Is)
-    trace.inspects_argv |= isinstance(left, Argv) or isinstance(right, Argv)
-    if rest or not isinstance(left, CONSTANTS):
+        self.trace.counts_argv |= isinstance(value, Argv)
+        return UNKNOWN if (known := truth(value)) is None else not known
+
+    def on_boolop(self, node: ast.BoolOp) -> object:
+        possible: list[object] = []
+        doubt = self.trace.doubt
+        for operand in node.values:
+            known = truth(value := self.value(operand))
+            if known is None or operand is node.values[-1]:
+                possible.append(value)
+                self.trace.doubt += 1
+            elif known == isinstance(node.op, ast.Or):
+                possible.append(value)
+                break
+        self.trace.doubt = doubt
+        return reduce(merge, possible)
+
+    def on_compare(self, node: ast.Compare) -> object:
+        left, right, *rest = map(self.value, (node.left, *node.comparators))
+        operator = node.ops[0]
+        if isinstance(operator, ast.Is | ast.IsNot) and right is None:
+            is_known = left is not UNKNOWN and not isinstance(left, External | Method)
+            return (left is None) == isinstance(operator, ast.Is) if is_known else UNKNOWN
+        self.trace.inspects_argv |= isinstance(left, Argv) or isinstance(right, Argv)
+        if rest or not isinstance(operator, ast.Eq | ast.NotEq | ast.In | ast.NotIn):
+            return UNKNOWN
+        members = items(right) if isinstance(operator, ast.In | ast.NotIn) else [right]
+        if members and all(isinstance(one, CONSTANTS) for one in (left, *members)):
+            return (left in members) == isinstance(operator, ast.Eq | ast.In)
         return UNKNOWN
-    if isinstance(operator, ast.Eq | ast.NotEq) and isinstance(right, CONSTANTS):
-        return (left == right) == isinstance(operator, ast.Eq)
-    members = items(right)
-    if isinstance(operator, ast.In | ast.NotIn) and members:
-        known = all(isinstance(member, CONSTANTS) for member in members)
-        return (left in members) == isinstance(operator, ast.In) if known else UNKNOWN
-    return UNKNOWN
 
+    def on_ifexp(self, node: ast.IfExp) -> object:
+        if (known := truth(self.value(node.test))) is not None:
+            return self.value(node.body if known else node.orelse)
+        self.trace.doubt += 1
+        value = merge(self.value(node.body), self.value(node.orelse))
+        self.trace.doubt -= 1
+        return value
 
-def _choice(node: ast.IfExp, scope: Scope, trace: Trace) -> object:
-    known = truth(evaluate(node.test, scope, trace))
-    if known is not None:
-        return evaluate(node.body if known else node.orelse, scope, trace)
-    trace.doubt += 1
-    value = merge(evaluate(node.body, scope, trace), evaluate(node.orelse, scope, trace))
-    trace.doubt -= 1
-    return value
+    def on_subscript(self, node: ast.Subscript) -> object:
+        owner = self.value(node.value)
+        if isinstance(node.slice, ast.Slice):
+            lower = self.value(node.slice.lower) if node.slice.lower else 0
+            if isinstance(owner, Argv) and isinstance(lower, int) and node.slice.upper is None:
+                return Argv(owner.start + lower)
+        key = UNKNOWN if isinstance(node.slice, ast.Slice) else self.value(node.slice)
+        if isinstance(owner, Argv):
+            self.trace.inspects_argv |= (owner.start, key) != (0, 0)
+        elif isinstance(owner, External):
+            return _annotation(owner.name.rpartition(".")[2], key)
+        elif isinstance(owner, dict) and isinstance(key, CONSTANTS) and MORE not in owner:
+            return owner.get(key, UNKNOWN)
+        elif isinstance(key, int) and (parts := items(owner)) and -len(parts) <= key < len(parts):
+            return parts[key]
+        else:
+            escape(tuple(owner.values()) if isinstance(owner, dict) else owner)
+        return UNKNOWN
 
+    def on_listcomp(self, node: Comprehension) -> object:
+        inner = Evaluator(Scope(self.scope.module, self.scope), self.trace)
+        rows: Rows = []
+        self.trace.doubt += 1
+        is_exact = inner.collect(node, node.generators, rows)
+        self.trace.doubt -= 1
+        if is_exact and all(isinstance(key, CONSTANTS) for key, _ in rows):
+            return dict(rows) if isinstance(node, ast.DictComp) else [value for _, value in rows]
+        escape(rows)
+        return UNKNOWN
 
-def _subscript(node: ast.Subscript, scope: Scope, trace: Trace) -> object:
-    owner = evaluate(node.value, scope, trace)
-    if isinstance(node.slice, ast.Slice):
-        lower = evaluate(node.slice.lower, scope, trace) if node.slice.lower else 0
-        if isinstance(owner, Argv) and isinstance(lower, int) and node.slice.upper is None:
-            return Argv(owner.start + lower)
-        key = UNKNOWN
-    else:
-        key = evaluate(node.slice, scope, trace)
-    if isinstance(owner, Argv):
-        trace.inspects_argv |= (owner.start, key) != (0, 0)
-    elif isinstance(owner, External):
-        return _annotation(owner.name.rpartition(".")[2], key)
-    elif isinstance(owner, dict) and isinstance(key, CONSTANTS) and MORE not in owner:
-        return owner.get(key, UNKNOWN)
-    elif isinstance(key, int) and (parts := items(owner)) and -len(parts) <= key < len(parts):
-        return parts[key]
-    else:
-        escape(tuple(owner.values()) if isinstance(owner, dict) else owner)
-    return UNKNOWN
+    on_setcomp = on_generatorexp = on_dictcomp = on_listcomp
+
+    def collect(self, node: Comprehension, loops: list[ast.comprehension], rows: Rows) -> bool:
+        """Add the keys and values that `loops` produce, and return whether they are exact."""
+        self.trace.step()
+        if not loops:
+            key = self.value(node.key) if isinstance(node, ast.DictComp) else None
+            element = node.value if isinstance(node, ast.DictComp) else node.elt
+            rows.append((key, self.value(element)))
+            return True
+        parts = self.iterate(loops[0].iter)
+        is_exact = parts is not None
+        for part in [UNKNOWN] if parts is None else parts:
+            self.unpack(loops[0].target, part)
+            tests = [truth(self.value(test)) for test in loops[0].ifs]
+            is_exact &= None not in tests
+            if False not in tests:
+                is_exact &= self.collect(node, loops[1:], rows)
+        return is_exact
 
 
 def _annotation(name: str, key: object) -> object:
@@ -221,82 +259,3 @@ def _annotation(name: str, key: object) -> object:
         nested = name in ("list", "List") or not isinstance(key, tuple)
         return (External(name.lower()), *([key] if nested else items(key) or []))
     return UNKNOWN
-
-
-def _comprehension(
-    node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp, scope: Scope, trace: Trace
-) -> object:
-    inner = Scope(scope.module, scope)
-    rows: list[tuple[object, object]] = []
-    exact = True
-
-    def bind(target: ast.expr, value: object) -> None:
-        if isinstance(target, ast.Name):
-            inner.names[target.id] = value
-
-    def visit(generators: list[ast.comprehension]) -> None:
-        nonlocal exact
-        trace.step()
-        if not generators:
-            key = evaluate(node.key, inner, trace) if isinstance(node, ast.DictComp) else None
-            element = node.value if isinstance(node, ast.DictComp) else node.elt
-            rows.append((key, evaluate(element, inner, trace)))
-            return
-        source = evaluate(generators[0].iter, inner, trace)
-        trace.inspects_argv |= isinstance(source, Argv)
-        parts = items(source)
-        if parts is None:
-            escape(source)
-            exact = False
-        for part in [UNKNOWN] if parts is None else parts:
-            unpack(generators[0].target, part, bind)
-            tests = [truth(evaluate(test, inner, trace)) for test in generators[0].ifs]
-            exact &= None not in tests
-            if False not in tests:
-                visit(generators[1:])
-
-    trace.doubt += 1
-    visit(node.generators)
-    trace.doubt -= 1
-    if isinstance(node, ast.DictComp):
-        exact &= all(isinstance(key, CONSTANTS) for key, _ in rows)
-    if not exact:
-        escape(rows)
-        return UNKNOWN
-    return dict(rows) if isinstance(node, ast.DictComp) else [value for _, value in rows]
-
-
-def _named(node: ast.NamedExpr, scope: Scope, trace: Trace) -> object:
-    scope.names[node.target.id] = value = evaluate(node.value, scope, trace)
-    return value
-
-
-def _other(node: ast.expr, scope: Scope, trace: Trace) -> object:
-    for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.expr):
-            escape(evaluate(child, scope, trace))
-    return UNKNOWN
-
-
-_HANDLERS: dict[type, Callable[[Any, Scope, Trace], object]] = {
-    ast.Attribute: _attribute,
-    ast.Call: _call,
-    ast.List: _display,
-    ast.Tuple: _display,
-    ast.Set: _display,
-    ast.Dict: _dict,
-    ast.JoinedStr: _formatted,
-    ast.BinOp: _binary,
-    ast.UnaryOp: _unary,
-    ast.BoolOp: _boolean,
-    ast.Compare: _compare,
-    ast.IfExp: _choice,
-    ast.Subscript: _subscript,
-    ast.ListComp: _comprehension,
-    ast.SetComp: _comprehension,
-    ast.GeneratorExp: _comprehension,
-    ast.DictComp: _comprehension,
-    ast.NamedExpr: _named,
-    ast.Lambda: lambda node, scope, trace: Function(node, scope, "<lambda>"),
-    ast.Await: lambda node, scope, trace: evaluate(node.value, scope, trace),
-}

@@ -7,14 +7,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from skillsmith.interfaces.python.attributes import attribute
+from skillsmith.interfaces.python.definitions import Module
 from skillsmith.interfaces.python.imports import MAX_MODULES
+from skillsmith.interfaces.python.operations import escape
 from skillsmith.interfaces.python.trace import MAX_STEPS, Model, Trace
-from skillsmith.interfaces.python.values import UNKNOWN, Argv, External, Module, escape
+from skillsmith.interfaces.python.values import UNKNOWN, Argv, External
 
 _LARGE_PACKAGE = 30
 _SIGNS = ("argparse", "add_argument", "add_parser", "click", "typer", ".command", ".tool", "mcp")
 _UNRELATED = sys.stdlib_module_names | {"click", "typer", "mcp", "fastmcp", "rich", "pydantic"}
 _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
+Binding = tuple[str, object]
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Loader:
         is_wanted = not is_large or any(sign in text for sign in _SIGNS)
         is_wanted &= len(trace.modules) < MAX_MODULES
         tree = files.python(path) if is_wanted else None
-        module = trace.modules[path] = Module(path, text if tree else "", tree)
+        module = trace.modules[path] = Module(path, text if tree else "", tree or ast.parse(""))
         module.scope.names["__name__"] = name
         if tree is None:
             reason = "imports more modules than skillsmith follows"
@@ -44,9 +47,7 @@ class Loader:
         self.follow(module, trace)
         return module
 
-    def bindings(
-        self, node: ast.Import | ast.ImportFrom, importer: Module
-    ) -> Iterator[tuple[str, object]]:
+    def bindings(self, node: ast.Import | ast.ImportFrom, importer: Module) -> Iterator[Binding]:
         if isinstance(node, ast.Import):
             for alias in node.names:
                 found = self.module(alias.name, 0, importer)
@@ -85,7 +86,7 @@ class Loader:
         return module
 
 
-def _public_names(source: object) -> list[tuple[str, object]]:
+def _public_names(source: object) -> list[Binding]:
     if isinstance(source, Module):
         return [(name, one) for name, one in source.scope.names.items() if name[0] != "_"]
     if source == External("argparse"):

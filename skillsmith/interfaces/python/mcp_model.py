@@ -1,8 +1,10 @@
 """A model of the Python MCP servers that records their tools."""
 
 from skillsmith.interfaces.model import Tool
-from skillsmith.interfaces.python.trace import Call, Model, Native
-from skillsmith.interfaces.python.values import UNKNOWN, Function, Instance, Method, items
+from skillsmith.interfaces.python.definitions import Function, Instance, Method
+from skillsmith.interfaces.python.operations import items
+from skillsmith.interfaces.python.trace import Call, Model
+from skillsmith.interfaces.python.values import UNKNOWN
 
 _STARTS = {"run", "run_async", "run_stdio_async", "sse_app", "streamable_http_app", "http_app"}
 _UNRELATED = {
@@ -21,9 +23,7 @@ def mcp_call(name: str, call: Call) -> object:
         # A member of an enumeration of strings.
         title = title.names.get("value") if isinstance(title, Instance) else title
         return Tool(title, call.place) if isinstance(title, str) else UNKNOWN
-    if name == "ListToolsResult":
-        return call.get("tools", default=UNKNOWN)
-    return NotImplemented
+    return call.get("tools", default=UNKNOWN) if name == "ListToolsResult" else NotImplemented
 
 
 class McpServer(Model):
@@ -34,7 +34,7 @@ class McpServer(Model):
         self.name = name if isinstance(name, str) else None
         self.tools: list[Tool] = []
         self.listers: list[tuple[object, Call]] = []
-        self.complete = all(call.get(key) is None for key in ("tools", "providers", "transforms"))
+        self.complete = not call.has("tools", "providers", "transforms")
         if (lister := call.keywords.get("on_list_tools")) is not None:
             self.list_with(lister, call)
 
@@ -53,13 +53,12 @@ class McpServer(Model):
         if name == "tool":
             # An unknown first argument may be the tool's function rather than its name.
             self.complete &= first is None or isinstance(first, str)
-            return Native(lambda inner: self.add(inner.get("fn", 0), first))
+            return lambda inner: self.add(inner.get("fn", 0), first)
         if name == "list_tools":
-            return Native(lambda inner: self.list_with(inner.get("fn", 0), call))
+            return lambda inner: self.list_with(inner.get("fn", 0), call)
         if name in _UNRELATED:
-            return Native(lambda inner: inner.get("fn", 0))
-        if name not in _STARTS:
-            self.complete = False
+            return lambda inner: inner.get("fn", 0)
+        self.complete &= name in _STARTS
         return UNKNOWN
 
     def add(self, given: object, name: object) -> object:
@@ -79,8 +78,6 @@ class McpServer(Model):
         """Call the handlers of `tools/list`, as a client does once the program has started."""
         while self.listers:
             function, call = self.listers.pop(0)
-            for tool in items(call.trace.invoke(function, call.given())) or [UNKNOWN]:
-                if isinstance(tool, Tool):
-                    self.tools.append(tool)
-                else:
-                    self.complete = False
+            listed = items(call.trace.invoke(function, call.bare())) or [UNKNOWN]
+            self.tools += [tool for tool in listed if isinstance(tool, Tool)]
+            self.complete &= all(isinstance(tool, Tool) for tool in listed)

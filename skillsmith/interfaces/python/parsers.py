@@ -3,8 +3,11 @@
 import ast
 
 from skillsmith.interfaces.model import Command, Gap
-from skillsmith.interfaces.python.trace import Call, Model
-from skillsmith.interfaces.python.values import Argv, Class, Function, strings
+from skillsmith.interfaces.python.definitions import Class, Function
+from skillsmith.interfaces.python.operations import strings
+from skillsmith.interfaces.python.syntax import stored_names
+from skillsmith.interfaces.python.trace import Call, Finished, Model
+from skillsmith.interfaces.python.values import Argv
 
 # Overriding these changes what a parser prints or does afterwards, not what it accepts.
 _HARMLESS_METHODS = {
@@ -44,26 +47,27 @@ class Parser(Model):
     def command(self) -> Command:
         raise NotImplementedError
 
-    def parse(self, given: object, call: Call, *, final: bool = True) -> None:
+    def parse(self, given: object, *, final: bool = True) -> None:
         """Note that this parser is run on `given`, which is None for the command line itself."""
         if isinstance(given, list | tuple) and (given == [] or strings(given) is not None):
             return
         if given is not None and given != Argv(1):
-            call.trace.change_argv("parses a list that may differ from its command line")
-        call.trace.parse_with(self, final=final)
+            self.trace.change_argv("parses a list that may differ from its command line")
+        if self.trace.catching:
+            self.trace.give_up("catches the parser's error and continues")
+        if self not in self.trace.parsed:
+            self.trace.parsed.append(self)
+        if final and not self.trace.doubt and not self.trace.serves:
+            raise Finished
 
 
 def only_changes_output(kind: Class) -> bool:
     """Whether a subclass of a library's class accepts just what its base does."""
     methods = (name for name in kind.defined() if not name.startswith("format_"))
-    return all(name in _HARMLESS_METHODS for name in methods) and not _edits_arguments(kind)
-
-
-def _edits_arguments(kind: Class) -> bool:
-    """Whether its `main` touches the command line, as it does to insert a default command."""
-    main = kind.find("main")
-    return isinstance(main, Function) and any(
-        getattr(node, "attr", "") in ("argv", "insert")
-        or (isinstance(node, ast.Name) and node.id == "args" and isinstance(node.ctx, ast.Store))
-        for node in ast.walk(main.node)
-    )
+    if not all(name in _HARMLESS_METHODS for name in methods):
+        return False
+    if not isinstance(main := kind.find("main"), Function):
+        return True
+    # Its `main` may edit the command line, as it does to insert a default command.
+    attributes = {node.attr for node in ast.walk(main.node) if isinstance(node, ast.Attribute)}
+    return not attributes & {"argv", "insert"} and "args" not in stored_names(main.node)

@@ -1,16 +1,8 @@
 """Builtins, and the methods of strings, lists and dicts, that programs use to build parsers."""
 
+from skillsmith.interfaces.python.operations import escape, items, strings
 from skillsmith.interfaces.python.trace import Call
-from skillsmith.interfaces.python.values import (
-    CONSTANTS,
-    MAX_ITEMS,
-    MORE,
-    UNKNOWN,
-    Argv,
-    escape,
-    items,
-    strings,
-)
+from skillsmith.interfaces.python.values import CONSTANTS, MAX_ITEMS, MORE, UNKNOWN, Argv
 
 _TEXT_METHODS = {
     "lower", "upper", "strip", "lstrip", "rstrip", "replace", "split", "removeprefix",
@@ -18,7 +10,7 @@ _TEXT_METHODS = {
 }  # fmt: skip
 _HARMLESS = {
     "print", "isinstance", "repr", "type", "hasattr", "id", "bool", "any", "all", "min", "max",
-    "sum", "callable", "int", "float",
+    "sum", "callable", "int", "float", "len",
 }  # fmt: skip
 _READERS = {"index", "count", "sort", "reverse"}
 _MAX_TEXT = 1000
@@ -27,10 +19,8 @@ _MAX_TEXT = 1000
 def builtin(name: str, call: Call) -> object:
     """The result of a builtin, or NotImplemented for one that we do not simulate."""
     first = call.args[0] if call.args else ()
-    if name == "len":
-        call.trace.counts_argv |= isinstance(first, Argv)
-        return UNKNOWN
     if name in _HARMLESS:
+        call.trace.counts_argv |= name == "len" and isinstance(first, Argv)
         return UNKNOWN
     if call.vague_args or call.vague_keywords:
         return NotImplemented
@@ -44,9 +34,7 @@ def builtin(name: str, call: Call) -> object:
         return {**first, **call.keywords}
     if name == "dict.fromkeys" and (keys := strings(first)) and list(keys) == items(first):
         return dict.fromkeys(keys, call.get("value", 1))
-    if name == "range":
-        return _range(call.args)
-    return _sequence(name, [items(value) for value in call.args])
+    return _range(call.args) if name == "range" else _sequence(name, list(map(items, call.args)))
 
 
 def _sequence(name: str, lists: list[list[object] | None]) -> object:
@@ -65,16 +53,13 @@ def _sequence(name: str, lists: list[list[object] | None]) -> object:
 
 
 def _range(args: list[object]) -> object:
-    numbers = [value for value in args if isinstance(value, int)]
-    if len(numbers) != len(args) or len(numbers) not in (1, 2):
-        return UNKNOWN
-    start, stop = numbers if len(numbers) == 2 else (0, numbers[0])
-    return tuple(range(start, stop)) if stop - start <= 200 else UNKNOWN
+    match [0, *args] if len(args) == 1 else args:
+        case [int(start), int(stop)] if stop - start <= 200:
+            return tuple(range(start, stop))
+    return UNKNOWN
 
 
 def text_method(text: str, name: str, call: Call) -> object:
-    if name == "join" and call.args and isinstance(call.args[0], Argv):
-        return UNKNOWN
     if name == "format" and len(call.args) == 1 and text.count("{") == text.count("{}") == 1:
         return text.replace("{}", call.args[0]) if isinstance(call.args[0], str) else UNKNOWN
     if name not in _TEXT_METHODS or call.keywords or call.vague_args:
@@ -108,8 +93,7 @@ def dict_method(owner: dict[object, object], name: str, call: Call) -> object:
     if name in ("keys", "values", "items") and MORE not in owner:
         return list(getattr(owner, name)())
     if name == "get" and call.args:
-        key = call.args[0]
-        if isinstance(key, CONSTANTS) and MORE not in owner:
+        if isinstance(key := call.args[0], CONSTANTS) and MORE not in owner:
             return owner.get(key, call.get("default", 1))
         escape(tuple(owner.values()))
         return UNKNOWN

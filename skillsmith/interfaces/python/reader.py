@@ -44,10 +44,13 @@ def read(path: str, text: str, files: Files) -> Interface:
     if "argv" in text:
         from skillsmith.interfaces.literals import with_flags_quoted_in
         from skillsmith.interfaces.python.by_hand import read_by_hand
+        from skillsmith.interfaces.python.definitions import Module
+        from skillsmith.interfaces.python.dispatch import read_verbs
 
-        root = read_by_hand(path, text, tree)
-        if root is not None:
-            root = root if argv_sibling else _with_verbs(root, path, text, tree)
+        module = Module(path, text, tree)
+        if (root := read_by_hand(module)) is not None:
+            if not argv_sibling and any(sign in text for sign in ("else:", "case _", " not in ")):
+                root = replace(root, verbs=read_verbs(module))
             if argv_sibling or packages & _TRACED - {"mcp", "fastmcp"}:
                 gap = gap or traced.gap
             root = with_flags_quoted_in(siblings, root).opened_by(gap)
@@ -60,7 +63,9 @@ def read(path: str, text: str, files: Files) -> Interface:
         reason = "mentions argv, but not in a form that skillsmith reads"
         gap = gap_at(reason, path, text, found.start())
     # An installed command starts at a function that nothing in its file calls.
-    if not gap and argv_sibling and "__main__" not in text and _only_defines(tree):
+    expressions = (node.value for node in tree.body if isinstance(node, ast.Expr))
+    only_defines = not any(isinstance(one, ast.Call) for one in expressions)
+    if not gap and argv_sibling and "__main__" not in text and only_defines:
         source = siblings[argv_sibling]
         reason = "has no entry point of its own, and imports a module that mentions argv"
         gap = gap_at(reason, argv_sibling, source, source.index("argv"))
@@ -84,14 +89,6 @@ def _trace(path: str, finder: Finder) -> Interface:
     return read_declared(path, finder)
 
 
-def _with_verbs(root: Command, path: str, text: str, tree: ast.Module) -> Command:
-    if not any(sign in text for sign in ("else:", "case _", " not in ")):
-        return root
-    from skillsmith.interfaces.python.dispatch import read_verbs
-
-    return replace(root, verbs=read_verbs(path, text, tree))
-
-
 def _other_parser(program: ProgramSources, path: str) -> Gap | None:
     """A sign that the arguments go to a parser that we cannot read."""
     for package, (importer, offset) in program.packages.items():
@@ -105,11 +102,6 @@ def _other_parser(program: ProgramSources, path: str) -> Gap | None:
             reason = f"uses a parser that skillsmith cannot read ({word.rstrip('(')})"
             return gap_at(reason, path, text, offset)
     return None
-
-
-def _only_defines(tree: ast.Module) -> bool:
-    statements = (node for node in tree.body if isinstance(node, ast.Expr))
-    return not any(isinstance(node.value, ast.Call) for node in statements)
 
 
 def _other_entry(path: str, text: str, tree: ast.Module, foreign: set[str]) -> Gap | None:

@@ -3,35 +3,21 @@
 import ast
 from collections.abc import Sequence
 
-from skillsmith.interfaces.python import plain, recovery
-from skillsmith.interfaces.python.expressions import evaluate, unpack
+from skillsmith.interfaces.python import plain
+from skillsmith.interfaces.python.definitions import Class, Function, Instance, Module, Scope
+from skillsmith.interfaces.python.expressions import Evaluator, handler_name
 from skillsmith.interfaces.python.loading import Loader
+from skillsmith.interfaces.python.operations import escape, merge, truth
+from skillsmith.interfaces.python.syntax import Definition, continues, suppresses
 from skillsmith.interfaces.python.trace import Call, Model, Trace
-from skillsmith.interfaces.python.values import (
-    CONSTANTS,
-    UNKNOWN,
-    Argv,
-    Class,
-    Function,
-    Instance,
-    Module,
-    Scope,
-    escape,
-    items,
-    merge,
-    truth,
-)
+from skillsmith.interfaces.python.values import CONSTANTS, UNKNOWN, Argv
 
 
-class Body:
+class Body(Evaluator):
     def __init__(self, scope: Scope, trace: Trace) -> None:
-        self.scope = scope
-        self.trace = trace
+        super().__init__(scope, trace)
         self.results: list[object] = []
         self.jumps = 0
-
-    def value(self, node: ast.expr) -> object:
-        return evaluate(node, self.scope, self.trace)
 
     def run(self, statements: Sequence[ast.stmt]) -> bool:
         """Follow `statements`, and return whether they always return, raise or jump."""
@@ -39,7 +25,7 @@ class Body:
         for statement in statements:
             trace.at = self.scope.module, statement
             trace.step()
-            handler = getattr(self, f"on_{type(statement).__name__.lower()}", None)
+            handler = getattr(self, handler_name(type(statement).__name__), None)
             if handler and (ended := bool(handler(statement))):
                 break
         trace.at = outer
@@ -117,7 +103,7 @@ class Body:
     def on_assign(self, node: ast.Assign) -> None:
         value = self.value(node.value)
         for target in node.targets:
-            unpack(target, value, self.assign)
+            self.unpack(target, value)
 
     def on_annassign(self, node: ast.AnnAssign) -> None:
         if node.value:
@@ -160,8 +146,7 @@ class Body:
     on_break = on_continue
 
     def on_if(self, node: ast.If) -> bool:
-        known = truth(self.value(node.test))
-        if known is None:
+        if (known := truth(self.value(node.test))) is None:
             return self.either(node.body, node.orelse)
         return self.run(node.body if known else node.orelse)
 
@@ -171,19 +156,13 @@ class Body:
         self.either(*(case.body for case in node.cases), [])
 
     def on_for(self, node: ast.For | ast.AsyncFor) -> None:
-        source = self.value(node.iter)
-        self.trace.inspects_argv |= isinstance(source, Argv)
-        parts = items(source)
-        if parts is None:
-            escape(source)
-            unpack(node.target, UNKNOWN, self.assign)
+        if (parts := self.iterate(node.iter)) is None:
+            self.unpack(node.target, UNKNOWN)
             self.repeat(node.body)
         for part in parts or ():
-            unpack(node.target, part, self.assign)
+            self.unpack(node.target, part)
             self.run(node.body)
         self.either(node.orelse, [])
-
-    on_asyncfor = on_for
 
     def on_while(self, node: ast.While) -> None:
         self.value(node.test)
@@ -201,8 +180,8 @@ class Body:
             value = self.value(item.context_expr)
             if item.optional_vars:
                 escape(value)
-                unpack(item.optional_vars, UNKNOWN, self.assign)
-        return self.guarded(node.body, catches=recovery.suppresses(node))
+                self.unpack(item.optional_vars, UNKNOWN)
+        return self.guarded(node.body, catches=suppresses(node))
 
     def guarded(self, body: Sequence[ast.stmt], *, catches: bool) -> bool:
         self.trace.catching += catches
@@ -210,11 +189,9 @@ class Body:
         self.trace.catching -= catches
         return ended
 
-    on_asyncwith = on_with
-
     def on_try(self, node: ast.Try | ast.TryStar) -> bool:
         before = {name: one for name, one in self.scope.names.items() if isinstance(one, CONSTANTS)}
-        catches = any(map(recovery.continues, node.handlers))
+        catches = any(map(continues, node.handlers))
         ended = self.guarded(node.body, catches=catches) or self.run(node.orelse)
         # The body may have failed before it got to an assignment.
         for name, old in before.items() if node.handlers else ():
@@ -238,10 +215,8 @@ class Body:
 
     on_trystar = on_try
 
-    def on_functiondef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        self.bind(node.name, self.decorate(Function(node, self.scope, node.name), node))
-
-    on_asyncfunctiondef = on_functiondef
+    def on_functiondef(self, node: Definition) -> None:
+        self.define(node, Function(node, self.scope, node.name))
 
     def on_classdef(self, node: ast.ClassDef) -> None:
         inner = Scope(self.scope.module, self.scope)
@@ -259,18 +234,16 @@ class Body:
         hook = made.find("__init_subclass__")
         if isinstance(hook, Function) and "__init_subclass__" not in made.names:
             self.trace.invoke(hook, Call(self.trace, self.scope.module, node, [made]))
-        self.bind(node.name, self.decorate(made, node))
+        self.define(node, made)
 
-    def decorate(
-        self, value: object, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
-    ) -> object:
+    def define(self, node: Definition | ast.ClassDef, value: object) -> None:
         for decorator in reversed(node.decorator_list):
             self.trace.at = self.scope.module, decorator
             call = Call(self.trace, self.scope.module, node, [value])
             result = self.trace.invoke(self.value(decorator), call)
             if result is not UNKNOWN:
                 value = result
-        return value
+        self.bind(node.name, value)
 
     def on_import(self, node: ast.Import | ast.ImportFrom) -> None:
         for name, value in Loader(self.trace, follow_module).bindings(node, self.scope.module):
@@ -280,4 +253,4 @@ class Body:
 
 
 def follow_module(module: Module, trace: Trace) -> None:
-    Body(module.scope, trace).run(module.tree.body if module.tree else [])
+    Body(module.scope, trace).run(module.tree.body)

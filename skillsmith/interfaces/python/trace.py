@@ -11,8 +11,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.model import Gap, Position
+from skillsmith.interfaces.python.definitions import Function, Method, Module
 from skillsmith.interfaces.python.imports import Finder
-from skillsmith.interfaces.python.values import UNKNOWN, Function, Method, Module, Tracked, escape
+from skillsmith.interfaces.python.operations import Tracked, escape
+from skillsmith.interfaces.python.values import UNKNOWN
 
 MAX_STEPS = 100_000
 MAX_DEPTH = 20
@@ -87,14 +89,6 @@ class Trace:
         self.models.append(model)
         return model
 
-    def parse_with(self, model: Model, *, final: bool = True) -> None:
-        if self.catching:
-            self.give_up("catches the parser's error and continues")
-        if model not in self.parsed:
-            self.parsed.append(model)
-        if final and not self.doubt and not self.serves:
-            raise Finished
-
 
 @dataclass
 class Call:
@@ -112,21 +106,18 @@ class Call:
         vague = self.vague_keywords or (self.vague_args and position is not None)
         return self.keywords.get(name, UNKNOWN if vague else default)
 
-    def given(self, *args: object) -> Call:
-        """A call at the same place with other arguments."""
-        return Call(self.trace, self.module, self.node, list(args))
+    def has(self, *names: str) -> bool:
+        """Whether any of these keywords may be given, as something other than None."""
+        return any(self.get(name) is not None for name in names)
+
+    def bare(self) -> Call:
+        """A call at the same place, without arguments."""
+        return Call(self.trace, self.module, self.node, [])
 
     @property
     def place(self) -> Position:
         node = self.node
         return self.module.place(node.args[0] if isinstance(node, ast.Call) and node.args else node)
-
-
-@dataclass(frozen=True)
-class Native:
-    """A library function that we simulate."""
-
-    run: Callable[[Call], object]
 
 
 class Model(Tracked):

@@ -7,18 +7,12 @@ from dataclasses import dataclass, replace
 from skillsmith.interfaces.model import Command, Gap, Option
 from skillsmith.interfaces.python.click_model import CHAINS, NO_COMMANDS, Settings, finish, settings
 from skillsmith.interfaces.python.click_parameters import common_option, flag_names
-from skillsmith.interfaces.python.expressions import evaluate
+from skillsmith.interfaces.python.definitions import Class, Function, Instance
+from skillsmith.interfaces.python.expressions import Evaluator
+from skillsmith.interfaces.python.operations import shown, strings
 from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, UNKNOWN_COMMAND, Parser
-from skillsmith.interfaces.python.trace import Call, Native
-from skillsmith.interfaces.python.values import (
-    UNKNOWN,
-    Class,
-    External,
-    Function,
-    Instance,
-    shown,
-    strings,
-)
+from skillsmith.interfaces.python.trace import Call
+from skillsmith.interfaces.python.values import UNKNOWN, External
 
 _COMPLETION = ("--install-completion", "--show-completion")
 _UNREADABLE = "has a command with a parameter that skillsmith cannot read"
@@ -41,9 +35,9 @@ def typer_call(name: str, call: Call) -> object:
         return Info(name == "Option", call)
     if name == "run":
         app = App(call)
-        app.commands.append((call.given(), call.get("function", 0)))
+        app.commands.append((call.bare(), call.get("function", 0)))
         call.trace.add(app)
-        app.parse(None, call)
+        app.parse(None)
         return UNKNOWN
     return UNKNOWN if name in ("echo", "secho") else NotImplemented
 
@@ -63,12 +57,12 @@ class App(Parser):
 
     def configure(self, call: Call) -> None:
         self.settings |= settings(call.get("context_settings"))
-        self.escape_if(call.get("cls") is not None, CUSTOM_CLASS)
+        self.escape_if(call.has("cls"), CUSTOM_CLASS)
         self.escape_if(call.get("chain"), CHAINS)
 
     def method(self, name: str, call: Call) -> object:
         if name in ("command", "callback"):
-            return Native(lambda inner: self.register(name, call, inner.get("f", 0)))
+            return lambda inner: self.register(name, call, inner.get("f", 0))
         child = call.get("typer_instance", 0)
         if name == "add_typer" and isinstance(child, App):
             child.attached = True
@@ -76,7 +70,7 @@ class App(Parser):
                 child.escape_if(call.get(key), f"overrides the {key} of a command group")
             self.groups.append((call, child))
         elif name == "__call__":
-            self.parse(call.get("args", 0), call)
+            self.parse(call.get("args", 0))
         else:
             super().method(name, call)
         return UNKNOWN
@@ -132,7 +126,7 @@ def _leaf(call: Call, function: object, outer: Settings) -> Command:
     command = Command(name if isinstance(name, str) else "", place, hidden=bool(call.get("hidden")))
     given = outer | settings(call.get("context_settings"))
     command = _finish(command, _parameters(function, call), given)
-    return command.opened_by(None if call.get("cls") is None else Gap(CUSTOM_CLASS, call.place))
+    return command.opened_by(Gap(CUSTOM_CLASS, call.place) if call.has("cls") else None)
 
 
 def _parameters(function: object, call: Call) -> list[Option] | None:
@@ -142,20 +136,14 @@ def _parameters(function: object, call: Call) -> list[Option] | None:
     signature = function.node.args
     if signature.vararg or signature.kwarg:
         return None
-    missing: list[ast.expr | None] = [None] * (len(signature.args) - len(signature.defaults))
-    defaults = [*missing, *signature.defaults, *signature.kw_defaults]
-    found = []
-    for argument, node in zip((*signature.args, *signature.kwonlyargs), defaults, strict=False):
-        kind: object = External("str")
-        if argument.annotation:
-            kind = evaluate(_unquoted(argument.annotation), function.scope, call.trace)
+    evaluator, found = Evaluator(function.scope, call.trace), []
+    for argument in (*signature.args, *signature.kwonlyargs):
+        annotation = argument.annotation
+        kind = evaluator.value(_unquoted(annotation)) if annotation else External("str")
         if isinstance(kind, External) and kind.name.endswith(".Context"):
             continue
-        default = evaluate(node, function.scope, call.trace) if node else ...
-        if node and _is_plain_value(node, function, call):
-            default = None
-        option = _parameter(argument.arg, kind, default, call)
-        if option is None:
+        default = _default(function.defaults.get(argument.arg), evaluator)
+        if (option := _parameter(argument.arg, kind, default, call)) is None:
             return None
         found.append(replace(option, place=function.scope.module.place(argument)))
     return found
@@ -168,29 +156,30 @@ def _unquoted(annotation: ast.expr) -> ast.expr:
     return annotation
 
 
-def _is_plain_value(node: ast.expr, function: Function, call: Call) -> bool:
-    """Whether the default comes from the standard library, like `Path("out")`, and not typer."""
-    if not isinstance(node, ast.Call):
-        return False
-    maker = evaluate(node.func, function.scope, call.trace)
-    return isinstance(maker, External) and maker.name.partition(".")[0] in _VALUE_MAKERS
+def _default(node: ast.expr | None, evaluator: Evaluator) -> object:
+    """`...` if there is none, and None for a plain value such as `Path("out")`."""
+    value = evaluator.value(node) if node else ...
+    maker = evaluator.value(node.func) if isinstance(node, ast.Call) else None
+    is_plain = isinstance(maker, External) and maker.name.partition(".")[0] in _VALUE_MAKERS
+    return None if is_plain else value
 
 
 def _parameter(name: str, kind: object, default: object, call: Call) -> Option | None:
     info = default if isinstance(default, Info) else None
-    declarations = info.call.args[1:] if info else []
+    # As a default, it takes the real default as its first argument.
+    skipped = 1 if info else 0
     if info:
         default = info.call.get("default", 0, ...)
-    elif _generic(kind) == "annotated" and isinstance(kind, tuple):
-        info = next((extra for extra in kind[2:] if isinstance(extra, Info)), None)
-        declarations, kind = info.call.args if info else [], kind[1]
+    elif parts := _generic(kind, "annotated"):
+        kind, *extras = parts
+        info = next((extra for extra in extras if isinstance(extra, Info)), None)
         if info is None:
             return None
     elif default is UNKNOWN or isinstance(default, External) or not _is_known(kind):
         # Either may be a typer.Option that is defined where we cannot see it.
         return None
-    given = info.call if info else call.given()
-    names = flag_names(declarations)
+    given = info.call if info else call.bare()
+    names = flag_names(given.args[skipped:])
     if names is None or given.vague_keywords:
         return None
     is_option = info.is_option if info else default is not ...
@@ -203,45 +192,40 @@ def _parameter(name: str, kind: object, default: object, call: Call) -> Option |
         may_be_switch = kind == External("bool") or not _is_known(kind)
         prefixes = ("--", "--no-") if may_be_switch else ("--",)
         names = tuple(prefix + spelling for spelling in spellings for prefix in prefixes)
-    option = common_option(names, given)
+    option = common_option(names, given, is_switch=is_switch)
     if is_switch:
-        return replace(option, exits=option.exits or given.get("callback") is not None)
-    supplied = any(given.get(key) is not None for key in ("envvar", "prompt", "default_factory"))
+        return option
+    supplied = given.has("envvar", "prompt", "default_factory")
     if isinstance(default, Instance):
         default = default.names.get("value")
     option = replace(option, default=shown(default), required=default is ... and not supplied)
     return _with_values(option, kind, given, is_option)
 
 
-def _generic(kind: object) -> str | None:
-    if isinstance(kind, tuple) and len(kind) > 1 and isinstance(kind[0], External):
-        return kind[0].name
-    return None
+def _generic(kind: object, name: str) -> tuple[object, ...]:
+    """The parameters of `kind`, if it is the generic type of that name."""
+    return kind[1:] if isinstance(kind, tuple) and kind[:1] == (External(name),) else ()
 
 
 def _is_known(kind: object) -> bool:
     if isinstance(kind, External):
         return kind.name.rpartition(".")[2] in (*_SCALARS, "bool")
-    return isinstance(kind, Class) or _generic(kind) is not None
+    is_generic = isinstance(kind, tuple) and len(kind) > 1 and isinstance(kind[0], External)
+    return is_generic or isinstance(kind, Class)
 
 
 def _with_values(option: Option, kind: object, given: Call, is_option: bool) -> Option:
-    count: int | None = 1
-    if isinstance(kind, tuple) and _generic(kind) == "list":
-        count, kind = 1 if is_option else None, kind[1]
-    elif isinstance(kind, tuple) and _generic(kind) == "tuple":
-        count = len(kind) - 1
-    choices = None
-    if isinstance(kind, tuple) and _generic(kind) == "literal":
-        choices = strings(kind[1:])
-    elif isinstance(kind, Class) and "_missing_" not in kind.names:
+    count: int | None = len(_generic(kind, "tuple")) or 1
+    if item := _generic(kind, "list"):
+        count, kind = 1 if is_option else None, item[0]
+    choices = strings(_generic(kind, "literal")) or None
+    if isinstance(kind, Class) and "_missing_" not in kind.names:
         choices = strings([member.names["value"] for member in kind.members() or ()])
-    converted = given.get("parser") is not None or given.get("click_type") is not None
     return replace(
         option,
         min_values=(count or 0) if is_option or option.required else 0,
         max_values=count,
         counted=_is_known(kind),
-        choices=None if converted else choices,
+        choices=None if given.has("parser", "click_type") else choices,
         ignore_case=given.get("case_sensitive", default=True) is not True,
     )

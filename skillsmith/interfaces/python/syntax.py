@@ -1,9 +1,11 @@
-"""Recognise code that catches the parser's error and continues, and so accepts any argument."""
+"""Recognise idioms in a syntax tree, such as code that catches the parser's error and continues."""
 
 import ast
+from collections.abc import Iterator
 
 from skillsmith.interfaces.literals import only_complains
 
+Definition = ast.FunctionDef | ast.AsyncFunctionDef
 _PARSER_ERRORS = {"SystemExit", "BaseException", "ArgumentError", "UsageError", "NoSuchOption"}
 
 
@@ -13,6 +15,7 @@ def suppresses(node: ast.With | ast.AsyncWith) -> bool:
 
 
 def continues(handler: ast.ExceptHandler) -> bool:
+    """Whether it continues after the parser's error, so that any argument is accepted."""
     if handler.type is not None and not _names_parser_error(handler.type):
         return False
     calls = (name_of(node) for node in ast.walk(handler) if isinstance(node, ast.Call))
@@ -38,3 +41,8 @@ def name_of(node: ast.AST) -> str:
     """The last name in `a`, `a.b` or `a.b()`."""
     named = node.func if isinstance(node, ast.Call) else node
     return getattr(named, "attr", None) or getattr(named, "id", "")
+
+
+def stored_names(tree: ast.AST) -> Iterator[str]:
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return (name.id for name in names if isinstance(name.ctx, ast.Store))
