@@ -127,13 +127,11 @@ class _Line:
 
     def passes_rest_on(self) -> bool:
         """Whether the parser may stop at a positional and leave the remaining words unparsed."""
-        if any(positional.remainder for positional in self.command.positionals):
-            return True
-        return not self.command.interspersed and not self.command.subcommands
+        takes_rest = any(positional.remainder for positional in self.command.positionals)
+        return takes_rest or not (self.command.interspersed or self.command.subcommands)
 
     def flag(self, index: int, argument: Argument) -> None:
-        reading = words.read_flag(argument.text, self.options, self.command)
-        if reading is None:
+        if (reading := words.read_flag(argument.text, self.options, self.command)) is None:
             self.unknown_flag(index, argument)
             return
         self.used.extend(reading.options)
@@ -176,19 +174,16 @@ class _Line:
             # The word that chose the subcommand may have been a placeholder.
             self.used.extend(below[0].options)
             return
-        name = words.flag_name(argument.text, self.command)
-        if name is None:
+        if (name := words.flag_name(argument.text, self.command)) is None:
             self.all_seen = False
         elif self.knows_all_flags():
             self.reject_flag(index, name, owners)
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
-        if before_command or words.may_be_text(argument, self.options, self.command):
+        is_text = words.may_be_text(argument, self.options, self.command)
+        if before_command or is_text or not (owners or "=" in argument.text):
             self.lose_position()
-        elif not owners:
-            if "=" not in argument.text:
-                self.lose_position()
-        elif owners[0][1].value_at is None:
+        elif owners and owners[0][1].value_at is None:
             self.take_values(replace(owners[0][1].options[-1], choices=None), 0)
 
     def knows_all_flags(self) -> bool:

@@ -124,11 +124,9 @@ class Command:
 
     def optional(self) -> Command:
         """A copy in which no option is required, here or in any subcommand."""
-        return replace(
-            self,
-            options=tuple(replace(one, required=False) for one in self.options),
-            subcommands=tuple(sub.optional() for sub in self.subcommands),
-        )
+        options = tuple(replace(one, required=False) for one in self.options)
+        subcommands = tuple(sub.optional() for sub in self.subcommands)
+        return replace(self, options=options, subcommands=subcommands)
 
     def accepting(self, extra: Iterable[Option]) -> Command:
         """A copy with extra flags that the program checks, and may exit on, before it parses."""

@@ -10,12 +10,10 @@ from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option, 
 _TOKEN = pattern(
     r"""<\#(?s:.*?)(?:\#>|\Z)|\#[^\n]*|'[^']*+'?|"(?:[^"`]|`(?s:.))*+"?|\$?[\w.:]+|\S""",
 )
-_COMMON = (
-    "Verbose", "Debug", "ErrorAction", "WarningAction", "InformationAction", "ProgressAction",
-    "ErrorVariable", "WarningVariable", "InformationVariable", "OutVariable", "OutBuffer",
-    "PipelineVariable", "WhatIf", "Confirm", "vb", "db", "ea", "wa", "infa", "ev", "wv", "iv", "ov",
-    "ob", "pv", "wi", "cf",
-)  # fmt: skip
+_COMMON = """
+    Verbose Debug ErrorAction WarningAction InformationAction ProgressAction ErrorVariable
+    WarningVariable InformationVariable OutVariable OutBuffer PipelineVariable WhatIf Confirm
+    vb db ea wa infa ev wv iv ov ob pv wi cf""".split()
 _REST = pattern(r"(?i)[$@]args\b|\$MyInvocation\.(?:Unbound|Line)")
 Token = tuple[str, int]
 

@@ -28,8 +28,7 @@ _HELP_SUFFIXES = ("", ".txt", ".text", ".help", ".out", ".log", ".usage")
 
 def read_interface(path: str, files: Files) -> Interface | None:
     """Return what the program at `path` accepts, or None if no reader understands the file."""
-    text = files.text(path)
-    if text is None:
+    if (text := files.text(path)) is None:
         return None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if (module := _reader_for(path, text)) is None:

@@ -105,9 +105,8 @@ def _read_parameter(word: str, options: Sequence[Option]) -> FlagMatch | None:
     name, colon, _ = word.partition(":")
     # `pwsh -File` also takes two dashes.
     wanted = "-" + name.lstrip("-").lower()
-    found = [one for one in options if wanted in map(str.lower, one.names)] or [
-        one for one in options if any(full.lower().startswith(wanted) for full in one.names)
-    ]
+    longer = [one for one in options if any(full.lower().startswith(wanted) for full in one.names)]
+    found = [one for one in longer if wanted in map(str.lower, one.names)] or longer
     return FlagMatch((found[0],), len(name) + 1 if colon else None) if found else None
 
 
@@ -179,8 +178,6 @@ def slot_at(command: Command, position: int) -> tuple[Option | None, bool]:
 
 def rejects_unknown_flags(command: Command) -> bool:
     """Whether `command` rejects an unknown flag at every position after its name."""
-    if not command.complete or not command.subcommands_complete:
-        return False
-    if any(one.remainder for one in (*command.options, *command.positionals)):
-        return False
-    return command.interspersed or bool(command.subcommands)
+    takes_rest = any(one.remainder for one in (*command.options, *command.positionals))
+    reads_on = command.interspersed or bool(command.subcommands)
+    return command.complete and command.subcommands_complete and reads_on and not takes_rest

@@ -25,8 +25,7 @@ def read_option(entry: HelpEntry) -> Option | None:
         if columns[0] in ("[required]", "[boolean]") or columns[0].startswith("[default"):
             break
         spec += " " + columns.pop(0)
-    names = flags_named(spec)
-    if not names:
+    if not (names := flags_named(spec)):
         return None
     names += re.findall(r"--[\w-]+", "".join(_ALIASES.findall(entry.text)))
     values = _FLAG.sub("", spec.rpartition(", -")[0] or spec).strip(" ,/|=")
@@ -85,8 +84,7 @@ def read_subcommand(entry: HelpEntry) -> Command | None:
         return None
     for listed in _ALIASES.findall(entry.text):
         names += listed.replace(",", " ").split()
-    command = Command(names[0], entry.place, tuple(names[1:]), hidden=names[0] == "help")
-    return without_help(command)
+    return without_help(Command(names[0], entry.place, tuple(names[1:]), hidden=names[0] == "help"))
 
 
 def without_help(command: Command) -> Command:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skillsmith.interfaces.help_text.entries import read_option, read_subcommand, without_help
 from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
-from skillsmith.interfaces.help_text.screens import Screen, is_yargs, split_screens
+from skillsmith.interfaces.help_text.screens import YARGS, Screen, split_screens
 from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option
 
 _MAX_SCREENS = 1000
@@ -22,11 +22,10 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     root = _command(screens[0])
     for screen in screens[1:]:
         words = _leading_words(screen)
-        if len(words) > len(program) and words[: len(program)] == program:
-            root = _insert_subcommand(root, words[len(program) :], _command(screen))
-        elif words == program:
-            root = _joined(root, _command(screen))
-    if is_yargs(text):
+        if words[: len(program)] == program:
+            below, new = words[len(program) :], _command(screen)
+            root = _insert_subcommand(root, below, new) if below else _joined(root, new)
+    if YARGS.search(text):
         root = _allow_early_flags(_as_yargs(root))
     elif re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
         root = _allow_early_flags(root)

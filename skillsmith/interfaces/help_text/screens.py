@@ -8,7 +8,7 @@ from skillsmith.interfaces.model import Position
 
 _COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m")
 _USAGE = pattern(r"(?i) {0,4}usage(?::|$)")
-_YARGS = pattern(r"--help +Show help +\[boolean\]")
+YARGS = pattern(r"--help +Show help +\[boolean\]")
 _FRAME = str.maketrans("│┃", "  ")
 _MAX_LINE = 2000
 
@@ -37,16 +37,12 @@ class Screen:
     """The headings and sentences at the left margin."""
 
 
-def is_yargs(text: str) -> bool:
-    return _YARGS.search(text) is not None
-
-
 def split_screens(path: str, text: str) -> list[Screen]:
     screens: list[Screen] = []
     section, margin = "", 1
     lines = _COLOUR.sub("", text).split("\n")
     # yargs opens with the bare usage line.
-    is_bare = is_yargs(text) and not any(map(_USAGE.match, lines))
+    is_bare = YARGS.search(text) and not any(map(_USAGE.match, lines))
     for number, raw in enumerate(lines, 1):
         line = raw[:_MAX_LINE].expandtabs().translate(_FRAME).rstrip()
         if raw.startswith("│") and line.startswith("  *  "):
@@ -92,8 +88,5 @@ def _continues(last: HelpEntry, line: HelpEntry) -> bool:
         return False
     if gap := re.search(r"  +(?=[^ -])", last.head):
         return indent >= gap.end() or line.place.column == last.more_column
-    if not last.head.startswith("-"):
-        return False
-    if last.more_column:
-        return line.place.column >= last.more_column
-    return "  " not in line.head
+    fits = line.place.column >= last.more_column if last.more_column else "  " not in line.head
+    return fits and last.head.startswith("-")

@@ -82,8 +82,7 @@ def _built_flags(script: ArgvFlow, dashes: ast.Constant, part: ast.stmt) -> None
     calls = script.calls_to(part.name if isinstance(part, Definition) else "")
     for call in calls:
         given = (one for one in call.args if isinstance(one, ast.Constant))
-        first = next((one for one in given if isinstance(one.value, str)), None)
-        if first is None:
+        if (first := next((one for one in given if isinstance(one.value, str)), None)) is None:
             script.give_up(_BUILDS_NAMES, call)
         else:
             script.found.add(f"--{first.value!s}", script.module.place(first), compared=True)

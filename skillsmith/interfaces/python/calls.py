@@ -1,7 +1,6 @@
 """What happens when a traced program calls something."""
 
 import ast
-import sys
 from functools import reduce
 
 from skillsmith.interfaces.python import plain
@@ -18,7 +17,6 @@ from skillsmith.interfaces.python.values import CONSTANTS, MORE, UNKNOWN, Argv, 
 
 _LOADERS = {"importlib.import_module", "__import__", "exec", "eval", "globals", "runpy.run_path"}
 _KEEPS_FUNCTION = {"functools.cache", "functools.lru_cache", "contextlib.contextmanager"}
-_ONLY_READS = {"argcomplete.autocomplete", "json.dumps", "sys.exit", "SystemExit"}
 
 
 def invoke(callee: object, call: Call) -> object:
@@ -87,16 +85,13 @@ def _external(name: str, call: Call) -> object:
         return call.get("val", 1)
     if name == "typing.get_args" and isinstance(first, tuple):
         return first[1:]
-    if name in _ONLY_READS:
-        return UNKNOWN
     if name in _LOADERS or name.endswith((".exec_module", ".entry_points")):
         call.trace.skip_code()
     if name in ("exec", "eval", "locals") and call.trace.models:
         call.trace.give_up(f"calls {name}(), which may change its parser")
     if name.endswith((".main", ".cli")) and not call.args and not call.keywords:
         call.trace.give_up(f"calls {name}(), which may read the arguments")
-    is_library = name.partition(".")[0] in sys.stdlib_module_names
-    result = NotImplemented if is_library else plain.builtin(name, call)
+    result = plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
 
 

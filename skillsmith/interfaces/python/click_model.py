@@ -63,10 +63,8 @@ class ClickCommand(parsers.Parser):
             _attach(self, parameter)
         commands = call.get("commands")
         for item in [] if commands is None else items(commands) or [UNKNOWN]:
-            if isinstance(commands, dict):
-                self.add(commands.get(item), item)
-            else:
-                self.add(item, None)
+            child, key = (commands.get(item), item) if isinstance(commands, dict) else (item, None)
+            self.add(child, key)
 
     def attribute(self, name: str) -> object:
         return self.names[0] if name == "name" and self.names else super().attribute(name)

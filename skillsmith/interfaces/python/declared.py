@@ -103,7 +103,8 @@ def _follow(path: str, trace: Trace) -> None:
         if (function := functions[name]) not in trace.called and not trace.parsed:
             is_one_of_several = name not in _ENTRY_POINTS and len(names) > 1
             trace.guessed_entry = is_one_of_several or "__main__" in module.text
-            needed = (p.arg for p in function.node.args.args if p.arg not in function.defaults)
+            parameters = (one.arg for one in function.node.args.args)
+            needed = (one for one in parameters if one not in function.defaults)
             given = [Argv(1) if one in ("argv", "args", "arguments") else UNKNOWN for one in needed]
             invoke(function, Call(trace, module, function.node, given))
 

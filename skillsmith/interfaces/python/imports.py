@@ -28,17 +28,13 @@ class Finder:
             self.roots.append(folder)
         self._found: dict[str, str | None] = {}
 
-    def absolute(self, name: str) -> str | None:
-        if name not in self._found:
-            stem = name.replace(".", "/")
-            roots = [] if name.partition(".")[0] in _LIBRARIES else self.roots
-            paths = (self.at(posixpath.join(root, stem)) for root in roots)
-            self._found[name] = next(filter(None, paths), None)
-        return self._found[name]
-
     def find(self, name: str, level: int, importer: str) -> str | None:
         if not level:
-            return self.absolute(name)
+            if name not in self._found:
+                roots = [] if name.partition(".")[0] in _LIBRARIES else self.roots
+                paths = (self.at(posixpath.join(root, name.replace(".", "/"))) for root in roots)
+                self._found[name] = next(filter(None, paths), None)
+            return self._found[name]
         parts = [posixpath.dirname(importer), *[".."] * (level - 1), *name.split(".")]
         stem = posixpath.normpath(posixpath.join(*parts))
         return self.at("" if stem == "." else stem)

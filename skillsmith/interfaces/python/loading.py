@@ -69,8 +69,7 @@ class Loader:
             yield alias.asname or alias.name, value
 
     def module(self, name: str, level: int, importer: Module) -> object:
-        path = self.trace.finder.find(name, level, importer.path)
-        if path is None:
+        if (path := self.trace.finder.find(name, level, importer.path)) is None:
             self.trace.serves |= name.partition(".")[0] in ("mcp", "fastmcp")
             if level or name.partition(".")[0] not in _UNRELATED:
                 # A late import is the usual way to let a module add commands to a group.

@@ -8,10 +8,13 @@ _TEXT_METHODS = {
     "lower", "upper", "strip", "lstrip", "rstrip", "replace", "split", "removeprefix",
     "removesuffix", "startswith", "endswith", "title", "capitalize",
 }  # fmt: skip
+# These only read what they are given.
 _HARMLESS = {
     "print", "isinstance", "repr", "type", "hasattr", "id", "bool", "any", "all", "min", "max",
-    "sum", "callable", "int", "float", "len",
+    "sum", "callable", "int", "float", "len", "SystemExit", "sys.exit", "json.dumps",
+    "argcomplete.autocomplete",
 }  # fmt: skip
+_ITERATES = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "enumerate", "zip"}
 _READERS = {"index", "count", "sort", "reverse"}
 _MAX_TEXT = 1000
 
@@ -28,28 +31,26 @@ def builtin(name: str, call: Call) -> object:
         return first
     if name == "str":
         return str(first) if isinstance(first, CONSTANTS) else UNKNOWN
-    if name == "dict" and not call.args:
-        return dict(call.keywords)
-    if name == "dict" and isinstance(first, dict):
-        return {**first, **call.keywords}
+    if name == "dict" and isinstance(source := first if call.args else {}, dict):
+        return source | call.keywords
     if name == "dict.fromkeys" and (keys := strings(first)) and list(keys) == items(first):
         return dict.fromkeys(keys, call.get("value", 1))
-    return _range(call.args) if name == "range" else _sequence(name, list(map(items, call.args)))
+    if name == "range":
+        return _range(call.args)
+    return _sequence(name, call.args) if name in _ITERATES else NotImplemented
 
 
-def _sequence(name: str, lists: list[list[object] | None]) -> object:
-    known = [one for one in lists if one is not None]
-    if not known or len(known) < len(lists):
+def _sequence(name: str, args: list[object]) -> object:
+    lists = [parts for value in args if (parts := items(value)) is not None]
+    if not lists or len(lists) < len(args):
         return NotImplemented
-    if name == "sorted" and all(isinstance(item, str) for item in known[0]):
-        return sorted(map(str, known[0]))
-    if name in ("list", "tuple", "set", "frozenset", "sorted"):
-        return known[0]
+    if name == "sorted" and all(isinstance(item, str) for item in lists[0]):
+        return sorted(map(str, lists[0]))
     if name == "reversed":
-        return known[0][::-1]
+        return lists[0][::-1]
     if name == "enumerate":
-        return [(UNKNOWN, item) for item in known[0]]
-    return list(zip(*known, strict=False)) if name == "zip" else NotImplemented
+        return [(UNKNOWN, item) for item in lists[0]]
+    return list(zip(*lists, strict=False)) if name == "zip" else lists[0]
 
 
 def _range(args: list[object]) -> object:

@@ -12,20 +12,16 @@ from skillsmith.interfaces.python.imports import Finder, ProgramSources, gap_at,
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
 _DECLARES = pattern(r"import (?:argparse|click|typer)\b")
 # These read sys.argv themselves, or let somebody else do so.
-_READS_ARGV = {
-    "optparse", "fileinput", "unittest", "doctest", "runpy", "pytest", "fire", "docopt", "hydra",
-    "absl", "streamlit", "cyclopts", "defopt", "plac", "argh", "tyro", "jsonargparse", "cleo",
-    "configargparse", "simple_parsing", "tap", "cliff", "cement", "invoke", "sacred", "cloup",
-    "pydantic_settings", "setuptools", "distutils", "luigi", "marimo", "gooey", "clize", "draccus",
-    ".",
-}  # fmt: skip
+_READS_ARGV = """
+    . optparse fileinput unittest doctest runpy pytest fire docopt hydra absl streamlit cyclopts
+    defopt plac argh tyro jsonargparse cleo configargparse simple_parsing tap cliff cement invoke
+    sacred cloup pydantic_settings setuptools distutils luigi marimo gooey clize draccus""".split()
 _PARSER_WORDS = ("parse_args", "parse_known_args", "ArgumentParser", "from_cli", "CLI(")
 _ENTRY_NAMES = ("main", "cli", "run", "app", "start", "launch", "serve", "execute", "entry")
 
 
 def read(path: str, text: str, files: Files) -> Interface:
-    tree = files.python(path)
-    if tree is None:
+    if (tree := files.python(path)) is None:
         return Interface("unreadable", gap=_unparsed(path, files.syntax_error(path)))
     finder = Finder(path, files)
     declares = bool(_DECLARES.search(text))

@@ -197,16 +197,14 @@ class Body(Evaluator):
         for name, old in before.items() if node.handlers else ():
             if isinstance(new := self.scope.names.get(name), CONSTANTS):
                 self.scope.names[name] = merge(old, new)
+        # A fallback such as `click = None` must not hide the library.
         imported = {
-            name: self.scope.names[name]
+            name: self.scope.names.pop(name)
             for statement in node.body
             if isinstance(statement, ast.Import | ast.ImportFrom)
             for alias in statement.names
             if (name := alias.asname or alias.name) in self.scope.names
         }
-        # A fallback such as `click = None` must not hide the library.
-        for name in imported:
-            del self.scope.names[name]
         self.either(*(handler.body for handler in node.handlers), [])
         for name, value in imported.items():
             if value is not UNKNOWN or name not in self.scope.names:
@@ -240,8 +238,7 @@ class Body(Evaluator):
         for decorator in reversed(node.decorator_list):
             self.trace.at = self.scope.module, decorator
             call = Call(self.trace, self.scope.module, node, [value])
-            result = self.trace.invoke(self.value(decorator), call)
-            if result is not UNKNOWN:
+            if (result := self.trace.invoke(self.value(decorator), call)) is not UNKNOWN:
                 value = result
         self.bind(node.name, value)
 

@@ -34,9 +34,8 @@ def typer_call(name: str, call: Call) -> object:
     if name in ("Option", "Argument"):
         return Info(name == "Option", call)
     if name == "run":
-        app = App(call)
+        call.trace.add(app := App(call))
         app.commands.append((call.bare(), call.get("function", 0)))
-        call.trace.add(app)
         app.parse(None)
         return UNKNOWN
     return UNKNOWN if name in ("echo", "secho") else NotImplemented
@@ -172,8 +171,7 @@ def _parameter(name: str, kind: object, default: object, call: Call) -> Option |
         default = info.call.get("default", 0, ...)
     elif parts := _generic(kind, "annotated"):
         kind, *extras = parts
-        info = next((extra for extra in extras if isinstance(extra, Info)), None)
-        if info is None:
+        if (info := next((one for one in extras if isinstance(one, Info)), None)) is None:
             return None
     elif default is UNKNOWN or isinstance(default, External) or not _is_known(kind):
         # Either may be a typer.Option that is defined where we cannot see it.
