@@ -102,8 +102,8 @@ def _other_parser(program: ProgramSources, path: str) -> Gap | None:
 
 def _other_entry(path: str, text: str, tree: ast.Module, foreign: set[str]) -> Gap | None:
     """A sign that the program starts the entry point of code that we cannot read."""
-    if "exec(" in text and (found := re.search(r"\b\w*exec\(", text)):
-        return gap_at(f"may run other code with {found[0]})", path, text, found.start())
+    if "exec(" in text and (found := re.search(r"\bexec\(", text)):
+        return gap_at("may run other code with exec()", path, text, found.start())
     if (offset := text.find(" import main")) >= 0:
         return gap_at("imports the main function of another module", path, text, offset)
     if not foreign:

@@ -40,3 +40,9 @@ def test_entry_function_of_an_installed_command(program):
     others = {"p/cli.py": "import sys\ndef go(): use(sys.argv)", "p/__init__.py": ""}
     source = "def entry():\n    from .cli import go\n    go()"
     assert program("p/entry.py", source, others).check("--x") == []
+
+
+def test_name_that_ends_in_exec_is_not_exec(program):
+    script = program("t.py", "def _run_bash_exec(line): ...\n_run_bash_exec('ls')")
+    assert script.gap is None
+    assert script.check("--x") == ["takes-no-arguments --x"]
