@@ -1,25 +1,20 @@
 """Builtins, and the methods of strings, lists and dicts, that programs use to build parsers."""
 
+from skillsmith.interfaces.python.operations import escape, items, strings
 from skillsmith.interfaces.python.trace import Call
-from skillsmith.interfaces.python.values import (
-    CONSTANTS,
-    MAX_ITEMS,
-    MORE,
-    UNKNOWN,
-    Argv,
-    escape,
-    items,
-    strings,
-)
+from skillsmith.interfaces.python.values import CONSTANTS, MAX_ITEMS, MORE, UNKNOWN, Argv
 
 _TEXT_METHODS = {
     "lower", "upper", "strip", "lstrip", "rstrip", "replace", "split", "removeprefix",
     "removesuffix", "startswith", "endswith", "title", "capitalize",
 }  # fmt: skip
+# These only read what they are given.
 _HARMLESS = {
     "print", "isinstance", "repr", "type", "hasattr", "id", "bool", "any", "all", "min", "max",
-    "sum", "callable", "int", "float",
+    "sum", "callable", "int", "float", "len", "SystemExit", "sys.exit", "json.dumps",
+    "argcomplete.autocomplete",
 }  # fmt: skip
+_ITERATES = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "enumerate", "zip"}
 _READERS = {"index", "count", "sort", "reverse"}
 _MAX_TEXT = 1000
 
@@ -27,10 +22,8 @@ _MAX_TEXT = 1000
 def builtin(name: str, call: Call) -> object:
     """The result of a builtin, or NotImplemented for one that we do not simulate."""
     first = call.args[0] if call.args else ()
-    if name == "len":
-        call.trace.counts_argv |= isinstance(first, Argv)
-        return UNKNOWN
     if name in _HARMLESS:
+        call.trace.counts_argv |= name == "len" and isinstance(first, Argv)
         return UNKNOWN
     if call.vague_args or call.vague_keywords:
         return NotImplemented
@@ -38,43 +31,36 @@ def builtin(name: str, call: Call) -> object:
         return first
     if name == "str":
         return str(first) if isinstance(first, CONSTANTS) else UNKNOWN
-    if name == "dict" and not call.args:
-        return dict(call.keywords)
-    if name == "dict" and isinstance(first, dict):
-        return {**first, **call.keywords}
+    if name == "dict" and isinstance(source := first if call.args else {}, dict):
+        return source | call.keywords
     if name == "dict.fromkeys" and (keys := strings(first)) and list(keys) == items(first):
         return dict.fromkeys(keys, call.get("value", 1))
     if name == "range":
         return _range(call.args)
-    return _sequence(name, [items(value) for value in call.args])
+    return _sequence(name, call.args) if name in _ITERATES else NotImplemented
 
 
-def _sequence(name: str, lists: list[list[object] | None]) -> object:
-    known = [one for one in lists if one is not None]
-    if not known or len(known) < len(lists):
+def _sequence(name: str, args: list[object]) -> object:
+    lists = [parts for value in args if (parts := items(value)) is not None]
+    if not lists or len(lists) < len(args):
         return NotImplemented
-    if name == "sorted" and all(isinstance(item, str) for item in known[0]):
-        return sorted(map(str, known[0]))
-    if name in ("list", "tuple", "set", "frozenset", "sorted"):
-        return known[0]
+    if name == "sorted" and all(isinstance(item, str) for item in lists[0]):
+        return sorted(map(str, lists[0]))
     if name == "reversed":
-        return known[0][::-1]
+        return lists[0][::-1]
     if name == "enumerate":
-        return [(UNKNOWN, item) for item in known[0]]
-    return list(zip(*known, strict=False)) if name == "zip" else NotImplemented
+        return [(UNKNOWN, item) for item in lists[0]]
+    return list(zip(*lists, strict=False)) if name == "zip" else lists[0]
 
 
 def _range(args: list[object]) -> object:
-    numbers = [value for value in args if isinstance(value, int)]
-    if len(numbers) != len(args) or len(numbers) not in (1, 2):
-        return UNKNOWN
-    start, stop = numbers if len(numbers) == 2 else (0, numbers[0])
-    return tuple(range(start, stop)) if stop - start <= 200 else UNKNOWN
+    match [0, *args] if len(args) == 1 else args:
+        case [int(start), int(stop)] if stop - start <= 200:
+            return tuple(range(start, stop))
+    return UNKNOWN
 
 
 def text_method(text: str, name: str, call: Call) -> object:
-    if name == "join" and call.args and isinstance(call.args[0], Argv):
-        return UNKNOWN
     if name == "format" and len(call.args) == 1 and text.count("{") == text.count("{}") == 1:
         return text.replace("{}", call.args[0]) if isinstance(call.args[0], str) else UNKNOWN
     if name not in _TEXT_METHODS or call.keywords or call.vague_args:
@@ -108,8 +94,7 @@ def dict_method(owner: dict[object, object], name: str, call: Call) -> object:
     if name in ("keys", "values", "items") and MORE not in owner:
         return list(getattr(owner, name)())
     if name == "get" and call.args:
-        key = call.args[0]
-        if isinstance(key, CONSTANTS) and MORE not in owner:
+        if isinstance(key := call.args[0], CONSTANTS) and MORE not in owner:
             return owner.get(key, call.get("default", 1))
         escape(tuple(owner.values()))
         return UNKNOWN
