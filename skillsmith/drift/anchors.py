@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
-from skillsmith.drift.link_evidence import copied_from_elsewhere
+from skillsmith.drift.link_evidence import not_kept_current
 from skillsmith.drift.links import local_links
 from skillsmith.drift.mentions import mentions
 from skillsmith.structure.paths import is_placeholder
@@ -32,7 +32,7 @@ def anchor_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
         evidence = [
             when(is_no_heading, "excuse", "it is a placeholder or a line number"),
             when(is_in_a_template, "excuse", "the template gets its headings when it is filled in"),
-            copied_from_elsewhere(folder, source) if source else None,
+            not_kept_current(folder, source) if source else None,
             Evidence("strong", f"it points into {name}"),
         ]
         found.append((name, decide(claim, "broken-anchor", evidence)))

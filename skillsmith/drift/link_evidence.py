@@ -11,6 +11,7 @@ from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
+from skillsmith.subjects.file_roles import is_for_people
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
@@ -36,7 +37,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
         for meaning in ("example", "output"):
             found = passage.says(meaning, labels=False)
             yield when(found, "contrary", f"it is an {meaning}: {found}")
-    yield copied_from_elsewhere(folder, local.document)
+    yield not_kept_current(folder, local.document)
     if above := found_above(folder, target.name):
         is_built = _is_listed_in_settings(folder, target.name)
         yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
@@ -46,10 +47,14 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
         )
 
 
-def copied_from_elsewhere(folder: Folder, document: Document) -> Evidence | None:
-    """Another project's page keeps its links, which the skill's maintainers leave alone."""
+def not_kept_current(folder: Folder, document: Document) -> Evidence | None:
+    """The skill's maintainers leave the links of some documents alone."""
+    name, router = folder.relative(document.path), folder.router
+    if router is None or router is document:
+        return None
+    if is_for_people(name) and name not in router.text:
+        return Evidence("contrary", "it stands in the maintainers' notes")
     is_copy = len(document.text) > _WHOLE_MANUAL or document.path in _without_working_links(folder)
-    is_copy = is_copy and folder.router not in (None, document)
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")
 
 

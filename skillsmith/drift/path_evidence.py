@@ -34,9 +34,9 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     if passage is None or passage.block.kind == "html":
         yield Evidence("excuse", "it stands in HTML, not in the instructions")
         return
-    line = _line_that_runs(skill, mention, passage)
-    is_run = line is not None and _is_run(skill, mention, passage, line)
     yield in_sample(skill, passage)
+    line = None if mention.written.endswith(MARKDOWN) else _line_that_runs(skill, mention, passage)
+    is_run = line is not None and _is_run(skill, mention, passage, line)
     yield wording.marked_wrong(passage) or (shown_to_fail(line) if line else None)
     yield _unused_in_code(skill, mention, passage, is_run)
     yield when(_SHELL_TESTS.search(mention.line_before), "excuse", "a command only tests for it")
@@ -47,7 +47,9 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     name = mention.target.name
     yield made_by_the_user(skill, name) or _made_by_a_script(skill, name)
     yield _kept_elsewhere(skill, mention, passage)
-    yield from _structure(skill, mention, passage, is_run)
+    yield from (structure := list(filter(None, _structure(skill, mention, passage, is_run))))
+    if not structure:
+        return
     yield when(
         mention.written in _not_promised(skill), "contrary", "a passage writes it or tests for it"
     )
@@ -58,7 +60,8 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         yield from _other_readings(skill, mention, passage)
     elif name.partition("/")[0] not in skill.top_folders:
         yield from wording.contrary(passage, "example")
-    yield wording.no_vocabulary(passage)
+    if all(item.weight == "layout" for item in structure):
+        yield wording.no_vocabulary(passage)
 
 
 def in_sample(folder: Folder, passage: Passage) -> Evidence | None:

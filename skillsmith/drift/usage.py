@@ -123,6 +123,8 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
     else:
         where = line.at(line.program.word)
         evidence.append(when(_is_overview(folder, use), "excuse", "it only lists the command"))
+    if f"--no-{mismatch.word[2:]}" in dict(mismatch.candidates) and not mismatch.certain:
+        evidence.append(Evidence("excuse", "it names the default, which --no-... turns off"))
     if mismatch.kind == "invalid-choice":
         evidence.append(_synopsis(mismatch))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))

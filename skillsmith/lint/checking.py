@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable
 
 from skillsmith.core.finding import SEVERITIES, Finding, Hit, Severity
 from skillsmith.core.location import Location
-from skillsmith.hosts import host_names
 from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.registry import LintRule, Scope, rules_for
 from skillsmith.lint.suppressions import Suppression, read_suppressions
@@ -58,15 +57,25 @@ def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
         skill.at_key("description"),
     )
     outcome = check_folder(skill, names, skill.settings, advice, ("skill", "documents"))
+    if skill.shipping.left_alone and not skill.standard:
+        outcome = outcome._replace(findings=[_as_advice(one, skill) for one in outcome.findings])
     return outcome._replace(listing=listing)
+
+
+def _as_advice(finding: Finding, skill: Skill) -> Finding:
+    if finding.severity == "info":
+        return finding
+    message = f"{finding.message}; this is only advice, since {skill.shipping.left_alone}"
+    return finding._replace(severity="info", message=message, fix=None)
 
 
 def _installed_with(skill: Skill) -> str:
     """Folders for different agents, plugins and outer skills each keep their names apart."""
-    hosts, shipping = (*host_names(), "copilot", "cursor"), skill.shipping
-    parts = [part for part in skill.root.split(os.sep)[:-1] if part[:1] == "." or part in hosts]
+    shipping = skill.shipping
+    parts = [part for part in skill.root.split(os.sep) if part.startswith(".")]
     if not skill.standard:
         parts += [shipping.boundary, shipping.namespace] * (shipping.kind != "collection")
+        parts += [shipping.left_alone, *shipping.hosts]
         parts += [skill.top] * (skill.top != skill.root)
     return "/".join(parts)
 

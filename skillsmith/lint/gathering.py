@@ -11,7 +11,7 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
 from skillsmith.lint.policy import Coverage, Policies, Policy
-from skillsmith.subjects.selection import in_test_folder, select_skills
+from skillsmith.subjects.selection import in_test_folder, select_skills, why_left_alone
 from skillsmith.subjects.shipping import Shipping, shipping_finder
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import Discovery, SkillFolder, discover, no_skill_found
@@ -66,10 +66,12 @@ def gather(
     if not (work or sets or found.sources or names_a_marketplace or allow_empty):
         raise _nothing_found(given, found, 0 if selected else fixtures)
     shipping_of = shipping_finder(workspace)
-    tasks = [
-        SkillTask(one, _shipping(shipping_of(one), own), own.rules, own.settings)
-        for one, own in work
-    ]
+    tasks = []
+    for skill, own in work:
+        shipping = shipping_of(skill)._replace(left_alone=why_left_alone(workspace, skill, real))
+        # A host that the user names matters, whatever the manifests say.
+        hosts = shipping.hosts and (*shipping.hosts, *own.settings.hosts)
+        tasks.append(SkillTask(skill, shipping._replace(hosts=hosts), own.rules, own.settings))
     checked = replace(
         found,
         skills={skill.root: skill for skill, _ in work},
@@ -79,12 +81,6 @@ def gather(
     documents = frozenset(document.path for one, _ in sets for document in one.documents)
     coverage = Coverage(policies, met, searched, frozenset(checked.skills), documents)
     return Workload(workspace, checked, tasks, sets, fixtures, coverage, home)
-
-
-def _shipping(shipping: Shipping, policy: Policy) -> Shipping:
-    """A host that the user names matters, whatever the manifests say."""
-    hosts = shipping.hosts and tuple(sorted({*shipping.hosts, *policy.settings.hosts}))
-    return shipping._replace(hosts=hosts)
 
 
 def _policies_met(

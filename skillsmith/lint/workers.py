@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]
 
 _WORTH_A_PROCESS = 20
-_BATCH = 6
+_BATCH = 3
 
 
 class _Job(NamedTuple):
@@ -42,6 +42,8 @@ def check_all(
     known = (cache.get(task, workspace) if cache else None for task in tasks)
     outcomes = {task.folder.root: one for task, one in zip(tasks, known, strict=True) if one}
     rest = [_Job(task, advice, cache) for task in tasks if task.folder.root not in outcomes]
+    # Small skills go last, so that no worker is left alone with a large one.
+    rest[1:] = sorted(rest[1:], key=lambda job: -len(job.task.folder.files))
     for job, outcome in zip(rest, _run(workspace, rest, jobs), strict=True):
         outcomes[job.task.folder.root] = outcome
         if progress:

@@ -20,7 +20,7 @@ _TEXT = (
     *".jsx .tsx .go .rs .r .cs .java .csproj".split(),
 )
 # What these name is reached as soon as the skill is installed or imported.
-_ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json")
+_ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json", ".toml")
 _PROJECT_ENTRY_POINTS = ("AGENTS.md", "CLAUDE.md", "package.json", "Makefile")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(

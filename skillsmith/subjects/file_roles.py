@@ -32,7 +32,7 @@ _LEGAL_WORDS = frozenset(
 )
 _UPKEEP_WORDS = frozenset(
     """eval evals evaluation benchmark benchmarks harness baseline acceptance spike todo
-    maintainers maintaining""".split()
+    maintainers maintaining fixtures""".split()
 )
 _GUIDANCE_WORDS = frozenset(
     """reference examples forms format guide advanced patterns troubleshooting workflow workflows

@@ -1,14 +1,18 @@
 """Which folders with a SKILL.md are skills to check, and which are fixtures or plain pages."""
 
 import os
+import re
 from collections.abc import Collection, Mapping
 
 from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.subjects.plugin import plugins_declared_in
 from skillsmith.workspace.discovery import ENTRY, SkillFolder, discover
-from skillsmith.workspace.files import Workspace
+from skillsmith.workspace.files import Workspace, is_within
 
 _TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "evals")
+_SET_ASIDE = ("upstream", "legacy", "deprecated", "archive", "archived")
+_SKILL_FOLDERS = ("skills", ".claude/skills", ".agents/skills", ".claude-plugin")
+_COPY_NOTES = ("SYNC.md", "UPSTREAM.md", "VENDOR.md")
 
 
 def select_skills(
@@ -80,3 +84,31 @@ def _is_page(workspace: Workspace, skill: SkillFolder) -> bool:
     if read_frontmatter(workspace.text(os.path.join(skill.root, skill.entry))).state != "absent":
         return False
     return f"{os.path.basename(skill.root)}/" in workspace.text(os.path.join(skill.top, ENTRY))
+
+
+def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[str]) -> str:
+    """Why the repository's maintainers would not edit a skill. Empty if they would, or named it."""
+    start = max(
+        (path for path in named if is_within(skill.root, path)), key=len, default=skill.root
+    )
+    if start == skill.root:
+        return ""
+    *above, own = os.path.relpath(skill.root, start).split(os.sep)
+    for name in (*above, *[own] * (skill.top != skill.root)):
+        if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE:
+            return f"it is kept under {name}/"
+    if note := next((name for name in _COPY_NOTES if name in skill.files), None):
+        return f"its {note} marks it as a copy"
+    is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
+    lock = os.path.join(start, *above[:-2], "skills-lock.json")
+    if is_installed and f'"{own}"' in workspace.text(lock):
+        return "skills-lock.json says that it was installed from elsewhere"
+    if above and not any("skill" in name.lower() for name in above):
+        around = os.path.dirname(skill.root)
+        entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())
+        has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
+        own_entry = os.path.join(skill.root, skill.entry)
+        heads = (read_frontmatter(workspace.text(entry)) for entry in (own_entry, *entries))
+        if has_real_ones and all(head.state == "absent" for head in heads):
+            return "it looks like a plain document, outside the folders that hold skills"
+    return ""

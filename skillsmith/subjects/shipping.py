@@ -11,6 +11,7 @@ from skillsmith.workspace.discovery import SkillFolder
 from skillsmith.workspace.files import Workspace, is_within
 
 _SHARED_FOLDERS = {".agents": ("codex", "gemini", "opencode"), ".github": ("copilot",)}
+_HOST_FOLDERS = ("claude", "codex", "copilot", "cursor", "gemini", "opencode")
 _PROJECT_HOOK_FILES = ("settings.json", "hooks.json", "../.mcp.json")
 _MOST_LEVELS_WITHOUT_GIT = 4
 
@@ -27,6 +28,8 @@ class Shipping(NamedTuple):
     """Hosts put the plugin's name before the skill's."""
     hook_files: tuple[str, ...] = ()
     """Files outside the skill that may run its scripts."""
+    left_alone: str = ""
+    """Why nobody edits the skill in this repository, if that is so."""
 
     def reaches(self, host: str) -> bool:
         return not self.hosts or host in self.hosts
@@ -46,6 +49,10 @@ def shipping_finder(workspace: Workspace) -> Callable[[SkillFolder], Shipping]:
         declared = (plugin for folder in (top, *outer) for plugin in plugins_in(folder))
         around = [plugin for plugin in declared if is_within(top, plugin.root)]
         plugin, project = _nearest_plugin(skill, around, roots), project_of(outer)
+        # A copy in `codex/skills` is there for that host, whatever plugin lies around it.
+        host = os.path.basename(os.path.dirname(os.path.dirname(top)))
+        if len(outer) > 2 and os.path.basename(outer[0]) == "skills" and host in _HOST_FOLDERS:
+            return (plugin or Shipping("collection", top, roots))._replace(hosts=(host,))
         if plugin and not (project and is_within(project.roots[0], plugin.boundary)):
             return plugin
         if project and plugin and any(one.lists(skill.root) for one in around):

@@ -39,7 +39,7 @@ class Skill(Folder):
         return None if self.is_shipped_to(host) else otherwise
 
     def is_shipped_only_to(self, host: str) -> bool:
-        return not self.standard and self.shipping.hosts == (host,)
+        return not self.standard and set(self.shipping.hosts) == {host}
 
     def contains(self, path: str) -> bool:
         return is_within(path, self.top)

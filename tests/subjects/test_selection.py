@@ -1,6 +1,9 @@
 """Test fixtures and plain pages are no skills to check."""
 
+import json
+
 import pytest
+from drift_skill import twins
 from harness import findings, rules, skill_md, skillsmith, write
 
 BROKEN = "---\nname: bad\n---\nHi.\n"
@@ -62,3 +65,24 @@ def test_a_nested_page_without_frontmatter_belongs_to_the_skill_that_links_to_it
     for named in (".", "skills/a/cooling/SKILL.md"):
         found = [(f["rule"], f["path"]) for f in findings(repo, named)]
         assert found == [("broken-link", "skills/a/cooling/SKILL.md")]
+
+
+@pytest.mark.parametrize(
+    ("folder", "beside"),
+    [
+        ("⟦skills-legacy¦skills⟧/b", {}),
+        ("skills/a/⟦upstream¦b⟧", {}),
+        ("⟦archive/b¦skills/archive⟧", {}),
+        ("skills/b", {"skills/b/⟦SYNC¦README⟧.md": "From another repository."}),
+        (".agents/skills/b", {"skills-lock.json": '{"skills": {"⟦b¦c⟧": {}}}'}),
+        ("⟦src/kernels¦skills⟧/b", {}),
+    ],
+)
+def test_a_skill_that_is_not_edited_here_gets_only_advice(tmp_path, folder, beside):
+    text = "# Notes" if "kernels" in folder else BROKEN
+    for side, case in enumerate(twins(json.dumps([folder, beside], ensure_ascii=False))):
+        folder, beside = json.loads(case)
+        files = {"skills/a/SKILL.md": skill_md("a"), f"{folder}/SKILL.md": text, **beside}
+        root = write(tmp_path / str(side), files)
+        assert bool(rules(root)) == bool(side)
+        assert rules(root, folder) != [] != rules(root, "--standard")

@@ -170,3 +170,17 @@ def test_a_suppression_of_what_is_now_known_to_be_sound_is_not_called_unused(rep
     notes = "<!-- skillsmith: ignore-file unreached-file -->\n"
     write(repo, {"skills/a/SKILL.md": skill_md("a", body), "skills/a/EVAL.md": notes, **PLUGIN})
     assert [(f["rule"], f["line"]) for f in findings(repo)] == [("unused-suppression", 10)]
+
+
+def test_a_folder_named_for_a_host_is_shipped_to_that_host(repo):
+    for folder in ("skills", "codex/skills"):
+        write(repo / folder, {"a/SKILL.md": skill_md("a", f"In {folder}, `!` negates `x`.")})
+    assert [f["path"] for f in findings(write(repo, PLUGIN))] == ["skills/a/SKILL.md"]
+
+
+def test_names_that_all_differ_from_their_folders_are_a_convention(repo):
+    write(repo, {f"{name}/SKILL.md": skill_md(f"{name}-guide") for name in "ab"})
+    assert levels(repo, "name-mismatch") == ["error"] * 2
+    write(repo, {"c/SKILL.md": skill_md("c-guide")})
+    assert levels(repo, "name-mismatch") == ["info"] * 3
+    assert levels(repo, "name-mismatch", "--host", "skills-ref") == ["error"] * 3

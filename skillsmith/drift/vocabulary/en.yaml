@@ -34,6 +34,7 @@ absent:
 foreign:
   before:
     - your|their|existing|upstream
+    - project script
     - in|inside|from your|the|their|this project|repo|repository
     - NAME 's
     - NAME skill 's

@@ -12,6 +12,12 @@ from skillsmith.parsing.markdown.model import Block
 _EMPTY_ITEM = pattern(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]*$", re.M)
 _DELIMITER_ROW = pattern(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
 _PLAIN_LINES = pattern(r".*\n?(?:(?:[^\W\d_]|\||\*\*\w).*\n?)*")
+_TEXT_LINE = r"""(?:[^\W\d_]|[("]|\*\*?[\w`\[]|`(?!``)|\[[^][\n\\]*\](?!:)).*\n"""
+# One paragraph after a marker, and then another item or an unindented block.
+_SIMPLE_ITEM = pattern(
+    rf"(?:[-*] ({_TEXT_LINE}(?:  {_TEXT_LINE})*+)|\d\. ({_TEXT_LINE}(?:   {_TEXT_LINE})*+))"
+    r"(?:\n++(?![ \t])|(?=[-*] \S|\d\. \S)|\Z)"
+)
 _LANGUAGE = pattern(r"[{.]*([^\s,{}]*)")
 
 
@@ -67,6 +73,8 @@ class _Parser(BlockParser):
         if kind == "block_quote" and state.opened:
             # Leave it to the main loop, or alternating lists and quotes recurse without end.
             return m.start()
+        if kind == "list" and (end := _take_simple_items(state, m.start())):
+            return end
         state.opened.append((m.start(), kind == "list"))
         end = super().parse_method(m, state)
         state.opened.pop()
@@ -99,6 +107,23 @@ class _Parser(BlockParser):
         if end and not continues:
             state.append_token({"type": "definition", "text": state.src[m.start() : end]})
         return end
+
+
+def _take_simple_items(state: _State, start: int) -> int | None:
+    """Most items are one paragraph, for which mistune's list parser is five times too slow."""
+    items, end = [], start
+    in_paragraph = state.tokens and state.tokens[-1]["type"] == "paragraph"
+    # Only a list that starts at 1 may interrupt a paragraph.
+    while not (in_paragraph and state.src[start] in "023456789") and (
+        item := _SIMPLE_ITEM.match(state.src, end)
+    ):
+        text = (item[1] or "").replace("\n  ", "\n") or item[2].replace("\n   ", "\n")
+        items.append(
+            {"children": [{"type": "paragraph", "text": text, "line": state.line_at(end)}]}
+        )
+        end = item.end()
+    state.tokens += [{"type": "list", "children": items, "tight": False}] * bool(items)
+    return end if items else None
 
 
 @cache

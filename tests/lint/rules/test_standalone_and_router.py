@@ -88,6 +88,7 @@ SOUND = {
         A,
         {"references/a.md": "[a](b.md) [a](c.md) [a](d.md) ⟦[a](e.md) [a](f.md)¦⟧"},
     ),
+    "a link in old notes": (A, {"references/a.md": "Hi.", "⟦eval_result¦README⟧.md": "[a](b.md)"}),
     "everybody's name": ("Follow ⟦CONTRIBUTING¦FORMS⟧.md.", {"⟦contributing¦forms⟧.md": "Hi."}),
     "a sentence's start": ("## ⟦Package¦PACKAGE⟧.json scripts", {"package.json": "{}"}),
     "a hub page": (

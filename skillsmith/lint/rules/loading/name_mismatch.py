@@ -1,7 +1,8 @@
 """The name differs from the folder's.
 
 The specification requires the two to agree. Some hosts go by one and some by the other. Only
-the reference validator refuses the skill, so in a plugin or a project it is a warning.
+the reference validator refuses the skill, so in a plugin or a project it is a warning. Where
+the skills beside it differ too, it is a convention, and info.
 
 Failing:
     --- SKILL.md
@@ -16,8 +17,12 @@ Passing:
     description: Greets people. Use when somebody arrives.
 """
 
+import os
+
 from skillsmith.core.finding import Hit, Hits, Severity
+from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.discovery import ENTRY
 from skillsmith.workspace.files import nfc
 
 SEVERITY = "error"
@@ -40,7 +45,19 @@ def _severity(skill: Skill) -> Severity | None:
     if skill.folder_name.strip("_").lower() in _TO_BE_COPIED:
         # Installers offer a template that stands alone, but not one that a skill bundles.
         return "info" if is_nested else "warning"
-    if is_nested and not skill.standard:
+    if skill.standard or "skills-ref" in skill.settings.hosts:
+        return None
+    if skill.name.endswith(f"-{skill.folder_name}") and not is_nested:
+        return "warning"
+    if is_nested or _siblings_that_differ(skill) > 1:
         return "info"
-    has_a_prefix = skill.name.endswith(f"-{skill.folder_name}") and not skill.standard
-    return "warning" if has_a_prefix else skill.severity_for("skills-ref", "warning")
+    return skill.severity_for("skills-ref", "warning")
+
+
+def _siblings_that_differ(skill: Skill) -> int:
+    around, workspace = os.path.dirname(skill.root), skill.workspace
+    others = [name for name in workspace.names(around) or () if name != skill.folder_name][:20]
+    heads = (read_frontmatter(workspace.text(os.path.join(around, n, ENTRY))) for n in others)
+    return sum(
+        head.text("name") not in ("", name) for head, name in zip(heads, others, strict=True)
+    )

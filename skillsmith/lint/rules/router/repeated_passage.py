@@ -60,7 +60,8 @@ def check(skill: Skill) -> Hits:
 def _is_prose(router: Document, where: Location, passage: str) -> bool:
     block = router.block_at(where.line)
     is_paragraph = block is not None and block.kind == "paragraph" and not block.depth
-    return is_paragraph and not re.search(r"\n\s*(?:[-*|]|\d+\.|```)", passage)
+    is_sentence = passage.rstrip().endswith(tuple(".!?。！？"))
+    return is_paragraph and is_sentence and not re.search(r"\n\s*(?:[-*|]|\d+\.|```)", passage)
 
 
 def _passages(document: Document) -> dict[str, str]:

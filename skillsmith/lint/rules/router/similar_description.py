@@ -28,12 +28,14 @@ import os
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
+from skillsmith.core.tokens import estimate
 from skillsmith.structure.similarity import near_repeats
 from skillsmith.subjects.repository import Repository
 
 SEVERITY = "warning"
 SCOPE = "repository"
 
+_FEWEST_TOKENS = 14
 _LANGUAGE_SUFFIX = pattern(
     r"-(?:en|zh|de|ja|ko|es|fr|pt|ru|it|nl|pl|tr|ar|fa|hi|vi|th|id|uk|sv|cs|he|el|cn|tw|jp|kr)(?:-[a-z]{2,4})?$"
 )
@@ -47,9 +49,13 @@ def check(repository: Repository) -> Hits:
         folders = {os.path.basename(skill.root) for skill in (one, other)}
         if len(stems) > 1 and len(folders) > 1:
             same = one.description.split() == other.description.split()
+            # A short text that several skills share is a notice, such as "Deprecated".
+            is_notice = estimate(one.description) < _FEWEST_TOKENS
             found = (
                 f"the description {'repeats' if same else 'nearly repeats'} that of {other.name}"
             )
             yield Hit(
-                one.description_at, f"{found}; say what sets each apart", None if same else "info"
+                one.description_at,
+                f"{found}; say what sets each apart",
+                None if same and not is_notice else "info",
             )
