@@ -40,7 +40,7 @@ sections:
       read:
         must: "Then read the document beside the code for what no program sees: changed behaviour, missing steps, outdated output and contradictions. Report these apart, as your own reading."
       limits:
-        must: Say what you could not check. A clean run does not prove the prose right.
+        must: Say what you could not check, and include what the run lists under `Skipped`. A clean run does not prove the prose right.
   rewrite:
     title: Rewrite
     text: Start from the report, and keep the document's language and tone.

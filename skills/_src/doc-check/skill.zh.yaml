@@ -83,8 +83,8 @@ rule.read:
   text: "再对照代码通读文档，找出程序查不到的问题：行为变化、步骤缺失、输出过时、前后矛盾。这些要单独汇报，并注明是你自己的判断。"
 
 rule.limits:
-  from: "Say what you could not check. A clean run does not prove the prose right."
-  text: "说明哪些内容未能核查。检查通过并不代表文字叙述正确。"
+  from: "Say what you could not check, and include what the run lists under `Skipped`. A clean run does not prove the prose right."
+  text: "说明哪些内容未能核查，包括输出中 `Skipped` 下列出的项目。检查通过并不代表文字叙述正确。"
 
 section.rewrite.title:
   from: "Rewrite"

@@ -32,7 +32,7 @@ sections:
     ordered: true
     rules:
       start:
-        must: For a new skill, run `skillsmith new NAME`. For an existing one, run `skillsmith lint PATH --verbose` and `skillsmith inspect PATH` before you change it.
+        must: For a new skill, run `skillsmith new NAME`. For an existing one, run `skillsmith lint PATH --standard --verbose` and `skillsmith inspect PATH` before you change it.
       edit-source:
         must: If the skill has a source in `skills/_src/NAME`, edit only that, then run `skillsmith build`. Otherwise edit the skill's own folder.
       describe:
@@ -45,7 +45,7 @@ sections:
       category:
         must: If the collection is sorted into category folders, put the skill into an existing one, never at the top. Lint enforces the `categories` list in `skillsmith.toml` when it is set.
       done:
-        must: You are done when `skillsmith lint PATH --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results.
+        must: You are done when `skillsmith lint PATH --standard --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results.
   places:
     title: Where content goes
     table: place
@@ -84,7 +84,7 @@ sections:
       accept:
         must: Once a stale translation says what the new source says, run `skillsmith i18n accept ID --lang TAG --skill NAME`. Never accept one only to silence lint.
       rebuild:
-        must: Run `skillsmith build`, then `skillsmith lint --strict`.
+        must: Run `skillsmith build`, then `skillsmith lint --standard --strict`.
 
   share:
     title: Share or back up a skill
@@ -96,7 +96,7 @@ sections:
       pack:
         must: Run `skillsmith pack NAME --out dist` in the folder that holds `skills/`. It refuses a skill with lint errors; mend those.
       try-copy:
-        must: Unpack `dist/NAME.zip` into an empty folder and run `skillsmith lint --strict` there.
+        must: Unpack `dist/NAME.zip` into an empty folder and run `skillsmith lint --standard --strict` there.
       backup:
         must: For a backup, also keep `skills/_src`. The zip holds only the built skill.
       publish:

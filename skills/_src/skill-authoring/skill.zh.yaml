@@ -45,8 +45,8 @@ section.steps.title:
   text: "步骤"
 
 rule.start:
-  from: "For a new skill, run `skillsmith new NAME`. For an existing one, run `skillsmith lint PATH --verbose` and `skillsmith inspect PATH` before you change it."
-  text: "新建技能时，运行 `skillsmith new NAME`。对于已有技能，修改前先运行 `skillsmith lint PATH --verbose` 和 `skillsmith inspect PATH`。"
+  from: "For a new skill, run `skillsmith new NAME`. For an existing one, run `skillsmith lint PATH --standard --verbose` and `skillsmith inspect PATH` before you change it."
+  text: "新建技能时，运行 `skillsmith new NAME`。对于已有技能，修改前先运行 `skillsmith lint PATH --standard --verbose` 和 `skillsmith inspect PATH`。"
 
 rule.edit-source:
   from: "If the skill has a source in `skills/_src/NAME`, edit only that, then run `skillsmith build`. Otherwise edit the skill's own folder."
@@ -73,8 +73,8 @@ rule.category:
   text: "如果技能库按分类目录组织，把技能放进已有的分类，不要放在顶层。`skillsmith.toml` 中设置了 `categories` 列表时，lint 会据此检查。"
 
 rule.done:
-  from: "You are done when `skillsmith lint PATH --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results."
-  text: "`skillsmith lint PATH --strict` 通过，且每个脚本都在技能目录之外的全新 shell 中跑通，才算完成。这两项结果都要汇报。"
+  from: "You are done when `skillsmith lint PATH --standard --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results."
+  text: "`skillsmith lint PATH --standard --strict` 通过，且每个脚本都在技能目录之外的全新 shell 中跑通，才算完成。这两项结果都要汇报。"
 
 section.places.title:
   from: "Where content goes"
@@ -141,8 +141,8 @@ rule.accept:
   text: "过期的译文改到与新原文一致后，运行 `skillsmith i18n accept ID --lang TAG --skill NAME`。不要只为消除 lint 报错而确认译文。"
 
 rule.rebuild:
-  from: "Run `skillsmith build`, then `skillsmith lint --strict`."
-  text: "先运行 `skillsmith build`，再运行 `skillsmith lint --strict`。"
+  from: "Run `skillsmith build`, then `skillsmith lint --standard --strict`."
+  text: "先运行 `skillsmith build`，再运行 `skillsmith lint --standard --strict`。"
 
 section.share.title:
   from: "Share or back up a skill"
@@ -161,8 +161,8 @@ rule.pack:
   text: "在 `skills/` 所在的目录运行 `skillsmith pack NAME --out dist`。有 lint 错误的技能会被拒绝打包，请先修复。"
 
 rule.try-copy:
-  from: "Unpack `dist/NAME.zip` into an empty folder and run `skillsmith lint --strict` there."
-  text: "把 `dist/NAME.zip` 解压到空目录，并在其中运行 `skillsmith lint --strict`。"
+  from: "Unpack `dist/NAME.zip` into an empty folder and run `skillsmith lint --standard --strict` there."
+  text: "把 `dist/NAME.zip` 解压到空目录，并在其中运行 `skillsmith lint --standard --strict`。"
 
 rule.backup:
   from: "For a backup, also keep `skills/_src`. The zip holds only the built skill."
