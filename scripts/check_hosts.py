@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds skillsmith's predictions against the real hosts. Run it with the project's environment.
+"""Checks skillsmith's predictions against the real hosts. Run it with the project's environment.
 
 The hosts are installed into .tools/, or into $SKILLSMITH_TOOLS, and run offline with a temporary
 HOME. Exit 1: a prediction is wrong, a recorded verdict is out of date, or a skill in skills/ does

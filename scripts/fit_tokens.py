@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Holds the token estimate against the o200k tokenizer, and fits the weights of non-ASCII classes.
+"""Checks the token estimate against the o200k tokenizer, and fits the weights of non-ASCII classes.
 
 Needs `pip install rs-bpe`. Each argument is one group of samples: a folder, searched for Markdown
 files and for gettext catalogs (such as /usr/share/locale/ru), which supply text in any script.

@@ -1,7 +1,7 @@
 """Estimates tokens from character classes, fairly in any script.
 
 A maker's tokenizer takes longer to load than a whole lint run, and characters / 4 is about half
-the truth for Chinese. `scripts/fit_tokens.py` holds these weights against the o200k tokenizer.
+the truth for Chinese. `scripts/fit_tokens.py` checks these weights against the o200k tokenizer.
 """
 
 import math

@@ -114,6 +114,10 @@ def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Eviden
     )
     if sibling := sibling_with(skill, name, nearby):
         return Evidence("excuse", f"the passage names the skill {sibling}, which has it")
+    if (sibling := sibling_with(skill, name, passage.document.text)) and (
+        f"../{sibling}/" in passage.document.text and not mention.target.anchored
+    ):
+        return Evidence("excuse", f"the document sends the reader to {sibling}, which has it")
     namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
     inner = next((other for other in namesakes if other.endswith(f"/{name}")), None)
     # `scripts/x` is true of a component that has it, or of a template once it is copied.
@@ -147,11 +151,15 @@ def _structure(
     is_pointed_at = passage.says("pointer", labels=False)
     is_listed = passage.heads_an_item and passage.heading_says("inventory")
     in_router = passage.document is skill.router
-    yield when(target.anchored, "strong", "it starts at the folder of the skill or its plugin")
+    # Data outside the usual folders is as often made by a run, or kept in the user's project.
+    is_shipped_kind = top in CONVENTIONAL or suffix in (*MARKDOWN, *SCRIPTS)
+    is_needed = is_shipped_kind or is_pointed_at or _SHELL_READS.fullmatch(passage.before)
+    yield when(target.anchored and is_needed, "strong", "it starts at the skill or its plugin")
     yield when(is_run and beside and suffix in SCRIPTS, "strong", f"a command runs it in {folder}/")
     yield when(leads_into_a_skill(mention), "layout", "it leads into another skill's folder")
     if beside:
-        yield when(stem in beside or suffix in beside, "layout", f"{folder}/ has files like it")
+        is_alike = stem in beside or (suffix in beside and is_shipped_kind)
+        yield when(is_alike, "layout", f"{folder}/ has files like it")
         yield when(is_among_real_ones(skill, mention), "layout", "real files are named beside it")
         is_named = is_pointed_at or is_listed or base.lower() in by_file_name(skill)
         yield when(suffix in SCRIPTS and is_named, "layout", f"the skill has {folder}/")

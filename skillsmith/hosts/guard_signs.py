@@ -1,6 +1,6 @@
 """The kinds of text for which Hermes's install guard blocks a skill from a community source.
 
-scripts/check_hosts.py holds them against the real guard. All is matched in lower case.
+scripts/check_hosts.py checks them against the real guard. All is matched in lower case.
 """
 
 from typing import NamedTuple

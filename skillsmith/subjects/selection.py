@@ -103,7 +103,7 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
-    if above and not any("skill" in name.lower() for name in above):
+    if above and not any(name.lower().endswith("skills") for name in above):
         around = os.path.dirname(skill.root)
         entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())
         has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)

@@ -131,7 +131,7 @@ def test_a_projects_package_file_declares_what_its_skills_import(repo):
 @pytest.mark.parametrize(
     ("rule", "files", "by_folder"),
     [
-        ("bang-runs-command", {"SKILL.md": skill_md("a", "A `!` negates, `/` anchors.")}, "wwi"),
+        ("bang-runs-command", {"SKILL.md": skill_md("a", "A `!` negates, `/` anchors.")}, "wii"),
         ("bang-runs-command", {"SKILL.md": skill_md("a", "It is !`date` now.")}, "iiw"),
         (
             "invalid-openai-yaml",
@@ -174,13 +174,19 @@ def test_a_suppression_of_what_is_now_known_to_be_sound_is_not_called_unused(rep
 
 def test_a_folder_named_for_a_host_is_shipped_to_that_host(repo):
     for folder in ("skills", "codex/skills"):
-        write(repo / folder, {"a/SKILL.md": skill_md("a", f"In {folder}, `!` negates `x`.")})
-    assert [f["path"] for f in findings(write(repo, PLUGIN))] == ["skills/a/SKILL.md"]
+        write(repo / folder, {"a/SKILL.md": skill_md("a", f"In {folder}, it is !`date`.")})
+    assert [f["path"] for f in findings(write(repo, PLUGIN))] == ["codex/skills/a/SKILL.md"]
 
 
 def test_names_that_all_differ_from_their_folders_are_a_convention(repo):
-    write(repo, {f"{name}/SKILL.md": skill_md(f"{name}-guide") for name in "ab"})
+    write(repo, {f"{name}/SKILL.md": skill_md(f"my-{n}") for n, name in enumerate("ab")})
     assert levels(repo, "name-mismatch") == ["error"] * 2
-    write(repo, {"c/SKILL.md": skill_md("c-guide")})
-    assert levels(repo, "name-mismatch") == ["info"] * 3
-    assert levels(repo, "name-mismatch", "--host", "skills-ref") == ["error"] * 3
+    write(repo, {"c/SKILL.md": skill_md("c-guide"), "sql/tuning/SKILL.md": skill_md("sql-tuning")})
+    assert levels(repo, "name-mismatch") == ["info"] * 4
+    assert levels(repo, "name-mismatch", "--host", "skills-ref") == ["error"] * 4
+
+
+@pytest.mark.parametrize(("value", "level"), [("true", "info"), ("false", "warning")])
+def test_a_misspelt_key_matters_where_it_would_change_something(repo, value, level):
+    write(repo, {"a/SKILL.md": skill_md("a", extra=f"user_invocable: {value}\n")})
+    assert levels(repo, "misspelt-key") == [level]

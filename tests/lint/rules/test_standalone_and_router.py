@@ -19,10 +19,10 @@ def found(root, body, files):
 GO, A = "scripts/go.py", "Read `references/a.md` when lost.\n"
 FLAG = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 SOUND = {
-    "imported": (RUN, {GO: "⟦from units.table import X¦⟧", "scripts/units/table.py": ""}),
-    "opened by a pattern": (RUN, {GO: "open(f'⟦../assets/{name}.json¦x⟧')", "assets/de.json": ""}),
-    "named by a glob": ("Fill in ⟦`templates/*.txt`¦it⟧.", {"templates/letter.txt": ""}),
-    "its folder is named": ("模板都在⟦templates/目录下¦这里⟧。", {"templates/letter.txt": ""}),
+    "imported": (RUN, {GO: "⟦from units import X¦⟧", "scripts/units.py": ""}),
+    "opened by a pattern": (RUN, {GO: "open(f'⟦../assets/{name}.md¦x⟧')", "assets/de.md": ""}),
+    "named by a glob": ("Fill in ⟦`templates/*.md`¦it⟧.", {"templates/letter.md": ""}),
+    "its folder is named": ("模板都在⟦templates/目录下¦这里⟧。", {"templates/letter.md": ""}),
     "a licence": ("Hi.", {"⟦LICENSE¦letter⟧.md": "Hi."}),
     "a legal notice": ("Hi.", {"references/⟦TRADEMARK-NOTICE¦trademark-search⟧.md": "Hi."}),
     "maintainers' notes": ("Hi.", {"⟦SYNC¦REFERENCE⟧.md": "Hi."}),
@@ -30,7 +30,7 @@ SOUND = {
     "test data": ("Hi.", {"⟦evaluations¦templates⟧/first.md": "Hi."}),
     "it checks the skill": ("Hi.", {"scripts/v.sh": "# Tries the queries of ⟦SKILL.md¦users⟧\n"}),
     "settings of a tool": ("Hi.", {"overlay.⟦yaml¦md⟧": "Hi."}),
-    "named in the README": ("Hi.", {"README.md": "Try ⟦`assets/a.csv`¦it⟧.", "assets/a.csv": ""}),
+    "named in the README": ("Hi.", {"README.md": "Try ⟦`assets/a.md`¦it⟧.", "assets/a.md": ""}),
     "ignored by git": ("Hi.", {".gitignore": "*.⟦md¦log⟧\n", "run.md": "Hi."}),
     "exported": ("Import `a`.", {"__init__.py": "⟦from .feed import x¦⟧", "feed.py": "x = 1"}),
     "declared in prose": (RUN + "It needs ⟦Pillow¦care⟧.", {GO: "import PIL"}),
@@ -70,7 +70,7 @@ SOUND = {
     "a regional flag": (f"Hi ⟦{FLAG}¦{FLAG[1:]}⟧.", {}),
     "pasted text": (A, {"references/a.md": "Be⟦\u200b¦\u202e⟧ brief."}),
     "an escape": (A + "Match `⟦total\\.txt¦references\\a.md⟧`.", {"references/a.md": "Hi."}),
-    "made from a sample": ("Edit `{baseDir}/a.yaml`.", {"⟦a¦b⟧.example.yaml": ""}),
+    "made from a sample": ("Edit `{baseDir}/a.md`.", {"⟦a¦b⟧.example.md": ""}),
     "kept by a script": (RUN + "See `{baseDir}/seen.json`.", {GO: "open('⟦seen¦a⟧.json', 'w')"}),
     "fetched by a script": (RUN + "See `{baseDir}/up/a.md`.", {GO: 'clone("⟦up¦a⟧")'}),
     "a user's own file": ("See [it](config/me.md).", {".gitignore": "⟦config¦cache⟧/\n"}),
@@ -89,6 +89,14 @@ SOUND = {
         {"references/a.md": "[a](b.md) [a](c.md) [a](d.md) ⟦[a](e.md) [a](f.md)¦⟧"},
     ),
     "a link in old notes": (A, {"references/a.md": "Hi.", "⟦eval_result¦README⟧.md": "[a](b.md)"}),
+    "a translation": ("Hi.", {"⟦SKILL¦guide⟧-ja.md": "Hi."}),
+    "a file of a scaffold": ("Hi.", {"templates/app/⟦page¦page-template⟧.html": ""}),
+    "a cache": ("Look in `{baseDir}/data/seen.⟦json¦md⟧`.", {}),
+    "the product's account": ("⟦Astro¦The image⟧ has /home/astro/bin/dbt.", {}),
+    "relative to a sibling": (
+        "Work in ⟦../b/¦b⟧.\n\nThen run `python scripts/go.py`.",
+        {"../b/SKILL.md": skill_md("b", RUN), "../b/scripts/go.py": ""},
+    ),
     "everybody's name": ("Follow ⟦CONTRIBUTING¦FORMS⟧.md.", {"⟦contributing¦forms⟧.md": "Hi."}),
     "a sentence's start": ("## ⟦Package¦PACKAGE⟧.json scripts", {"package.json": "{}"}),
     "a hub page": (

@@ -1,4 +1,4 @@
-"""Documents are held against a program that none of them runs.
+"""Documents are checked against a program that none of them runs.
 
 Nothing was compared, so a pass would mean nothing. Usually the documents call it by another name.
 

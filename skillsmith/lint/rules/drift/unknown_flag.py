@@ -1,7 +1,7 @@
 """A document gives a flag that its script does not accept.
 
 It is an error where the script's parser declares all its flags, and a warning where the script
-parses by hand or the flag stands in prose. A script that forwards its arguments is let pass.
+parses by hand or the flag stands in prose. A script that forwards its arguments is not reported.
 
 Failing:
     --- SKILL.md

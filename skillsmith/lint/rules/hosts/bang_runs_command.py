@@ -2,8 +2,9 @@
 
 Claude Code runs what stands between the backticks, or in a fence opened with `!`, before the model
 reads the skill. Other hosts leave it as text. Some releases also take a code span that ends in a
-lone `!` for the start of a command, and try to run the prose after it. A command that is
-meant is info, unless the skill is shipped only to other hosts or `--standard` is on.
+lone `!` for the start of a command, and try to run the prose after it. That is a warning in a
+collection. Authors who ship to Claude Code would have seen it fail, so in a plugin or a project it
+is info. So is a command that is meant, unless only other hosts get it or `--standard` is on.
 
 Failing:
     --- SKILL.md
@@ -34,7 +35,8 @@ def check(skill: Skill) -> Hits:
                 "does; tell the agent to run the commands"
             )
         elif found.string[found.start() - 1] == "`":
-            is_mistake = skill.is_shipped_to("claude")
+            is_run = "\n" not in found[0] and not skill.shipping.hosts
+            is_mistake = is_run or skill.standard or "claude" in skill.settings.hosts
             message = (
                 "some releases of Claude Code take this ! and its backtick for the start of a "
                 'shell command; write "!" in quotes'

@@ -14,7 +14,7 @@ Passing:
 
 import re
 
-from skillsmith.core.finding import Hit, Hits
+from skillsmith.core.finding import Hit, Hits, Severity
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.files import nfc
 
@@ -36,4 +36,6 @@ def check(skill: Skill) -> Hits:
             f"the name '{name[:80]}' may have only lower-case letters, digits and single hyphens"
         )
         message += f"; write {cleaned[:80]}" if cleaned else ""
-        yield Hit(skill.at_key("name"), message, skill.severity_for("skills-ref", "warning"))
+        # In a plugin, `group:name` is a namespace that its author chose.
+        lower: Severity = "info" if name.endswith(f":{skill.folder_name}") else "warning"
+        yield Hit(skill.at_key("name"), message, skill.severity_for("skills-ref", lower))

@@ -2,7 +2,7 @@
 
 The specification requires the two to agree. Some hosts go by one and some by the other. Only
 the reference validator refuses the skill, so in a plugin or a project it is a warning. Where
-the skills beside it differ too, it is a convention, and info.
+the name follows a scheme, such as a category's prefix, it is info.
 
 Failing:
     --- SKILL.md
@@ -47,17 +47,18 @@ def _severity(skill: Skill) -> Severity | None:
         return "info" if is_nested else "warning"
     if skill.standard or "skills-ref" in skill.settings.hosts:
         return None
-    if skill.name.endswith(f"-{skill.folder_name}") and not is_nested:
-        return "warning"
-    if is_nested or _siblings_that_differ(skill) > 1:
+    if is_nested or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 
 
-def _siblings_that_differ(skill: Skill) -> int:
+def _follows_a_scheme(skill: Skill) -> bool:
+    """Its name starts with that of its category or plugin, or the names beside it differ too."""
+    prefix = skill.name.removesuffix(skill.folder_name).rstrip("-:/")
+    if prefix != skill.name and prefix in (*skill.root.split(os.sep), skill.shipping.namespace):
+        return True
     around, workspace = os.path.dirname(skill.root), skill.workspace
     others = [name for name in workspace.names(around) or () if name != skill.folder_name][:20]
     heads = (read_frontmatter(workspace.text(os.path.join(around, n, ENTRY))) for n in others)
-    return sum(
-        head.text("name") not in ("", name) for head, name in zip(heads, others, strict=True)
-    )
+    differing = sum(head.text("name") not in ("", n) for head, n in zip(heads, others, strict=True))
+    return differing > (skill.folder_name not in skill.name)

@@ -1,6 +1,6 @@
 """Two skills have the same description, or nearly.
 
-An agent cannot choose between them. Translations and copies of one skill are let pass. A near match
+An agent cannot choose between them. Translations and copies of one skill are not reported. A near match
 is only advice.
 
 Failing:

@@ -3,7 +3,7 @@
 A mention, a link, an import, a glob and a mention of the file's folder all count, in the README
 too. So does a hook, an agent or a command of the plugin. Legal notices, maintainers' notes, host
 metadata, tests and package files need none. Documents, scripts and templates give a warning. Other
-files, which some tool of the maintainers' may read, are info except under `--standard`.
+files, which a tool or a test may read, and translations are info, except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -17,6 +17,7 @@ Repaired:
 """
 
 import posixpath
+import re
 
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
@@ -60,13 +61,16 @@ def _level(skill: Skill, name: str) -> Level:
     if is_for_people(name) or checks_the_skill or name in reached_from_outside(skill):
         return "silent"
     folder, base = posixpath.split(name)
-    is_copied = folder.partition("/")[0] in ("templates", "assets", "examples")
-    is_instruction = is_script or name.lower().endswith(MARKDOWN)
+    stem = posixpath.splitext(name)[0]
+    original = re.sub(r"[._-](?:[a-z]{2}(?:[-_][A-Z][A-Za-z]+)?|help)$", "", stem)
+    is_companion = original != stem and any(one.startswith(f"{original}.") for one in reach(skill))
+    is_helper = is_script and folder in ("", "scripts")
+    is_instruction = is_helper or name.lower().endswith(MARKDOWN) or "template" in base.lower()
     is_in_use = (
         not folder
         or folder.partition("/")[0] in _FOR_THE_AGENT
         or any(posixpath.dirname(other) == folder for other in reach(skill))
     )
     is_draft = base.startswith("_") or ".example." in base
-    is_for_the_agent = (is_instruction or is_copied) and is_in_use and not is_draft
+    is_for_the_agent = is_instruction and is_in_use and not (is_draft or is_companion)
     return "warning" if is_for_the_agent or skill.standard else "info"

@@ -1,7 +1,7 @@
 """A bundled file is named with backslashes.
 
 That works on Windows alone, while forward slashes work everywhere. PowerShell and batch commands
-are let pass.
+are not reported.
 
 Failing:
     --- SKILL.md

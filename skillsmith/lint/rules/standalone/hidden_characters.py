@@ -1,7 +1,7 @@
 """Invisible characters hide or reorder text.
 
 A model reads what a reviewer cannot see. The joiners and direction marks that Persian, Indic
-scripts, right-to-left text, emoji and flags need are let pass.
+scripts, right-to-left text, emoji and flags need are not reported.
 
 Failing:
     --- SKILL.md (escapes)

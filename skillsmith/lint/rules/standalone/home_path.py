@@ -31,7 +31,7 @@ _NOBODY = pattern(
     r"|shared|public|default|guest|admin|administrator|ubuntu|debian|runner|node|vscode|codespace|jovyan|claude|agent|sandbox"
     r"|linuxbrew|ec2-user|azureuser|pi|oai|site|vagrant|jenkins|git|www|deploy|docker|nonroot|coder|gradle|circleci|developer"
     r"|demo|data|work(?:space|dir)?|models?|weights|projects?|opt|tmp|(?:ana|mini)?conda\d?|pictures|documents|desktop"
-    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|alice|bob|victim|attacker|researcher|analyst|login"
+    r"|foo|bar|x+|\w|(?:john|jane)[._-]?(?:doe)?|jdoe|victim|attacker|researcher|analyst|login"
     r"|benutzer(?:name)?|nutzer|usuario|utilisateur|你的\w*|用户名?|ユーザー名?|사용자",
     re.I,
 )
@@ -63,8 +63,8 @@ def _level(skill: Skill, name: str, where: Location, found: re.Match[str], befor
     if found[1].isupper() or not _is_relied_on(skill, name, where, before):
         return "silent"
     # A Linux account that is named after the product exists in its image or on its device.
-    words = re.split(r"[\W_]+", f"{skill.name} {skill.description}".lower())
-    is_service = found[0].startswith("/home/") and found[1].lower().partition("-")[0] in words
+    account = rf"(?<![\w/\\.@-]){re.escape(found[1].partition('-')[0])}(?![\w@])"
+    is_service = found[0].startswith("/home/") and re.search(account, skill.text(name) or "", re.I)
     return "info" if is_service else "warning"
 
 
