@@ -11,7 +11,7 @@ from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
-from skillsmith.subjects.file_roles import is_for_people, needs_no_mention
+from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
@@ -52,7 +52,7 @@ def not_kept_current(folder: Folder, document: Document) -> Evidence | None:
     name, router = folder.relative(document.path), folder.router
     if router is None or router is document:
         return None
-    if is_for_people(name) and not needs_no_mention(name) and name not in router.text:
+    if is_maintainers_note(name, router.text):
         return Evidence("contrary", "it stands in the maintainers' notes")
     is_copy = len(document.text) > _WHOLE_MANUAL or document.path in _without_working_links(folder)
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")

@@ -13,6 +13,7 @@ from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones,
 from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
 from skillsmith.structure.paths import by_file_name, sibling_with, split_prefix
+from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
 _PROJECT_TOOL = pattern(r"pytest|docker|kubectl|helm|make|cargo|terraform|black|mvn")
@@ -25,6 +26,8 @@ _SHELL_TESTS = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
 _ARROW = pattern(r"(?:→|[-=]>)[\s`*]*$")
 _REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
 _INSTALLS = pattern(r"\b(?:pip3?|npm|pnpm|conda|uv|cargo|brew) (?:install|add|i) ")
+_PLUGIN_SETTING = pattern(r'"(?:command|args)": *\[?"[^"\n]*PLUGIN_ROOT')
+_LOCK_FILE = pattern(r"(?:\.lockb?|-lock\.(?:json|yaml))$")
 _SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
 
@@ -54,12 +57,14 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         mention.written in _not_promised(skill), "contrary", "a passage writes it or tests for it"
     )
     yield from wording.contrary(passage, "optional", "past", "absent")
+    yield _outside_the_instructions(skill, passage)
     if passage.block.kind != "code":
         yield from wording.contrary(passage, "output")
     if not mention.target.anchored:
         yield from _other_readings(skill, mention, passage)
     elif name.partition("/")[0] not in skill.top_folders:
         yield from wording.contrary(passage, "example")
+        yield _in_the_readers_plugin(skill, mention, passage)
     if all(item.weight == "layout" for item in structure):
         yield wording.no_vocabulary(passage)
 
@@ -73,6 +78,8 @@ def made_by_the_user(folder: Folder, name: str) -> Evidence | None:
     """Settings that the user makes from a sample, or keeps out of git."""
     if name in _made_from_samples(folder):
         return Evidence("excuse", "the skill has a sample of it, to be copied")
+    if _LOCK_FILE.search(name):
+        return Evidence("excuse", "a package manager makes it")
     ignores = folder.workspace.is_git_ignored
     is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
     # A reference that git ignores was most likely left out of a commit by mistake.
@@ -103,6 +110,25 @@ def teaches_skills(folder: Folder) -> bool:
     """A skill about writing skills is full of paths that belong to the skills it describes."""
     text = folder.router.text if folder.router else ""
     return len(re.findall(r"(?<![\w/(])SKILL\.md", text)) >= 4
+
+
+def _in_the_readers_plugin(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
+    """A host reads no settings from Markdown, and a guide to plugins explains their variable."""
+    if "PLUGIN_ROOT" not in mention.written:
+        return None
+    if passage.block.kind == "code" and passage.block.info in ("json", "jsonc", "yaml", "yml"):
+        return Evidence("contrary", "it stands in a sample of a plugin's settings")
+    texts = (document.text for document in skill.documents)
+    is_a_guide = skill.remember("plugin guide", lambda: any(map(_PLUGIN_SETTING.search, texts)))
+    return when(is_a_guide, "contrary", "the skill shows how to write a plugin's settings")
+
+
+def _outside_the_instructions(skill: Folder, passage: Passage) -> Evidence | None:
+    """Plans and logs name files that were, or are yet to be."""
+    name, router = skill.relative(passage.document.path), skill.text(skill.entry) or ""
+    is_the_skills = name.startswith((skill.entry, "reference")) or name in router
+    is_note = is_maintainers_note(name, router) or (skill.is_repository_root and not is_the_skills)
+    return when(is_note, "contrary", "it stands in the maintainers' notes")
 
 
 def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:

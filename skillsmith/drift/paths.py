@@ -15,6 +15,7 @@ from skillsmith.drift.path_evidence import (
 )
 from skillsmith.structure.paths import found_above, skill_holding
 from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.subjects.plugin import plugins_declared_in
 
 Reference = LocalLink | Mention
 
@@ -104,7 +105,19 @@ def _travels(folder: Folder, reference: Reference) -> bool:
         folder.shipping.boundary, "README.md"
     )
     in_router = reference.document is folder.router
-    return folder.travels_with(path) and not (is_plugins_readme and in_router)
+    if folder.travels_with(path):
+        return not (is_plugins_readme and in_router)
+    copies = (os.path.join(copy, reference.target.name) for copy in _copies_in_plugins(folder))
+    return any(folder.workspace.exists(os.path.normpath(copy)) for copy in copies)
+
+
+@once_per_folder
+def _copies_in_plugins(folder: Folder) -> list[str]:
+    """A build may copy a skill into the repository's plugins, together with what it links to."""
+    roots = () if folder.standard else folder.shipping.roots
+    plugins = (plugin for root in roots for plugin in plugins_declared_in(folder.workspace, root))
+    copies = (os.path.join(plugin.root, "skills", folder.folder_name) for plugin in plugins)
+    return [copy for copy in copies if copy != folder.root and folder.workspace.exists(copy)]
 
 
 def _users_namesake(folder: Folder, mention: Mention) -> Evidence | None:

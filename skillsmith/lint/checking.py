@@ -16,6 +16,8 @@ from skillsmith.subjects.repository import Listing
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.settings import Settings
 
+_SAMPLE_FOLDERS = ("samples", "examples")
+
 
 def run_rules(
     subject: object, rules: Iterable[LintRule], settings: Settings, home: Location
@@ -70,11 +72,14 @@ def _as_advice(finding: Finding, skill: Skill) -> Finding:
 
 
 def _installed_with(skill: Skill) -> str:
-    """Folders for different agents, plugins and outer skills each keep their names apart."""
+    """Each agent's folder, plugin, project, sample and outer skill keeps its names apart."""
     shipping = skill.shipping
     parts = [part for part in skill.root.split(os.sep) if part.startswith(".")]
     if not skill.standard:
         parts += [shipping.boundary, shipping.namespace] * (shipping.kind != "collection")
+        parts += shipping.roots[:1] * (shipping.kind == "project")
+        is_in_a_sample = any(os.path.basename(root) in _SAMPLE_FOLDERS for root in shipping.roots)
+        parts += [os.path.dirname(skill.top)] * is_in_a_sample
         parts += [shipping.left_alone, *shipping.hosts]
         parts += [skill.top] * (skill.top != skill.root)
     return "/".join(parts)

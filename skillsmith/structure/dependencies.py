@@ -12,6 +12,7 @@ _MANIFESTS = pattern(
     r"(?:^|/)(?:requirements[^/]*|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|(?:uv|poetry)\.lock|environment\.ya?ml"
     r"|package\.json|deno\.jsonc?|Dockerfile|[\w.-]*manifest\.(?:ya?ml|json))$|^agents/"
 )
+_RUN_WITH_BUN = pattern(r"\bbun +(?:run +)?\S+\.[cm]?[jt]s\b")
 _SIGNS = ("install", "--with", "Require", "requires", "requirements", "ependenc")
 # The names under which a module is installed, and the packages that always bring it along.
 _PROVIDERS = {
@@ -65,6 +66,12 @@ def is_declared(skill: Skill, module: str) -> bool:
             if candidate not in _ORDINARY_WORDS or _AS_A_PACKAGE.search(f"{before}\0{after}"):
                 return True
     return False
+
+
+def installs_itself(skill: Skill, script: str) -> bool:
+    """Bun fetches a script's imports when it first runs."""
+    texts = (document.text for document in skill.documents)
+    return not script.endswith(".py") and any(map(_RUN_WITH_BUN.search, texts))
 
 
 @once_per_folder

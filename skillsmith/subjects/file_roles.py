@@ -57,6 +57,11 @@ def needs_no_mention(name: str) -> bool:
     )
 
 
+def is_maintainers_note(name: str, router: str) -> bool:
+    """A plan or a log that neither an agent nor a user is sent to."""
+    return is_for_people(name) and not needs_no_mention(name) and name not in router
+
+
 def is_host_metadata(name: str) -> bool:
     return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
 

@@ -89,6 +89,10 @@ class Folder:
         return True
 
     @property
+    def is_repository_root(self) -> bool:
+        return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
+
+    @property
     def router(self) -> Document | None:
         return self.document(self.entry) if self.entry else None
 

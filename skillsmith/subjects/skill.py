@@ -84,10 +84,6 @@ class Skill(Folder):
     def description(self) -> str:
         return self.frontmatter.text("description").strip() if self.frontmatter else ""
 
-    @property
-    def is_repository_root(self) -> bool:
-        return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
-
     def at_key(self, key: str) -> Location:
         """The place of a frontmatter key, or else the top of the file."""
         offset = self.frontmatter.key_offset(key) if self.frontmatter else 0

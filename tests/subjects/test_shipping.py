@@ -190,3 +190,67 @@ def test_names_that_all_differ_from_their_folders_are_a_convention(repo):
 def test_a_misspelt_key_matters_where_it_would_change_something(repo, value, level):
     write(repo, {"a/SKILL.md": skill_md("a", extra=f"user_invocable: {value}\n")})
     assert levels(repo, "misspelt-key") == [level]
+
+
+def test_a_link_travels_if_the_copy_in_a_plugin_has_its_target(repo):
+    skill = {"skills/a/SKILL.md": skill_md("a", "Read [it](../../docs/style.md).")}
+    write(write(repo, {**skill, **marketplace(source="./p")}) / "p", skill)
+    assert levels(repo, "outside-path", "skills") == ["warning"]
+    write(repo, {"p/docs/style.md": "# Tone\n"})
+    assert levels(repo, "outside-path", "skills") == []
+    assert levels(repo, "outside-path", "skills", "--standard") == ["warning"]
+
+
+@pytest.mark.parametrize(
+    "place", ["⟦{}/.github/skills¦.github/skills/{}⟧", "⟦samples¦packs⟧/{}/skills"]
+)
+def test_projects_and_samples_keep_their_names_apart(repo, place):
+    for index, expected in enumerate(([], ["warning"])):
+        (repo / f"{index}/.git").mkdir(parents=True)
+        for part in "pq":
+            folder = repo / str(index) / twins(place)[index].format(part)
+            write(folder, {"a/SKILL.md": skill_md("a", f"Hi, {part}.")})
+        assert levels(repo / str(index), "duplicate-name") == expected
+
+
+def test_one_description_in_two_plugins_is_only_advice(repo):
+    about = "Greets people by their names. Use when somebody new arrives at the door of the house."
+    for name in "pq":
+        text = f"---\nname: {name}\ndescription: {about}\n---\nHi."
+        write(repo, {f"{name}/skills/{name}/SKILL.md": text})
+    assert levels(repo, "similar-description") == ["warning"]
+    write(repo, {f"{p}/.claude-plugin/plugin.json": json.dumps({"name": p}) for p in "pq"})
+    assert levels(repo, "similar-description") == ["info"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "files"),
+    [
+        ("missing-file", {"SKILL.md": '```⟦json¦sh⟧\n"${CLAUDE_PLUGIN_ROOT}/bin/go.sh"\n```'}),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "Source `${CLAUDE_PLUGIN_ROOT}/lib/common.sh`.",
+                "hooks.md": '```json\n"command": "⟦${CLAUDE_PLUGIN_ROOT}/¦⟧go.sh"\n```',
+            },
+        ),
+        ("missing-file", {"⟦IMPROVEMENTS¦more⟧.md": "Read `references/gone.md`."}),
+        ("missing-file", {"⟦.github/¦⟧x.yml": "", "docs/ideas.md": "Read `references/gone.md`."}),
+        ("missing-file", {"SKILL.md": "See `${CLAUDE_SKILL_DIR}/scripts/x⟦-lock¦⟧.json`."}),
+        ("home-path", {"⟦CREATION-LOG¦more⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("invalid-name", {"⟦¦../⟧b/SKILL.md": "---\nname: a/b\ndescription: Use it.\n---\nHi."}),
+        ("powershell-encoding", {"go.ps1": '"你好"', "more.md": "Use PowerShell⟦ 7¦⟧."}),
+        (
+            "undeclared-dependency",
+            {"SKILL.md": "Run `⟦npx -y bun¦node⟧ go.mjs`.", "go.mjs": 'import a from "pdf-lib"'},
+        ),
+        ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
+    ],
+)
+def test_what_the_rest_of_the_skill_explains_is_no_warning(repo, rule, files):
+    for side in (0, 1):
+        own = {twins(name)[side]: twins(text)[side] for name, text in files.items()}
+        own["SKILL.md"] = skill_md("a", own.get("SKILL.md", "Hi."))
+        top = write(repo / str(side), PLUGIN)
+        write(write(top / "skills/a", {"SKILL.md": ""}), own)
+        assert bool({"warning", "error"} & set(levels(top, rule))) == side

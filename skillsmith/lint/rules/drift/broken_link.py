@@ -1,8 +1,8 @@
 """A link points at a file that is not there.
 
 A path may start at the document or at the skill's folder. Placeholders, and links in templates that
-hold where the template is copied to, are not reported. A target that may be in the user's project gives
-a warning.
+hold where the template is copied to, are not reported. A target that may be in the user's project
+gives a warning.
 
 Failing:
     --- SKILL.md

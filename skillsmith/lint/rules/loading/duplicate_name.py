@@ -2,7 +2,8 @@
 
 The installer takes the first that it finds and says nothing; Hermes can open neither by name.
 Identical copies, and copies kept for different agents (`.claude/`, `.codex/`), are fine. So are
-skills of different plugins, since hosts put the plugin's name before the skill's.
+skills of different plugins, since hosts put the plugin's name before the skill's, and those of
+different projects or sample applications in one repository.
 
 Failing:
     --- /skills/en/greet/SKILL.md

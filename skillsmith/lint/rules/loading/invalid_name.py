@@ -38,4 +38,7 @@ def check(skill: Skill) -> Hits:
         message += f"; write {cleaned[:80]}" if cleaned else ""
         # In a plugin, `group:name` is a namespace that its author chose.
         lower: Severity = "info" if name.endswith(f":{skill.folder_name}") else "warning"
-        yield Hit(skill.at_key("name"), message, skill.severity_for("skills-ref", lower))
+        # The outer skill sends the agent to a nested one by its path, not by its name.
+        is_page = skill.top != skill.root and not skill.standard
+        severity = "info" if is_page else skill.severity_for("skills-ref", lower)
+        yield Hit(skill.at_key("name"), message, severity)

@@ -1,7 +1,7 @@
 """Two skills have the same description, or nearly.
 
-An agent cannot choose between them. Translations and copies of one skill are not reported. A near match
-is only advice.
+An agent cannot choose between them. Translations and copies of one skill are not reported. A near
+match is only advice, and so is a match between plugins, whose names tell the skills apart.
 
 Failing:
     --- /skills/greet/SKILL.md
@@ -49,6 +49,7 @@ def check(repository: Repository) -> Hits:
         folders = {os.path.basename(skill.root) for skill in (one, other)}
         if len(stems) > 1 and len(folders) > 1:
             same = one.description.split() == other.description.split()
+            together = one.installed_with == other.installed_with
             # A short text that several skills share is a notice, such as "Deprecated".
             is_notice = estimate(one.description) < _FEWEST_TOKENS
             found = (
@@ -57,5 +58,5 @@ def check(repository: Repository) -> Hits:
             yield Hit(
                 one.description_at,
                 f"{found}; say what sets each apart",
-                None if same and not is_notice else "info",
+                None if same and together and not is_notice else "info",
             )

@@ -3,7 +3,8 @@
 A mention, a link, an import, a glob and a mention of the file's folder all count, in the README
 too. So does a hook, an agent or a command of the plugin. Legal notices, maintainers' notes, host
 metadata, tests and package files need none. Documents, scripts and templates give a warning. Other
-files, which a tool or a test may read, and translations are info, except under `--standard`.
+files, which a tool or a test may read, translations, and files that the skills beside it have too
+are info, except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -16,6 +17,7 @@ Repaired:
     Say hello. Read `references/legacy.md` when the guest is royalty.
 """
 
+import os
 import posixpath
 import re
 
@@ -73,4 +75,14 @@ def _level(skill: Skill, name: str) -> Level:
     )
     is_draft = base.startswith("_") or ".example." in base
     is_for_the_agent = is_instruction and is_in_use and not (is_draft or is_companion)
-    return "warning" if is_for_the_agent or skill.standard else "info"
+    if skill.standard or (is_for_the_agent and not _is_shared(skill, name)):
+        return "warning"
+    return "info"
+
+
+def _is_shared(skill: Skill, name: str) -> bool:
+    """Whether a skill beside this one has the same file, as when a build copies it into each."""
+    around, workspace = os.path.dirname(skill.root), skill.workspace
+    others = (one for one in workspace.names(around) or () if one != skill.folder_name)
+    copies = filter(workspace.exists, (os.path.join(around, one, name) for one in others))
+    return any(workspace.text(copy) == skill.text(name) for copy in copies)

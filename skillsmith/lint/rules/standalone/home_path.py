@@ -18,6 +18,7 @@ from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.passage import passage_at
+from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -60,7 +61,8 @@ def check(skill: Skill) -> Hits:
 
 
 def _level(skill: Skill, name: str, where: Location, found: re.Match[str], before: str) -> Level:
-    if found[1].isupper() or not _is_relied_on(skill, name, where, before):
+    is_note = name not in skill.scripts and is_maintainers_note(name, skill.text(skill.entry) or "")
+    if found[1].isupper() or is_note or not _is_relied_on(skill, name, where, before):
         return "silent"
     # A Linux account that is named after the product exists in its image or on its device.
     account = rf"(?<![\w/\\.@-]){re.escape(found[1].partition('-')[0])}(?![\w@])"

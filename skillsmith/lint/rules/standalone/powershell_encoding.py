@@ -1,7 +1,7 @@
 """A PowerShell script has text beyond ASCII, but no byte order mark.
 
 Windows PowerShell 5.1 reads such a file in the system's code page and garbles its strings. Comments
-do not count, nor does a script that requires PowerShell 6 or later.
+do not count, nor does a script or a skill that requires PowerShell 6 or later.
 
 Failing:
     --- SKILL.md
@@ -16,7 +16,7 @@ Repaired:
 
 import re
 
-from skillsmith.core.finding import Hit, Hits
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -27,14 +27,18 @@ def check(skill: Skill) -> Hits:
         decoded = skill.decoded(name) if name.endswith(".ps1") else None
         if not decoded or decoded.bom or decoded.encoding or decoded.text.isascii():
             continue
-        router = skill.text(skill.entry) or ""
-        if re.search(r"(?i)#requires +-(?:version +[6-9]|psedition +core)", decoded.text) or (
-            re.search(r"(?i)powershell (?:core|[67])|\bpwsh ", router)
-            and not re.search(r"(?i)5\.1|powershell(?:\.exe)? -", router)
-        ):
+        if re.search(r"(?i)#requires +-(?:version +[6-9]|psedition +core)", decoded.text):
             continue
         pieces = re.finditer(r"(?s:<#.*?(?:#>|\Z))|(?<!\S)#.*|([^\x00-\x7f]+)", decoded.text)
         if found := next((piece for piece in pieces if piece[1]), None):
             problem = f"{name} has no byte order mark, so Windows PowerShell 5.1 garbles this text"
             where = skill.at(name, found.start(), len(found[0]))
-            yield Hit(where, f"{problem}; save it as UTF-8 with a BOM")
+            yield Hit(where, f"{problem}; save it as UTF-8 with a BOM", _level(skill))
+
+
+def _level(skill: Skill) -> Level:
+    router, texts = skill.text(skill.entry) or "", (one.text for one in skill.documents)
+    if re.search(r"(?i)5\.1|powershell(?:\.exe)? -", router):
+        return "warning"
+    is_new = any(re.search(r"(?i)powershell (?:core|[67])|\bpwsh ", text) for text in texts)
+    return "silent" if is_new else "warning"

@@ -2,7 +2,8 @@
 
 It is a sibling module that went missing, or a package that nobody is told to install. A PEP 723
 header, a requirements or package file, `compatibility`, or a mention in any document declares it.
-So does a package file of the plugin or project that the skill is part of.
+So does a package file of the plugin or project that the skill is part of. Bun installs what a
+script imports, so a skill that runs its scripts with Bun needs no declaration for them.
 
 Failing:
     --- SKILL.md
@@ -21,7 +22,7 @@ Passing:
 """
 
 from skillsmith.core.finding import Hit, Hits, Level
-from skillsmith.structure.dependencies import is_declared
+from skillsmith.structure.dependencies import installs_itself, is_declared
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.subjects.skill import Skill
 
@@ -40,5 +41,6 @@ def check(skill: Skill) -> Hits:
             found = f"{item.script} imports {item.module}, which is neither bundled nor declared"
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
             message = f"{found}; name a package in {where} or compatibility, or restore a module"
-            level: Level = "silent" if is_declared(skill, item.module) else "warning"
+            is_there = is_declared(skill, item.module) or installs_itself(skill, item.script)
+            level: Level = "silent" if is_there else "warning"
             yield Hit(item.location, message, level, cause=item.module)
