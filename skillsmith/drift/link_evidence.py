@@ -38,6 +38,8 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
             found = passage.says(meaning, labels=False)
             yield when(found, "contrary", f"it is an {meaning}: {found}")
     yield not_kept_current(folder, local.document)
+    is_boilerplate = local.written in _in_every_page(folder)
+    yield when(is_boilerplate, "contrary", "it is part of the frame of a site's exported pages")
     if above := found_above(folder, target.name):
         is_built = _is_listed_in_settings(folder, target.name)
         yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
@@ -69,6 +71,16 @@ def _without_working_links(folder: Folder) -> set[str]:
         if local.target.state == "found" or base in by_file_name(folder):
             ours.add(local.document.path)
     return {path for path, names in targets.items() if len(names) >= _MANY_TARGETS} - ours
+
+
+@once_per_folder
+def _in_every_page(folder: Folder) -> set[str]:
+    """Dead links that documents in many folders spell alike, though each means another file."""
+    targets: dict[str, set[str]] = {}
+    for local in local_links(folder):
+        if local.target.state == "missing" and not local.written.startswith("../"):
+            targets.setdefault(local.written, set()).add(local.target.name)
+    return {written for written, names in targets.items() if len(names) >= _MANY_TARGETS}
 
 
 def _is_listed_in_settings(folder: Folder, name: str) -> bool:

@@ -24,6 +24,7 @@ _SHELL_WRITES = pattern(
 )
 _SHELL_TESTS = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
 _ARROW = pattern(r"(?:→|[-=]>)[\s`*]*$")
+_OPEN_QUOTATION = pattern(r'(?:^|[\s(|*])["“]\w[^"“”]* `?$')
 _REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
 _INSTALLS = pattern(r"\b(?:pip3?|npm|pnpm|conda|uv|cargo|brew) (?:install|add|i) ")
 _PLUGIN_SETTING = pattern(r'"(?:command|args)": *\[?"[^"\n]*PLUGIN_ROOT')
@@ -219,6 +220,8 @@ def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterat
         yield from wording.contrary(passage, "example")
     yield from wording.contrary(passage, "foreign")
     yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
+    is_quoted = not in_code and _OPEN_QUOTATION.search(mention.line_before[-200:])
+    yield when(is_quoted, "contrary", "it stands in a quotation, as in what a user might ask")
     follows_arrow = _ARROW.search(passage.before) and (
         not is_reference or passage.before.count("`") > 1
     )

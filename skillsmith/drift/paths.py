@@ -31,7 +31,7 @@ def path_verdicts(folder: Folder) -> list[tuple[Reference, Verdict]]:
 
 
 def _as_dependency(folder: Folder, path: Reference, verdict: Verdict, noted: set[str]) -> Verdict:
-    """A working path into the skill beside this one is a dependency, which is noted once."""
+    """A working path into another skill is a dependency, which is noted once."""
     is_there = verdict.rule == "outside-path" and path.target.state == "found"
     if not is_there or folder.standard or verdict.level != "warning":
         return verdict

@@ -72,7 +72,7 @@ def _as_advice(finding: Finding, skill: Skill) -> Finding:
 
 
 def _installed_with(skill: Skill) -> str:
-    """Each agent's folder, plugin, project, sample and outer skill keeps its names apart."""
+    """Each agent, plugin, project, package, sample and outer skill keeps its names apart."""
     shipping = skill.shipping
     parts = [part for part in skill.root.split(os.sep) if part.startswith(".")]
     if not skill.standard:
@@ -80,6 +80,8 @@ def _installed_with(skill: Skill) -> str:
         parts += shipping.roots[:1] * (shipping.kind == "project")
         is_in_a_sample = any(os.path.basename(root) in _SAMPLE_FOLDERS for root in shipping.roots)
         parts += [os.path.dirname(skill.top)] * is_in_a_sample
+        packages = (os.path.join(root, "package.json") for root in shipping.roots[:-1])
+        parts += [path for path in packages if '"skills"' in skill.workspace.text(path)]
         parts += [shipping.left_alone, *shipping.hosts]
         parts += [skill.top] * (skill.top != skill.root)
     return "/".join(parts)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.folder import Folder, once_per_folder
-from skillsmith.workspace.files import nfc
+from skillsmith.workspace.files import is_within, nfc
 
 ANYBODYS_NAMES = frozenset(
     """skill.md readme.md index.md license.txt contributing.md changelog.md security.md agents.md
@@ -130,11 +130,14 @@ def shared_name(folder: Folder, name: str) -> str:
 
 
 def skill_holding(folder: Folder, path: str) -> str | None:
-    """The name of the skill beside this one in which a path lies."""
-    around = os.path.dirname(folder.root)
-    name = os.path.relpath(path, around).partition(os.sep)[0]
-    is_skill = name != ".." and folder.workspace.exists(os.path.join(around, name, "SKILL.md"))
-    return name if is_skill else None
+    """The name of another skill in which a path lies. A nested skill has only its siblings."""
+    for root in folder.workspace.upwards(path):
+        if is_within(folder.root, root):
+            break
+        is_near = folder.top == folder.root or os.path.dirname(root) == os.path.dirname(folder.root)
+        if is_near and folder.workspace.exists(os.path.join(root, "SKILL.md")):
+            return os.path.basename(root)
+    return None
 
 
 @once_per_folder

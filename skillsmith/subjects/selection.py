@@ -103,11 +103,15 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
+    own_entry = os.path.join(skill.root, skill.entry)
+    if re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
+        return "it is a template, whose name is yet to be filled in"
+    has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
+    if has_real_ones and above[:1] in (["examples"], ["samples"]):
+        return f"it is one of the {above[0]}, outside the folders that hold skills"
     if above and not any(name.lower().endswith("skills") for name in above):
         around = os.path.dirname(skill.root)
         entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())
-        has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
-        own_entry = os.path.join(skill.root, skill.entry)
         heads = (read_frontmatter(workspace.text(entry)) for entry in (own_entry, *entries))
         if has_real_ones and all(head.state == "absent" for head in heads):
             return "it looks like a plain document, outside the folders that hold skills"

@@ -213,6 +213,15 @@ def test_projects_and_samples_keep_their_names_apart(repo, place):
         assert levels(repo / str(index), "duplicate-name") == expected
 
 
+def test_npm_packages_that_ship_skills_keep_their_names_apart(repo):
+    write(repo, {f"{p}/skills/a/SKILL.md": skill_md("a", f"Hi, {p}.") for p in "pq"})
+    for files, expected in (('["dist"]', ["duplicate-name"]), ('["dist", "skills"]', [])):
+        assert (
+            rules(write(repo, {f"{p}/package.json": f'{{"files": {files}}}' for p in "pq"}))
+            == expected
+        )
+
+
 def test_one_description_in_two_plugins_is_only_advice(repo):
     about = "Greets people by their names. Use when somebody new arrives at the door of the house."
     for name in "pq":
@@ -244,6 +253,23 @@ def test_one_description_in_two_plugins_is_only_advice(repo):
             "undeclared-dependency",
             {"SKILL.md": "Run `⟦npx -y bun¦node⟧ go.mjs`.", "go.mjs": 'import a from "pdf-lib"'},
         ),
+        ("unreached-file", {"references/⟦INDEX¦x⟧.md": "Bow."}),
+        ("powershell-encoding", {"go.ps1": '⟦#!/usr/bin/env pwsh\n¦⟧"你好"'}),
+        ("home-path", {"SKILL.md": "Run `ssh ⟦core¦root⟧@$NODE ls /home/core/x`."}),
+        ("home-path", {"SKILL.md": "On ⟦Vega¦it⟧, go on.", "more.md": "Open `/home/vega/x`."}),
+        ("missing-file", {"SKILL.md": '- ⟦"Shorten¦Shorten⟧ references/gone.md"'}),
+        ("broken-link", {f"{n}/a.md": f"[All](./⟦all¦all{n}⟧.md)" for n in range(5)}),
+        (
+            "outside-path",
+            {
+                "SKILL.md": "[b](../../../b/x.md)",
+                "../../../b/x.md": "Hi.",
+                "../../../b/⟦SKILL¦y⟧.md": "",
+            },
+        ),
+        ("name-mismatch", {"../⟦skill¦other⟧/SKILL.md": skill_md("b")}),
+        ("invalid-yaml", {"../b/SKILL.md": "---\nname: ⟦{{name}} x¦{a⟧\ndescription: A\n---\nHi."}),
+        ("missing-field", {"../../⟦examples¦more⟧/b/SKILL.md": "---\nname: b\n---\nHi."}),
         ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
     ],
 )
@@ -251,6 +277,6 @@ def test_what_the_rest_of_the_skill_explains_is_no_warning(repo, rule, files):
     for side in (0, 1):
         own = {twins(name)[side]: twins(text)[side] for name, text in files.items()}
         own["SKILL.md"] = skill_md("a", own.get("SKILL.md", "Hi."))
-        top = write(repo / str(side), PLUGIN)
+        top = write(repo / str(side) / "top", PLUGIN)
         write(write(top / "skills/a", {"SKILL.md": ""}), own)
         assert bool({"warning", "error"} & set(levels(top, rule))) == side

@@ -73,8 +73,8 @@ def _level(skill: Skill, name: str) -> Level:
         or folder.partition("/")[0] in _FOR_THE_AGENT
         or any(posixpath.dirname(other) == folder for other in reach(skill))
     )
-    is_draft = base.startswith("_") or ".example." in base
-    is_for_the_agent = is_instruction and is_in_use and not (is_draft or is_companion)
+    is_aside = base.startswith("_") or ".example." in base or base.lower() == "index.md"
+    is_for_the_agent = is_instruction and is_in_use and not (is_aside or is_companion)
     if skill.standard or (is_for_the_agent and not _is_shared(skill, name)):
         return "warning"
     return "info"

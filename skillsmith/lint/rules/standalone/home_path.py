@@ -64,9 +64,10 @@ def _level(skill: Skill, name: str, where: Location, found: re.Match[str], befor
     is_note = name not in skill.scripts and is_maintainers_note(name, skill.text(skill.entry) or "")
     if found[1].isupper() or is_note or not _is_relied_on(skill, name, where, before):
         return "silent"
-    # A Linux account that is named after the product exists in its image or on its device.
-    account = rf"(?<![\w/\\.@-]){re.escape(found[1].partition('-')[0])}(?![\w@])"
-    is_service = found[0].startswith("/home/") and re.search(account, skill.text(name) or "", re.I)
+    # A Linux account that the skill speaks of, or logs in to, is on a server, image or device.
+    account = rf"(?<![\w/\\.@-]){re.escape(found[1].partition('-')[0])}(?!\w|@[\w-]+\.[a-z])"
+    texts = (skill.text(one) or "" for one in (name, skill.entry))
+    is_service = found[0].startswith("/home/") and re.search(account, "\n".join(texts), re.I)
     return "info" if is_service else "warning"
 
 

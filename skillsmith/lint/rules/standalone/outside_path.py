@@ -2,8 +2,8 @@
 
 It works in the repository, and breaks once the skill is installed. A project's own skill may link
 to its whole repository, and a plugin's skill to the whole plugin, though SKILL.md should not leave
-its instructions to the plugin's README. In a collection, a working link to the skill beside it is
-a dependency, noted once as info. Under `--standard`, each link out of the folder is a warning.
+its instructions to the plugin's README. A working link into another skill is a dependency,
+noted once as info. Under `--standard`, each link out of the folder is a warning.
 
 Failing:
     --- SKILL.md

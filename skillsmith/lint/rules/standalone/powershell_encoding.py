@@ -27,7 +27,7 @@ def check(skill: Skill) -> Hits:
         decoded = skill.decoded(name) if name.endswith(".ps1") else None
         if not decoded or decoded.bom or decoded.encoding or decoded.text.isascii():
             continue
-        if re.search(r"(?i)#requires +-(?:version +[6-9]|psedition +core)", decoded.text):
+        if re.search(r"(?i)\A#!|#requires +-(?:version +[6-9]|psedition +core)", decoded.text):
             continue
         pieces = re.finditer(r"(?s:<#.*?(?:#>|\Z))|(?<!\S)#.*|([^\x00-\x7f]+)", decoded.text)
         if found := next((piece for piece in pieces if piece[1]), None):
