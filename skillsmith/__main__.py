@@ -10,7 +10,7 @@ def main() -> None:
         # A C locale garbles file names beyond ASCII, and only a fresh start can change that.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Modules and parse trees are no garbage, so frequent collections only cost time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     from skillsmith.cli import run
 
     code = run()

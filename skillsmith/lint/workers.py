@@ -106,4 +106,5 @@ def _check(job: _Job, workspace: Workspace | None = None) -> Outcome:
     outcome = check_skill(skill, job.task.rules, job.advice)
     if job.cache and not outcome.crashes:
         job.cache.put(job.task, skill.workspace, outcome)
+    vars(skill).clear()  # its analyses point back at it, which would keep it all in memory
     return outcome

@@ -33,6 +33,14 @@ _ENTRY_POINTS = ("main", "cli", "app", "run")
 def read_declared(path: str, finder: Finder) -> Interface:
     """The declared interface. If it has no root, its gap says why there may still be a parser."""
     trace = Trace(finder, invoke)
+    interface = _read(path, trace)
+    # Reference cycles would keep the syntax trees in memory until the next collection.
+    for part in [trace, *(module.scope for module in trace.modules.values())]:
+        vars(part).clear()
+    return interface
+
+
+def _read(path: str, trace: Trace) -> Interface:
     with contextlib.suppress(Finished):
         _follow(path, trace)
     trace.stack.clear()
