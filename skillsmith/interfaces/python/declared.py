@@ -33,14 +33,6 @@ _ENTRY_POINTS = ("main", "cli", "app", "run")
 def read_declared(path: str, finder: Finder) -> Interface:
     """The declared interface. If it has no root, its gap says why there may still be a parser."""
     trace = Trace(finder, invoke)
-    interface = _read(path, trace)
-    # Reference cycles would keep the syntax trees in memory until the next collection.
-    for part in [trace, *(module.scope for module in trace.modules.values())]:
-        vars(part).clear()
-    return interface
-
-
-def _read(path: str, trace: Trace) -> Interface:
     with contextlib.suppress(Finished):
         _follow(path, trace)
     trace.stack.clear()
@@ -49,14 +41,18 @@ def _read(path: str, trace: Trace) -> Interface:
     interface = _with_tools(path, trace)
     module = trace.modules[path]
     parsers = [one for one in trace.parsed if isinstance(one, Parser)] or _unstarted(module, trace)
-    if not parsers:
+    if parsers:
+        try:
+            root = _root(parsers, module, trace)
+        except Finished:
+            root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
+        interface = replace(interface, kind=parsers[0].kind, root=root)
+    else:
         gap = trace.gap or _unseen_parser(module, trace) or trace.skipped_import
-        return replace(interface, gap=gap)
-    try:
-        root = _root(parsers, module, trace)
-    except Finished:
-        root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
-    return replace(interface, kind=parsers[0].kind, root=root)
+        interface = replace(interface, gap=gap)
+    for part in [trace, *(one.scope for one in trace.modules.values())]:
+        vars(part).clear()  # reference cycles would keep the syntax trees in memory
+    return interface
 
 
 def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
