@@ -21,6 +21,10 @@ _BRACES = pattern(r"\$?\{(?!\s)[^{}\n]{1,200}\}")
 _REDIRECT = pattern(r"(?:\d?>>?|&>>?|<<<|<)(&[\d-])?")
 _HEREDOC = pattern(r"""<<-?[ \t]*\\?(['"]?)([\w-]+)\1""")
 _PLAIN = pattern(r"""[^\s\\'"`$<>|&;(){}\[\]]+""")
+# Most words are literal from start to end, and need no closer look.
+_PLAIN_WORD = pattern(
+    r"(?!(?:[a-z]+[_-])?(?:opt|flag|arg|param))(?:[\w/=:-]|\.(?!\.\.))++(?!\S)", re.I
+)
 _QUOTED = pattern(r"""(?:[^"\\$]|\\.|\$(?!\())*""", re.S)
 _SPREAD = pattern(
     r"\.\.\.|…|\$[@*]|\[[@*]\]|^\$\{?[A-Z_]*(?:ARG|OPT|FLAG|PARAM)"
@@ -88,7 +92,9 @@ class _Lexer:
         while True:
             self.take(_GAP)
             sign = self.text[self.at : self.at + 1]
-            if sign == "#":
+            if not brackets and (plain := self.take(_PLAIN_WORD)):
+                words.append(Word(plain[0], *plain.span()))
+            elif sign == "#":
                 end = self.text.find("\n", self.at)
                 self.at = end if end >= 0 else len(self.text)
             elif sign == "\n" and words and self.take(_SYNOPSIS_LINE):
@@ -104,7 +110,7 @@ class _Lexer:
             elif sign == "|" and words and _ALTERNATIVE.match(self.text, self.at):
                 words.append(Word("...", self.at, self.at, False, True, True))
                 self.at += 1
-            elif not self.redirection(closer, depth):
+            elif sign in ("", "\n") or not self.redirection(closer, depth):
                 if sign in ("", "\n", ";", "|", "&", "(", ")", closer):
                     return words
                 words.append(self.word(closer, depth, brackets > 0))

@@ -9,6 +9,7 @@ from skillsmith.core.patterns import pattern
 
 _CODE = pattern(r"(`+[^`]*`+)")
 _LINK = pattern(r"!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])")
+_SYMBOL = pattern(r"[^\w -]")
 _MARKUP = pattern(r"</?[A-Za-z][^<>]*>|\*+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|\\(?=\W|_)")
 
 
@@ -27,8 +28,10 @@ def title_of(text: str) -> str:
 
 def slug(title: str) -> str:
     """GitHub's anchor for a heading, in any script."""
-    kept = (c for c in title.lower() if c in " -_" or unicodedata.category(c)[0] in "LNM")
-    return unicodedata.normalize("NFC", "".join(kept).replace(" ", "-"))
+    kept = _SYMBOL.sub(
+        lambda c: c[0] if unicodedata.category(c[0])[0] == "M" else "", title.lower()
+    )
+    return unicodedata.normalize("NFC", kept.replace(" ", "-"))
 
 
 def slugs(titles: Iterable[str]) -> list[str]:
@@ -44,4 +47,4 @@ def slugs(titles: Iterable[str]) -> list[str]:
 
 def loosely(anchor: str) -> str:
     """Renderers differ on punctuation, emoji and accents, so anchors are compared without them."""
-    return "".join(c for c in unicodedata.normalize("NFKD", anchor).casefold() if c.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", anchor).casefold()))

@@ -11,12 +11,15 @@ from skillsmith.parsing.markdown.model import Block
 
 _EMPTY_ITEM = pattern(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]*$", re.M)
 _DELIMITER_ROW = pattern(r" *\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *")
-_PLAIN_LINES = pattern(r".*\n?(?:(?:[^\W\d_]|\||\*\*\w).*\n?)*")
-_TEXT_LINE = r"""(?:[^\W\d_]|[("]|\*\*?[\w`\[]|`(?!``)|\[[^][\n\\]*\](?!:)).*\n"""
+_PLAIN_LINES = pattern(r"(.*\n?(?:(?:[^\W\d_]|\||\*\*\w).*\n?)*+)(\n++(?=\S))?")
+_GAP = pattern(r"\n++(?=\S)")
+_TEXT_LINE = (
+    r"""(?:[^\0-\x7f\s\d]|[A-Za-z("'/$]|\d+[ a-z]|\*\*?[\w`\[]|`(?!``)|\[[^][\n\\]*\](?!:)).*\n"""
+)
 # One paragraph after a marker, and then another item or an unindented block.
 _SIMPLE_ITEM = pattern(
-    rf"(?:[-*] ({_TEXT_LINE}(?:  {_TEXT_LINE})*+)|\d\. ({_TEXT_LINE}(?:   {_TEXT_LINE})*+))"
-    r"(?:\n++(?![ \t])|(?=[-*] \S|\d\. \S)|\Z)"
+    rf"(?:[-*+] ({_TEXT_LINE}(?:(?:  )?{_TEXT_LINE})*+)|\d\. ({_TEXT_LINE}(?:   {_TEXT_LINE})*+))"
+    r"(?:\n++(?![ \t])|(?=[-*+] \S|\d\. \S)|\Z)"
 )
 _LANGUAGE = pattern(r"[{.]*([^\s,{}]*)")
 
@@ -59,9 +62,8 @@ class _State(BlockState):
         if self.tokens and self.tokens[-1]["type"] == "paragraph":
             self.tokens[-1]["text"] += text
         else:
-            self.tokens.append(
-                {"type": "paragraph", "text": text, "line": self.line_at(self.cursor)}
-            )
+            line = self.line_at(self.cursor)
+            self.tokens.append({"type": "paragraph", "text": text, "line": line})
 
 
 class _Parser(BlockParser):
@@ -90,7 +92,8 @@ class _Parser(BlockParser):
         # No block starts on this line. mistune would now search for one at every character.
         lines = _PLAIN_LINES.match(state.src, state.cursor)
         assert lines  # the cursor is before the end
-        state.add_paragraph(lines[0])
+        state.add_paragraph(lines[1])
+        state.tokens += [{"type": "blank_line"}] if lines[2] else []
         state.cursor = lines.end()
         return True
 
@@ -98,7 +101,7 @@ class _Parser(BlockParser):
         # The text stays whole: mistune's trimming of closing hashes is quadratic.
         attrs = {"level": len(m["atx_1"])}
         state.append_token({"type": "heading", "text": m["atx_2"].lstrip(), "attrs": attrs})
-        return m.end() + 1
+        return gap.end() if (gap := _GAP.match(state.src, m.end())) else m.end() + 1
 
     def parse_ref_link(self, m: re.Match[str], state: Any) -> int | None:
         last = state.last_token()
@@ -118,17 +121,15 @@ def _take_simple_items(state: _State, start: int) -> int | None:
         item := _SIMPLE_ITEM.match(state.src, end)
     ):
         text = (item[1] or "").replace("\n  ", "\n") or item[2].replace("\n   ", "\n")
-        items.append(
-            {"children": [{"type": "paragraph", "text": text, "line": state.line_at(end)}]}
-        )
+        items.append({"type": "paragraph", "text": text, "line": state.line_at(end)})
         end = item.end()
-    state.tokens += [{"type": "list", "children": items, "tight": False}] * bool(items)
+    state.tokens += [{"type": "list", "children": [{"children": items}], "tight": False}] * bool(
+        items
+    )
     return end if items else None
 
 
-@cache
-def _parser() -> _Parser:
-    return _Parser()
+_parser = cache(_Parser)
 
 
 def parse_blocks(text: str, first_line: int) -> tuple[list[Block], dict[str, Any]]:
@@ -159,21 +160,14 @@ def _flatten(tokens: list[dict[str, Any]], depth: int, quoted: bool, blocks: lis
                 blocks.append(Block("heading", token["line"], text, level, "", depth, quoted))
             case "block_code":
                 fenced = token["style"] == "fenced"
-                info = _language(token.get("attrs", {}).get("info", "")) if fenced else "indented"
-                blocks.append(
-                    Block("code", token["line"] + fenced, token["raw"], 0, info, depth, quoted)
-                )
+                info = token.get("attrs", {}).get("info", "") if fenced else "indented"
+                line, language = token["line"] + fenced, _LANGUAGE.findall(info)[0].lower()
+                blocks.append(Block("code", line, token["raw"], 0, language, depth, quoted))
             case "block_html":
                 blocks.append(Block("html", token["line"], token["raw"], 0, "", depth, quoted))
             case "definition":
-                blocks.append(
-                    Block("definition", token["line"], token["text"], 0, "", depth, quoted)
-                )
-
-
-def _language(info: str) -> str:
-    found = _LANGUAGE.match(info)
-    return found[1].lower() if found else ""
+                line, text = token["line"], token["text"]
+                blocks.append(Block("definition", line, text, 0, "", depth, quoted))
 
 
 def _split_table(paragraph: Block) -> list[Block]:

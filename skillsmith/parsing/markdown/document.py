@@ -14,6 +14,7 @@ from skillsmith.parsing.markdown.model import Block, Heading, Link, Span
 _FRONTMATTER = pattern(
     r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
 )
+_MAY_LINK = pattern(r"""\][(:]|=["']""")
 _NAMED_ANCHOR = pattern(r"""=(?:(?<=\bid=)|(?<=\bname=))["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
 
 
@@ -69,7 +70,7 @@ class Document:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+        return [0, *accumulate([len(line) + 1 for line in self.lines])]
 
     def inlines(self, block: Block) -> tuple[list[Span], list[Link]]:
         from skillsmith.parsing.markdown.inlines import parse_inlines
@@ -85,10 +86,9 @@ class Document:
 
     @cached_property
     def links(self) -> list[Link]:
-        signs = ("](", "]:", "href=", "src=")
-        if not any(sign in self.text for sign in signs):
+        if not any(sign in self.text for sign in ("](", "]:", "href=", "src=")):
             return []
-        blocks = (b for b in self.blocks if b.kind != "code" and ("]" in b.text or "=" in b.text))
+        blocks = (b for b in self.blocks if b.kind != "code" and _MAY_LINK.search(b.text))
         return [link for block in blocks for link in self.inlines(block)[1]]
 
     @cached_property
@@ -111,8 +111,7 @@ class Document:
 
     def _line_ends(self, block: Block) -> list[int]:
         if block.line not in self._breaks:
-            ends = [found.end() for found in re.finditer("\n", block.text)]
-            self._breaks[block.line] = [*ends, len(block.text) + 1]
+            self._breaks[block.line] = [*accumulate([len(x) + 1 for x in block.text.split("\n")])]
         return self._breaks[block.line]
 
     def offset_in(self, block: Block, place: Location) -> int:

@@ -11,7 +11,9 @@ from mistune import InlineParser, InlineState
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.model import Block, Link, Span
 
-_SIMPLE_PIECE = pattern(r"`(?P<code>[^`]+)`|\]\((?P<target>[^\s()<>`]+)\)|\]\(|[][]|<(?![ =\d])")
+_SIMPLE_PIECE = pattern(
+    r"`(?P<code>[^`]+)`|\]\((?P<target>[^\s()<>`]+)\)|\]\(|\[|\]|<(?![ =\d]|br>)"
+)
 _DESTINATION = pattern(r"\s*(?:<([^<>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))")
 _DEFINITION = pattern(r"\s*(\[)(?!\^)(?:[^\\\]]|\\.)*\]:")
 _HTML_LINK = pattern(r"""<(a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
@@ -60,9 +62,7 @@ class _Parser(InlineParser):
         return tokens
 
 
-@cache
-def _parser() -> _Parser:
-    return _Parser()
+_parser = cache(_Parser)
 
 
 def parse_inlines(block: Block, env: dict[str, Any]) -> tuple[list[Span], list[Link]]:
