@@ -84,14 +84,16 @@ class FlagOwners:
         return self._outline[bisect_right(self._outline, index, key=lambda chain: chain[0]) - 1]
 
     def _only_script(self, first: int) -> str | None:
-        blocks, found = self.document.blocks, set()
+        blocks, found = self.document.blocks, NOBODY
         level = blocks[first].level if first >= 0 else 0
         for index in range(max(first, 0), len(blocks)):
             if index > first and blocks[index].kind == "heading" and blocks[index].level <= level:
                 break
-            found.add(self.of_block(blocks[index]))
-        found.discard(NOBODY)
-        return next(iter(found), NOBODY) if len(found) <= 1 else None
+            script = self.of_block(blocks[index])
+            if script is None or (found and script not in (NOBODY, found)):
+                return None
+            found = found or script
+        return found
 
     def is_under_another_script(self, block: Block) -> bool:
         """Its section is headed by a script that the folder lacks, and it names no other."""
@@ -120,11 +122,8 @@ class FlagOwners:
             return
         for line in command_lines(self.folder, self.document, block):
             name, *rest = (word.text for word in (line.program.word, *line.program.arguments))
-            if (
-                line.key in self._ours
-                or name in _SETUP_COMMANDS
-                or not (rest or line.program.runner)
-            ):
+            is_bare = not (rest or line.program.runner)
+            if is_bare or line.key in self._ours or name in _SETUP_COMMANDS:
                 continue
             is_shell = block.kind != "code" or block.info not in ("", "text", "indented")
             has_flags = any(word.startswith("-") for word in rest)

@@ -29,11 +29,7 @@ class LocalLink(NamedTuple):
     written: str
     """The path, without a query or a line number. Empty for a link within the document."""
     target: Target
-
-    @property
-    def location(self) -> Location:
-        length = self.link.target_end - self.link.target_start
-        return self.document.locate(self.link.block, self.link.target_start, length)
+    location: Location
 
     def passage(self) -> Passage:
         return Passage(self.document, self.link.block, self.link.start, self.link.target_end + 1)
@@ -52,5 +48,6 @@ def local_links(folder: Folder) -> list[LocalLink]:
                 target = resolve(folder, document, written, as_link=True)
             else:
                 target = Target("found", folder.relative(document.path))
-            found.append(LocalLink(document, link, written, target))
+            at = document.locate(link.block, link.target_start, link.target_end - link.target_start)
+            found.append(LocalLink(document, link, written, target, at))
     return found

@@ -67,15 +67,10 @@ def mentions(skill: Folder) -> list[Mention]:
         linked.setdefault(local.document.path, set()).update(_offsets_of(local))
     found = []
     for document in instructions(skill):
-        candidates = dict(_bare_names(skill, document)) | dict(
-            _with_folders(skill, document, folders)
-        )
-        targets = {
-            written: resolve(skill, document, written) for written in set(candidates.values())
-        }
+        candidates = dict([*_bare_names(skill, document), *_with_folders(skill, document, folders)])
         for start, written in sorted(candidates.items()):
             if start not in linked.get(document.path, ()):
-                found.append(Mention(document, start, written, targets[written]))
+                found.append(Mention(document, start, written, resolve(skill, document, written)))
     return found
 
 

@@ -18,6 +18,7 @@ from skillsmith.structure.paths import by_file_name, is_placeholder, resolve, sp
 from skillsmith.structure.program_name import guess_command
 from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.workspace.files import nfc
 
 SHELL_LANGUAGES = frozenset(
     """bash sh shell zsh fish console terminal shell-session shellsession sh-session powershell pwsh
@@ -88,24 +89,33 @@ def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator
 
 @once_per_folder
 def invocations(folder: Folder) -> list[Invocation]:
-    needles = {
-        posixpath.splitext(n)[0] for script in folder.programs for n in folder.command_names(script)
-    }
+    names = [name for script in folder.programs for name in folder.command_names(script)]
+    needles = {posixpath.splitext(name)[0] for name in names}
     needles |= {"-m "} if "__main__" in needles or "__init__" in needles else set()
     found: list[Invocation] = []
     for document in instructions(folder) if needles else ():
         present = [needle for needle in needles if needle in document.text]
         short = _shorthands_in(document, present)
         present += short
-        for block in document.blocks if present else ():
-            if (block.kind == "code" or "`" in block.text) and any(
-                n in block.text for n in present
-            ):
+        calls = [_folded(name) for name in (*names, *short)] if present else []
+        for block in document.blocks if calls and _may_call(document.text, calls) else ():
+            has_code = block.kind == "code" or "`" in block.text
+            if has_code and any(n in block.text for n in present) and _may_call(block.text, calls):
                 lines = command_lines(folder, document, block)
                 found += filter(None, (_invocation(folder, line, short) for line in lines))
     if not found and isinstance(folder, DocumentSet) and not folder.command:
         return _guessed(folder)
     return found
+
+
+def _folded(text: str) -> str:
+    return nfc(text.replace("\\", "").replace("'", "").replace('"', "")).lower()
+
+
+def _may_call(text: str, calls: list[str]) -> bool:
+    """A stem such as `run` is everywhere, but a call has the whole name, or else `-m`."""
+    text = _folded(text)
+    return any(call in text for call in calls) or bool(re.search(r"-m\b", text))
 
 
 def _shorthands_in(document: Document, needles: list[str]) -> dict[str, str]:
@@ -122,18 +132,11 @@ def is_invoked(folder: Folder, script: str) -> bool:
 
 
 def _guessed(documents: DocumentSet) -> list[Invocation]:
-    lines = [
-        line
-        for d in documents.documents
-        for block in d.blocks
-        for line in command_lines(documents, d, block)
-    ]
+    blocks = ((document, block) for document in documents.documents for block in document.blocks)
+    lines = [line for pair in blocks for line in command_lines(documents, *pair)]
     name = guess_command(documents, (line.program for line in lines))
-    return [
-        Invocation(line, documents.program, True)
-        for line in lines
-        if line.program.word.text == name
-    ]
+    ours = (line for line in lines if line.program.word.text == name)
+    return [Invocation(line, documents.program, True) for line in ours]
 
 
 @once_per_folder
@@ -149,12 +152,8 @@ def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Inv
         return None
     module = written.replace(".", "/")
     for path in (f"{module}.py", f"{module}/__main__.py") if line.program.module else (written,):
-        same_name = [
-            n
-            for n in by_file_name(folder).get(posixpath.basename(path).lower(), ())
-            if n in _script_set(folder)
-        ]
-        if not same_name:
+        namesakes = by_file_name(folder).get(posixpath.basename(path).lower(), ())
+        if not (same_name := [name for name in namesakes if name in _script_set(folder)]):
             continue
         for attempt in ([f"{line.folder.rstrip('/')}/{path}"] if line.folder else []) + [path]:
             target = resolve(folder, line.document, attempt)
@@ -209,11 +208,8 @@ def _program_invocation(
     ):
         return None
     # A command such as `gh extension` has words of its own before the program's arguments.
-    own = (
-        documents.command.split()[1:]
-        if documents.command and written == documents.command.split()[0]
-        else []
-    )
+    words = (documents.command or "").split()
+    own = words[1:] if words[:1] == [written] else []
     if [word.text for word in program.arguments[: len(own)]] != own:
         return None
     shorter = program._replace(arguments=program.arguments[len(own) :])

@@ -117,8 +117,8 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
     around, workspace = os.path.dirname(folder.top), folder.workspace
 
     def siblings_named() -> list[str]:
-        words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
-        return [word for word in words if word in (workspace.names(around) or ())]
+        words = re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII)
+        return list(dict.fromkeys(filter((workspace.names(around) or {}).__contains__, words)))
 
     named = folder.remember(("siblings", text), siblings_named)
     return next((one for one in named if workspace.exists(os.path.join(around, one, name))), None)

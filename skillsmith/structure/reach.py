@@ -84,11 +84,8 @@ class _Waiting:
             candidates = sorted(
                 n for word in words for n in self._by_word.get(word, ()) if n in self.names
             )
-        found = {
-            name: at
-            for name in candidates
-            if (at := _find_name(text, self.names[name], is_prose)) >= 0
-        }
+        offsets = ((name, _find_name(text, self.names[name], is_prose)) for name in candidates)
+        found = {name: at for name, at in offsets if at >= 0}
         for folder in self._by_folder if not self.wanted <= found.keys() else ():
             if (at := _find_folder(text, folder, is_prose)) >= 0:
                 found = {name: at for name in self._by_folder[folder] if name in self.names} | found
@@ -121,9 +118,10 @@ def _joins(character: str) -> bool:
 
 
 def _find_name(text: str, name: str, is_prose: bool) -> int:
+    if (stem := _stem(name)) not in text:
+        return -1
     for start, _, _ in _occurrences(text, posixpath.basename(name)):
         return start
-    stem = _stem(name)
     distinctive = "_" in stem or "-" in stem
     for start, before, after in _occurrences(text, stem):
         if is_prose and (

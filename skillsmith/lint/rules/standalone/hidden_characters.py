@@ -62,8 +62,7 @@ def check(skill: Skill) -> Hits:
 def _may_hold_any(data: bytes) -> bool:
     if len(data.translate(None, _CONTROLS)) != len(data):
         return True
-    if data.isascii():
-        return False
+    data = data.translate(None, bytes(range(128)))
     return (
         any(start in data for start in _STARTS)
         or b"\xef\xb8\x8f\xef\xb8" in data
