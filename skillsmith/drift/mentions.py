@@ -62,14 +62,15 @@ def mentions(skill: Folder) -> list[Mention]:
     if not skill.entry:
         return []
     folders = CONVENTIONAL | {name.lower() for name in skill.top_folders}
-    linked: dict[str, set[int]] = {}
+    in_link = {document.path: bytearray(len(document.text)) for document in skill.documents}
     for local in local_links(skill):
-        linked.setdefault(local.document.path, set()).update(_offsets_of(local))
+        start, end = _span_of(local)
+        in_link[local.document.path][start:end] = b"\1" * (end - start)
     found = []
     for document in instructions(skill):
         candidates = dict([*_bare_names(skill, document), *_with_folders(skill, document, folders)])
         for start, written in sorted(candidates.items()):
-            if start not in linked.get(document.path, ()):
+            if not in_link[document.path][start]:
                 found.append(Mention(document, start, written, resolve(skill, document, written)))
     return found
 
@@ -87,12 +88,12 @@ def _lines_with_real_ones(skill: Folder) -> set[tuple[str, int]]:
     return {(place.path, place.line) for place in places}
 
 
-def _offsets_of(local: LocalLink) -> range:
+def _span_of(local: LocalLink) -> tuple[int, int]:
     """A link's label often repeats its target, so both are left to the link."""
     document = local.document
     opening, target = document.locate(local.link.block, local.link.start), local.location
     first, last = document.offset_of(opening), document.offset_of(target)
-    return range(max(first, last - _LONGEST_LABEL), last + target.length)
+    return max(first, last - _LONGEST_LABEL), last + target.length
 
 
 def _with_folders(

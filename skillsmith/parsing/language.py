@@ -33,7 +33,8 @@ def detect_language(text: str, fewest_words: int = 3) -> str:
     """English, unless the script or the most common words say otherwise."""
     prose = _NOT_PROSE.sub(" ", text[:_SAMPLE]).lower()
     words = _LATIN_WORD.findall(prose)
-    counts = {lang: len(re.findall(pattern, prose)) for lang, pattern in _SCRIPTS.items()}
+    foreign = re.sub(r"[\0-\x7f]+", " ", prose)
+    counts = {lang: len(re.findall(pattern, foreign)) for lang, pattern in _SCRIPTS.items()}
     lang = max(counts, key=counts.__getitem__)
     # Technical prose in any script is full of English terms.
     if counts[lang] > len(words) / 2:

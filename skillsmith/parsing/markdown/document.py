@@ -14,7 +14,6 @@ from skillsmith.parsing.markdown.model import Block, Heading, Link, Span
 _FRONTMATTER = pattern(
     r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
 )
-_MAY_LINK = pattern(r"""\][(:]|=["']""")
 _NAMED_ANCHOR = pattern(r"""=(?:(?<=\bid=)|(?<=\bname=))["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
 
 
@@ -88,7 +87,7 @@ class Document:
     def links(self) -> list[Link]:
         if not any(sign in self.text for sign in ("](", "]:", "href=", "src=")):
             return []
-        blocks = (b for b in self.blocks if b.kind != "code" and _MAY_LINK.search(b.text))
+        blocks = (b for b in self.blocks if "](" in b.text or "]:" in b.text or "<" in b.text)
         return [link for block in blocks for link in self.inlines(block)[1]]
 
     @cached_property
