@@ -21,7 +21,6 @@ _LABEL_END = pattern(r" ?[:：(（]| [-–—] ")
 _REMARK = pattern(r"[(（]([^()（）]+)[)）][\s*_.|]*$")
 _COMMENT = pattern(r"(?:^|\s)(?:#|//) ?(.*)")
 _LISTED = r"(?:`[^`]+`|\[[^\[\]]*\]\([^()]*\))"
-_find = lru_cache(maxsize=1024)(vocabulary.find)  # claims in one list share most of their words
 
 
 class Passage:
@@ -48,10 +47,10 @@ class Passage:
     def says(self, meaning: str, *, labels: bool = True) -> str | None:
         """The phrase with this meaning that applies here, and where it stands."""
         for scope, text in self._beside:
-            if phrase := _find(meaning, scope, text):
+            if phrase := vocabulary.find(meaning, scope, text):
                 return f'"{phrase}" stands directly {scope} it'
         for text in self._labels if labels else ():
-            if _find(meaning, "label", text) or _find(meaning, "heading", text):
+            if vocabulary.find(meaning, "label", text) or vocabulary.find(meaning, "heading", text):
                 return f'it has the label "{text}"'
         return None
 
@@ -62,7 +61,7 @@ class Passage:
             # A subcommand may be called `roadmap`, and have a section of that name.
             if not outer or (heading.level > 1 and heading.title.lower() not in own_line):
                 for text in _label_forms(heading.title):
-                    if _find(meaning, "heading", text):
+                    if vocabulary.find(meaning, "heading", text):
                         return f'it stands under the heading "{heading.title}"'
             if not outer:
                 break
