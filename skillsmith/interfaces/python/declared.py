@@ -41,14 +41,18 @@ def read_declared(path: str, finder: Finder) -> Interface:
     interface = _with_tools(path, trace)
     module = trace.modules[path]
     parsers = [one for one in trace.parsed if isinstance(one, Parser)] or _unstarted(module, trace)
-    if not parsers:
+    if parsers:
+        try:
+            root = _root(parsers, module, trace)
+        except Finished:
+            root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
+        interface = replace(interface, kind=parsers[0].kind, root=root)
+    else:
         gap = trace.gap or _unseen_parser(module, trace) or trace.skipped_import
-        return replace(interface, gap=gap)
-    try:
-        root = _root(parsers, module, trace)
-    except Finished:
-        root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
-    return replace(interface, kind=parsers[0].kind, root=root)
+        interface = replace(interface, gap=gap)
+    for part in [trace, *(one.scope for one in trace.modules.values())]:
+        vars(part).clear()  # reference cycles would keep the syntax trees in memory
+    return interface
 
 
 def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
