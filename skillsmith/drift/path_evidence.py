@@ -12,7 +12,7 @@ from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones, mentions
 from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
-from skillsmith.structure.paths import by_file_name, sibling_with, split_prefix
+from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
 from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
@@ -145,6 +145,9 @@ def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Eviden
         f"../{sibling}/" in passage.document.text and not mention.target.anchored
     ):
         return Evidence("excuse", f"the document sends the reader to {sibling}, which has it")
+    starts = re.findall(r"`([\w.-]+/[\w./-]*)`", nearby)
+    if start := next((one for one in starts if found_above(skill, f"{one}/{name}")), None):
+        return Evidence("excuse", f"the passage names the folder {start}, which has it")
     namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
     inner = next((other for other in namesakes if other.endswith(f"/{name}")), None)
     # `scripts/x` is true of a component that has it, or of a template once it is copied.

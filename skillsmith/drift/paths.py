@@ -107,6 +107,9 @@ def _travels(folder: Folder, reference: Reference) -> bool:
     in_router = reference.document is folder.router
     if folder.travels_with(path):
         return not (is_plugins_readme and in_router)
+    # People read a skill's README in the repository, where the link works.
+    if not folder.standard and folder.is_for_browsing(folder.relative(reference.document.path)):
+        return True
     copies = (os.path.join(copy, reference.target.name) for copy in _copies_in_plugins(folder))
     return any(folder.workspace.exists(os.path.normpath(copy)) for copy in copies)
 

@@ -79,6 +79,8 @@ def _lex(document: Document, block: Block) -> list[CommandLine]:
 
 
 def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator[CommandLine]:
+    if block.kind == "row":
+        text = text.replace(" \\| ", "  | ")  # A table escapes its pipes. The offsets must hold.
     where = ""
     for words in split_commands(text[:_MAX_BLOCK]):
         if words[0].text in ("cd", "pushd") and words[1:]:

@@ -113,15 +113,28 @@ def found_above(folder: Folder, name: str) -> str | None:
 
 
 def sibling_with(folder: Folder, name: str, text: str) -> str | None:
-    """A skill beside this one that the text names, and that has the file."""
-    around, workspace = os.path.dirname(folder.top), folder.workspace
+    """A skill that the text names and that has the file: beside this one, or in another plugin."""
 
     def siblings_named() -> list[str]:
-        words = re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII)
-        return list(dict.fromkeys(filter((workspace.names(around) or {}).__contains__, words)))
+        words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
+        return [root for word in words for root in _neighbours(folder).get(word, ())]
 
     named = folder.remember(("siblings", text), siblings_named)
-    return next((one for one in named if workspace.exists(os.path.join(around, one, name))), None)
+    found = (root for root in named if folder.workspace.exists(os.path.join(root, name)))
+    return next(map(os.path.basename, found), None)
+
+
+@once_per_folder
+def _neighbours(folder: Folder) -> dict[str, list[str]]:
+    names, places = folder.workspace.names, [os.path.dirname(folder.top)]
+    if (plugins := os.path.dirname(folder.shipping.boundary)) in folder.shipping.roots:
+        others = (names(plugins) or ()) if folder.shipping.kind == "plugin" else ()
+        places += [os.path.join(plugins, plugin, "skills") for plugin in others]
+    found: dict[str, list[str]] = {}
+    for place in places:
+        for name in names(place) or ():
+            found.setdefault(name, []).append(os.path.join(place, name))
+    return found
 
 
 def shared_name(folder: Folder, name: str) -> str:

@@ -157,9 +157,14 @@ def _globs(text: str, is_prose: bool) -> list[tuple[str, int]]:
 
 @once_per_folder
 def reached_from_outside(skill: Folder) -> set[str]:
-    """The files that a hook, an agent or a command of the plugin or project leads to."""
+    """The files that a hook, an agent, a command or a skill of the plugin or project leads to."""
     waiting = _Waiting(name for name in sorted(skill.files) if name not in reach(skill))
     found = [name for text in _texts_around(skill) for name in waiting.names if name in text]
+    around = os.path.dirname(skill.top)
+    siblings = skill.workspace.names(around) if skill.shipping.kind != "collection" else None
+    for sibling in list(siblings or ())[:_MANY]:
+        text = skill.workspace.text(os.path.join(around, sibling, "SKILL.md"))
+        found += [name for name in waiting.names if f"{skill.folder_name}/{name}" in text]
     queue = deque(dict.fromkeys(found))
     while queue:
         text = nfc(skill.text(source := queue.popleft()) or "").lower()

@@ -50,7 +50,7 @@ def needs_no_mention(name: str) -> bool:
     return (
         base.startswith(_HOUSEKEEPING_STARTS)
         or f"/{base}".endswith(_HOUSEKEEPING_ENDS)
-        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", "license"))
+        or base.rpartition(".")[0].endswith((".test", "_test", ".spec", ".config", "license"))
         or any(folder in _HOUSEKEEPING_FOLDERS or folder.startswith(".") for folder in folders)
         or is_host_metadata(name)
         or name in _PAPERWORK

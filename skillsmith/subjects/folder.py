@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.subjects.file_roles import needs_no_mention
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
@@ -91,6 +92,11 @@ class Folder:
     @property
     def is_repository_root(self) -> bool:
         return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
+
+    def is_for_browsing(self, name: str) -> bool:
+        """A README, a contributors' guide or a hidden note, to which no agent is sent."""
+        router = self.text(self.entry) or ""
+        return name != self.entry and needs_no_mention(name) and name not in router
 
     @property
     def router(self) -> Document | None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from skillsmith.parsing.frontmatter import read_frontmatter
+from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.plugin import plugins_declared_in
 from skillsmith.workspace.discovery import ENTRY, SkillFolder, discover
 from skillsmith.workspace.files import Workspace, is_within
@@ -97,6 +98,9 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     for name in (*above, *[own] * (skill.top != skill.root)):
         if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE:
             return f"it is kept under {name}/"
+    inner = os.path.relpath(skill.root, max(skill.top, start, key=len))
+    if skill.top != skill.root and is_sample(f"{inner}/"):
+        return "it is a template or a sample that another skill bundles"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
         return f"its {note} marks it as a copy"
     is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
@@ -104,7 +108,8 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
     own_entry = os.path.join(skill.root, skill.entry)
-    if re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
+    is_template = "template" in "/".join((*above, own)).lower()
+    if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
     has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
     if has_real_ones and above[:1] in (["examples"], ["samples"]):

@@ -8,6 +8,7 @@ STATS = f"{RUN} stats a"
 BAD = f"{STATS} --limit 5"
 CASES = {
     "another command's flag": sh(f"{RUN} stats $(ls --all) --format $FORM ⟦| jq ¦⟧--raw"),
+    "a pipe in a table": f"| a | b |\n|-|-|\n| c | `{STATS} ⟦\\| jq ¦⟧--raw` |",
     "a comment": sh(f"{STATS}  ⟦# ¦⟧--gone"),
     "an abbreviation": sh(f"{STATS} --format <json|text> --⟦max¦most⟧ 5"),
     "a list of real choices": sh(f"{STATS} --format json|⟦text¦xml⟧"),

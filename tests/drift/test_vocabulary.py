@@ -75,6 +75,7 @@ def without_one_word(phrases):
 def reload_phrases():
     for cached in (
         vocabulary._phrases,
+        vocabulary.find,
         vocabulary.expression,
         passage._list_patterns,
         defaults._phrase,

@@ -222,6 +222,19 @@ def test_npm_packages_that_ship_skills_keep_their_names_apart(repo):
         )
 
 
+def test_a_tag_matters_only_if_the_readme_leaves_room_for_an_upload(repo):
+    write(repo, {"a/SKILL.md": "---\nname: a\ndescription: A <b>.\n---\nHi."})
+    for readme, level in (("Run npx skills add.", "info"), ("Use npx or Claude.ai.", "warning")):
+        assert levels(write(repo, {"README.md": readme}), "tag-in-description") == [level]
+
+
+def test_a_router_and_a_reference_that_share_much_are_each_meant_to_be_read_alone(repo):
+    first, second = (f"Water the {plant} in the morning and at night. " * 6 for plant in "xy")
+    write(repo, {"a/SKILL.md": skill_md("a", f"See references/x.md.\n\n{first}\n\n{second}")})
+    for text, level in ((first, "warning"), (f"{first}\n\n{second}", "info")):
+        assert levels(write(repo, {"a/references/x.md": text}), "repeated-passage") == [level]
+
+
 def test_one_description_in_two_plugins_is_only_advice(repo):
     about = "Greets people by their names. Use when somebody new arrives at the door of the house."
     for name in "pq":
@@ -268,8 +281,30 @@ def test_one_description_in_two_plugins_is_only_advice(repo):
             },
         ),
         ("name-mismatch", {"../⟦skill¦other⟧/SKILL.md": skill_md("b")}),
-        ("invalid-yaml", {"../b/SKILL.md": "---\nname: ⟦{{name}} x¦{a⟧\ndescription: A\n---\nHi."}),
+        (
+            "invalid-yaml",
+            {"../⟦templates/¦⟧b/SKILL.md": "---\nname: {{name}}\ndescription: A\n---\nHi."},
+        ),
         ("missing-field", {"../../⟦examples¦more⟧/b/SKILL.md": "---\nname: b\n---\nHi."}),
+        ("unreached-file", {"vitest⟦.config¦⟧.ts": "go()"}),
+        ("unreached-file", {"x.md": "Bow.", "../b/SKILL.md": skill_md("b", "Read ../⟦a¦c⟧/x.md")}),
+        ("outside-path", {"⟦README¦more⟧.md": "[it](../../../x.md)", "../../../x.md": "Hi."}),
+        ("home-path", {"⟦AGENTS¦README⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("broken-link", {"⟦assets¦parts⟧/b/SKILL.md": skill_md("b", "[x](references/x.md)")}),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "Read `references/x.md` of ⟦far¦near⟧.",
+                "../../../q/skills/far/references/x.md": "",
+            },
+        ),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "In `tools/⟦far¦near⟧`, read `references/x.md`.",
+                "../../tools/far/references/x.md": "",
+            },
+        ),
         ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
     ],
 )

@@ -6,7 +6,7 @@ docs/drift.md describes the files. All languages are tried on every text, since 
 import os
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, lru_cache
 from typing import Literal
 
 from skillsmith.core.patterns import pattern
@@ -38,6 +38,7 @@ def covers(language: str) -> bool:
     return "output" in vocabularies().get(language, {})
 
 
+@lru_cache(20_000)
 def find(meaning: str, scope: Scope, text: str) -> str | None:
     """The phrase that ends the text (`before`), starts it (`after`), or is all of it."""
     tokens, start = _tokens(text, scope), 0

@@ -1,7 +1,8 @@
 """The description holds something that looks like an XML tag.
 
 The specification allows it, but uploads to claude.ai and to Anthropic's API refuse the skill. A
-plugin or a project's own skill is not uploaded, so there it is info.
+plugin or a project's own skill is not uploaded, so there it is info. So it is where the README
+tells users how to install the skills and does not name claude.ai.
 
 Failing:
     --- SKILL.md (frontmatter)
@@ -12,6 +13,7 @@ Passing:
     description: Plans a walk. Use when the user has < 8 hours and > 2 sights.
 """
 
+import os
 import re
 
 from skillsmith.core.finding import Hit, Hits
@@ -32,6 +34,13 @@ def check(skill: Skill) -> Hits:
         )
         shown = tag if len(tag) <= 60 else f"{tag[:57]}..."
         message = f"the description has the tag {shown}, which uploads to Claude refuse"
-        yield Hit(
-            where, f"{message}; leave out the angle brackets", skill.severity_for("claude.ai")
-        )
+        severity = "info" if _is_only_installed(skill) else skill.severity_for("claude.ai")
+        yield Hit(where, f"{message}; leave out the angle brackets", severity)
+
+
+def _is_only_installed(skill: Skill) -> bool:
+    if skill.standard:
+        return False
+    readmes = (os.path.join(root, "README.md") for root in skill.shipping.roots)
+    text = "".join(map(skill.workspace.text, readmes)).lower()
+    return bool(re.search(r"npx |git clone|/skills", text)) and "claude.ai" not in text

@@ -1,7 +1,8 @@
 """A passage stands in both SKILL.md and a reference.
 
 It is paid for twice, and the copies drift apart. Code, tables, lists and quotes are often repeated
-on purpose, as is a text in several references. Those are info, except under `--standard`.
+on purpose, as is a text in several references. Where several passages are shared, each document is
+meant to be read alone. All those are info, except under `--standard`.
 
 Failing:
     --- SKILL.md
@@ -54,7 +55,9 @@ def check(skill: Skill) -> Hits:
             slips = (
                 k for k, at in places.items() if copies[k] == 1 and _is_prose(router, at, own[k])
             )
-            yield Hit(first, message, None if skill.standard or any(slips) else "info")
+            # Where much is repeated, each document is meant to be read without the other.
+            is_slip = len(keys) == 1 and any(slips)
+            yield Hit(first, message, None if skill.standard or is_slip else "info")
 
 
 def _is_prose(router: Document, where: Location, passage: str) -> bool:
@@ -68,7 +71,9 @@ def _passages(document: Document) -> dict[str, str]:
     """By their text without white space or quote marks, so that wrapping does not matter."""
     passages = re.split(r"\n(?:[ \t]*\n|#{1,6} .*\n)+", document.text[document.body_start :])
     long_ones = (passage for passage in passages if len(passage) >= 45)
-    return {"".join(passage.replace(">", "").split()): passage for passage in long_ones}
+    return {
+        "".join(passage.replace(">", "").replace(" ", "").split()): passage for passage in long_ones
+    }
 
 
 def _if_substantial(router: Document, passage: str) -> Location | None:

@@ -62,6 +62,8 @@ def check(skill: Skill) -> Hits:
 
 def _level(skill: Skill, name: str, where: Location, found: re.Match[str], before: str) -> Level:
     is_note = name not in skill.scripts and is_maintainers_note(name, skill.text(skill.entry) or "")
+    # Users follow a README, but not the contributors' notes.
+    is_note = is_note or (skill.is_for_browsing(name) and "readme" not in name.lower())
     if found[1].isupper() or is_note or not _is_relied_on(skill, name, where, before):
         return "silent"
     # A Linux account that the skill speaks of, or logs in to, is on a server, image or device.
