@@ -6,7 +6,7 @@ docs/drift.md describes the files. All languages are tried on every text, since 
 import os
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache, lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from skillsmith.core.patterns import pattern
