@@ -3,12 +3,40 @@
 
 import argparse
 import sys
+from itertools import groupby
 from pathlib import Path
 
-from skillsmith.report.rules import render_reference
+from skillsmith.lint.examples import explanation
+from skillsmith.lint.registry import all_rules, family_title
+from skillsmith.report.rules import rule_traits
 from skillsmith.source.schema import schema_text, schemas
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+_EXAMPLES = (
+    "In the examples, `--- PATH` starts a file in a skill folder named `demo`, or with a\n"
+    "leading `/` in the project around it. A SKILL.md that shows no frontmatter has a valid one.\n"
+    '`(frontmatter)` shows keys to set in it. "Repaired" shows only the files that change.\n'
+    "A rule's severity is its usual one: a finding that is less sure or less harmful gets less."
+)
+
+
+def render_reference() -> str:
+    rules = all_rules()
+    parts = [
+        "# Rules",
+        "<!-- Written by scripts/generate_docs.py from the rules' docstrings. -->",
+        _EXAMPLES,
+    ]
+    table = [f"| [{r.name}](#{r.name}) | {r.family} | {r.severity} | {r.summary} |" for r in rules]
+    parts.append("\n".join(["| Rule | Family | Severity | Finds |", "|---|---|---|---|", *table]))
+    for family, members in groupby(rules, key=lambda rule: rule.family):
+        parts.append(f"## {family_title(family)}")
+        for rule in members:
+            summary, reasons, examples = explanation(rule.doc)
+            parts += [f"### {rule.name}", f"{summary} ({rule_traits(rule)})", reasons]
+            for title, example in examples.items():
+                parts += [f"{title}:", f"````text\n{example}\n````"]
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def main() -> int:

@@ -19,16 +19,6 @@ import re
 import textwrap
 from typing import NamedTuple
 
-_STEP = re.compile(
-    r"^(?:--- (?P<path>\S+)(?: \((?P<notes>[^()]*)\))?|\$ (?P<command>skillsmith .*))\n", re.M
-)
-
-
-class ExampleFile(NamedTuple):
-    path: str
-    notes: tuple[str, ...]
-    text: str
-
 
 class Explanation(NamedTuple):
     summary: str
@@ -42,17 +32,3 @@ def explanation(doc: str) -> Explanation:
     reasons, *parts = re.split(r"\n(Failing|Passing|Repaired):\n", rest)
     texts = (textwrap.dedent(example).strip("\n") for example in parts[1::2])
     return Explanation(summary, reasons.strip(), dict(zip(parts[::2], texts, strict=True)))
-
-
-def steps(example: str) -> list[ExampleFile | str]:
-    """The files to write and the commands to run, in order."""
-    example += "\n"
-    heads = list(_STEP.finditer(example))
-    ends = [*(head.start() for head in heads[1:]), len(example)]
-    return [
-        head["command"]
-        or ExampleFile(
-            head["path"], tuple((head["notes"] or "").split(", ")), example[head.end() : end]
-        )
-        for head, end in zip(heads, ends, strict=True)
-    ]

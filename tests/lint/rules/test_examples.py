@@ -1,17 +1,42 @@
 """Each rule's docstring is its test: the failing example is found, and the passing one is not."""
 
 import codecs
+import re
 import shlex
+from typing import NamedTuple
 
 import pytest
 from harness import skill_md, skillsmith, tree
 
 from skillsmith.api import lint
-from skillsmith.lint.examples import explanation, steps
+from skillsmith.lint.examples import explanation
 from skillsmith.lint.registry import all_rules
 
 # No input makes a sound rule crash; test_engine.py plants a broken one.
 RULES = [rule for rule in all_rules() if rule.name != "rule-crashed"]
+STEP = re.compile(
+    r"^(?:--- (?P<path>\S+)(?: \((?P<notes>[^()]*)\))?|\$ (?P<command>skillsmith .*))\n", re.M
+)
+
+
+class ExampleFile(NamedTuple):
+    path: str
+    notes: tuple[str, ...]
+    text: str
+
+
+def steps(example):
+    """The files to write and the commands to run, in order."""
+    example += "\n"
+    heads = list(STEP.finditer(example))
+    ends = [*(head.start() for head in heads[1:]), len(example)]
+    return [
+        head["command"]
+        or ExampleFile(
+            head["path"], tuple((head["notes"] or "").split(", ")), example[head.end() : end]
+        )
+        for head, end in zip(heads, ends, strict=True)
+    ]
 
 
 def lay_out(root, example):
