@@ -14,20 +14,13 @@ from skillsmith.cli.new import new
 from skillsmith.cli.pack import pack
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[build, lint, inspect, explain, new, import_, pack, i18n],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="skillsmith")
 def cli() -> None:
     """Build Agent Skills from YAML rules, and lint any skill for doc drift."""
-
-
-cli.add_command(build)
-cli.add_command(lint)
-cli.add_command(inspect)
-cli.add_command(explain)
-cli.add_command(new)
-cli.add_command(import_)
-cli.add_command(pack)
-cli.add_command(i18n)
 
 
 def run() -> int:

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_FIX_PASSES = 5
+_PASSED_ON = ("config", "against", "command", "baseline", "allow_empty", "jobs", "standard")
+_rules_option = partial(
+    click.option, metavar="RULE,...", multiple=True, shell_complete=complete_rule
+)
 
 
 def _complete_host(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
@@ -52,20 +56,8 @@ def _complete_host(context: click.Context, parameter: click.Parameter, start: st
     shell_complete=_complete_host,
     help="Turn this host's own strictness into warnings.",
 )
-@click.option(
-    "--select",
-    metavar="RULE,...",
-    multiple=True,
-    shell_complete=complete_rule,
-    help="Run only these rules or families.",
-)
-@click.option(
-    "--ignore",
-    metavar="RULE,...",
-    multiple=True,
-    shell_complete=complete_rule,
-    help="Leave out these rules or families.",
-)
+@_rules_option("--select", help="Run only these rules or families.")
+@_rules_option("--ignore", help="Leave out these rules or families.")
 @click.option("--config", type=_FILE, help="Take the settings from this file.")
 @click.option(
     "--against",
@@ -94,19 +86,11 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
         check = partial(
             run.lint,
             paths,
-            select=_names(options["select"]),
-            ignore=_names(options["ignore"]),
-            hosts=_names(options["hosts"]),
-            config=options["config"],
-            against=options["against"],
-            command=options["command"],
-            baseline=options["baseline"],
+            **{name: options[name] for name in _PASSED_ON},
+            **{name: _names(options[name]) for name in ("select", "ignore", "hosts")},
             use_baseline=not options["write_baseline"],
-            allow_empty=options["allow_empty"],
             cache=not options["no_cache"],
-            jobs=options["jobs"],
             progress=advance,
-            standard=options["standard"],
             advice=options["verbose"] or options["style"] in ("json", "sarif"),
         )
         report = check()
