@@ -16,9 +16,9 @@ _DEBOUNCE = 0.05
 _Snapshot = dict[str, tuple[int, ...]]
 
 
-def saves(project: str | Path = ".", *, bundled: bool = False) -> Iterator[None]:
+def saves(*, bundled: bool) -> Iterator[None]:
     """Yields at once, and then after each change to anything that a build reads."""
-    root, sources = locate(project, bundled)
+    root, sources = locate(".", bundled)
     names = ("skillsmith.toml", "pyproject.toml")
     settings = [folder / name for folder in (root, *root.parents) for name in names]
     folders = [sources, root / OWN_FOLDER]

@@ -34,7 +34,7 @@ def sync(names: _Names, skills: _Names, languages: _Names) -> None:
     """Start a language, or add empty entries for new units."""
     from skillsmith.i18n import sync as job
 
-    result = job.sync(Path(), names + skills, languages)
+    result = job.sync(names + skills, languages)
     for path, count in result.added.items():
         show(f"{display_path(path)}: {counted(count, 'unit')} to translate")
     for path in result.siblings:
@@ -58,7 +58,7 @@ def status(names: _Names, skills: _Names, languages: _Names, style: str) -> int:
     from skillsmith.i18n import status as job
     from skillsmith.report.translations import render_json, render_text
 
-    result = job.status(Path(), names + skills, languages)
+    result = job.status(names + skills, languages)
     if style == "json":
         emit(render_json(result))
     else:
@@ -77,7 +77,7 @@ def accept(ids: _Names, skills: _Names, languages: _Names) -> None:
     """
     from skillsmith.i18n import accept as job
 
-    by_state = job.accept(Path(), ids, skills, languages)
+    by_state = job.accept(ids, skills, languages)
     for item in by_state["missing"]:
         notice(f"{item} has no translation to accept")
     for item in by_state["stale"]:
@@ -98,7 +98,7 @@ def export(names: _Names, skills: _Names, languages: _Names, out: Path | None, f
     """Write a gettext PO file for each language."""
     from skillsmith.i18n import export as job
 
-    for path, count in job.export(Path(), names + skills, languages, out=out, force=force).items():
+    for path, count in job.export(names + skills, languages, out=out, force=force).items():
         show(f"wrote {display_path(path)} ({counted(count, 'unit')})")
 
 
@@ -114,7 +114,7 @@ def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force:
     """
     from skillsmith.i18n.merge import merge
 
-    result = merge(Path(), paths, skills, languages, force=force)
+    result = merge(paths, skills, languages, force=force)
     if result.stale:
         reason = "being fuzzy or made from an older source"
         notice(f"came in as stale, {reason}: {listed(map(str, result.stale))}")

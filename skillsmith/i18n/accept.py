@@ -13,10 +13,10 @@ from skillsmith.source.side_files import param_mistakes, recorded
 
 
 def accept(
-    start: Path, ids: Iterable[str], names: Iterable[str] = (), languages: Iterable[str] = ()
+    ids: Iterable[str], names: Iterable[str], languages: Iterable[str]
 ) -> dict[str, list[Item]]:
     """The items by the state they had. Changes nothing unless every id can be accepted."""
-    with select(start, names) as selection:
+    with select(names) as selection:
         items = selection.items(languages)
         by_state: dict[str, list[Item]] = {"stale": [], "current": [], "missing": []}
         for item in distinct(item for unit_id in ids for item in _named(items, unit_id)):

@@ -21,17 +21,12 @@ _ADVICE = "export into another folder, or overwrite it with --force"
 
 
 def export(
-    start: Path,
-    names: Iterable[str] = (),
-    languages: Iterable[str] = (),
-    *,
-    out: Path | None = None,
-    force: bool = False,
+    names: Iterable[str], languages: Iterable[str], *, out: Path | None, force: bool
 ) -> dict[Path, int]:
     """The files written, with the number of units in each."""
     layouts = cache(layout_of)
     catalogs: dict[str, list[po.Message]] = {}
-    with select(start, names) as selection:
+    with select(names) as selection:
         for item in distinct(selection.items(languages)):
             comments = layouts(item.translation.path).comments(item.translation.key)
             catalogs.setdefault(item.lang, []).append(_message(item, comments, selection.project))

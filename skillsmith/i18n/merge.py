@@ -34,16 +34,11 @@ class Merged:
 
 
 def merge(
-    start: Path,
-    paths: Sequence[Path] = (),
-    names: Sequence[str] = (),
-    languages: Iterable[str] = (),
-    *,
-    force: bool = False,
+    paths: Sequence[Path], names: Sequence[str], languages: Iterable[str], *, force: bool
 ) -> Merged:
     merged = Merged()
     layouts = cache(layout_of)
-    with select(start, names) as selection:
+    with select(names) as selection:
         for lang, messages in read_catalogs(selection, paths, names, languages).items():
             items = {item.address: item for item in distinct(selection.items([lang]))}
             if items.keys().isdisjoint(message.address for message in messages):

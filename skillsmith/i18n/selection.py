@@ -81,9 +81,9 @@ class Selection:
 
 
 @contextmanager
-def select(start: Path, names: Iterable[str] = ()) -> Iterator[Selection]:
+def select(names: Iterable[str]) -> Iterator[Selection]:
     """Holds a lock, so that two commands never rewrite a side file from the same old text."""
-    project = require_project(start.resolve())
+    project = require_project(Path.cwd())
     sources = project / "skills" / SOURCES_FOLDER
     with locked(sources):
         folders = source_folders(sources, names)

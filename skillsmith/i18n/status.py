@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from skillsmith.i18n.guidance import guidance
 from skillsmith.i18n.history import old_source
@@ -40,8 +39,8 @@ class Status:
     orphans: list[Orphan]
 
 
-def status(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Status:
-    with select(start, names) as selection:
+def status(names: Iterable[str], languages: Iterable[str]) -> Status:
+    with select(names) as selection:
         items = selection.items(languages)
     counts: dict[tuple[str, str], Counter[str]] = {}
     for item in items:

@@ -28,8 +28,8 @@ class Synced:
     languages: list[str]
 
 
-def sync(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Synced:
-    with select(start, names) as selection:
+def sync(names: Iterable[str], languages: Iterable[str]) -> Synced:
+    with select(names) as selection:
         tags = [_spelling(language_tag(tag), selection.languages) for tag in languages]
         for tag in tags:
             _check_startable(selection, tag)

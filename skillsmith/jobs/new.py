@@ -27,11 +27,11 @@ from skillsmith.workspace.textfile import read_text
 SCHEMAS_FOLDER = "_schemas"
 
 
-def new_source(name: str, lang: str = "en", start: str | Path = ".") -> Path:
-    """Write a source into the project at or above `start`, and return its skill.yaml."""
+def new_source(name: str, lang: str) -> Path:
+    """Write a source into the project at or above the working directory, and return its skill.yaml."""
     check_name(name)
     lang = language_tag(lang)
-    sources = sources_folder(start)
+    sources = sources_folder(".")
     target = sources / name
     check_free(target)
     output = sources.parent / name

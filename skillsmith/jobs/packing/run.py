@@ -30,9 +30,9 @@ class PackResult:
     notices: tuple[str, ...]
 
 
-def pack(out: str | Path, names: Iterable[str] = (), start: str | Path = ".") -> PackResult:
-    """Pack the skills of the project at or above `start`, as `skillsmith pack` does."""
-    home = _skills_folder(Path(start).resolve())
+def pack(out: Path, names: Iterable[str]) -> PackResult:
+    """Pack the skills of the project at or above the working directory."""
+    home = _skills_folder(Path.cwd())
     skills = _skills_in(home)
     target = out_folder(out, [home, *skills])
     wanted = [Path(name).name for name in names]
