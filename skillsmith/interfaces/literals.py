@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Command, Option, Position, Verb
+from skillsmith.interfaces.model import Command, Gap, Option, Position, Verb
 
 _FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
 _QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
@@ -76,9 +76,6 @@ class Gathered:
     def __init__(self, path: str) -> None:
         self.path = path
         self.options: dict[str, Option] = {}
-        self.complete = True
-        self.prints_all = False
-        """It prints its arguments. If it also has no flags, it accepts any word."""
 
     def add(self, name: str, place: Position, *, compared: bool, is_stem: bool = False) -> None:
         known = self.options.get(name)
@@ -90,16 +87,10 @@ class Gathered:
     def has_flags(self) -> bool:
         return any(not one.hidden and not one.builtin for one in self.options.values())
 
-    def command(self) -> Command:
+    def command(self, gap: Gap | None = None) -> Command:
         options = sorted(self.options.values(), key=lambda one: (one.place.line, one.place.column))
-        return Command(
-            "",
-            Position(self.path, 1, 1),
-            options=tuple(options),
-            complete=self.complete and not (self.prints_all and not self.has_flags()),
-            declared=False,
-            syntax="loose",
-        )
+        found = Command("", Position(self.path), options=tuple(options), syntax="loose")
+        return replace(found, declared=False, complete=gap is None, gap=gap)
 
 
 class Lines:

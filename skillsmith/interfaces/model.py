@@ -33,8 +33,8 @@ class Position(NamedTuple):
     """Where a name is defined. Lines and columns count from 1."""
 
     file: str
-    line: int
-    column: int
+    line: int = 1
+    column: int = 1
 
 
 class Verb(NamedTuple):
@@ -172,10 +172,9 @@ class Interface:
 
     A program that never looks at its arguments has `reads_arguments` false and an empty root. A
     root of None means that the source says nothing about a command line, or that it could not be
-    read at all; the kind is then "unreadable".
+    read at all; the gap then says why.
     """
 
-    kind: str
     root: Command | None = None
     reads_arguments: bool = True
     tools: tuple[Tool, ...] = ()

@@ -21,7 +21,7 @@ Token = tuple[str, int]
 def read(path: str, text: str, files: Files) -> Interface:
     tokens = [(m[0], m.start()) for m in _TOKEN.finditer(text) if not m[0].startswith(("#", "<#"))]
     words = [word.lower() for word, _ in tokens]
-    lines, place = Lines(path, text), Position(path, 1, 1)
+    lines, place = Lines(path, text), Position(path)
     root = Command("", place, syntax="powershell")
     start = _block_start(words)
     rest = _REST.search(text)
@@ -31,7 +31,7 @@ def read(path: str, text: str, files: Files) -> Interface:
             reason = "has a param block that is not at the top of the script"
             gap = Gap(reason, lines.place(tokens[words.index("param")][1]))
         root = replace(root, complete=not gap, declared=False)
-        return Interface("powershell", root, reads_arguments=bool(gap), gap=gap)
+        return Interface(root, reads_arguments=bool(gap), gap=gap)
     end = _group_end(words, start)
     found = (_parameter(tokens[part], words[part], lines) for part in _split(words, start, end))
     options = [option for option in found if option]
@@ -46,7 +46,7 @@ def read(path: str, text: str, files: Files) -> Interface:
         elif word == "valuefromremainingarguments" and start <= index < end:
             gap = Gap("collects all remaining arguments", lines.place(tokens[index][1]))
     root = replace(root, place=lines.place(tokens[start][1]), options=tuple(options))
-    return Interface("powershell", replace(root, complete=not gap, abbreviations=True), gap=gap)
+    return Interface(replace(root, complete=not gap, abbreviations=True), gap=gap)
 
 
 def _group_end(words: list[str], start: int) -> int:

@@ -34,12 +34,12 @@ def read_interface(path: str, files: Files) -> Interface | None:
     if (module := _reader_for(path, text)) is None:
         return None
     if len(text) > MAX_CHARACTERS:
-        return Interface("unreadable", gap=Gap("is too large to read", Position(path, 1, 1)))
+        return Interface(gap=Gap("is too large to read", Position(path)))
     reader: InterfaceReader = importlib.import_module(f"skillsmith.interfaces.{module}")
     try:
         found = reader.read(path, text, files)
     except RecursionError:
-        return Interface("unreadable", gap=Gap("is too deeply nested", Position(path, 1, 1)))
+        return Interface(gap=Gap("is too deeply nested", Position(path)))
     if found is None or found.root is None or found.gap:
         return found
     return replace(found, gap=next((one.gap for one in found.root.walk() if one.gap), None))

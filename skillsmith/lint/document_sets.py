@@ -62,7 +62,7 @@ def _document_set(
     root = os.path.commonpath([root, package])
     *names, name = (Path(path).relative_to(root).as_posix() for path in (*documents, program))
     found = DocumentSet(workspace, root, names, name, command)
-    if not (interface := found.interface(name)) or interface.kind == "unreadable":
+    if not (interface := found.interface(name)) or (interface.root is None and interface.gap):
         advice = "give its source, its saved --help text, or an MCP tools/list reply"
         raise SkillsmithError(f"cannot tell what {display_path(program)} accepts; {advice}")
     return found

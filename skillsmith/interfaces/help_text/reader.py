@@ -16,7 +16,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     if not screens:
         return None
     if len(screens) > _MAX_SCREENS:
-        return Interface("unreadable", gap=Gap("has too many help screens", screens[-1].place))
+        return Interface(gap=Gap("has too many help screens", screens[-1].place))
     screens.sort(key=lambda screen: len(_leading_words(screen)))
     program = _leading_words(screens[0])
     root = _command(screens[0])
@@ -29,7 +29,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
         root = _allow_early_flags(_as_yargs(root))
     elif re.search(r"^(?:Available Commands|Global Flags):", text, re.MULTILINE):
         root = _allow_early_flags(root)
-    return Interface("help", root)
+    return Interface(root)
 
 
 def _leading_words(screen: Screen) -> list[str]:

@@ -41,7 +41,7 @@ def read(file: JsFile) -> Interface | None:
     command = replace(root.command(), name="", aliases=())
     # One option may supply another.
     command = command.optional() if file.names["implies"] else command
-    return Interface("commander", command, gap=root.first_gap())
+    return Interface(command, gap=root.first_gap())
 
 
 def _is_from_package(name: JsNode) -> bool:

@@ -29,8 +29,7 @@ def with_tools(program: Interface, file: JsFile, imported: Dependencies) -> Inte
     is_whole = is_read and bool(tools) and None not in found and not _escapes(made, files)
     given = constants.as_object(constant(made[0].at(1))).get("name")
     name = given if isinstance(given, str) else None
-    kind = "mcp" if program.kind in ("argv", "javascript") else program.kind
-    return replace(program, kind=kind, tools=tools, tools_complete=is_whole, server_name=name)
+    return replace(program, tools=tools, tools_complete=is_whole, server_name=name)
 
 
 def _tool(value: object, node: JsNode) -> Tool | None:

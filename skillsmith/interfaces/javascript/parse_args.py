@@ -24,7 +24,7 @@ def read(file: JsFile) -> Interface | None:
     if len(calls) > 1:
         options = [replace(option, default=None) for option in options]
     root = Command("", calls[0].place, options=tuple(options), complete=gap is None)
-    return Interface("parseArgs", replace(root, declared=len(calls) == 1), gap=gap)
+    return Interface(replace(root, declared=len(calls) == 1), gap=gap)
 
 
 def _read_call(call: JsNode) -> tuple[list[Option], Gap | None]:

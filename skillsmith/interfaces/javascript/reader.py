@@ -69,16 +69,16 @@ def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
         return None
     root, gap = by_hand.read(file)
     root = with_flags_quoted_in(imported.texts, replace(root, verbs=dispatch.read_verbs(file)))
-    return _opened(Interface("argv", root, gap=gap), _parsed_elsewhere(imported))
+    return _opened(Interface(root, gap=gap), _parsed_elsewhere(imported))
 
 
 def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | None) -> Interface:
-    root = Command("", Position(path, 1, 1), syntax="loose")
+    root = Command("", Position(path), syntax="loose")
     foreign = [name for name in _modules(path, text) - _BUILT_IN if not name.startswith("node:")]
     if gap := gap or _parsed_elsewhere(imported) or _launches(text, foreign, imported):
-        return Interface("javascript", root.opened(), gap=gap)
+        return Interface(root.opened(), gap=gap)
     is_proven = "argv" not in text and not foreign
-    return Interface("javascript", replace(root, declared=is_proven), reads_arguments=False)
+    return Interface(replace(root, declared=is_proven), reads_arguments=False)
 
 
 def _launches(text: str, foreign: list[str], imported: Dependencies) -> Gap | None:

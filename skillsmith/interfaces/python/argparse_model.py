@@ -20,8 +20,6 @@ def argparse_call(name: str, call: Call) -> object:
 
 
 class ArgumentParser(parsers.Parser):
-    kind = "argparse"
-
     def __init__(self, call: Call, name: str = "", aliases: tuple[str, ...] = ()) -> None:
         super().__init__(call)
         self.name = name

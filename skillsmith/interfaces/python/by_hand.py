@@ -2,7 +2,6 @@
 
 import ast
 import re
-from dataclasses import replace
 from typing import TypeGuard
 
 from skillsmith.core.patterns import pattern
@@ -27,7 +26,7 @@ def read_by_hand(module: Module) -> Command | None:
     _gather_literals(script)
     if script.echo and not script.found.has_flags():
         script.give_up("prints whatever arguments it is given", script.echo)
-    return replace(script.found.command(), complete=not script.gap, gap=script.gap)
+    return script.found.command(script.gap)
 
 
 def _gather_literals(script: ArgvFlow) -> None:

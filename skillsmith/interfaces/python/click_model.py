@@ -41,7 +41,6 @@ def click_call(name: str, call: Call) -> object:
 
 
 class ClickCommand(parsers.Parser):
-    kind = "click"
     takes_plugins = True
 
     def __init__(self, call: Call, name: object, place: Position, is_group: bool) -> None:

@@ -47,8 +47,8 @@ def read_declared(path: str, finder: Finder) -> Interface:
     try:
         root = _root(parsers, module, trace)
     except Finished:
-        root = Command("", Position(path, 1, 1)).opened_by(trace.gap)
-    return replace(interface, kind=parsers[0].kind, root=root)
+        root = Command("", Position(path)).opened_by(trace.gap)
+    return replace(interface, root=root)
 
 
 def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
@@ -66,14 +66,14 @@ def _unseen_parser(module: Module, trace: Trace) -> Gap | None:
 def _with_tools(path: str, trace: Trace) -> Interface:
     servers = [model for model in trace.models if isinstance(model, McpServer)]
     if not servers:
-        return Interface("python")
+        return Interface()
     with contextlib.suppress(Finished):
         for server in servers:
             server.list_tools()
     tools = tuple(dict.fromkeys(tool for server in servers for tool in server.tools))
     whole = bool(tools) and not trace.gap and all(server.complete for server in servers)
     whole &= not _has_unvisited_tool(path, trace)
-    return Interface("mcp", tools=tools, tools_complete=whole, server_name=servers[0].name)
+    return Interface(tools=tools, tools_complete=whole, server_name=servers[0].name)
 
 
 def _has_unvisited_tool(path: str, trace: Trace) -> bool:

@@ -22,7 +22,6 @@ COMPUTED_NAME = "computes the name of an option at run time"
 
 
 class Parser(Model):
-    kind = ""
     attached = False
     """Serves as a subcommand or a parent of another parser."""
 

@@ -22,10 +22,10 @@ _ENTRY_NAMES = ("main", "cli", "run", "app", "start", "launch", "serve", "execut
 
 def read(path: str, text: str, files: Files) -> Interface:
     if (tree := files.python(path)) is None:
-        return Interface("unreadable", gap=_unparsed(path, files.syntax_error(path)))
+        return Interface(gap=_unparsed(path, files.syntax_error(path)))
     finder = Finder(path, files)
     declares = bool(_DECLARES.search(text))
-    traced = _trace(path, finder) if declares else Interface("python")
+    traced = _trace(path, finder) if declares else Interface()
     if traced.root is not None:
         return traced
     program = program_sources(path, text, finder)
@@ -50,9 +50,8 @@ def read(path: str, text: str, files: Files) -> Interface:
             if argv_sibling or packages & _TRACED - {"mcp", "fastmcp"}:
                 gap = gap or traced.gap
             root = with_flags_quoted_in(siblings, root).opened_by(gap)
-            kind = "argv" if traced.kind == "python" else traced.kind
-            return replace(traced, kind=kind, root=root, gap=None)
-    root = Command("", Position(path, 1, 1), syntax="loose")
+            return replace(traced, root=root, gap=None)
+    root = Command("", Position(path), syntax="loose")
     foreign = packages - sys.stdlib_module_names
     gap = gap or traced.gap or _other_entry(path, text, tree, foreign)
     if not gap and "argv" in text and (found := re.search(r"\bargv\b(?!\[0\])", text)):
@@ -74,7 +73,7 @@ def read(path: str, text: str, files: Files) -> Interface:
 
 def _unparsed(path: str, error: SyntaxError | None) -> Gap:
     if error is None:
-        return Gap("is too large or too deeply nested to parse", Position(path, 1, 1))
+        return Gap("is too large or too deeply nested to parse", Position(path))
     place = Position(path, error.lineno or 1, error.offset or 1)
     return Gap(f"has a syntax error under Python 3.{sys.version_info.minor}", place)
 

@@ -64,7 +64,7 @@ class Trace:
     skipped_import: Gap | None = None
 
     def here(self, reason: str) -> Gap:
-        place = self.at[0].place(self.at[1]) if self.at else Position(self.finder.entry, 1, 1)
+        place = self.at[0].place(self.at[1]) if self.at else Position(self.finder.entry)
         return Gap(reason, place)
 
     def give_up(self, reason: str) -> None:

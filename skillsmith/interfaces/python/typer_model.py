@@ -42,7 +42,6 @@ def typer_call(name: str, call: Call) -> object:
 
 
 class App(Parser):
-    kind = "typer"
     takes_plugins = True
 
     def __init__(self, call: Call) -> None:

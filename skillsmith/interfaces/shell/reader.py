@@ -25,7 +25,7 @@ def read(path: str, text: str, files: Files) -> Interface:
     lines = Lines(path, text)
     if (script := script_of(text)) is None:
         too_large = Gap("is too large to parse", lines.place(0))
-        return Interface("shell", Gathered(path).command().opened(), gap=too_large)
+        return Interface(Gathered(path).command().opened(), gap=too_large)
     reader = _FlagReader(script, lines)
     root = reader.command()
     sourced = list(_sourcing_gaps(script, path, files))
@@ -35,16 +35,16 @@ def read(path: str, text: str, files: Files) -> Interface:
     gap = next(gaps, None)
     root = replace(root, complete=gap is None)
     if unread:
-        return Interface("shell", root.opened(), gap=gap)
+        return Interface(root.opened(), gap=gap)
     if not root.options and not any(_ARGUMENT.search(one.text) for one in reader.statements):
         root = replace(root, declared=not _ARGUMENT.search(text))
-        return Interface("shell", root, reads_arguments=False, gap=gap)
+        return Interface(root, reads_arguments=False, gap=gap)
     if not root.declared:
         # A program in a here-document or a string may compare the arguments itself.
         inline = "\n".join(line if "argv" in line else "" for line in text.split("\n"))
         root = with_flags_quoted_in({path: inline}, root)
     verbs = () if sourced else read_verbs(script, lines)
-    return Interface("shell", replace(root, verbs=verbs), gap=gap)
+    return Interface(replace(root, verbs=verbs), gap=gap)
 
 
 def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tuple[str, int, bool]]:
