@@ -45,10 +45,6 @@ class CommandBuilder:
         else:
             self.children.append(child)
 
-    def first_gap(self) -> Gap | None:
-        own = self.gap or (None if self.children else self.subcommands_gap)
-        return own or next(filter(None, map(CommandBuilder.first_gap, self.children)), None)
-
     def command(self) -> Command:
         name, *aliases = self.names or [""]
         children = [child.command() for child in self.children]
@@ -65,6 +61,7 @@ class CommandBuilder:
             subcommands_complete=self.subcommands_gap is None,
             interspersed="passThroughOptions" not in self.called,
             hidden=self.hidden,
+            gap=self.gap or (None if children else self.subcommands_gap),
         )
         return made.opened() if self.gap else made
 

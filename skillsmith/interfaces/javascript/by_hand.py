@@ -1,21 +1,20 @@
 """Read a program that picks its flags out of `process.argv` by itself."""
 
 import re
-from dataclasses import replace
 
 from skillsmith.interfaces.javascript import scopes
 from skillsmith.interfaces.javascript.argv_flow import ONLY_LOOKS, STARTS_PROGRAM, ArgvTrace
 from skillsmith.interfaces.javascript.constants import COMPUTED_FLAGS
 from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode
 from skillsmith.interfaces.literals import Gathered, flags_in, flags_in_pattern
-from skillsmith.interfaces.model import Command, Gap
+from skillsmith.interfaces.model import Command
 
 _LITERALS = ("object", "array")
 _SHORT_HELPER_LENGTH = 120
 _SEARCHES = ("includes", "indexOf", "lastIndexOf", "has", "startsWith")
 
 
-def read(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, Gap | None]:
+def read(file: JsFile, parsers: frozenset[str] = frozenset()) -> Command:
     """The flags that the program looks for. It may pass argv to the functions in `parsers`."""
     flow, found = ArgvTrace(file, parsers), Gathered(file.path)
     readers = {function.function_name for function in flow.parsing} - {""}
@@ -41,7 +40,7 @@ def read(file: JsFile, parsers: frozenset[str] = frozenset()) -> tuple[Command, 
         _add_keys(flow, found, maker)
     if flow.printed and not found.has_flags():
         flow.give_up("prints all of its arguments", flow.printed)
-    return replace(found.command(), complete=flow.gap is None), flow.gap
+    return found.command(flow.gap)
 
 
 def _is_prefix(node: JsNode) -> bool:

@@ -40,8 +40,7 @@ def read(file: JsFile) -> Interface | None:
     _finish(root)
     command = replace(root.command(), name="", aliases=())
     # One option may supply another.
-    command = command.optional() if file.names["implies"] else command
-    return Interface(command, gap=root.first_gap())
+    return Interface(command.optional() if file.names["implies"] else command)
 
 
 def _is_from_package(name: JsNode) -> bool:

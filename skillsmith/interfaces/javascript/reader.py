@@ -52,9 +52,9 @@ def _read_declared(file: JsFile, modules: set[str]) -> Interface | None:
         found = parse_args.read(file) if modules & {"util", "node:util"} else None
     if not found or not found.root or all(map(_goes_straight_to_parser, argv_uses(file))):
         return found
-    checked, gap = by_hand.read(file, _LIBRARY_CALLS)
+    checked = by_hand.read(file, _LIBRARY_CALLS)
     root = found.root.accepting(option for option in checked.options if not option.hidden)
-    return _opened(replace(found, root=root if gap else root.undeclared()), gap)
+    return _opened(replace(found, root=root if checked.gap else root.undeclared()), checked.gap)
 
 
 def _goes_straight_to_parser(argv: JsNode) -> bool:
@@ -67,9 +67,10 @@ def _goes_straight_to_parser(argv: JsNode) -> bool:
 def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
     if not argv_uses(file):
         return None
-    root, gap = by_hand.read(file)
-    root = with_flags_quoted_in(imported.texts, replace(root, verbs=dispatch.read_verbs(file)))
-    return _opened(Interface(root, gap=gap), _parsed_elsewhere(imported))
+    root = replace(by_hand.read(file), verbs=dispatch.read_verbs(file))
+    return _opened(
+        Interface(with_flags_quoted_in(imported.texts, root)), _parsed_elsewhere(imported)
+    )
 
 
 def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | None) -> Interface:

@@ -42,7 +42,7 @@ def read(file: JsFile) -> Interface | None:
             root.options.append(_option([key], node.place, _HIDDEN))
     command = _settle(root.command(), is_strict, bool(root.called & {"strict", "strictCommands"}))
     is_supplied = file.names["middleware"] or "env" in root.called
-    return Interface(command.optional() if is_supplied else command, gap=root.first_gap())
+    return Interface(command.optional() if is_supplied else command)
 
 
 def _properties(file: JsFile) -> dict[str, JsNode]:
