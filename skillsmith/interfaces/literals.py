@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Command, Gap, Option, Position, Verb
+from skillsmith.interfaces.model import Command, Gap, Named, Option, Position
 
 _FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
 _QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
@@ -64,7 +64,7 @@ def with_flags_quoted_in(texts: dict[str, str], command: Command) -> Command:
     return replace(command, options=tuple(options.values()))
 
 
-def verbs_among(compared: list[Verb]) -> tuple[Verb, ...]:
+def verbs_among(compared: list[Named]) -> tuple[Named, ...]:
     """The subcommands among the words that the first argument is compared with, if two or more."""
     verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
     return tuple(reversed(verbs.values())) if len(verbs) > 1 else ()

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skillsmith.interfaces import words
-from skillsmith.interfaces.mismatches import Candidate, Mismatch, MismatchKind
-from skillsmith.interfaces.model import Command, Interface, Option, Position
+from skillsmith.interfaces.mismatches import Mismatch, MismatchKind
+from skillsmith.interfaces.model import Command, Interface, Named, Option, Position
 from skillsmith.interfaces.words import Argument
 
 __all__ = ["Argument", "Match", "match"]
@@ -92,7 +92,7 @@ class _Line:
             self.stop()
 
     def reject(self, mismatch: Mismatch, names: Iterable[tuple[str, Position]], sure: bool) -> None:
-        candidates = tuple(map(Candidate._make, names))
+        candidates = tuple(map(Named._make, names))
         self.rejected.append(replace(mismatch, path=self.path, candidates=candidates, certain=sure))
 
     def reject_subcommand(self, index: int, word: str) -> None:

@@ -1,9 +1,9 @@
 """What a parser would reject in a command line, how sure that is, and what was probably meant."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from skillsmith.interfaces.model import Option, Position
+from skillsmith.interfaces.model import Named, Option
 
 MismatchKind = Literal[
     "unknown-flag",
@@ -13,13 +13,6 @@ MismatchKind = Literal[
     "missing-option",
     "takes-no-arguments",
 ]
-
-
-class Candidate(NamedTuple):
-    """A valid name that the author may have meant."""
-
-    name: str
-    place: Position
 
 
 @dataclass(frozen=True)
@@ -35,6 +28,6 @@ class Mismatch:
     """Where `word` starts in the argument's text, as the value does in `--format=xml`."""
     path: tuple[str, ...] = ()
     """The subcommands that lead to the command concerned."""
-    candidates: tuple[Candidate, ...] = ()
-    """For a misplaced flag, the commands that own it: "db init", or "" for the program itself."""
+    candidates: tuple[Named, ...] = ()
+    """The valid names. For a misplaced flag, its owners: "db init", or "" for the program."""
     certain: bool = False

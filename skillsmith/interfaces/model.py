@@ -37,8 +37,8 @@ class Position(NamedTuple):
     column: int = 1
 
 
-class Verb(NamedTuple):
-    """A word that a script compares its first argument with."""
+class Named(NamedTuple):
+    """A name that a program defines, such as that of a subcommand or of an MCP tool."""
 
     name: str
     place: Position
@@ -100,7 +100,7 @@ class Command:
     """False when the parser stops reading flags at the first positional."""
     syntax: Syntax = "getopt"
     hidden: bool = False
-    verbs: tuple[Verb, ...] = ()
+    verbs: tuple[Named, ...] = ()
     """The first arguments that a hand-written dispatch accepts. They share the same flags."""
     gap: Gap | None = None
     """Why its flags or subcommands are incomplete. The first one becomes `Interface.gap`."""
@@ -151,13 +151,6 @@ class Command:
         return replace(self.opened(), gap=self.gap or gap) if gap else self
 
 
-class Tool(NamedTuple):
-    """A tool of an MCP server."""
-
-    name: str
-    place: Position
-
-
 class Gap(NamedTuple):
     """Why a reader could not list everything that a program accepts."""
 
@@ -177,7 +170,7 @@ class Interface:
 
     root: Command | None = None
     reads_arguments: bool = True
-    tools: tuple[Tool, ...] = ()
+    tools: tuple[Named, ...] = ()
     tools_complete: bool = False
     server_name: str | None = None
     gap: Gap | None = None

@@ -5,7 +5,7 @@ from typing import Any
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Lines
-from skillsmith.interfaces.model import Files, Interface, Tool
+from skillsmith.interfaces.model import Files, Interface, Named
 
 _NAME = pattern(r'"name"\s*+:\s*+"([^"\\\n]*+)"')
 
@@ -29,7 +29,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     servers = [one["serverInfo"] for one in results if isinstance(one.get("serverInfo"), dict)]
     name = servers[0].get("name") if servers else None
     return Interface(
-        tools=tuple(Tool(e["name"], lines.place(offsets.get(e["name"], 0))) for e in entries),
+        tools=tuple(Named(e["name"], lines.place(offsets.get(e["name"], 0))) for e in entries),
         tools_complete=not pages[-1].get("nextCursor"),
         server_name=name if isinstance(name, str) else None,
     )

@@ -8,7 +8,7 @@ from skillsmith.interfaces.javascript.argv_flow import argv_uses
 from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, strings
 from skillsmith.interfaces.javascript.tree import JsFile, JsNode, in_order
 from skillsmith.interfaces.literals import only_complains, verbs_among
-from skillsmith.interfaces.model import Verb
+from skillsmith.interfaces.model import Named
 from skillsmith.parsing.syntax_tree import walk
 
 _MAX_CANDIDATES = 100
@@ -21,12 +21,12 @@ _Step = tuple[JsNode, int | None]
 class _Branching(NamedTuple):
     subjects: list[JsNode]
     """The expressions that are compared with the words."""
-    words: list[Verb]
+    words: list[Named]
     otherwise: list[JsNode]
     """The statements that run when no word matches."""
 
 
-def read_verbs(file: JsFile) -> tuple[Verb, ...]:
+def read_verbs(file: JsFile) -> tuple[Named, ...]:
     starts: list[_Step] = [(use, 0 if use.last_name == "args" else 2) for use in argv_uses(file)]
     steps = list(islice(walk(starts, lambda step: _after(*step) or ()), _MAX_STEPS + 1))
     if len(steps) > _MAX_STEPS:
@@ -44,8 +44,8 @@ def read_verbs(file: JsFile) -> tuple[Verb, ...]:
     return ()
 
 
-def _verbs(literals: list[JsNode]) -> list[Verb]:
-    return [Verb(literal.string or "", literal.place) for literal in literals]
+def _verbs(literals: list[JsNode]) -> list[Named]:
+    return [Named(literal.string or "", literal.place) for literal in literals]
 
 
 def _is_word(node: JsNode) -> bool:
@@ -91,9 +91,9 @@ def _guard(node: JsNode) -> _Branching | None:
         return None
     value = constant(table)
     if isinstance(value, ObjectLiteral) and value.whole:
-        words = [Verb(key, entry.place) for key, entry in value.entries.items()]
+        words = [Named(key, entry.place) for key, entry in value.entries.items()]
     elif isinstance(value, list):
-        words = [Verb(word, table.place) for word in strings(value) or ()]
+        words = [Named(word, table.place) for word in strings(value) or ()]
     else:
         return None
     return _Branching([lookup.at(1)], words, [block])

@@ -8,7 +8,7 @@ from skillsmith.interfaces.javascript import constants, scopes
 from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, value_of
 from skillsmith.interfaces.javascript.imports import Dependencies
 from skillsmith.interfaces.javascript.tree import CONTAINERS, NOTHING, JsFile, JsNode, in_order
-from skillsmith.interfaces.model import Interface, Tool
+from skillsmith.interfaces.model import Interface, Named
 from skillsmith.parsing.syntax_tree import walk
 
 _REGISTERS = ("tool", "registerTool", "registerToolTask", "addTool", "addTools")
@@ -32,14 +32,14 @@ def with_tools(program: Interface, file: JsFile, imported: Dependencies) -> Inte
     return replace(program, tools=tools, tools_complete=is_whole, server_name=name)
 
 
-def _tool(value: object, node: JsNode) -> Tool | None:
+def _tool(value: object, node: JsNode) -> Named | None:
     """None stands for a tool whose name is not known."""
     if isinstance(value, ObjectLiteral):
         node, value = value.entries.get("name", node), value.get("name")
-    return Tool(value, node.place) if isinstance(value, str) else None
+    return Named(value, node.place) if isinstance(value, str) else None
 
 
-def _registered(file: JsFile) -> Iterator[Tool | None]:
+def _registered(file: JsFile) -> Iterator[Named | None]:
     for method in (name.parent for name in file.named(*_REGISTERS) if name.role == "property"):
         if method.role == "function":
             first = method.parent.at(1)
@@ -48,7 +48,7 @@ def _registered(file: JsFile) -> Iterator[Tool | None]:
             yield None
 
 
-def _listed(file: JsFile) -> Iterator[Tool | None]:
+def _listed(file: JsFile) -> Iterator[Named | None]:
     """The tools in the reply of a low-level `tools/list` handler."""
     for call in file.calls("setRequestHandler"):
         if (call.at(1).last_name or call.at(1).string) in ("ListToolsRequestSchema", "tools/list"):

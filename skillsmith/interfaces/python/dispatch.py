@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from skillsmith.interfaces.literals import only_complains, says_refused, verbs_among
-from skillsmith.interfaces.model import Verb
+from skillsmith.interfaces.model import Named
 from skillsmith.interfaces.python.definitions import Module
 from skillsmith.interfaces.python.syntax import Definition, ends_run, name_of, stored_names
 
@@ -13,7 +13,7 @@ _GUARDS = ("__name__ == '__main__'", "len(sys.argv) > 1", "len(sys.argv) >= 2")
 _MAX_CANDIDATES = 20
 
 
-def read_verbs(module: Module) -> tuple[Verb, ...]:
+def read_verbs(module: Module) -> tuple[Named, ...]:
     tree = module.tree
     mains = [one for one in tree.body if isinstance(one, ast.FunctionDef) and one.name == "main"]
     for body in (tree.body, *(main.body for main in mains[-1:])):
@@ -21,7 +21,7 @@ def read_verbs(module: Module) -> tuple[Verb, ...]:
         for branch in [one for one in statements if _refuses_the_rest(one)][:_MAX_CANDIDATES]:
             before = statements[: statements.index(branch)]
             if words := _Dispatch(tree, before, branch).words():
-                return verbs_among([Verb(str(one.value), module.place(one)) for one in words])
+                return verbs_among([Named(str(one.value), module.place(one)) for one in words])
     return ()
 
 

@@ -1,6 +1,6 @@
 """A model of the Python MCP servers that records their tools."""
 
-from skillsmith.interfaces.model import Tool
+from skillsmith.interfaces.model import Named
 from skillsmith.interfaces.python.definitions import Function, Instance, Method
 from skillsmith.interfaces.python.operations import items
 from skillsmith.interfaces.python.trace import Call, Model
@@ -22,7 +22,7 @@ def mcp_call(name: str, call: Call) -> object:
         title = call.get("name")
         # A member of an enumeration of strings.
         title = title.names.get("value") if isinstance(title, Instance) else title
-        return Tool(title, call.place) if isinstance(title, str) else UNKNOWN
+        return Named(title, call.place) if isinstance(title, str) else UNKNOWN
     return call.get("tools", default=UNKNOWN) if name == "ListToolsResult" else NotImplemented
 
 
@@ -32,7 +32,7 @@ class McpServer(Model):
     def __init__(self, call: Call) -> None:
         name = call.get("name", 0)
         self.name = name if isinstance(name, str) else None
-        self.tools: list[Tool] = []
+        self.tools: list[Named] = []
         self.listers: list[tuple[object, Call]] = []
         self.complete = not call.has("tools", "providers", "transforms")
         if (lister := call.keywords.get("on_list_tools")) is not None:
@@ -65,7 +65,7 @@ class McpServer(Model):
         function = given.function if isinstance(given, Method) else given
         title = name or getattr(function, "name", None)
         if isinstance(function, Function) and isinstance(title, str) and title:
-            self.tools.append(Tool(title, function.place))
+            self.tools.append(Named(title, function.place))
         else:
             self.complete = False
         return given
@@ -79,5 +79,5 @@ class McpServer(Model):
         while self.listers:
             function, call = self.listers.pop(0)
             listed = items(call.trace.invoke(function, call.bare())) or [UNKNOWN]
-            self.tools += [tool for tool in listed if isinstance(tool, Tool)]
-            self.complete &= all(isinstance(tool, Tool) for tool in listed)
+            self.tools += [tool for tool in listed if isinstance(tool, Named)]
+            self.complete &= all(isinstance(tool, Named) for tool in listed)

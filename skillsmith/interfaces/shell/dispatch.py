@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from skillsmith.interfaces.literals import Lines, only_complains, says_refused, verbs_among
-from skillsmith.interfaces.model import Verb
+from skillsmith.interfaces.model import Named
 from skillsmith.interfaces.shell.statements import TESTS, Arm, ShellScript, ShellWord, Statement
 
 _VALUE = re.compile(r'"?\$(?:(\w+)|\{(\w+)(?::?[-?][^{}$]*)?\})"?')
@@ -12,13 +12,13 @@ _LITERAL = re.compile(r"""(["']?)[\w:.+-]*\1""")
 _MAX_CANDIDATES = 20
 
 
-def read_verbs(script: ShellScript, lines: Lines) -> tuple[Verb, ...]:
+def read_verbs(script: ShellScript, lines: Lines) -> tuple[Named, ...]:
     plain = [one for one in script.statements if one.arms and not (one.loop or one.is_conditional)]
     for case in plain[:_MAX_CANDIDATES]:
         if _refuses(case.arms[-1], script) and (earlier := _earlier(script, case)) is not None:
             words = _patterns(case.arms)[:-1] + earlier
             if all(_LITERAL.fullmatch(word.text) for word in words):
-                return verbs_among([Verb(word.bare, lines.place(word.offset)) for word in words])
+                return verbs_among([Named(word.bare, lines.place(word.offset)) for word in words])
     return ()
 
 
