@@ -28,7 +28,7 @@ SCHEMAS_FOLDER = "_schemas"
 
 
 def new_source(name: str, lang: str) -> Path:
-    """Write a source into the project at or above the working directory, and return its skill.yaml."""
+    """Write a source into the current project, and return its skill.yaml."""
     check_name(name)
     lang = language_tag(lang)
     sources = sources_folder(".")
