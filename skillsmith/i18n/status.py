@@ -11,19 +11,6 @@ from skillsmith.i18n.selection import Item, distinct, select
 
 
 @dataclass(frozen=True)
-class UnitCounts:
-    skill: str
-    lang: str
-    current: int
-    stale: int
-    missing: int
-
-    @property
-    def total(self) -> int:
-        return self.current + self.stale + self.missing
-
-
-@dataclass(frozen=True)
 class Task:
     """A unit that is stale or missing."""
 
@@ -34,7 +21,8 @@ class Task:
 
 @dataclass(frozen=True)
 class Status:
-    coverage: list[UnitCounts]
+    coverage: dict[tuple[str, str], Counter[str]]
+    """By skill and language, how many units are in each state."""
     tasks: list[Task]
     orphans: list[Orphan]
 
@@ -45,10 +33,9 @@ def status(names: Iterable[str], languages: Iterable[str]) -> Status:
     counts: dict[tuple[str, str], Counter[str]] = {}
     for item in items:
         counts.setdefault((item.source.name, item.lang), Counter())[item.translation.state] += 1
-    rows = [UnitCounts(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()]
     tasks = [
         Task(item, old_source(item.translation), guidance(item, selection.project))
         for item in distinct(items)
         if item.translation.state != "current"
     ]
-    return Status(rows, tasks, orphans(selection.sources, {row.lang for row in rows}))
+    return Status(counts, tasks, orphans(selection.sources, {lang for _, lang in counts}))

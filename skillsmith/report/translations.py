@@ -3,22 +3,25 @@
 import difflib
 import json
 import shlex
-from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
-from skillsmith.i18n.status import Status, Task, UnitCounts
+from skillsmith.i18n.status import Status, Task
 
 _VERSION = 1
+_STATES = ("current", "stale", "missing")
 _LABEL_WIDTH = 15
 
 
 def render_json(status: Status) -> str:
     data = {
         "version": _VERSION,
-        "coverage": [asdict(row) | {"total": row.total} for row in status.coverage],
+        "coverage": [
+            {"skill": skill, "lang": lang, **{s: count[s] for s in _STATES}, "total": count.total()}
+            for (skill, lang), count in status.coverage.items()
+        ],
         "units": [_unit(task) for task in status.tasks],
         "orphans": [
             {
@@ -65,7 +68,7 @@ def render_text(status: Status) -> str:
         return "Nothing is translated; `skillsmith i18n sync --lang TAG` starts a language."
     stale = [task for task in status.tasks if task.item.translation.state == "stale"]
     missing = [task.item for task in status.tasks if task.item.translation.state == "missing"]
-    blocks = [_table(status.coverage), *map(_stale, stale)]
+    blocks = [_table(status), *map(_stale, stale)]
     blocks += [
         f"missing in {display_path(file)}: {listed(item.translation.unit.id for item in items)}"
         for file, items in groupby(sorted(missing, key=lambda i: i.file), key=lambda i: i.file)
@@ -79,11 +82,12 @@ def render_text(status: Status) -> str:
     return "\n\n".join([*blocks, total])
 
 
-def _table(coverage: list[UnitCounts]) -> str:
+def _table(status: Status) -> str:
     rows = [("skill", "lang", "current", "", "stale", "missing")]
-    for row in coverage:
-        current, percent = f"{row.current}/{row.total}", f"{100 * row.current // row.total}%"
-        rows.append((row.skill, row.lang, current, percent, str(row.stale), str(row.missing)))
+    for (skill, lang), count in status.coverage.items():
+        done, total = count["current"], count.total()
+        current, percent = f"{done}/{total}", f"{100 * done // total}%"
+        rows.append((skill, lang, current, percent, str(count["stale"]), str(count["missing"])))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     formats = [f"{side}{width}" for side, width in zip("<<>>>>", widths, strict=True)]
     return "\n".join("  ".join(map(format, row, formats)) for row in rows)
