@@ -13,7 +13,6 @@ from skillsmith.build.stored import read_stored
 from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.finding import Finding
 from skillsmith.core.location import display_path
-from skillsmith.lint.coverage import covers
 from skillsmith.lint.policy import Coverage
 from skillsmith.workspace import atomic
 from skillsmith.workspace.textfile import FindingLines
@@ -93,7 +92,7 @@ def _renewed(path: Path, findings: list[Finding], coverage: Coverage) -> str:
     kept = Counter(
         entry
         for entry in (_read(path) if path.exists() and path.stat().st_size else [])
-        if not covers(coverage, os.path.normpath(os.path.join(base, entry.path)), entry.rule)
+        if not coverage.covers(os.path.normpath(os.path.join(base, entry.path)), entry.rule)
     )
     entries = sorted((kept | Counter(_entries(findings, path))).elements())
     rows = ",\n".join(f"  {json.dumps(entry._asdict())}" for entry in entries)

@@ -9,7 +9,7 @@ from skillsmith.core.errors import SkillsmithError, SourceError
 from skillsmith.core.finding import Finding, Severity
 from skillsmith.core.suggest import hint
 from skillsmith.hosts import host_names
-from skillsmith.lint.registry import OF_PROJECTS, families
+from skillsmith.lint.registry import OF_PROJECTS, families, load_rule
 from skillsmith.workspace.ignore import Patterns
 from skillsmith.workspace.settings import Settings, load_settings, settings_file, up_to_repository
 
@@ -122,6 +122,33 @@ class Coverage(NamedTuple):
         """A skill that a symlink brings in from elsewhere may have no settings of its own."""
         own = self.policy_of(path)
         return (own if own.settings.path else self.main).baseline
+
+    def covers(self, path: str, name: str) -> bool:
+        """Whether the run would have found any breach of this rule in this file.
+
+        A run over one skill, as pre-commit makes it, must neither call a suppression unused nor
+        drop a baseline's entry because of what only a wider run could find.
+        """
+        policy = self.policy_of(path)
+        if name not in policy.rules:
+            return False
+        if not os.path.lexists(path):
+            return _within(path, self.searched) or _within(path, self.skills)
+        rule, named = load_rule(name), set(policy.settings.hosts)
+        if rule.needs_host and named.isdisjoint(rule.hosts or named):
+            return False
+        if rule.scope == "repository":
+            *_, repository = up_to_repository(os.path.dirname(path))
+            return _within(policy.base or repository, self.searched)
+        return (
+            _within(path, self.skills)
+            or (rule.scope in ("documents", "run") and path in self.documents)
+            or (rule.scope in ("project", "run") and _within(path, self.searched))
+        )
+
+
+def _within(path: str, folders: frozenset[str]) -> bool:
+    return path in folders or not folders.isdisjoint(map(str, Path(path).parents))
 
 
 def _selectable() -> set[str]:

@@ -158,11 +158,9 @@ def _settle(outcomes: list[Outcome], work: Workload) -> list[Finding]:
     suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))
     findings, idle = suppress((f for outcome in outcomes for f in outcome.findings), suppressions)
     if idle:
-        from skillsmith.lint.coverage import covers
-
         silent = (Finding(*hit, "info", "") for outcome in outcomes for hit in outcome.silent)
         idle = suppress(silent, idle)[1]
-        idle = [s for s in idle if s.rule not in known or covers(coverage, s.location.path, s.rule)]
+        idle = [s for s in idle if s.rule not in known or coverage.covers(s.location.path, s.rule)]
     crashes = [crash for outcome in outcomes for crash in outcome.crashes]
     if idle or crashes:
         findings += _run_scope(Run(idle, tuple(known), crashes), "run", work).findings
