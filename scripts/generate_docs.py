@@ -9,7 +9,7 @@ from pathlib import Path
 from skillsmith.lint.examples import explanation
 from skillsmith.lint.registry import all_rules, family_title
 from skillsmith.report.rules import rule_traits
-from skillsmith.source.schema import schema_text, schemas
+from skillsmith.source.schema import schemas
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _EXAMPLES = (
@@ -43,7 +43,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if outdated")
     check = parser.parse_args().check
-    pages = {f"schemas/{name}": schema_text(schema) for name, schema in schemas().items()}
+    pages = {f"schemas/{name}": text for name, text in schemas().items()}
     pages["rules.md"] = render_reference()
     outdated = False
     for name, text in pages.items():

@@ -127,7 +127,7 @@ def schema_comment(file_name: str) -> str:
 
 
 def write_schemas(sources: Path) -> None:
-    for name, body in schema.schemas().items():
-        path, data = sources / SCHEMAS_FOLDER / name, schema.schema_text(body).encode()
+    for name, text in schema.schemas().items():
+        path, data = sources / SCHEMAS_FOLDER / name, text.encode()
         if not path.is_file() or path.read_bytes() != data:
             atomic.write_file(path, data)

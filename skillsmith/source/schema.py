@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from skillsmith.source import keys
@@ -23,23 +24,20 @@ _FLAG: Schema = {"anyOf": [{"type": "boolean"}, _YES_OR_NO]}
 _LANGUAGE: Schema = {"type": "string", "pattern": f"^{keys.LANGUAGE}$"}
 
 
-def schemas() -> dict[str, Schema]:
-    """By file name."""
+@cache
+def schemas() -> dict[str, str]:
+    """The text of each schema, by file name."""
     shared_rule = _closed(keys.SHARED_RULE, _HEAD | _RULE) | _one_of(keys.LEVELS)
     bodies = {
         SOURCE: ("skillsmith source", _source()),
         SHARED_RULE: ("skillsmith shared rule", shared_rule),
         SIDE_FILE: ("skillsmith side file", _side_file()),
     }
-    draft = "http://json-schema.org/draft-07/schema#"
+    head = {"$schema": "http://json-schema.org/draft-07/schema#"}
     return {
-        name: {"$schema": draft, "title": f"{title}, format {FORMAT}", **body}
+        name: json.dumps({**head, "title": f"{title}, format {FORMAT}", **body}, indent=2) + "\n"
         for name, (title, body) in bodies.items()
     }
-
-
-def schema_text(schema: Schema) -> str:
-    return json.dumps(schema, indent=2) + "\n"
 
 
 def _key(shape: Schema, description: str) -> Schema:

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from harness import REPO, write
 from jsonschema import Draft7Validator
@@ -6,7 +8,7 @@ from ruamel.yaml import YAML
 from skillsmith.source import schema
 from skillsmith.source.load import read_source
 
-SCHEMAS = schema.schemas()
+SCHEMAS = {name: json.loads(text) for name, text in schema.schemas().items()}
 HEAD = "format: 1\nlang: en\ntitle: T\nsummary: S\n"
 VERBATIM = "format: 1\nlang: en\nverbatim: true\ndescription: D\nbody: a.md\n"
 USER = HEAD + "sections: {s: {title: T, rules: {r: {use: common}}}}"
@@ -24,7 +26,7 @@ def accepts(name, text):
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_the_published_schema_is_valid_and_current(name):
     Draft7Validator.check_schema(SCHEMAS[name])
-    assert (REPO / "docs/schemas" / name).read_text() == schema.schema_text(SCHEMAS[name])
+    assert (REPO / "docs/schemas" / name).read_text() == schema.schemas()[name]
 
 
 def test_the_shipped_sources_are_accepted():

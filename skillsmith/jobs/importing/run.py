@@ -127,7 +127,6 @@ class _Importer:
         self.given = given
         self.options = options
         self.budgets = find_settings(self.project).budgets if options.split else Budgets()
-        self._has_schemas = False
 
     def one(self, place: SkillFolder, name: str, known: Collection[str]) -> Imported:
         root = Path(place.root)
@@ -151,9 +150,7 @@ class _Importer:
             if suffixed:
                 advice = f"--translations would have made it a translation of {suffixed[0][0]}"
                 outcome = replace(outcome, notices=(*outcome.notices, advice))
-        if not self._has_schemas:
-            write_schemas(self.sources)
-            self._has_schemas = True
+        write_schemas(self.sources)
         return outcome
 
     def _source(self, skill: Original, name: str, lang: str) -> Imported:
