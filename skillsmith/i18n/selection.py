@@ -83,7 +83,7 @@ class Selection:
 @contextmanager
 def select(names: Iterable[str]) -> Iterator[Selection]:
     """Holds a lock, so that two commands never rewrite a side file from the same old text."""
-    project = require_project(Path.cwd())
+    project = require_project(Path.cwd().resolve())
     sources = project / "skills" / SOURCES_FOLDER
     with locked(sources):
         folders = source_folders(sources, names)

@@ -32,7 +32,7 @@ class PackResult:
 
 def pack(out: Path, names: Iterable[str]) -> PackResult:
     """Pack the skills of the project at or above the working directory."""
-    home = _skills_folder(Path.cwd())
+    home = _skills_folder(Path.cwd().resolve())
     skills = _skills_in(home)
     target = out_folder(out, [home, *skills])
     wanted = [Path(name).name for name in names]
