@@ -11,7 +11,7 @@ from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
-from skillsmith.subjects.file_roles import is_for_people, needs_no_mention
+from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
@@ -38,6 +38,8 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
             found = passage.says(meaning, labels=False)
             yield when(found, "contrary", f"it is an {meaning}: {found}")
     yield not_kept_current(folder, local.document)
+    is_boilerplate = local.written in _in_every_page(folder)
+    yield when(is_boilerplate, "contrary", "it is part of the frame of a site's exported pages")
     if above := found_above(folder, target.name):
         is_built = _is_listed_in_settings(folder, target.name)
         yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
@@ -52,7 +54,7 @@ def not_kept_current(folder: Folder, document: Document) -> Evidence | None:
     name, router = folder.relative(document.path), folder.router
     if router is None or router is document:
         return None
-    if is_for_people(name) and not needs_no_mention(name) and name not in router.text:
+    if is_maintainers_note(name, router.text):
         return Evidence("contrary", "it stands in the maintainers' notes")
     is_copy = len(document.text) > _WHOLE_MANUAL or document.path in _without_working_links(folder)
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")
@@ -69,6 +71,16 @@ def _without_working_links(folder: Folder) -> set[str]:
         if local.target.state == "found" or base in by_file_name(folder):
             ours.add(local.document.path)
     return {path for path, names in targets.items() if len(names) >= _MANY_TARGETS} - ours
+
+
+@once_per_folder
+def _in_every_page(folder: Folder) -> set[str]:
+    """Dead links that documents in many folders spell alike, though each means another file."""
+    targets: dict[str, set[str]] = {}
+    for local in local_links(folder):
+        if local.target.state == "missing" and not local.written.startswith("../"):
+            targets.setdefault(local.written, set()).add(local.target.name)
+    return {written for written, names in targets.items() if len(names) >= _MANY_TARGETS}
 
 
 def _is_listed_in_settings(folder: Folder, name: str) -> bool:
