@@ -3,25 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from skillsmith.i18n.guidance import guidance
 from skillsmith.i18n.history import old_source
 from skillsmith.i18n.orphans import Orphan, orphans
 from skillsmith.i18n.selection import Item, distinct, select
-
-
-@dataclass(frozen=True)
-class UnitCounts:
-    skill: str
-    lang: str
-    current: int
-    stale: int
-    missing: int
-
-    @property
-    def total(self) -> int:
-        return self.current + self.stale + self.missing
 
 
 @dataclass(frozen=True)
@@ -35,21 +21,21 @@ class Task:
 
 @dataclass(frozen=True)
 class Status:
-    coverage: list[UnitCounts]
+    coverage: dict[tuple[str, str], Counter[str]]
+    """By skill and language, how many units are in each state."""
     tasks: list[Task]
     orphans: list[Orphan]
 
 
-def status(start: Path, names: Iterable[str] = (), languages: Iterable[str] = ()) -> Status:
-    with select(start, names) as selection:
+def status(names: Iterable[str], languages: Iterable[str]) -> Status:
+    with select(names) as selection:
         items = selection.items(languages)
     counts: dict[tuple[str, str], Counter[str]] = {}
     for item in items:
         counts.setdefault((item.source.name, item.lang), Counter())[item.translation.state] += 1
-    rows = [UnitCounts(*key, n["current"], n["stale"], n["missing"]) for key, n in counts.items()]
     tasks = [
         Task(item, old_source(item.translation), guidance(item, selection.project))
         for item in distinct(items)
         if item.translation.state != "current"
     ]
-    return Status(rows, tasks, orphans(selection.sources, {row.lang for row in rows}))
+    return Status(counts, tasks, orphans(selection.sources, {lang for _, lang in counts}))

@@ -27,11 +27,11 @@ from skillsmith.workspace.textfile import read_text
 SCHEMAS_FOLDER = "_schemas"
 
 
-def new_source(name: str, lang: str = "en", start: str | Path = ".") -> Path:
-    """Write a source into the project at or above `start`, and return its skill.yaml."""
+def new_source(name: str, lang: str) -> Path:
+    """Write a source into the current project, and return its skill.yaml."""
     check_name(name)
     lang = language_tag(lang)
-    sources = sources_folder(start)
+    sources = sources_folder(".")
     target = sources / name
     check_free(target)
     output = sources.parent / name
@@ -127,7 +127,7 @@ def schema_comment(file_name: str) -> str:
 
 
 def write_schemas(sources: Path) -> None:
-    for name, body in schema.schemas().items():
-        path, data = sources / SCHEMAS_FOLDER / name, schema.schema_text(body).encode()
+    for name, text in schema.schemas().items():
+        path, data = sources / SCHEMAS_FOLDER / name, text.encode()
         if not path.is_file() or path.read_bytes() != data:
             atomic.write_file(path, data)
