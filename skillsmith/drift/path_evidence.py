@@ -13,7 +13,6 @@ from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones,
 from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
 from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
-from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
 _PROJECT_TOOL = pattern(r"pytest|docker|kubectl|helm|make|cargo|terraform|black|mvn")
@@ -58,7 +57,8 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         mention.written in _not_promised(skill), "contrary", "a passage writes it or tests for it"
     )
     yield from wording.contrary(passage, "optional", "past", "absent")
-    yield _outside_the_instructions(skill, passage)
+    is_note = skill.is_note(skill.relative(passage.document.path))
+    yield when(is_note, "contrary", "it stands in the maintainers' notes")
     if passage.block.kind != "code":
         yield from wording.contrary(passage, "output")
     if not mention.target.anchored:
@@ -122,14 +122,6 @@ def _in_the_readers_plugin(skill: Folder, mention: Mention, passage: Passage) ->
     texts = (document.text for document in skill.documents)
     is_a_guide = skill.remember("plugin guide", lambda: any(map(_PLUGIN_SETTING.search, texts)))
     return when(is_a_guide, "contrary", "the skill shows how to write a plugin's settings")
-
-
-def _outside_the_instructions(skill: Folder, passage: Passage) -> Evidence | None:
-    """Plans and logs name files that were, or are yet to be."""
-    name, router = skill.relative(passage.document.path), skill.text(skill.entry) or ""
-    is_the_skills = name.startswith((skill.entry, "reference")) or name in router
-    is_note = is_maintainers_note(name, router) or (skill.is_repository_root and not is_the_skills)
-    return when(is_note, "contrary", "it stands in the maintainers' notes")
 
 
 def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:

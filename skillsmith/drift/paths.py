@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 
+from skillsmith.core.patterns import pattern
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.link_evidence import link_evidence
 from skillsmith.drift.links import LocalLink, local_links
@@ -16,6 +17,8 @@ from skillsmith.drift.path_evidence import (
 from skillsmith.structure.paths import found_above, skill_holding
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.subjects.plugin import plugins_declared_in
+
+_STEP_OUT = pattern(r"[(`]\.\./([\w.-]+)/")
 
 Reference = LocalLink | Mention
 
@@ -36,12 +39,24 @@ def _as_dependency(folder: Folder, path: Reference, verdict: Verdict, noted: set
     if not is_there or folder.standard or verdict.level != "warning":
         return verdict
     if not (sibling := skill_holding(folder, folder.path(path.target.name))):
-        return verdict
+        is_custom = folder.root == folder.top and _siblings_link_out(folder)
+        custom = when(is_custom, "contrary", "the skills beside it rely on the repository too")
+        return decide(verdict.claim, verdict.rule, [*verdict.evidence, custom])
     works = Evidence("contrary", f"it works wherever the skill {sibling} is installed too")
     if sibling in noted:
         return Verdict(verdict.claim, verdict.rule, (works,))
     noted.add(sibling)
     return decide(verdict.claim, verdict.rule, [*verdict.evidence, works])
+
+
+@once_per_folder
+def _siblings_link_out(folder: Folder) -> bool:
+    """Where several skills share files, the repository is meant to be installed whole."""
+    around, workspace = os.path.dirname(folder.root), folder.workspace
+    others = [name for name in workspace.names(around) or () if name != folder.folder_name]
+    routers = (workspace.text(os.path.join(around, name, "SKILL.md")) for name in others[:50])
+    steps = (step for text in routers for step in _STEP_OUT.findall(text))
+    return any(not workspace.exists(os.path.join(around, step, "SKILL.md")) for step in steps)
 
 
 def doubted(folder: Folder, rule: str) -> Iterator[tuple[Reference, Verdict]]:

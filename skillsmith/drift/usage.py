@@ -71,6 +71,9 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
 
     # A code span often shows only the part of a command that its sentence is about.
     is_whole = line.block.kind == "code" and not any(word.spread for word in words)
+    # So does a line such as `Script: python tool.py`.
+    start = line.block.text[: line.program.word.start].rpartition("\n")[2]
+    is_whole = is_whole and bool(words or ": " not in start)
     arguments = [Argument(w.text, w.literal, w.optional, w.spread) for w in words]
     return match(interface, arguments, complete=is_whole)
 

@@ -76,12 +76,11 @@ def _installed_with(skill: Skill) -> str:
     shipping = skill.shipping
     parts = [part for part in skill.root.split(os.sep) if part.startswith(".")]
     if not skill.standard:
-        parts += [shipping.boundary, shipping.namespace] * (shipping.kind != "collection")
+        is_in_a_bundle = shipping.kind != "collection" or shipping.boundary != skill.top
+        parts += [shipping.boundary, shipping.namespace] * is_in_a_bundle
         parts += shipping.roots[:1] * (shipping.kind == "project")
         is_in_a_sample = any(os.path.basename(root) in _SAMPLE_FOLDERS for root in shipping.roots)
         parts += [os.path.dirname(skill.top)] * is_in_a_sample
-        packages = (os.path.join(root, "package.json") for root in shipping.roots[:-1])
-        parts += [path for path in packages if '"skills"' in skill.workspace.text(path)]
         parts += [shipping.left_alone, *shipping.hosts]
         parts += [skill.top] * (skill.top != skill.root)
     return "/".join(parts)

@@ -58,7 +58,7 @@ _AS_A_PACKAGE = pattern(
 def is_declared(skill: Skill, module: str) -> bool:
     name, text = module.lower().replace("_", "-"), _declarations(skill)
     spellings = (name, f"py{name}", name.replace("-", ""), name.replace("-", " "))
-    for candidate in (*spellings, *_PROVIDERS.get(name, "").split()):
+    for candidate in (*spellings, re.sub("py$", "-py", name), *_PROVIDERS.get(name, "").split()):
         whole = rf"{re.escape(candidate)}(?<![a-z0-9.]{re.escape(candidate)})(?![a-z])"
         for found in re.finditer(whole, text) if candidate in text else ():
             before = text[max(found.start() - 200, 0) : found.start()].rpartition("\n")[2]

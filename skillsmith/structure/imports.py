@@ -59,7 +59,7 @@ def foreign_imports(skill: Skill) -> list[Import]:
     found: list[Import] = []
     for script in skill.scripts:
         is_only_read = script.startswith("reference") and not is_invoked(skill, script)
-        if is_only_read or is_sample(script) or _TEST.search(script):
+        if is_only_read or _is_copied(skill, script) or is_sample(script) or _TEST.search(script):
             continue
         if script.endswith(".py"):
             found += _python(skill, script)
@@ -68,6 +68,12 @@ def foreign_imports(skill: Skill) -> list[Import]:
         elif script.endswith(SHELL):
             found += _shell(skill, script)
     return found
+
+
+def _is_copied(skill: Skill, script: str) -> bool:
+    """Whether SKILL.md has it copied into a project, where its imports then start."""
+    router, path = skill.text(skill.entry) or "", re.escape(script)
+    return script in router and bool(re.search(rf"\bcp +\S*{path}\W|{path}`? → `?\S+/", router))
 
 
 def _statements(body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.subjects.file_roles import needs_no_mention
+from skillsmith.subjects.file_roles import is_maintainers_note, needs_no_mention
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
@@ -92,6 +92,12 @@ class Folder:
     @property
     def is_repository_root(self) -> bool:
         return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
+
+    def is_note(self, name: str) -> bool:
+        """A maintainers' plan or log, or a page of the project at whose root the skill lies."""
+        router = self.text(self.entry) or ""
+        is_the_projects = self.is_repository_root and not name.startswith((self.entry, "reference"))
+        return is_maintainers_note(name, router) or (is_the_projects and name not in router)
 
     def is_for_browsing(self, name: str) -> bool:
         """A README, a contributors' guide or a hidden note, to which no agent is sent."""

@@ -114,7 +114,7 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
     if has_real_ones and above[:1] in (["examples"], ["samples"]):
         return f"it is one of the {above[0]}, outside the folders that hold skills"
-    if above and not any(name.lower().endswith("skills") for name in above):
+    if above and not any(re.fullmatch(r"(?i)\w.*skills|skills", name) for name in above):
         around = os.path.dirname(skill.root)
         entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())
         heads = (read_frontmatter(workspace.text(entry)) for entry in (own_entry, *entries))

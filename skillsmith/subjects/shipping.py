@@ -1,6 +1,7 @@
 """How a skill reaches its users, which decides what travels with it and which hosts matter."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import pairwise
@@ -40,6 +41,7 @@ def shipping_finder(workspace: Workspace) -> Callable[[SkillFolder], Shipping]:
     above = cache(lambda folder: tuple(workspace.upwards(folder)))
     plugins_in = cache(partial(plugins_declared_in, workspace))
     project_of = cache(partial(_project, workspace))
+    ships = cache(partial(_is_package_with_skills, workspace))
 
     def shipping_of(skill: SkillFolder) -> Shipping:
         top = skill.top
@@ -57,7 +59,7 @@ def shipping_finder(workspace: Workspace) -> Callable[[SkillFolder], Shipping]:
             return plugin
         if project and plugin and any(one.lists(skill.root) for one in around):
             return project._replace(hosts=tuple(sorted({*project.hosts, *plugin.hosts})))
-        return project or Shipping("collection", top, roots)
+        return project or Shipping("collection", next(filter(ships, roots[:-1]), top), roots)
 
     return shipping_of
 
@@ -101,6 +103,12 @@ def _project(workspace: Workspace, above: tuple[str, ...]) -> Shipping | None:
         hook_files = tuple(dict.fromkeys(map(os.path.normpath, files)))
         return Shipping("project", roots[-1], roots, tuple(sorted(hosts)), "", hook_files)
     return None
+
+
+def _is_package_with_skills(workspace: Workspace, folder: str) -> bool:
+    """One of a repository's npm packages, which lists `skills` among the files that it ships."""
+    manifest = workspace.text(os.path.join(folder, "package.json"))
+    return re.search(r'"files":\s*\[[^\]]*"(?:\./)?skills\b', manifest) is not None
 
 
 def _leads_to(workspace: Workspace, project: str, agent: str, skills: str) -> bool:

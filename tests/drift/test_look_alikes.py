@@ -9,6 +9,7 @@ BAD = f"{STATS} --limit 5"
 CASES = {
     "another command's flag": sh(f"{RUN} stats $(ls --all) --format $FORM ⟦| jq ¦⟧--raw"),
     "a pipe in a table": f"| a | b |\n|-|-|\n| c | `{STATS} ⟦\\| jq ¦⟧--raw` |",
+    "a labelled name": f"```\n⟦Script: ¦⟧{RUN} ⟦¦save⟧\n```",
     "a comment": sh(f"{STATS}  ⟦# ¦⟧--gone"),
     "an abbreviation": sh(f"{STATS} --format <json|text> --⟦max¦most⟧ 5"),
     "a list of real choices": sh(f"{STATS} --format json|⟦text¦xml⟧"),

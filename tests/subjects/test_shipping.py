@@ -39,6 +39,7 @@ def levels(repo, rule, *args):
         ("skills", {"gemini-extension.json": "{}"}, True),
         ("skills", marketplace(source="./"), True),
         ("skills", {**marketplace(source="./docs")}, False),
+        ("p/skills", {"p/package.json": '{"files": ["skills"]}'}, False),
         ("p/skills", {f"p/{name}": text for name, text in PLUGIN.items()}, False),
         (".github/plugins/p/skills", {".github/plugins/p/plugin.json": "{}"}, False),
     ],
@@ -222,6 +223,12 @@ def test_npm_packages_that_ship_skills_keep_their_names_apart(repo):
         )
 
 
+def test_an_npm_package_travels_with_the_skills_that_it_ships(repo):
+    write(repo / "p", {"skills/a/SKILL.md": skill_md("a", "[it](../../x.md)"), "x.md": "Hi."})
+    assert rules(repo) == ["outside-path"]
+    assert rules(write(repo, {"p/package.json": '{"files": ["x.md", "skills/**"]}'})) == []
+
+
 def test_a_tag_matters_only_if_the_readme_leaves_room_for_an_upload(repo):
     write(repo, {"a/SKILL.md": "---\nname: a\ndescription: A <b>.\n---\nHi."})
     for readme, level in (("Run npx skills add.", "info"), ("Use npx or Claude.ai.", "warning")):
@@ -304,6 +311,24 @@ def test_one_description_in_two_plugins_is_only_advice(repo):
                 "SKILL.md": "In `tools/⟦far¦near⟧`, read `references/x.md`.",
                 "../../tools/far/references/x.md": "",
             },
+        ),
+        (
+            "outside-path",
+            {
+                "SKILL.md": "[it](../../../x.md)",
+                "../../../x.md": "Hi.",
+                "../b/SKILL.md": skill_md("b", "[it](../⟦..¦a⟧/SKILL.md)"),
+            },
+        ),
+        ("home-path", {"⟦.github/¦⟧x.yml": "", "docs/x.md": "Open `/Users/mirela/notes.md`."}),
+        ("missing-frontmatter", {"../../⟦.¦my-⟧skills/b/SKILL.md": "Hi."}),
+        (
+            "missing-module",
+            {"SKILL.md": "Run `⟦cp¦node⟧ go.mjs src`.", "go.mjs": 'import "./log.js"'},
+        ),
+        (
+            "undeclared-dependency",
+            {"SKILL.md": "Get opensearch⟦-py¦⟧.", "go.py": "import opensearchpy"},
         ),
         ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
     ],

@@ -39,7 +39,9 @@ def check(skill: Skill) -> Hits:
 
 def _severity(skill: Skill) -> Severity | None:
     """A repository's root, a plain `skill/` and a template are named by whoever copies them."""
-    if skill.is_repository_root or (skill.folder_name == "skill" and not skill.standard):
+    if skill.is_repository_root or (
+        skill.folder_name in ("skill", "skills") and not skill.standard
+    ):
         return "info"
     is_nested = skill.top != skill.root
     if skill.folder_name.strip("_").lower() in _TO_BE_COPIED:

@@ -18,7 +18,6 @@ from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.passage import passage_at
-from skillsmith.subjects.file_roles import is_maintainers_note
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -61,7 +60,7 @@ def check(skill: Skill) -> Hits:
 
 
 def _level(skill: Skill, name: str, where: Location, found: re.Match[str], before: str) -> Level:
-    is_note = name not in skill.scripts and is_maintainers_note(name, skill.text(skill.entry) or "")
+    is_note = name not in skill.scripts and skill.is_note(name)
     # Users follow a README, but not the contributors' notes.
     is_note = is_note or (skill.is_for_browsing(name) and "readme" not in name.lower())
     if found[1].isupper() or is_note or not _is_relied_on(skill, name, where, before):

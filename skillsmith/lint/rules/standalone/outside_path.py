@@ -3,7 +3,8 @@
 It works in the repository, and breaks once the skill is installed. A project's own skill may link
 to its whole repository, and a plugin's skill to the whole plugin, though SKILL.md should not leave
 its instructions to the plugin's README. A working link into another skill is a dependency,
-noted once as info. Under `--standard`, each link out of the folder is a warning.
+noted once as info. So is any working link where the skills beside it link out too.
+Under `--standard`, each link out of the folder is a warning.
 
 Failing:
     --- SKILL.md
