@@ -11,15 +11,9 @@ Failing:
     commands.add_parser("drop").add_argument("--force", action="store_true")
     args = parser.parse_args()
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/db.py drop --force`.
-    --- scripts/db.py
-    import argparse
-    parser = argparse.ArgumentParser()
-    commands = parser.add_subparsers()
-    commands.add_parser("drop").add_argument("--force", action="store_true")
-    args = parser.parse_args()
 """
 
 from skillsmith.core.finding import Hits

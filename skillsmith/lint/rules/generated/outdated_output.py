@@ -9,9 +9,7 @@ Failing:
     --- /skills/_src/greet/skill.yaml
     {format: 1, lang: en, title: Greet, summary: Greets people warmly.}
 
-Passing:
-    --- /skills/_src/greet/skill.yaml
-    {format: 1, lang: en, title: Greet, summary: Greets people warmly.}
+Repaired:
     $ skillsmith build
 """
 

@@ -7,12 +7,9 @@ Failing:
     description: Greets people. Use when somebody joins the #welcome channel.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo  # keep in step with the folder
+    --- SKILL.md (frontmatter)
     description: "Greets people. Use when somebody joins the #welcome channel."
-    ---
-    Say hello.
+    license: MIT  # keep in step with the repository
 """
 
 import re

@@ -3,20 +3,12 @@
 The reference validator and Claude Code's end the frontmatter there, even in the middle of a line.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people --- use when somebody arrives.
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
-    ---
-    Say hello.
 """
 
 from skillsmith.core.finding import Hit, Hits

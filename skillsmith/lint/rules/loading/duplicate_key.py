@@ -3,21 +3,13 @@
 The installer, Codex and the reference validator refuse the skill, and opencode drops it silently.
 
 Failing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people.
     description: Use when somebody arrives.
-    ---
-    Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
-    ---
-    Say hello.
 """
 
 from skillsmith.core.finding import Hit, Hits

@@ -10,12 +10,8 @@ Failing:
     Say hello.
 
 Passing:
-    --- SKILL.md
-    ---
-    name: demo
+    --- SKILL.md (frontmatter)
     description: Greets people. Use when somebody arrives.
-    ---
-    Say hello.
 """
 
 from skillsmith.core.finding import Hit, Hits, Severity

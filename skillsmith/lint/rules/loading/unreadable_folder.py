@@ -6,11 +6,9 @@ Failing:
     --- /skills/tidy (symlink)
     ../moved/tidy
 
-Passing:
+Repaired:
     --- /moved/tidy/SKILL.md
     Tidy up.
-    --- /skills/tidy (symlink)
-    ../moved/tidy
 """
 
 import os

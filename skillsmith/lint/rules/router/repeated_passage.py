@@ -16,11 +16,9 @@ Failing:
     you show them to a seat. Introduce them to at least one other guest, and mention something that
     the two have in common, so that nobody is left standing alone.
 
-Passing:
+Repaired:
     --- SKILL.md
     Read `references/manners.md` when a guest arrives.
-    --- references/manners.md
-    Greet each guest by name at the door.
 """
 
 import re

@@ -8,11 +8,9 @@ Failing:
     --- scripts/greet.py (executable)
     print("Hello")
 
-Passing:
+Repaired:
     --- SKILL.md
     Run `python scripts/greet.py`.
-    --- scripts/greet.py
-    print("Hello")
 """
 
 from skillsmith.core.finding import Hit, Hits

@@ -8,9 +8,7 @@ Failing:
     --- /skills/common/words.mjs
     export const hello = "Hello";
 
-Passing:
-    --- SKILL.md
-    Run `node scripts/greet.mjs`.
+Repaired:
     --- scripts/greet.mjs
     import { hello } from "./words.mjs";
     --- scripts/words.mjs
