@@ -35,9 +35,8 @@ def _entries(findings: Iterable[Finding], baseline: Path) -> list[_Entry]:
     base, lines = os.path.realpath(baseline.parent), FindingLines()
     entries = []
     for finding in findings:
-        about = re.sub(
-            r"(?<![\w./-])\d[\d,]*(?![\w/-]|\.\w)", "N", finding.message.partition("; ")[0]
-        )
+        fault = finding.message.partition("; ")[0]
+        about = re.sub(r"(?<![\w./-])\d[\d,]*(?![\w/-]|\.\w)", "N", fault)
         line = lines.at(finding.location)
         start = finding.location.column - 1
         marked = f"{' '.join(line.split())}\n{line[start : start + finding.location.length]}"

@@ -64,9 +64,8 @@ class Cache:
                     os.unlink(entry.path)
 
     def _path(self, task: SkillTask) -> str:
-        return os.path.join(
-            self._folder, _digest(os.fsencode(task.folder.root))[:32] + self._suffix
-        )
+        name = _digest(os.fsencode(task.folder.root))[:32]
+        return os.path.join(self._folder, name + self._suffix)
 
 
 def _home() -> str:

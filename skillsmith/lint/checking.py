@@ -28,9 +28,8 @@ def run_rules(
         try:
             for hit in rule.check(subject):
                 if severity := _severity(rule, hit, settings):
-                    findings.append(
-                        Finding(hit.location, rule.name, severity, hit.message, hit.fix)
-                    )
+                    finding = Finding(hit.location, rule.name, severity, hit.message, hit.fix)
+                    findings.append(finding)
                     causes.append(hit.cause)
                 else:
                     silent.append((hit.location, rule.name))
@@ -103,9 +102,8 @@ def check_folder(
         for rule in rules_for(scopes, names)
         if advice or rule.name in needed or rule.may_warn(settings)
     ]
-    outcome = run_rules(
-        folder, rules, settings, folder.at(folder.entry or next(iter(folder.files)))
-    )
+    home = folder.at(folder.entry or next(iter(folder.files)))
+    outcome = run_rules(folder, rules, settings, home)
     outcome = outcome._replace(suppressions=suppressions, silent=outcome.silent if needed else ())
     return outcome if outcome.crashes else _with_counts(outcome, folder, names)
 

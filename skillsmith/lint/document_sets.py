@@ -43,10 +43,8 @@ def _markdown_in(path: str) -> list[str]:
     if not os.path.isdir(path):
         return [path]
     found = glob.glob("**/*", root_dir=path, recursive=True)
-    names = (
-        name for name in found if name.lower().endswith(MARKDOWN) and "node_modules" not in name
-    )
-    return sorted(os.path.join(path, name) for name in names)
+    names = (name for name in found if name.lower().endswith(MARKDOWN))
+    return sorted(os.path.join(path, name) for name in names if "node_modules" not in name)
 
 
 def _document_set(

@@ -74,11 +74,8 @@ def _repair(path: str, fixes: set[Fix]) -> Repair | None:
         after = after.replace(b"\r\n", b"\n")
     mode = os.stat(path).st_mode & 0o7777
     wanted = mode | (mode & 0o444) >> 2 if "make-executable" in actions else mode
-    return (
-        Repair(path, before, after, mode, wanted, count)
-        if (after, wanted) != (before, mode)
-        else None
-    )
+    is_changed = (after, wanted) != (before, mode)
+    return Repair(path, before, after, mode, wanted, count) if is_changed else None
 
 
 def _replace(data: bytes, fixes: list[Fix]) -> tuple[bytes, int]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from skillsmith.build import manifest
@@ -35,13 +36,9 @@ def read_project(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[
         problems: list[Problem] = []
         loaded = [source for folder in folders if (source := read_source(folder, problems))]
         if not problems and (folders or names is None):
-            request = Request(
-                sources,
-                out,
-                () if names is None else tuple(folder.name for folder in folders),
-                as_recorded=True,
-                marketplace=names is None and sources.parent == out,
-            )
+            chosen = () if names is None else tuple(folder.name for folder in folders)
+            is_whole = names is None and sources.parent == out
+            request = Request(sources, out, chosen, as_recorded=True, marketplace=is_whole)
             try:
                 plan = make_plan(request, loaded)
             except SourceError as error:
@@ -83,12 +80,10 @@ def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Differe
             if (sources / record.source / "skill.yaml").exists():
                 add(sources, out, record.source)
             elif scope.get((sources, out), set()) is not None:
-                is_deleted = sources.parent == out and sources.is_dir()
-                unsourced += (
-                    compare(out / name, None, record)
-                    if is_deleted
-                    else compare_with_record(out / name, record)
-                )
+                if sources.parent == out and sources.is_dir():  # the source was deleted
+                    unsourced += compare(out / name, None, record)
+                else:
+                    unsourced += compare_with_record(out / name, record)
     return scope, unsourced
 
 
@@ -107,19 +102,16 @@ def _in_reach(
 def _scripts(source: Source) -> str:
     texts = []
     for file in source.files:
-        try:
-            if file.path.startswith("scripts/"):
+        if file.path.startswith("scripts/"):
+            with suppress(Unreadable):
                 texts.append(decode(read_bytes(file.origin)).text)
-        except Unreadable:
-            continue
     return "\n".join(texts)
 
 
 def source_suppressions(project: Project) -> list[Suppression]:
     """Only YAML comments count: one in prose is meant for the generated skill."""
-    paths = {source.path for source in project.sources} | {
-        t.path for _, _, t in project.translations
-    }
+    paths = {source.path for source in project.sources}
+    paths |= {item.path for _, _, item in project.translations}
     texts = {str(path): read_text(path) for path in sorted(paths) if path.exists()}
     found = [item for path, text in texts.items() for item in read_suppressions(path, text)]
     return [item for item in found if families().get(item.rule) in OF_PROJECTS]

@@ -36,11 +36,7 @@ def read_suppressions(path: str, text: str, document: Document | None = None) ->
     for comment in re.finditer(_COMMENT, text) if "skillsmith:" in text else ():
         line, offset = line + text.count("\n", offset, comment.start()), comment.start()
         where = Location(path, line, offset - text.rfind("\n", 0, offset))
-        if (
-            document
-            and comment.start() >= document.body_start
-            and _is_quoted(document, where, comment[1])
-        ):
+        if document and offset >= document.body_start and _is_quoted(document, where, comment[1]):
             continue
         first = last = where.line
         if comment[2]:

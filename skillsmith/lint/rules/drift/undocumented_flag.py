@@ -25,10 +25,7 @@ SCOPE = "documents"
 def check(folder: Folder) -> Hits:
     for script, _, command in visible_commands(folder):
         for option in command.options:
-            if not (option.hidden or option.builtin or option.name in ("-h", "--help")) and not any(
-                is_mentioned(folder, name) for name in option.names
-            ):
-                yield Hit(
-                    location_of(folder, option.place),
-                    f"no document mentions {option.name} of {script}",
-                )
+            is_exempt = option.hidden or option.builtin or option.name in ("-h", "--help")
+            if not is_exempt and not any(is_mentioned(folder, name) for name in option.names):
+                message = f"no document mentions {option.name} of {script}"
+                yield Hit(location_of(folder, option.place), message)

@@ -37,9 +37,8 @@ def _fix(folder: Folder, where: Location, written: str, actual: str) -> Fix | No
     for back in range(1, min(len(parts), len(real)) + 1):
         if parts[-back].casefold() == real[-back].casefold():
             parts[-back] = real[-back]
-    right = "/".join(parts)
     rivals = sum(name.casefold() == actual.casefold() for name in folder.files)
-    old, new = written, right
+    old, new = written, "/".join(parts)
     document = folder.document(folder.relative(where.path))
     line = document.lines[where.line - 1] if document else ""
     if not line.startswith(old, where.column - 1):  # a link may spell a space as %20

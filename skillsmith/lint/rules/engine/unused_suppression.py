@@ -22,12 +22,11 @@ SCOPE = "run"
 def check(run: Run) -> Hits:
     for item in run.idle:
         if not item.rule:
-            yield Hit(
-                item.location, "this suppression names no rule; write the rule after `ignore`"
-            )
+            message = "this suppression names no rule; write the rule after `ignore`"
         elif item.rule not in run.rule_names:
             close = nearest(item.rule, run.rule_names)
             advice = f"did you mean {close}?" if close else "put a reason after ` -- `"
-            yield Hit(item.location, f"unknown rule {item.rule} in a suppression; {advice}")
+            message = f"unknown rule {item.rule} in a suppression; {advice}"
         else:
-            yield Hit(item.location, f"unused suppression of {item.rule}; remove it")
+            message = f"unused suppression of {item.rule}; remove it"
+        yield Hit(item.location, message)

@@ -35,7 +35,5 @@ def check(project: Project) -> Hits:
             yield Hit(where, f"{name} was added by hand to a generated skill; {advice}", "warning")
         elif difference.kind == "hand-written":
             advice = "move it away, or delete the source and import the folder"
-            yield Hit(
-                difference.origin or where,
-                f"the hand-written folder {name} stands where this source is built; {advice}",
-            )
+            found = f"the hand-written folder {name} stands where this source is built"
+            yield Hit(difference.origin or where, f"{found}; {advice}")

@@ -29,8 +29,6 @@ def check(skill: Skill) -> Hits:
     description = skill.description
     if len(description) > LIMIT and not re.search(_SENTENCE_END, description[: LIMIT + 1]):
         shown = " ".join(description[:_KEPT].split())
-        yield Hit(
-            skill.at_key("description"),
-            f'Hermes\'s index cuts the description to "{shown}..."; '
-            f"open with a sentence of at most {LIMIT} characters",
-        )
+        found = f'Hermes\'s index cuts the description to "{shown}..."'
+        advice = f"open with a sentence of at most {LIMIT} characters"
+        yield Hit(skill.at_key("description"), f"{found}; {advice}")

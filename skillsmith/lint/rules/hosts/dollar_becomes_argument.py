@@ -27,8 +27,6 @@ _MOST = 20
 def check(skill: Skill) -> Hits:
     for found in islice(stray_arguments(skill), _MOST):
         written = found[0][:20]
-        yield Hit(
-            skill.at(skill.entry, found.start(), len(found[0])),
-            f"Claude Code puts an argument into {written}; "
-            f"write \\{written}, or move the text to another file",
-        )
+        where = skill.at(skill.entry, found.start(), len(found[0]))
+        advice = f"write \\{written}, or move the text to another file"
+        yield Hit(where, f"Claude Code puts an argument into {written}; {advice}")

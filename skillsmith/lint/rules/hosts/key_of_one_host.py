@@ -26,8 +26,5 @@ def check(skill: Skill) -> Hits:
     root = skill.frontmatter.root if skill.frontmatter else None
     for key in dict.fromkeys(name.text for name, _ in root.pairs) if root else ():
         if key in _OWNERS:
-            yield Hit(
-                skill.at_key(key),
-                f"the reference validator refuses the key {key}; "
-                f"move it under metadata, unless {_OWNERS[key]} has to read it",
-            )
+            advice = f"move it under metadata, unless {_OWNERS[key]} has to read it"
+            yield Hit(skill.at_key(key), f"the reference validator refuses the key {key}; {advice}")

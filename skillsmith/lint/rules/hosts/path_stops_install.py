@@ -29,8 +29,6 @@ _MOST = 20
 
 def check(skill: Skill) -> Hits:
     for mention, fault in islice(unfetchable(skill), _MOST):
-        yield Hit(
-            skill.at(skill.entry, mention.offset, mention.length),
-            f"Hermes's installer gives up on {mention.path[:200]}, which {fault}; "
-            "name a real file, or start the path with ./",
-        )
+        where = skill.at(skill.entry, mention.offset, mention.length)
+        found = f"Hermes's installer gives up on {mention.path[:200]}, which {fault}"
+        yield Hit(where, f"{found}; name a real file, or start the path with ./")

@@ -31,7 +31,5 @@ def check(skill: Skill) -> Hits:
     scan = alarms if "hermes" in skill.settings.hosts else wording_alarms
     for alarm in islice((a for a in scan(skill) if skill.owns(a.file)), _MOST):
         advice = "reword it" if alarm.length else "remove it"
-        yield Hit(
-            skill.at(alarm.file, alarm.offset, alarm.length),
-            f"Hermes's guard blocks {alarm.what}; {advice}",
-        )
+        where = skill.at(alarm.file, alarm.offset, alarm.length)
+        yield Hit(where, f"Hermes's guard blocks {alarm.what}; {advice}")

@@ -26,15 +26,13 @@ def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     if head is None or head.root is None or head.faults:
         return
+    flow = [node.start for node in flow_collections(head.root)]
+    uneven = [node.start for node in uneven_mappings(text, head.root)]
     places = {
-        "flow style; write one item a line, or quote the text": [
-            node.start for node in flow_collections(head.root)
-        ],
+        "flow style; write one item a line, or quote the text": flow,
         "anchors, aliases and tags; write the value out": list(head.decorated),
         "a tab outside quotes; use a space": list(bare_tabs(text, head.root, head.start, head.end)),
-        "uneven indentation; indent this like the mapping before it": [
-            node.start for node in uneven_mappings(text, head.root)
-        ],
+        "uneven indentation; indent this like the mapping before it": uneven,
     }
     for what, offsets in places.items():
         for offset in offsets[:_MOST]:

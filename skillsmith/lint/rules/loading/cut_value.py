@@ -45,10 +45,7 @@ def check(skill: Skill) -> Hits:
         if attached and runs_on and text[node.start : node.end] == node.text != "":
             written = text[node.start : comment.end(2)]
             fix = Fix("replace", skill.at(skill.entry, node.start), written, quote(written))
-        yield Hit(
-            skill.at(skill.entry, comment.start(2), len(comment[2])),
-            f"YAML reads ' #' as a comment and cuts {path[-1]} off here; quote the value",
-            # Outside prose, it is as likely to be a comment that lacks its space.
-            None if is_prose else "info",
-            fix,
-        )
+        where = skill.at(skill.entry, comment.start(2), len(comment[2]))
+        message = f"YAML reads ' #' as a comment and cuts {path[-1]} off here; quote the value"
+        # Outside prose, it is as likely to be a comment that lacks its space.
+        yield Hit(where, message, None if is_prose else "info", fix)

@@ -19,6 +19,5 @@ SEVERITY = "warning"
 def check(skill: Skill) -> Hits:
     head, text = skill.frontmatter, skill.text(skill.entry) or ""
     if head and head.state == "present" and not text[head.body_start :].strip():
-        yield Hit(
-            skill.at(skill.entry, head.end), "the skill's body is empty; write its instructions"
-        )
+        message = "the skill's body is empty; write its instructions"
+        yield Hit(skill.at(skill.entry, head.end), message)

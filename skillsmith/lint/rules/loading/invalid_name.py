@@ -27,14 +27,11 @@ def check(skill: Skill) -> Hits:
         return
     cleaned = re.sub(r"[\W_]+", "-", name.lower()).strip("-")
     if cleaned == name:
-        message = (
-            f"the name {name[:80]} is not ASCII, so installers mangle its folder; use a-z and 0-9"
-        )
-        yield Hit(skill.at_key("name"), message, "warning")
+        found = f"the name {name[:80]} is not ASCII, so installers mangle its folder"
+        yield Hit(skill.at_key("name"), f"{found}; use a-z and 0-9", "warning")
     else:
-        message = (
-            f"the name '{name[:80]}' may have only lower-case letters, digits and single hyphens"
-        )
+        allowed = "lower-case letters, digits and single hyphens"
+        message = f"the name '{name[:80]}' may have only {allowed}"
         message += f"; write {cleaned[:80]}" if cleaned else ""
         # In a plugin, `group:name` is a namespace that its author chose.
         lower: Severity = "info" if name.endswith(f":{skill.folder_name}") else "warning"

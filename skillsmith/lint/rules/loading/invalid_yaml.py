@@ -64,9 +64,8 @@ def check(skill: Skill) -> Hits:
         fix = _quoted(skill, head, fault) if head and _is_text(fault) else None
         # Claude Code quotes such a value itself.
         loads = fault.cause in ("colon", "sign") and skill.is_shipped_only_to("claude")
-        yield Hit(
-            skill.at(skill.entry, fault.offset, 1), message, "warning" if loads else None, fix
-        )
+        where = skill.at(skill.entry, fault.offset, 1)
+        yield Hit(where, message, "warning" if loads else None, fix)
 
 
 def _is_text(fault: FrontmatterFault) -> bool:

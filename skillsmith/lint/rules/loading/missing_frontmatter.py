@@ -43,11 +43,9 @@ def check(skill: Skill) -> Hits:
         above = text[: text.rindex("---", 0, head.start)]
         what = "a comment" if "<!--" in above else "text" if above.strip() else "blank space"
         what = "a code fence" if above.startswith("```") else what
-        yield Hit(
-            top,
-            f"{what} stands above the frontmatter, so hosts miss it; start the file with `---`",
-            fix=None if above.strip() else Fix("replace", top, above, ""),
-        )
+        found = f"{what} stands above the frontmatter, so hosts miss it"
+        fix = None if above.strip() else Fix("replace", top, above, "")
+        yield Hit(top, f"{found}; start the file with `---`", fix=fix)
 
 
 def _why_absent(entry: str, text: str) -> str:

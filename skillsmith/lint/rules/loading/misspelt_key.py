@@ -27,8 +27,6 @@ def check(skill: Skill) -> Hits:
         if meant:
             host = next((host for host, keys in KEYS_BY_HOST.items() if meant in keys), None)
             message = f"no host knows the key {key}; did you mean {meant}?"
-            changes_nothing = skill.frontmatter and skill.frontmatter.text(key) == _DEFAULTS.get(
-                meant
-            )
+            is_default = skill.frontmatter and skill.frontmatter.text(key) == _DEFAULTS.get(meant)
             severity = skill.severity_for(host) if host else None
-            yield Hit(skill.at_key(key), message, "info" if changes_nothing else severity)
+            yield Hit(skill.at_key(key), message, "info" if is_default else severity)

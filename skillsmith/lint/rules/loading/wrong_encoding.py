@@ -23,8 +23,6 @@ def check(skill: Skill) -> Hits:
     for name in skill.own:
         decoded = skill.decoded(name) if name.lower().endswith(MARKDOWN) else None
         if decoded and decoded.encoding:
-            yield Hit(
-                Location(skill.path(name), decoded.bad_line),
-                f"{name} is not UTF-8 but {decoded.encoding}; save it in the UTF-8 encoding",
-                None if name == skill.entry else "warning",
-            )
+            where = Location(skill.path(name), decoded.bad_line)
+            message = f"{name} is not UTF-8 but {decoded.encoding}; save it in the UTF-8 encoding"
+            yield Hit(where, message, None if name == skill.entry else "warning")

@@ -26,11 +26,8 @@ def check(skill: Skill) -> Hits:
         if isinstance(node, Mapping) or (isinstance(node, Sequence) and key != "allowed-tools"):
             advice = "put it in quotes" if node.flow else "write it as one string"
             message = f"{key} must be a string, but YAML reads {describe(node)}; {advice}"
-            yield Hit(
-                skill.at_key(key),
-                message,
-                "warning" if key in ("license", "allowed-tools") else None,
-            )
+            is_minor = key in ("license", "allowed-tools")
+            yield Hit(skill.at_key(key), message, "warning" if is_minor else None)
     metadata = head.get("metadata")
     broken = head.is_faulty("metadata")
     if metadata and not is_null(metadata) and not isinstance(metadata, Mapping) and not broken:

@@ -32,6 +32,5 @@ _DATE = pattern(
 def check(skill: Skill) -> Hits:
     for name in references(skill):
         if date := _DATE.search(posixpath.basename(name)):
-            yield Hit(
-                skill.at(name), f"{name} has a date ({date[0]}) in its name; name it for its topic"
-            )
+            message = f"{name} has a date ({date[0]}) in its name; name it for its topic"
+            yield Hit(skill.at(name), message)

@@ -29,16 +29,11 @@ def check(skill: Skill) -> Hits:
     run = {item.script for item in invocations(skill) if item.line.program.runner}
     for name in skill.own:
         folder = name.partition("/")[0] if "/" in name else ""
-        if folder == "references" and (
-            name in run or (name in skill.scripts and skill.files[name].executable)
-        ):
+        is_run = name in run or (skill.files[name].executable and name in skill.scripts)
+        is_page = name.count("/") == 1 and name.endswith(MARKDOWN)
+        if folder == "references" and is_run:
             yield Hit(skill.at(name), f"{name} is run, not read; move it to scripts/")
-        elif (
-            folder == "scripts"
-            and name.count("/") == 1
-            and name.endswith(MARKDOWN)
-            and not needs_no_mention(name)
-        ):
+        elif folder == "scripts" and is_page and not needs_no_mention(name):
             yield Hit(skill.at(name), f"{name} is read, not run; move it to references/")
         elif folder in ("references", "scripts") and name.endswith((".tmpl", ".template")):
             yield Hit(skill.at(name), f"{name} is copied and edited; move it to templates/")

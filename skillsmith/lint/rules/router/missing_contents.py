@@ -33,21 +33,13 @@ def check(skill: Skill) -> Hits:
         count = document.text.count("\n")
         if count <= skill.settings.budgets.contents_lines:
             continue
-        titles = [
-            title.strip("#*`0123456789. ").lower()
-            for title in re.findall(r"\n#{2,3} (.+)", document.text)
-        ]
-        top = [
-            line
-            for line in document.text.split("\n", _TOP_LINES)[:_TOP_LINES]
-            if line.lstrip()[:1] != "#"
-        ]
+        headings = re.findall(r"\n#{2,3} (.+)", document.text)
+        titles = [title.strip("#*`0123456789. ").lower() for title in headings]
+        first_lines = document.text.split("\n", _TOP_LINES)[:_TOP_LINES]
+        top = [line for line in first_lines if line.lstrip()[:1] != "#"]
         items = "\n".join(line for line in top if re.match(r"\s*(?:[-*+|\[]|\d+\.)", line)).lower()
-        entries = max(
-            "".join(top).count("](#"), sum(title in items for title in set(titles) if title)
-        )
+        links = "".join(top).count("](#")
+        entries = max(links, sum(title in items for title in set(titles) if title))
         if len(titles) > _LEAST_ENTRIES > entries:
-            yield Hit(
-                skill.at(name),
-                f"{name} has {count:,} lines and no contents list; add one at the top",
-            )
+            message = f"{name} has {count:,} lines and no contents list; add one at the top"
+            yield Hit(skill.at(name), message)

@@ -24,21 +24,12 @@ SCOPE = "repository"
 
 
 def check(repository: Repository) -> Hits:
-    total, budget = (
-        sum(skill.tokens for skill in repository.skills),
-        repository.settings.budgets.catalog_tokens,
-    )
+    skills, budget = repository.skills, repository.settings.budgets.catalog_tokens
+    total = sum(skill.tokens for skill in skills)
     if total > budget:
-        costliest = sorted(repository.skills, key=lambda skill: -skill.tokens)[:3]
-        found = (
-            f"the catalog of {counted(len(repository.skills), 'skill')} costs "
-            f"about {total:,} tokens (budget {budget:,})"
-        )
-        yield Hit(
-            costliest[0].description_at,
-            (
-                f"{found}; shorten the longest descriptions: "
-                f"{listed(skill.name for skill in costliest)}"
-            ),
-            "info" if budget == Budgets().catalog_tokens else None,
-        )
+        costliest = sorted(skills, key=lambda skill: -skill.tokens)[:3]
+        found = f"the catalog of {counted(len(skills), 'skill')} costs about {total:,} tokens"
+        advice = f"shorten the longest descriptions: {listed(skill.name for skill in costliest)}"
+        message = f"{found} (budget {budget:,}); {advice}"
+        is_default = budget == Budgets().catalog_tokens
+        yield Hit(costliest[0].description_at, message, "info" if is_default else None)

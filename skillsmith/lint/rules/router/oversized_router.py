@@ -32,9 +32,7 @@ def check(skill: Skill) -> Hits:
     if over:
         costliest = sorted(sections(router), key=lambda part: -part.tokens)[:3]
         named = ", ".join(f'"{part.title[:60]}" ({part.tokens:,} tokens)' for part in costliest)
-        advice = (
-            f"move the costliest sections to references/: {named}"
-            if named
-            else "move detail to references/"
-        )
+        advice = "move detail to references/"
+        if named:
+            advice = f"move the costliest sections to references/: {named}"
         yield Hit(skill.at(skill.entry), f"{skill.entry} has {' and '.join(over)}; {advice}")

@@ -65,9 +65,8 @@ def _level(skill: Skill, deep: dict[str, list[str]], via: str) -> Level:
 def _has_cue(lines: list[str], base: str) -> bool:
     """Whether a line that names the file has words outside its links and code."""
     named = (line[:500] for line in lines if base.lower() in line)
-    return any(
-        re.search(r"\w\w", re.sub(r"\[.*?\]\(.*?\)|`.*?`|\S+\.md", "", one)) for one in named
-    )
+    outside = (re.sub(r"\[.*?\]\(.*?\)|`.*?`|\S+\.md", "", line) for line in named)
+    return any(re.search(r"\w\w", text) for text in outside)
 
 
 def _names(document: Document, name: str) -> bool:

@@ -50,9 +50,7 @@ def check(skill: Skill) -> Hits:
             first, others = next(iter(places.values())), len(places) - 1
             more = f", as {'is' if others == 1 else 'are'} {others} more" * bool(others)
             message = f"this passage is repeated in {name}{more}; keep it in one place"
-            slips = (
-                k for k, at in places.items() if copies[k] == 1 and _is_prose(router, at, own[k])
-            )
+            slips = (_is_prose(router, at, own[k]) for k, at in places.items() if copies[k] == 1)
             # Where much is repeated, each document is meant to be read without the other.
             is_slip = len(keys) == 1 and any(slips)
             yield Hit(first, message, None if skill.standard or is_slip else "info")
@@ -69,9 +67,7 @@ def _passages(document: Document) -> dict[str, str]:
     """By their text without white space or quote marks, so that wrapping does not matter."""
     passages = re.split(r"\n(?:[ \t]*\n|#{1,6} .*\n)+", document.text[document.body_start :])
     long_ones = (passage for passage in passages if len(passage) >= 45)
-    return {
-        "".join(passage.replace(">", "").replace(" ", "").split()): passage for passage in long_ones
-    }
+    return {"".join(text.replace(">", "").replace(" ", "").split()): text for text in long_ones}
 
 
 def _if_substantial(router: Document, passage: str) -> Location | None:

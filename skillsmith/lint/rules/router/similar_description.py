@@ -52,11 +52,7 @@ def check(repository: Repository) -> Hits:
             together = one.installed_with == other.installed_with
             # A short text that several skills share is a notice, such as "Deprecated".
             is_notice = estimate(one.description) < _FEWEST_TOKENS
-            found = (
-                f"the description {'repeats' if same else 'nearly repeats'} that of {other.name}"
-            )
-            yield Hit(
-                one.description_at,
-                f"{found}; say what sets each apart",
-                None if same and together and not is_notice else "info",
-            )
+            verb = "repeats" if same else "nearly repeats"
+            message = f"the description {verb} that of {other.name}; say what sets each apart"
+            is_mistake = same and together and not is_notice
+            yield Hit(one.description_at, message, None if is_mistake else "info")

@@ -32,8 +32,5 @@ def check(skill: Skill) -> Hits:
     above = os.path.dirname(skill.root).removeprefix(base).replace(os.sep, "/") + "/"
     if not any(f"/{category.strip('/')}/" in above for category in skill.settings.categories):
         parent = posixpath.basename(above.rstrip("/"))
-        message = (
-            f"{skill.name} is in no listed category, but in "
-            f"{parent or '.'}/{hint(parent, skill.settings.categories)}"
-        )
-        yield Hit(skill.at(skill.entry), message)
+        found = f"{skill.name} is in no listed category, but in {parent or '.'}/"
+        yield Hit(skill.at(skill.entry), found + hint(parent, skill.settings.categories))

@@ -33,16 +33,11 @@ _FEWEST_TOKENS = 10
 
 
 def check(skill: Skill) -> Hits:
-    text = skill.description
+    text, head = skill.description, skill.frontmatter
     if not text or _WHEN.search(text) or _SECOND_SENTENCE.search(text):
         return
-    if skill.frontmatter and (
-        skill.frontmatter.get("when_to_use") or skill.frontmatter.get("disable-model-invocation")
-    ):
+    if head and (head.get("when_to_use") or head.get("disable-model-invocation")):
         return
     if (text.isascii() and _ENGLISH.search(text)) or estimate(text) < _FEWEST_TOKENS:
-        message = (
-            "the description may not say when to use the skill; "
-            "add the occasions, in a user's words"
-        )
-        yield Hit(skill.at_key("description"), message)
+        found = "the description may not say when to use the skill"
+        yield Hit(skill.at_key("description"), f"{found}; add the occasions, in a user's words")

@@ -42,9 +42,6 @@ def check(skill: Skill) -> Hits:
         # In a file of mixed endings, a carriage return may be data.
         throughout = data.count(b"\r\n") == data.count(b"\n")
         is_fatal = (is_shell and (shebang or throughout)) or name in direct_runs(skill)
-        yield Hit(
-            where,
-            f"{name} has CRLF line endings, so {effect}; save it with LF",
-            None if is_fatal else "warning",
-            Fix("unix-newlines", where) if throughout else None,
-        )
+        message = f"{name} has CRLF line endings, so {effect}; save it with LF"
+        fix = Fix("unix-newlines", where) if throughout else None
+        yield Hit(where, message, None if is_fatal else "warning", fix)

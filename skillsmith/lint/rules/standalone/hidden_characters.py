@@ -14,6 +14,7 @@ Passing:
 
 import re
 import unicodedata
+from itertools import islice
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
@@ -38,25 +39,20 @@ def check(skill: Skill) -> Hits:
         decoded = skill.decoded(name)
         if not decoded or decoded.encoding or not _may_hold_any(skill.data(name) or b""):
             continue
-        text = decoded.text
-        hidden = (
-            found
-            for found in _SUSPECT.finditer(text)
-            if not _is_needed(found, name in skill.scripts)
-        )
-        for found, _ in zip(hidden, range(_MOST_PER_FILE), strict=False):
+        text, in_script = decoded.text, name in skill.scripts
+        hidden = (found for found in _SUSPECT.finditer(text) if not _is_needed(found, in_script))
+        for found in islice(hidden, _MOST_PER_FILE):
             first = found[0][0]
             label = f"U+{ord(first):04X} {unicodedata.name(first, 'control character').lower()}"
             what = counted(len(found[0]), "invisible character")
             # Of the control characters, only an escape sequence or a backspace hides text.
             harmless = first < " " and first != "\b" and not text.startswith("\x1b[", found.start())
             # Pasted web text is full of single zero-width spaces, which hide no words.
-            is_pasted = name != skill.entry and name not in skill.scripts and not skill.standard
+            is_pasted = name != skill.entry and not in_script and not skill.standard
             harmless |= is_pasted and found[0] in ("\u200b", "\u200b\u200b")
             where = skill.at(name, found.start(), len(found[0]))
-            yield Hit(
-                where, f"{what} hidden here ({label}); delete it", "info" if harmless else None
-            )
+            message = f"{what} hidden here ({label}); delete it"
+            yield Hit(where, message, "info" if harmless else None)
 
 
 def _may_hold_any(data: bytes) -> bool:
@@ -91,6 +87,5 @@ def _is_needed(found: re.Match[str], in_script: bool) -> bool:
         return True
     line = text[max(found.start() - 200, 0) : found.end() + 200]
     is_direction = run[0] in "\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
-    return is_direction and any(
-        unicodedata.bidirectional(c) in ("R", "AL") for c in line if c.isalpha()
-    )
+    directions = (unicodedata.bidirectional(c) for c in line if c.isalpha())
+    return is_direction and any(direction in ("R", "AL") for direction in directions)

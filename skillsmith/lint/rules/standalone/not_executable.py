@@ -31,14 +31,9 @@ def check(skill: Skill) -> Hits:
     for script, where in direct_runs(skill).items():
         has_shebang = (skill.text(script) or "").startswith("#!")
         if not skill.files[script].executable and not _sets_it_itself(skill, script):
-            yield Hit(
-                where,
-                (
-                    f"{script} is run directly, but is not executable; "
-                    f"give it the exec bit with chmod +x"
-                ),
-                fix=Fix("make-executable", skill.at(script)) if has_shebang else None,
-            )
+            found = f"{script} is run directly, but is not executable"
+            fix = Fix("make-executable", skill.at(script)) if has_shebang else None
+            yield Hit(where, f"{found}; give it the exec bit with chmod +x", fix=fix)
 
 
 def _sets_it_itself(skill: Skill, script: str) -> bool:

@@ -39,8 +39,5 @@ def check(project: Project) -> Hits:
         # Backticks around a name that the source leaves bare change no meaning.
         gained = [f"`{code}`" for code in used - wanted if lost or code not in item.unit.text]
         if lost or gained:
-            yield Hit(
-                item.location,
-                f"the {lang} translation of {item.unit.id} {contrast(lost, gained)};"
-                " copy code from the source unchanged",
-            )
+            found = f"the {lang} translation of {item.unit.id} {contrast(lost, gained)}"
+            yield Hit(item.location, f"{found}; copy code from the source unchanged")

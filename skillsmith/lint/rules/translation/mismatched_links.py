@@ -39,8 +39,5 @@ def check(project: Project) -> Hits:
         wanted, used = (parts(text).links for text in texts)
         if wanted != used:
             difference = contrast(wanted - used, used - wanted)
-            yield Hit(
-                item.location,
-                f"the {lang} translation of {item.unit.id} {difference};"
-                " link to the targets that the source links to",
-            )
+            found = f"the {lang} translation of {item.unit.id} {difference}"
+            yield Hit(item.location, f"{found}; link to the targets that the source links to")

@@ -35,8 +35,5 @@ def check(project: Project) -> Hits:
 
         lost, gained = differences(item.unit.text, item.unit.lang, item.text, lang)
         if lost or gained:
-            yield Hit(
-                item.location,
-                f"the {lang} translation of {item.unit.id} {contrast(lost, gained)};"
-                " give the numbers that the source gives",
-            )
+            found = f"the {lang} translation of {item.unit.id} {contrast(lost, gained)}"
+            yield Hit(item.location, f"{found}; give the numbers that the source gives")

@@ -42,9 +42,6 @@ def check(project: Project) -> Hits:
         )
         if wanted != used:
             words = {f"{{{{ {name} }}}}" for name in source.words}
-            yield Hit(
-                item.location,
-                f"the {lang} translation of {unit.id} {contrast(wanted - used, used - wanted)};"
-                " keep what the source has in braces",
-                "warning" if wanted ^ used <= words else None,
-            )
+            found = f"the {lang} translation of {unit.id} {contrast(wanted - used, used - wanted)}"
+            message = f"{found}; keep what the source has in braces"
+            yield Hit(item.location, message, "warning" if wanted ^ used <= words else None)

@@ -28,7 +28,5 @@ def check(project: Project) -> Hits:
         advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
         if item.unit.file and item.entry:
             advice = f"write {item.unit.file.stem}.{lang}{item.unit.file.suffix}"
-        yield Hit(
-            item.entry.location if item.entry else Location(str(item.path)),
-            f"the {lang} translation of {item.unit.id} is missing; {advice}",
-        )
+        where = item.entry.location if item.entry else Location(str(item.path))
+        yield Hit(where, f"the {lang} translation of {item.unit.id} is missing; {advice}")

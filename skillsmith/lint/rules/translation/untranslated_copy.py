@@ -42,10 +42,8 @@ def check(project: Project) -> Hits:
         unit = item.unit
         related = lang.partition("-")[0] == unit.lang.partition("-")[0]
         if not related and item.text.split() == unit.text.split() and _is_prose(unit.text):
-            yield Hit(
-                item.location,
-                f"the {lang} translation of {unit.id} is a copy of its source; translate it",
-            )
+            message = f"the {lang} translation of {unit.id} is a copy of its source; translate it"
+            yield Hit(item.location, message)
 
 
 def _is_prose(text: str) -> bool:

@@ -37,9 +37,7 @@ def check(project: Project) -> Hits:
         in_prose = {name for u in source.units.values() if u.templated for name in names(u.text)}
         code = project.scripts.get(source.name, "")
         rows = [row for table in source.tables.values() for row in table.rows.items() if code]
-        data = [
-            (key, [c for c in cells.values() if not isinstance(c, Unit)]) for key, cells in rows
-        ]
+        data = [(key, [c for c in row.values() if not isinstance(c, Unit)]) for key, row in rows]
         code += f"\n{data}"
         for name, param in source.params.items():
             if name not in in_prose and not _is_named(name, code):
