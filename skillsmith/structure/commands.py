@@ -3,19 +3,18 @@
 import os
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.parsing.command_lines.lexer import Word, split_commands
-from skillsmith.parsing.command_lines.runners import Program, program_of
-from skillsmith.parsing.command_lines.shorthands import shorthands
+from skillsmith.parsing.command_lines.runners import Program, program_of, shorthands
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block
 from skillsmith.structure.instructions import instructions
 from skillsmith.structure.paths import by_file_name, is_placeholder, resolve, split_prefix
-from skillsmith.structure.program_name import guess_command
 from skillsmith.subjects.document_set import DocumentSet
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.workspace.files import nfc
@@ -27,6 +26,10 @@ SHELL_LANGUAGES = frozenset(
 _MAY_QUOTE_COMMANDS = SHELL_LANGUAGES | {"markdown", "md", "yaml", "yml", "makefile", "make"}
 _ANYBODYS = frozenset(
     "main app server index script run test setup cli train build install deploy".split()
+)
+_WELL_KNOWN = frozenset(
+    """apt apt-get brew cargo cat cd cp curl docker gh git go grep install ls make mkdir npm pip
+    pip3 pytest rm tar tool""".split()
 )
 _MAX_BLOCK = 100_000
 _MOST_SHORTHANDS = 100
@@ -53,9 +56,8 @@ class CommandLine(NamedTuple):
     def at(self, word: Word, skip: int = 0, length: int | None = None) -> Location:
         quote = self.block.text[self.offset + word.start] in "'\"" and length is not None
         start = self.offset + word.start + quote + skip
-        return self.document.locate(
-            self.block, start, word.end - word.start if length is None else length
-        )
+        length = word.end - word.start if length is None else length
+        return self.document.locate(self.block, start, length)
 
 
 class Invocation(NamedTuple):
@@ -67,15 +69,15 @@ class Invocation(NamedTuple):
 
 def command_lines(folder: Folder, document: Document, block: Block) -> list[CommandLine]:
     """Those of a code block, or of the code spans in any other block."""
-    return folder.remember((document.path, block.line), lambda: _lex(document, block))
+    return folder.remember((document.path, block.line), lambda: list(_lex(document, block)))
 
 
-def _lex(document: Document, block: Block) -> list[CommandLine]:
+def _lex(document: Document, block: Block) -> Iterator[CommandLine]:
     if block.kind != "code":
-        texts = [(span.start, span.text) for span in document.inlines(block)[0]]
-    else:
-        texts = [(0, block.text)] if block.info in _MAY_QUOTE_COMMANDS else []
-    return [line for start, text in texts for line in _lines(document, block, start, text)]
+        for span in document.inlines(block)[0]:
+            yield from _lines(document, block, span.start, span.text)
+    elif block.info in _MAY_QUOTE_COMMANDS:
+        yield from _lines(document, block, 0, block.text)
 
 
 def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator[CommandLine]:
@@ -136,9 +138,27 @@ def is_invoked(folder: Folder, script: str) -> bool:
 def _guessed(documents: DocumentSet) -> list[Invocation]:
     blocks = ((document, block) for document in documents.documents for block in document.blocks)
     lines = [line for pair in blocks for line in command_lines(documents, *pair)]
-    name = guess_command(documents, (line.program for line in lines))
+    name = _guess_command(documents, [line.program for line in lines])
     ours = (line for line in lines if line.program.word.text == name)
     return [Invocation(line, documents.program, True) for line in ours]
+
+
+def _guess_command(documents: DocumentSet, shown: list[Program]) -> str | None:
+    """The command that is given most of the program's own flags and subcommands."""
+    root = interface.root if (interface := documents.interface(documents.program)) else None
+    commands = list(root.walk()) if root else []
+    options = (option for command in commands for option in command.options if not option.builtin)
+    own = {name for option in options for name in option.names if len(name) > 2}
+    own |= {command.name for command in commands[1:]}
+    fitting: Counter[str] = Counter()
+    foreign: Counter[str] = Counter()
+    for program in shown:
+        if (name := program.word.text) not in _WELL_KNOWN:
+            words = [word.text.partition("=")[0] for word in program.arguments]
+            fitting[name] += sum(word in own for word in words)
+            foreign[name] += sum(word.startswith("--") and word not in own for word in words)
+    best = fitting.most_common(1)
+    return next((name for name, count in best if count and count * 2 >= foreign[name]), None)
 
 
 @once_per_folder
@@ -163,13 +183,10 @@ def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Inv
                 return Invocation(line, target.name, True)
         rest = re.sub(r"^(?:\./|(?:/?\.\.\.|/?path/to)/)", "", split_prefix(folder, path)[0])
         ends_so = [name for name in same_name if f"/{name}".endswith(f"/{rest}")]
-        if len(ends_so) == 1 and not (
-            line.program.module and rest == path and "/" not in rest and not line.folder
-        ):
-            stem = posixpath.splitext(rest)[0]
-            return Invocation(
-                line, ends_so[0], stem not in _ANYBODYS and ("." in rest or "/" in path)
-            )
+        is_bare_module = line.program.module and rest == path and "/" not in rest
+        if len(ends_so) == 1 and (line.folder or not is_bare_module):
+            sure = posixpath.splitext(rest)[0] not in _ANYBODYS and ("." in rest or "/" in path)
+            return Invocation(line, ends_so[0], sure)
         if len(same_name) == 1 and _is_where_installed(folder, path, same_name[0]):
             return Invocation(line, same_name[0], False)
     return None
@@ -180,10 +197,9 @@ def _is_in_another_skill(folder: Folder, line: CommandLine) -> bool:
     around, name = posixpath.split(line.folder.rstrip("/"))
     if not name or name == os.path.basename(folder.root) or is_placeholder(name):
         return False
-    is_beside = folder.workspace.exists(
-        os.path.join(os.path.dirname(folder.root), name, "SKILL.md")
-    )
-    return (is_beside and not folder.exists(name)) or posixpath.basename(around) == "skills"
+    entry = os.path.join(os.path.dirname(folder.root), name, "SKILL.md")
+    is_beside = folder.workspace.exists(entry) and not folder.exists(name)
+    return is_beside or posixpath.basename(around) == "skills"
 
 
 def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
@@ -196,23 +212,19 @@ def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
     return before.startswith("$(") or (around.endswith("skills") and not is_a_sibling)
 
 
-def _program_invocation(
-    documents: DocumentSet, line: CommandLine, written: str
-) -> Invocation | None:
+def _program_invocation(folder: DocumentSet, line: CommandLine, written: str) -> Invocation | None:
     program = line.program
     if program.module:
         path = "/" + written.replace(".", "/")
         endings = (f"{path}.py", f"{path}/__main__.py", f"{path}/__init__.py")
-        if documents.path(documents.program).replace(os.sep, "/").endswith(endings):
-            return Invocation(line, documents.program, True)
-    if posixpath.basename(written).removesuffix(".exe") not in documents.command_names(
-        documents.program
-    ):
+        if folder.path(folder.program).replace(os.sep, "/").endswith(endings):
+            return Invocation(line, folder.program, True)
+    if posixpath.basename(written).removesuffix(".exe") not in folder.command_names(folder.program):
         return None
     # A command such as `gh extension` has words of its own before the program's arguments.
-    words = (documents.command or "").split()
+    words = (folder.command or "").split()
     own = words[1:] if words[:1] == [written] else []
     if [word.text for word in program.arguments[: len(own)]] != own:
         return None
     shorter = program._replace(arguments=program.arguments[len(own) :])
-    return Invocation(line._replace(program=shorter), documents.program, True)
+    return Invocation(line._replace(program=shorter), folder.program, True)

@@ -27,9 +27,8 @@ def router_tokens(skill: Skill) -> int:
 
 def sections(document: Document) -> list[Part]:
     """The document cut at its main headings; a lone title above them is no section."""
-    headings = [
-        h for h in document.headings if document.lines[h.line - 1][:1].strip() not in ("", ">")
-    ]
+    lines = document.lines
+    headings = [h for h in document.headings if lines[h.line - 1][:1].strip() not in ("", ">")]
     if headings and all(other.level > headings[0].level for other in headings[1:]):
         headings = headings[1:]
     main: list[tuple[str, int]] = []
@@ -38,8 +37,8 @@ def sections(document: Document) -> list[Part]:
         if heading.level <= max(level, 2):
             main.append((heading.title, heading.line))
             level = min(level, heading.level)
-    ends = [*(line for _, line in main[1:]), len(document.lines) + 1]
+    ends = [*(line for _, line in main[1:]), len(lines) + 1]
     return [
-        Part(title, line, end, estimate("\n".join(document.lines[line - 1 : end - 1])))
+        Part(title, line, end, estimate("\n".join(lines[line - 1 : end - 1])))
         for (title, line), end in zip(main, ends, strict=False)
     ]

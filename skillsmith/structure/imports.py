@@ -31,11 +31,8 @@ _NODE = frozenset(
 _TEST = pattern(r"(?:^|/)(?:test_|conftest)|[._]test\.|\.spec\.")
 _JS_ENDINGS = ("", *JAVASCRIPT, ".json", ".jsx", ".tsx", ".node", ".d.ts")
 _SHELL_SOURCE = pattern(
-    (
-        r"""^(?:source|\.)[ \t]+"?(?:\$\(dirname [^()\n]*\)|\$\{?(?:SCRIPT_?DIR"""
-        r"""|script_dir|HERE)\}?)"?/([\w./-]+)"?[ \t]*$"""
-    ),
-    re.M,
+    r"""(?m)^(?:source|\.)[ \t]+"?(?:\$\(dirname [^()\n]*\)|\$\{?(?:SCRIPT_?DIR"""
+    r"""|script_dir|HERE)\}?)"?/([\w./-]+)"?[ \t]*$"""
 )
 
 
@@ -81,12 +78,9 @@ def _statements(body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
 
 @once_per_folder
 def _local_modules(skill: Skill) -> set[str]:
-    parts = (
-        name.partition(".")[0].split("/")
-        for name in skill.files
-        if name.endswith((".py", ".so", ".pyd"))
-    )
-    return {part for path in parts for part in path} | {skill.folder_name}
+    modules = (name for name in skill.files if name.endswith((".py", ".so", ".pyd")))
+    parts = {part for name in modules for part in name.partition(".")[0].split("/")}
+    return parts | {skill.folder_name}
 
 
 def _python(skill: Skill, script: str) -> Iterator[Import]:
@@ -100,12 +94,8 @@ def _python(skill: Skill, script: str) -> Iterator[Import]:
             if leads := _relative(skill, script, path, (".py", "", ".so", ".pyd", ".pyx")):
                 yield Import(script, place, "." * node.level + (node.module or ""), *leads)
             continue
-        modules = (
-            [node.module or ""]
-            if isinstance(node, ast.ImportFrom)
-            else [a.name for a in node.names]
-        )
-        for module in modules:
+        modules = [a.name for a in node.names] if isinstance(node, ast.Import) else [node.module]
+        for module in filter(None, modules):
             if found := _absolute(skill, script, module):
                 name = module if found[0] == "missing" else module.partition(".")[0]
                 yield Import(script, place, name, *found)
@@ -137,11 +127,8 @@ def _adds_a_foreign_path(text: str) -> bool:
 
 def _find_nearby(skill: Skill, script: str, module: str) -> _Leads | None:
     """The module in one of the folders that a script names, a few levels up."""
-    lines = [
-        line
-        for line in (skill.text(script) or "").split("\n")
-        if "__file__" in line or "sys.path" in line
-    ]
+    text = skill.text(script) or ""
+    lines = [line for line in text.split("\n") if "__file__" in line or "sys.path" in line]
     named = [part for line in lines for part in re.findall(r"""["']([\w./-]+)["']""", line)]
     inner = "/".join(part for name in named for part in name.split("/") if part.strip("."))
     above = ("../" * count for count in range(1, 5))
@@ -172,9 +159,8 @@ def _javascript(skill: Skill, script: str) -> Iterator[Import]:
             if leads and not re.search(r"(?:^|/)(?:dist|build|node_modules)/", module):
                 yield Import(script, place, module, *leads)
         elif re.match(r"@?\w[\w./-]*$", module) and module.partition("/")[0] not in _NODE:
-            yield Import(
-                script, place, "/".join(module.split("/")[: 1 + module.startswith("@")]), "package"
-            )
+            package = "/".join(module.split("/")[: 1 + module.startswith("@")])
+            yield Import(script, place, package, "package")
 
 
 def _shell(skill: Skill, script: str) -> Iterator[Import]:

@@ -175,9 +175,8 @@ def likely_meant(folder: Folder, name: str) -> str | None:
     searched.add(name)
     if len(searched) > _MOST_SEARCHES:
         return None
-    stems = {
-        posixpath.splitext(posixpath.basename(file))[0]: file for file in islice(folder.files, 300)
-    }
+    files = islice(folder.files, 300)
+    stems = {posixpath.splitext(posixpath.basename(file))[0]: file for file in files}
     close = nearest(posixpath.splitext(base)[0], stems, cutoff=0.8)
     return stems[close] if close and stems[close] != name and close != "SKILL" else None
 

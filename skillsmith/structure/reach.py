@@ -1,11 +1,11 @@
 """Which files an agent can get to from SKILL.md, and through which other file."""
 
-import fnmatch
 import os
 import posixpath
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -43,9 +43,7 @@ def reach(skill: Folder) -> dict[str, Reached]:
     reached = {skill.entry: Reached(0, "", 0)}
     waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
-    others += [
-        name for name in waiting.names if is_host_metadata(name) or name.endswith(_ENTRY_POINTS)
-    ]
+    others += [n for n in waiting.names if is_host_metadata(n) or n.endswith(_ENTRY_POINTS)]
     queue = deque([skill.entry, *others])
     # What only the README names is there for people, so it comes last.
     for_people = [name for name in waiting.names if name.lower() == "readme.md"]
@@ -81,18 +79,15 @@ class _Waiting:
         candidates: Iterable[str] = self.names
         if len(self.names) > _MANY:
             words = {"", *_WORD.findall(text)}
-            candidates = sorted(
-                n for word in words for n in self._by_word.get(word, ()) if n in self.names
-            )
+            candidates = self.names.keys() & (n for w in words for n in self._by_word.get(w, ()))
         offsets = ((name, _find_name(text, self.names[name], is_prose)) for name in candidates)
         found = {name: at for name, at in offsets if at >= 0}
         for folder in self._by_folder if not self.wanted <= found.keys() else ():
             if (at := _find_folder(text, folder, is_prose)) >= 0:
                 found = {name: at for name in self._by_folder[folder] if name in self.names} | found
         for glob, at in _globs(text, is_prose) if not self.wanted <= found.keys() else ():
-            found = {
-                n: at for n, folded in self.names.items() if fnmatch.fnmatchcase(f"/{folded}", glob)
-            } | found
+            matching = (n for n, folded in self.names.items() if fnmatchcase(f"/{folded}", glob))
+            found = dict.fromkeys(matching, at) | found
         for name in found:
             del self.names[name]
             self.wanted.discard(name)
@@ -124,11 +119,11 @@ def _find_name(text: str, name: str, is_prose: bool) -> int:
         return start
     distinctive = "_" in stem or "-" in stem
     for start, before, after in _occurrences(text, stem):
-        if is_prose and (
-            distinctive or (before and before in "`/.[" and not re.match(r"\.\w|/", after))
-        ):
-            return start
-        if not is_prose and (name.endswith(SCRIPTS) or distinctive or before in ("'", '"', "{")):
+        if is_prose:
+            is_marked = before and before in "`/.[" and not re.match(r"\.\w|/", after)
+        else:
+            is_marked = name.endswith(SCRIPTS) or before in ("'", '"', "{")
+        if distinctive or is_marked:
             return start
     return -1
 

@@ -31,10 +31,8 @@ def near_repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
             continue
         rarest = sorted(shared, key=lambda shingle: (frequency[shingle], shingle))[:spare]
         candidates = sorted({other for shingle in rarest for other in index.get(shingle, ())})
-        twin = next(
-            (other for other in candidates if _overlap(shingles, sets[other]) >= _THRESHOLD), None
-        )
-        if twin is not None:
+        twins = (other for other in candidates if _overlap(shingles, sets[other]) >= _THRESHOLD)
+        if (twin := next(twins, None)) is not None:
             yield number, twin
             continue
         for shingle in rarest:

@@ -4,9 +4,8 @@ from ruamel.yaml import YAML
 
 from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.parsing.yaml.emit import dump
-from skillsmith.parsing.yaml.flat import parse_flat
 from skillsmith.parsing.yaml.nodes import to_data
-from skillsmith.parsing.yaml.parse import parse
+from skillsmith.parsing.yaml.parse import parse, parse_flat
 
 PIECES = [
     *"\"'\\:#|>{}[],&*!%@`\n\t ",

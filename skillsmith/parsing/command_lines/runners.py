@@ -1,9 +1,10 @@
-"""Finds, in a simple command, the program that is really run."""
+"""Finds, behind wrappers, interpreters and aliases, the program that a command really runs."""
 
+import re
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.parsing.command_lines.lexer import Word
+from skillsmith.parsing.command_lines.lexer import Word, split_commands
 
 _PREFIX_WORDS = frozenset(
     "sudo env time exec nohup command do then else elif if while until ! - * xvfb-run xargs".split()
@@ -23,6 +24,10 @@ _TAKES_A_VALUE = frozenset(
 )
 _RUNS_SOMETHING_ELSE = ("-c", "-e", "--eval", "--check", "--test", "-Command", "-lc", "-")
 _ASSIGNMENT = pattern(r"\w+=|[\w -]+[:：]$|\d+[.)]$")
+_SHORTHAND = pattern(
+    r"""\n[ \t]*(?:\$ )?(export |alias )?(\w+)=(".{,400}"|'[^'\n]*'|\S++)[ \t]*(?:#.*)?$""", re.M
+)
+_LONGEST_SHORTHAND = 400
 
 
 class Program(NamedTuple):
@@ -72,3 +77,21 @@ def _is_prefix(words: list[Word], index: int) -> bool:
     is_its_value = index > 1 and words[index - 1].text == "-u" and words[0].text in ("sudo", "env")
     is_wrapper = timed or is_an_option or is_its_value or text in _PREFIX_WORDS
     return is_wrapper or _ASSIGNMENT.match(text[:100]) is not None
+
+
+def shorthands(text: str) -> dict[str, str]:
+    """Maps each alias or `$NAME` to its program. A name with two values is left out."""
+    meanings: dict[str, set[str]] = {}
+    for found in _SHORTHAND.finditer(text):
+        keyword, name, value = found.groups()
+        calls = [name] if keyword == "alias " else [f"${name}", f"${{{name}}}"]
+        for call in calls:
+            meanings.setdefault(call, set()).add(_program_in(value[:_LONGEST_SHORTHAND]))
+    return {call: min(paths) for call, paths in meanings.items() if len(paths) == 1 and all(paths)}
+
+
+def _program_in(value: str) -> str:
+    """Empty if the value has arguments too, since they change which words may follow."""
+    commands = split_commands(value[1:-1] if value[0] in "\"'" else value)
+    program = program_of(commands[0]) if commands else None
+    return program.word.text if program and not program.arguments and not program.module else ""

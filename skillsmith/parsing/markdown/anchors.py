@@ -20,17 +20,15 @@ def title_of(text: str) -> str:
     if not unclosed or unclosed[-1] in " \t":
         text = unclosed.rstrip()
     parts = _CODE.split(_LINK.sub(r"\1", text))
-    shown = (
-        p.strip("`") if n % 2 else html.unescape(_MARKUP.sub("", p)) for n, p in enumerate(parts)
-    )
-    return "".join(shown).replace("\n", " ")
+    parts[::2] = [html.unescape(_MARKUP.sub("", prose)) for prose in parts[::2]]
+    parts[1::2] = [code.strip("`") for code in parts[1::2]]
+    return "".join(parts).replace("\n", " ")
 
 
 def slug(title: str) -> str:
     """GitHub's anchor for a heading, in any script."""
-    kept = _SYMBOL.sub(
-        lambda c: c[0] if unicodedata.category(c[0])[0] == "M" else "", title.lower()
-    )
+    text = title.lower()
+    kept = _SYMBOL.sub(lambda c: c[0] if unicodedata.category(c[0])[0] == "M" else "", text)
     return unicodedata.normalize("NFC", kept.replace(" ", "-"))
 
 

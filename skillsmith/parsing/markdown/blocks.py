@@ -123,9 +123,8 @@ def _take_simple_items(state: _State, start: int) -> int | None:
         text = (item[1] or "").replace("\n  ", "\n") or item[2].replace("\n   ", "\n")
         items.append({"type": "paragraph", "text": text, "line": state.line_at(end)})
         end = item.end()
-    state.tokens += [{"type": "list", "children": [{"children": items}], "tight": False}] * bool(
-        items
-    )
+    if items:
+        state.tokens.append({"type": "list", "children": [{"children": items}], "tight": False})
     return end if items else None
 
 
@@ -139,35 +138,34 @@ def parse_blocks(text: str, first_line: int) -> tuple[list[Block], dict[str, Any
     state.process(text if text.endswith("\n") else text + "\n")
     _parser().parse(state)
     blocks: list[Block] = []
-    _flatten(state.tokens, 0, False, blocks)
+    _flatten(state.tokens, 0, blocks)
     return blocks, {"ref_links": state.env["ref_links"]}
 
 
-def _flatten(tokens: list[dict[str, Any]], depth: int, quoted: bool, blocks: list[Block]) -> None:
+def _flatten(tokens: list[dict[str, Any]], depth: int, blocks: list[Block]) -> None:
     for token in tokens:
         match token["type"]:
             case "paragraph" | "block_text":
                 text = token["text"].rstrip("\n")
-                block = Block("paragraph", token["line"], text, 0, "", depth, quoted)
+                block = Block("paragraph", token["line"], text, 0, "", depth)
                 blocks += _split_table(block) if "|" in text and "\n" in text else [block]
             case "list":
                 for item in token["children"]:
-                    _flatten(item["children"], depth + 1, quoted, blocks)
+                    _flatten(item["children"], depth + 1, blocks)
             case "block_quote":
-                _flatten(token["children"], depth + 1, True, blocks)
+                _flatten(token["children"], depth + 1, blocks)
             case "heading":
                 text, level = token["text"].rstrip("\n"), token["attrs"]["level"]
-                blocks.append(Block("heading", token["line"], text, level, "", depth, quoted))
+                blocks.append(Block("heading", token["line"], text, level, "", depth))
             case "block_code":
                 fenced = token["style"] == "fenced"
                 info = token.get("attrs", {}).get("info", "") if fenced else "indented"
                 line, language = token["line"] + fenced, _LANGUAGE.findall(info)[0].lower()
-                blocks.append(Block("code", line, token["raw"], 0, language, depth, quoted))
+                blocks.append(Block("code", line, token["raw"], 0, language, depth))
             case "block_html":
-                blocks.append(Block("html", token["line"], token["raw"], 0, "", depth, quoted))
+                blocks.append(Block("html", token["line"], token["raw"], 0, "", depth))
             case "definition":
-                line, text = token["line"], token["text"]
-                blocks.append(Block("definition", line, text, 0, "", depth, quoted))
+                blocks.append(Block("definition", token["line"], token["text"], 0, "", depth))
 
 
 def _split_table(paragraph: Block) -> list[Block]:
@@ -176,10 +174,9 @@ def _split_table(paragraph: Block) -> list[Block]:
     rule = next((n for n in range(1, len(lines)) if _is_delimiter_row(lines[n])), None)
     if rule is None:
         return [paragraph]
-    _, first, _, _, _, depth, quoted = paragraph
     blocks = [paragraph._replace(text="\n".join(lines[: rule - 1]))] if rule > 1 else []
-    for place, number in enumerate([rule - 1, *range(rule + 1, len(lines))]):
-        blocks.append(Block("row", first + number, lines[number], place, "", depth, quoted))
+    for place, row in enumerate([rule - 1, *range(rule + 1, len(lines))]):
+        blocks.append(Block("row", paragraph.line + row, lines[row], place, "", paragraph.depth))
     return blocks
 
 

@@ -45,8 +45,7 @@ class Document:
 
     def block_at(self, line: int) -> Block | None:
         index = self.index_at(line)
-        block = self.blocks[index] if index >= 0 else None
-        return block if block and line <= self._last_lines[index] else None
+        return self.blocks[index] if index >= 0 and line <= self._last_lines[index] else None
 
     def index_at(self, line: int) -> int:
         """The index of the last block that starts on or before a line."""

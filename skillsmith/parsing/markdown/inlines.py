@@ -16,7 +16,7 @@ _SIMPLE_PIECE = pattern(
 )
 _DESTINATION = pattern(r"\s*(?:<([^<>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))")
 _DEFINITION = pattern(r"\s*(\[)(?!\^)(?:[^\\\]]|\\.)*\]:")
-_HTML_LINK = pattern(r"""<(a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
+_HTML_LINK = pattern(r"""<(?:a|img)\s[^<>]{0,500}?\b(?:href|src)=["']([^"'<>]*)["']""", re.I)
 _COMMENT = pattern(r"<!--.*?(?:-->|\Z)", re.S)
 
 
@@ -40,7 +40,7 @@ class _State(InlineState):
             self.spans.append(Span(self.block, self.match_end + padded, code))
         elif kind in ("link", "image") and "_autolink" not in token and "ref" not in token:
             start = self.openers[len(self.tokens)]
-            self.links.append(_link(self.block, start, self.match_end + 1, kind == "image"))
+            self.links.append(_link(self.block, start, self.match_end + 1))
         elif kind == "inline_html":
             self.links += _html_links(self.block, token["raw"], self.match_start)
         super().append_token(token)
@@ -75,7 +75,7 @@ def parse_inlines(block: Block, env: dict[str, Any]) -> tuple[list[Span], list[L
         return [], _html_links(block, uncommented, 0)
     if block.kind == "definition":
         found = _DEFINITION.match(text)
-        return [], [_link(block, found.start(1), found.end(), False)] if found else []
+        return [], [_link(block, found.start(1), found.end())] if found else []
     if "``" not in text and "\\" not in text and (simple := _simple_inlines(block)):
         return simple
     state = _State(env, block)
@@ -92,9 +92,7 @@ def _simple_inlines(block: Block) -> tuple[list[Span], list[Link]] | None:
         elif found[0] == "[":
             opened.append(found.start())
         elif found["target"] and len(opened) == 1 and block.text[opened[0] - 1] not in "!]":
-            links.append(
-                _resolved(block, opened.pop(), found["target"], found.span("target"), False)
-            )
+            links.append(_resolved(block, opened.pop(), found["target"], found.span("target")))
         elif found[0] == "]":
             opened[-1:] = []
         else:
@@ -109,22 +107,21 @@ def _simple_span(block: Block, found: re.Match[str]) -> Span:
     return Span(block, found.start(1), code)
 
 
-def _link(block: Block, start: int, destination: int, image: bool) -> Link:
+def _link(block: Block, start: int, destination: int) -> Link:
     found = _DESTINATION.match(block.text, destination)
     assert found  # the pattern also matches nothing
     group = 1 if found[1] is not None else 2
     written = re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", found[group])
-    return _resolved(block, start, written, found.span(group), image)
+    return _resolved(block, start, written, found.span(group))
 
 
 def _html_links(block: Block, text: str, offset: int) -> list[Link]:
-    links = []
-    for found in _HTML_LINK.finditer(text):
-        place = (offset + found.start(2), offset + found.end(2))
-        links.append(_resolved(block, offset + found.start(), found[2], place, found[1] == "img"))
-    return links
+    return [
+        _resolved(block, offset + tag.start(), tag[1], (offset + tag.start(1), offset + tag.end(1)))
+        for tag in _HTML_LINK.finditer(text)
+    ]
 
 
-def _resolved(block: Block, start: int, written: str, place: tuple[int, int], image: bool) -> Link:
+def _resolved(block: Block, start: int, written: str, place: tuple[int, int]) -> Link:
     target, _, fragment = (html.unescape(written) if ";" in written else written).partition("#")
-    return Link(block, start, unquote(target), *place, unquote(fragment), image)
+    return Link(block, start, unquote(target), *place, unquote(fragment))

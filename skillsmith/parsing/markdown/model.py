@@ -15,7 +15,6 @@ class Block(NamedTuple):
     """A code block's language, in lower case; `indented` where it has no fence."""
     depth: int = 0
     """How many lists and quotes hold it."""
-    quoted: bool = False
 
 
 class Span(NamedTuple):
@@ -36,7 +35,6 @@ class Link(NamedTuple):
     target_end: int
     fragment: str = ""
     """What followed `#`, which `target` leaves out."""
-    image: bool = False
 
 
 class Heading(NamedTuple):
