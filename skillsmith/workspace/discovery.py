@@ -271,9 +271,8 @@ def _inspect(item: os.DirEntry[str]) -> FileInfo:
         status = item.stat()
     except OSError as error:
         faults = {errno.ELOOP: "is a symlink loop", errno.ENOENT: "is a dangling symlink"}
-        return FileInfo(
-            0, False, link, faults.get(error.errno or 0, f"cannot be read: {error.strerror}")
-        )
+        why = faults.get(error.errno or 0, f"cannot be read: {error.strerror}")
+        return FileInfo(0, False, link, why)
     if stat.S_ISDIR(status.st_mode):
         loops = link is not None and item.path.startswith(os.path.join(link, ""))
         return FileInfo(0, False, link, "is a symlink loop" if loops else None, True)

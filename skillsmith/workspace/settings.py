@@ -77,19 +77,15 @@ class Settings(NamedTuple):
 
 DEFAULTS = Settings()
 _NAME_LISTS = ("select", "ignore", "hosts", "exclude", "categories", "known-keys")
-_KEYS = (
-    *_NAME_LISTS,
-    *"format severity baseline budgets overrides docs marketplace standard".split(),
-)
+_OTHER_KEYS = "format severity baseline budgets overrides docs marketplace standard".split()
+_KEYS = (*_NAME_LISTS, *_OTHER_KEYS)
 
 
 def up_to_repository(folder: str) -> Iterator[str]:
     """The folder and those above it, as far as its repository's root. No search goes further."""
-    while True:
-        yield folder
-        if os.path.lexists(os.path.join(folder, ".git")) or folder == os.path.dirname(folder):
-            return
-        folder = os.path.dirname(folder)
+    yield folder
+    while not os.path.lexists(os.path.join(folder, ".git")) and folder != os.path.dirname(folder):
+        yield (folder := os.path.dirname(folder))
 
 
 def find_settings(start: Path) -> Settings:
@@ -163,35 +159,29 @@ class _Reader:
             self.problems.append(_problem(self.path, word, message))
 
     def settings(self, data: dict[str, Any]) -> Settings:
-        lists = {key: self.names(data, key) for key in _NAME_LISTS}
+        lists: dict[str, Any] = {k.replace("-", "_"): self.names(data, k) for k in _NAME_LISTS}
+        lists["exclude"] = _patterns(lists["exclude"])
         return Settings(
             path=self.path,
-            select=lists["select"],
-            ignore=lists["ignore"],
+            **lists,
             severity=self.severity(data),
-            hosts=lists["hosts"],
-            exclude=_patterns(lists["exclude"]),
-            categories=lists["categories"],
-            known_keys=lists["known-keys"],
             baseline=self.text(data, "baseline"),
             budgets=Budgets(**self.like(data, "budgets", Budgets._field_defaults)),
-            overrides=tuple(
-                Override(
-                    _patterns(self.names(entry, "paths")),
-                    self.names(entry, "ignore"),
-                    self.severity(entry),
-                )
-                for entry in self.entries(data, "overrides", ("paths",), ("ignore", "severity"))
-            ),
-            docs=tuple(
-                DocsEntry(
-                    self.names(e, "paths"), self.text(e, "against") or "", self.text(e, "command")
-                )
-                for e in self.entries(data, "docs", ("paths", "against"), ("command",))
-            ),
+            overrides=tuple(self.overrides(data)),
+            docs=tuple(self.docs(data)),
             marketplace=Marketplace(**self.like(data, "marketplace", Marketplace._field_defaults)),
             standard=self.switch(data, "standard"),
         )
+
+    def overrides(self, data: dict[str, Any]) -> Iterator[Override]:
+        for entry in self.entries(data, "overrides", ("paths",), ("ignore", "severity")):
+            paths = _patterns(self.names(entry, "paths"))
+            yield Override(paths, self.names(entry, "ignore"), self.severity(entry))
+
+    def docs(self, data: dict[str, Any]) -> Iterator[DocsEntry]:
+        for entry in self.entries(data, "docs", ("paths", "against"), ("command",)):
+            paths, against = self.names(entry, "paths"), self.text(entry, "against")
+            yield DocsEntry(paths, against or "", self.text(entry, "command"))
 
     def table(self, value: Any, name: str, keys: Iterable[str] | None) -> dict[str, Any]:
         if not isinstance(value, dict):

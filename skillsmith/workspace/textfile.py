@@ -11,12 +11,10 @@ from skillsmith.core.location import Location
 
 MAX_BYTES = 2 * 1024 * 1024
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF32_BE, "utf-32", "UTF-32"),
-    (codecs.BOM_UTF16_LE, "utf-16", "UTF-16"),
-    (codecs.BOM_UTF16_BE, "utf-16", "UTF-16"),
-)
+_MARKS = {
+    "UTF-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "UTF-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
 
 
 class Unreadable(Exception):
@@ -56,9 +54,9 @@ def not_regular(mode: int) -> str:
 
 
 def decode(data: bytes) -> Decoded:
-    for mark, codec, name in _MARKED:
-        if data.startswith(mark):
-            return Decoded(_unix(data.decode(codec, "replace")), encoding=name)
+    for codec, marks in _MARKS.items():
+        if data.startswith(marks):
+            return Decoded(_unix(data.decode(codec, "replace")), encoding=codec)
     if b"\0" in data[:2] and data[:64].count(0) >= min(len(data), 64) // 4:
         codec = "utf-16-be" if data[0] == 0 else "utf-16-le"
         return Decoded(_unix(data.decode(codec, "replace")), encoding="UTF-16")
