@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary
@@ -17,16 +16,12 @@ from skillsmith.subjects.folder import Folder
 
 _VALUE = pattern(r"[a-z0-9][\w.+-]*", re.ASCII)
 _SYNOPSIS = pattern(r"[<{]?[\w.+-]+(?:\\?\|[\w.+-]+)+[>}]?|\{[\w.+-]+(?:,[\w.+-]+)+\}")
+_IN_BACKTICKS = pattern(r"(?<=`)[\w.+-]+(?=`)")
 _TWO_SPANS = pattern(r"`[\w.+-]+`[^`]{1,24}`[\w.+-]+`")
 
 
-class Offer(NamedTuple):
-    verdict: Verdict
-    script: str
-    option: Option
-
-
-def offers(folder: Folder) -> Iterator[Offer]:
+def offers(folder: Folder) -> Iterator[tuple[Verdict, str, Option]]:
+    """Each with its script and its option."""
     for (line, script, _), match in uses(folder):
         for flag, word in pairwise(line.program.arguments) if match else ():
             written = line.block.text[line.offset + word.start : line.offset + word.end]
@@ -38,14 +33,12 @@ def offers(folder: Folder) -> Iterator[Offer]:
                 ]
                 yield from _judged(claims, script, options[:1], command_evidence(line))
     for named in prose_flags(folder):
-        start = named.start + len(named.name)
+        document, block, start = named.document, named.block, named.start + len(named.name)
         after = FLAG.split(named.around(300)[1])[0].partition("\n")[0]
         if _TWO_SPANS.search(after) and (found := _list_in(after)) and (owner := named.owner()):
             claims = [
-                Claim(
-                    "choice", named.document.locate(named.block, start + v.start(), len(v[0])), v[0]
-                )
-                for v in re.compile(r"(?<=`)[\w.+-]+(?=`)").finditer(after, *found.span())
+                Claim("choice", document.locate(block, start + v.start(), len(v[0])), v[0])
+                for v in _IN_BACKTICKS.finditer(after, *found.span())
             ]
             options = options_named(folder, owner, named.name)
             yield from _judged(claims, owner, options, passage_evidence(named))
@@ -59,7 +52,7 @@ def _list_in(text: str) -> re.Match[str] | None:
 
 def _judged(
     claims: list[Claim], script: str, options: list[Option], around: Iterator[Evidence | None]
-) -> Iterator[Offer]:
+) -> Iterator[tuple[Verdict, str, Option]]:
     if not options or not all(option.choices for option in options):
         return
     choices = {choice.lower() for option in options for choice in option.choices or ()}
@@ -72,4 +65,4 @@ def _judged(
     ]
     for claim in claims:
         verdict = decide(claim, "invalid-choice", evidence) if claim in odd else Verdict(claim)
-        yield Offer(verdict, script, options[0])
+        yield verdict, script, options[0]

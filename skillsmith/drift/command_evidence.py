@@ -10,7 +10,7 @@ from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import CommandLine
 
 _ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
-_SHELLS = ("bash", "sh", "shell", "zsh", "console")
+POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console")
 
 
 def passage_of(line: CommandLine) -> Passage:
@@ -38,7 +38,7 @@ def shown_to_fail(line: CommandLine) -> Evidence | None:
 def is_listing(line: CommandLine) -> bool:
     """`tool.py  converts files` starts like a command, but is none."""
     program, block = line.program, line.block
-    if program.runner or block.info in _SHELLS:
+    if program.runner or block.info in POSIX_SHELLS:
         return False
     if not program.arguments:
         return True

@@ -19,6 +19,7 @@ from skillsmith.subjects.folder import Folder
 
 _VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
 _CELL = pattern(rf"[\s*]*{_VALUE}")
+_WHOLE_CELL = pattern(r"(?:\\\||[^|])+")
 _FIRST_CELL = 80
 _UNIT_FACTORS = (24, 60, 100, 1000, 1024, 3600, 60_000, 86_400, 10**6, 2**20, 10**9, 2**30)
 
@@ -31,13 +32,8 @@ class _Stated(NamedTuple):
     """What follows it, such as a unit."""
 
 
-class Default(NamedTuple):
-    verdict: Verdict
-    script: str
-    option: Option
-
-
-def default_verdicts(folder: Folder) -> Iterator[Default]:
+def default_verdicts(folder: Folder) -> Iterator[tuple[Verdict, str, Option]]:
+    """Each with its script and its option."""
     for flag in prose_flags(folder):
         stated = _stated_default(flag)
         if not stated or not (script := _script_of(folder, flag)):
@@ -49,7 +45,7 @@ def default_verdicts(folder: Folder) -> Iterator[Default]:
         if all(_differs(stated, one.default or "", one.choices) for one in options):
             tie = Evidence("strong", f"it is given as the default of {flag.name} of {script}")
             verdict = decide(claim, "wrong-default", [*passage_evidence(flag), tie])
-        yield Default(verdict, script, options[0])
+        yield verdict, script, options[0]
 
 
 @cache
@@ -86,7 +82,7 @@ def _stated_default(flag: ProseFlag) -> _Stated | None:
 def _in_table(flag: ProseFlag) -> re.Match[str] | None:
     document, row = flag.document, flag.block
     header = document.blocks[document.index_at(row.line) - row.level]
-    titles, cells = _cells(header.text), _cells(row.text)
+    titles, cells = (list(_WHOLE_CELL.finditer(one.text.rstrip())) for one in (header, row))
     for title, cell in zip(titles, cells, strict=False):
         is_defaults = vocabulary.find("default", "label", title[0].strip("*` ").lower())
         if row.level and is_defaults and flag.start < cells[0].end():
@@ -94,19 +90,12 @@ def _in_table(flag: ProseFlag) -> re.Match[str] | None:
     return None
 
 
-def _cells(row: str) -> list[re.Match[str]]:
-    return list(re.finditer(r"(?:\\\||[^|])+", row.rstrip()))
-
-
 def _script_of(folder: Folder, flag: ProseFlag) -> str | None:
     """Where the text leaves it open, the flag belongs to the one script that has it."""
     if (owner := flag.owner()) != NOBODY:
         return owner
-    having = [
-        script
-        for script in set(flag.owners.callers.values())
-        if options_named(folder, script, flag.name)
-    ]
+    scripts = set(flag.owners.callers.values())
+    having = [script for script in scripts if options_named(folder, script, flag.name)]
     return having[0] if len(having) == 1 and flag.name not in other_programs_flags(folder) else None
 
 
@@ -117,7 +106,7 @@ def _differs(stated: _Stated, actual: str, choices: tuple[str, ...] | None) -> b
         return False
     said, real = _number(stated.value), _number(actual)
     if said is not None and real is not None:
-        has_unit = _number(stated.value, whole=True) is None or re.match(r" ?[%\w]", stated.rest)
+        has_unit = stated.value[-1].isalpha() or re.match(r" ?[%\w]", stated.rest)
         converted = any(
             abs(a * factor - b) < 1e-9
             for factor in _UNIT_FACTORS
@@ -132,8 +121,7 @@ def _differs(stated: _Stated, actual: str, choices: tuple[str, ...] | None) -> b
     )
 
 
-def _number(text: str, *, whole: bool = False) -> float | None:
-    found = re.fullmatch(
-        r"(-?\d[\d,_]*(?:\.\d+)?(?:e-?\d+)?)" + ("" if whole else "[A-Za-z]{0,3}"), text
-    )
+def _number(text: str) -> float | None:
+    """Without its unit, as in `30s`."""
+    found = re.fullmatch(r"(-?\d[\d,_]*(?:\.\d+)?(?:e-?\d+)?)[A-Za-z]{0,3}", text)
     return float(re.sub("[,_]", "", found[1])) if found else None

@@ -1,12 +1,10 @@
 """The scripts that documents start without naming an interpreter."""
 
 from skillsmith.core.location import Location
-from skillsmith.drift.command_evidence import passage_of
+from skillsmith.drift.command_evidence import POSIX_SHELLS, passage_of
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import JAVASCRIPT, once_per_folder
 from skillsmith.subjects.skill import Skill
-
-_POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console", "")
 
 
 @once_per_folder
@@ -19,9 +17,8 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
         if program.runner or not sure or script.endswith(".ps1") or "/" not in written:
             continue
         if block.kind == "code":
-            runs = block.info in _POSIX_SHELLS and (
-                block.info != "" or line.has_flags or written.startswith("./")
-            )
+            looks_like_a_command = line.has_flags or written.startswith("./")
+            runs = block.info in POSIX_SHELLS if block.info else looks_like_a_command
         else:
             has_arguments, is_told = bool(program.arguments), bool(passage_of(line).says("run"))
             if written.startswith("./"):

@@ -10,8 +10,7 @@ from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.flag_owner import NOBODY
 from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
-from skillsmith.drift.usage import commands_of, why_incomplete
-from skillsmith.interfaces.model import Option
+from skillsmith.drift.usage import all_options, commands_of, why_incomplete
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
 
@@ -37,12 +36,6 @@ def flag_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
             evidence = [excuse] if excuse else _evidence(folder, flag, script, names)
             found.append((script, decide(claim, "unknown-flag", evidence)))
     return found
-
-
-def all_options(folder: Folder, script: str) -> list[Option]:
-    """Prose names no subcommand, so those of all the script's commands count."""
-    commands = commands_of(folder, script) if script else []
-    return [option for command in commands for option in command.options]
 
 
 def passage_evidence(flag: ProseFlag) -> Iterator[Evidence | None]:
@@ -96,11 +89,8 @@ def _evidence(
     is_ordered = vocabulary.find("pass", "before", order) == order
     yield when(has_company, "layout", f"real flags of {script} stand beside it")
     yield when(names_nobody, "layout", "its passage names no other program")
-    yield when(
-        is_ordered or vocabulary.find("pass", "after", after.lstrip("`*")),
-        "layout",
-        "the reader is told to pass it",
-    )
+    is_told = is_ordered or vocabulary.find("pass", "after", after.lstrip("`*"))
+    yield when(is_told, "layout", "the reader is told to pass it")
     yield when(nearest(flag.name, names, cutoff=0.8), "layout", f"{script} has a flag much like it")
     yield wording.no_vocabulary(passage)
 
@@ -122,10 +112,8 @@ def _neighbouring_entries(flag: ProseFlag) -> list[str]:
     if flag.block.kind != "row" and not flag.block.depth:
         return []
     names = []
-    for side in (
-        blocks[max(index - _MOST_NEIGHBOURS, 0) : index][::-1],
-        blocks[index + 1 : index + _MOST_NEIGHBOURS],
-    ):
+    above = reversed(blocks[max(index - _MOST_NEIGHBOURS, 0) : index])
+    for side in (above, blocks[index + 1 : index + _MOST_NEIGHBOURS]):
         for block in side:
             if (block.kind, block.depth) != shape:
                 break
@@ -151,10 +139,7 @@ def _handled(folder: Folder) -> set[str]:
     for script in folder.programs:
         usage = (posixpath.basename(script), "%(prog)s", "sage:", "$0")
         for line in map(str.strip, (folder.text(script) or "").split("\n")):
-            if (
-                "--" in line
-                and not _HELP_LINE.match(line[:200])
-                and not any(sign in line for sign in usage)
-            ):
+            is_code = "--" in line and not _HELP_LINE.match(line[:200])
+            if is_code and not any(sign in line for sign in usage):
                 found.update(re.findall(r"--[\w-]+", line))
     return found

@@ -28,15 +28,10 @@ class FlagOwners:
     def __init__(self, folder: Folder, document: Document) -> None:
         self.folder = folder
         self.document = document
-        callers = {
-            name: script for script in folder.programs for name in folder.command_names(script)
-        }
-        self.callers = {name: script for name, script in callers.items() if name in document.text}
-        self._ours = {
-            item.line.key: item.script
-            for item in invocations(folder)
-            if item.line.document is document
-        }
+        names = ((name, one) for one in folder.programs for name in folder.command_names(one))
+        self.callers = {name: script for name, script in names if name in document.text}
+        here = (item for item in invocations(folder) if item.line.document is document)
+        self._ours = {item.line.key: item.script for item in here}
         self._run_in: dict[int, set[str]] = {}
         for (line, _), script in self._ours.items():
             self._run_in.setdefault(line, set()).add(script)
@@ -127,11 +122,8 @@ class FlagOwners:
                 continue
             is_shell = block.kind != "code" or block.info not in ("", "text", "indented")
             has_flags = any(word.startswith("-") for word in rest)
-            if (
-                re.fullmatch(r"[a-z./$][\w./${}-]*", name)
-                and (is_shell or has_flags)
-                and not self._is_subcommand(name)
-            ):
+            is_program = re.fullmatch(r"[a-z./$][\w./${}-]*", name)
+            if is_program and (is_shell or has_flags) and not self._is_subcommand(name):
                 yield [name, *rest]
 
     def _is_subcommand(self, word: str) -> bool:
@@ -141,6 +133,4 @@ class FlagOwners:
 
 
 def _names(text: str, name: str) -> bool:
-    return name in text and bool(
-        re.search(rf"(?<![A-Za-z0-9_-]){re.escape(name)}(?![A-Za-z0-9_-])", text)
-    )
+    return name in text and bool(re.search(rf"(?a)(?<![\w-]){re.escape(name)}(?![\w-])", text))

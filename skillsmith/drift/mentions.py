@@ -38,10 +38,7 @@ class Mention(NamedTuple):
     """An offset in the document's whole text."""
     written: str
     target: Target
-
-    @property
-    def location(self) -> Location:
-        return self.document.at(self.start, len(self.written))
+    location: Location
 
     @property
     def block(self) -> Block | None:
@@ -71,7 +68,8 @@ def mentions(skill: Folder) -> list[Mention]:
         candidates = dict([*_bare_names(skill, document), *_with_folders(skill, document, folders)])
         for start, written in sorted(candidates.items()):
             if not in_link[document.path][start]:
-                found.append(Mention(document, start, written, resolve(skill, document, written)))
+                target, at = resolve(skill, document, written), document.at(start, len(written))
+                found.append(Mention(document, start, written, target, at))
     return found
 
 

@@ -85,9 +85,8 @@ class Passage:
         for earlier in reversed(self.document.blocks[max(index - _MOST_BLOCKS_UP, 0) : index]):
             if earlier.kind == "heading" or (block.kind == "code" and earlier.kind == "code"):
                 break
-            if earlier.kind == "paragraph" and (
-                earlier.depth < block.depth or block.kind != "paragraph"
-            ):
+            is_no_sibling = earlier.depth < block.depth or block.kind != "paragraph"
+            if earlier.kind == "paragraph" and is_no_sibling:
                 return earlier.text[-_REACH:]
         return ""
 
@@ -95,13 +94,11 @@ class Passage:
     def _beside(self) -> list[tuple[vocabulary.Scope, str]]:
         """In a list such as "e.g. `a`, `b` or `c`", the words around the list count for each."""
         earlier, later = _list_patterns()
-        before = (
-            earlier.sub("", self.before.rstrip("`*")) if "`" in self.before[:-1] else self.before
-        )
-        texts: list[tuple[vocabulary.Scope, str]] = [
-            ("before", before),
-            ("after", later.sub("", self.after.lstrip("`*"), 1)),
-        ]
+        before = self.before
+        if "`" in before[:-1]:
+            before = earlier.sub("", before.rstrip("`*"))
+        after = later.sub("", self.after.lstrip("`*"), 1)
+        texts: list[tuple[vocabulary.Scope, str]] = [("before", before), ("after", after)]
         if self.heads_an_item or self.block.kind == "code":
             texts.append(("before", self.lead_in))
         return [(scope, text.translate(_MARKUP).lower()) for scope, text in texts]
@@ -123,9 +120,8 @@ class Passage:
             found.append(self.lead_in)
         if self.heads_an_item:
             found += _REMARK.findall(block.text[-_LONGEST_LABEL:]) + block.text[:500].split("|")[2:]
-        return [
-            form for text in found if len(text) <= _LONGEST_LABEL for form in _label_forms(text)
-        ]
+        short = (text for text in found if len(text) <= _LONGEST_LABEL)
+        return [form for text in short for form in _label_forms(text)]
 
 
 def passage_at(document: Document, place: Location) -> Passage | None:

@@ -65,11 +65,8 @@ class ProseFlag(NamedTuple):
             return named
         if not (is_entry := self.heads_an_entry()) and not before.endswith("`"):
             return NOBODY
-        return (
-            owners.just_above(self.block_index)
-            or owners.of_section(self.block_index, widen=is_entry)
-            or NOBODY
-        )
+        above = owners.just_above(self.block_index)
+        return above or owners.of_section(self.block_index, widen=is_entry) or NOBODY
 
 
 @once_per_folder
@@ -102,9 +99,8 @@ def _free(owners: FlagOwners, block: Block) -> Iterator[tuple[int, str]]:
             yield from ((found.start(1), found[1]) for found in listed)
         return
     spans, links = owners.document.inlines(block)
-    taken = [
-        (s.start, s.start + len(s.text)) for s in spans if not s.text.lstrip("[ ").startswith("-")
-    ]
+    others = (span for span in spans if not span.text.lstrip("[ ").startswith("-"))
+    taken = [(span.start, span.start + len(span.text)) for span in others]
     taken = sorted([(0, 0), *taken, *((link.target_start, link.target_end) for link in links)])
     for found in FLAG.finditer(block.text, 0, _MAX_BLOCK):
         if found.start() >= taken[bisect_right(taken, (found.start(), _MAX_BLOCK)) - 1][1]:

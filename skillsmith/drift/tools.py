@@ -47,12 +47,11 @@ def servers(folder: Folder) -> list[Server]:
     found = []
     for script in folder.programs:
         text = folder.text(script) or ""
-        if not folder.program and (
-            folder.is_sample(script) or not ("mcp" in text or "modelcontextprotocol" in text)
-        ):
-            continue
-        if (interface := folder.interface(script)) and interface.tools:
-            found.append(Server(script, interface, _names(folder, script, interface)))
+        is_about_mcp = "mcp" in text or "modelcontextprotocol" in text
+        if folder.program or (is_about_mcp and not folder.is_sample(script)):
+            interface = folder.interface(script)
+            if interface and interface.tools:
+                found.append(Server(script, interface, _names(folder, script, interface)))
     return found
 
 
@@ -63,9 +62,7 @@ def _plain(name: str) -> str:
 def _names(folder: Folder, script: str, interface: Interface) -> frozenset[str]:
     """Users register a server under any name, so a prefix before one of its tools counts too."""
     tools = {tool.name for tool in interface.tools}
-    written = [
-        found for document in folder.documents for found in _QUALIFIED.finditer(document.text)
-    ]
+    written = [found for one in folder.documents for found in _QUALIFIED.finditer(one.text)]
     names = {f["long"] or f["short"] for f in written if (f["tool"] or f["name"]) in tools}
     names |= {interface.server_name or "", posixpath.splitext(posixpath.basename(script))[0]}
     if isinstance(folder, DocumentSet):
@@ -112,29 +109,21 @@ def _tool_mentions(folder: Folder) -> Iterator[_ToolMention]:
 
 def _in_prose(folder: Folder, document: Document, server: Server) -> Iterator[_ToolMention]:
     tools = {tool.name for tool in server.interface.tools}
+    file_name, source = posixpath.basename(server.script), folder.text(server.script) or ""
     for section in _sections(document):
         spans = [s for block in section if block.kind != "code" for s in document.inlines(block)[0]]
         text = "\n".join(block.text for block in section)
-        others = {
-            _plain(found["long"]) for found in _QUALIFIED.finditer(text) if found["long"]
-        } - server.names
-        named = (
-            any(_tool_name(span) in tools for span in spans)
-            or posixpath.basename(server.script) in text
-        )
-        if others or not (named or folder.program or "MCP" in section[0].text):
+        prefixes = {_plain(found["long"]) for found in _QUALIFIED.finditer(text) if found["long"]}
+        named = file_name in text or any(_tool_name(span) in tools for span in spans)
+        if prefixes - server.names or not (named or folder.program or "MCP" in section[0].text):
             continue
         for span in spans:
             name = _tool_name(span)
-            is_candidate = (
-                name
-                and name not in _HOST_TOOLS
-                and not re.search(rf"\b{name}\b *[:=,)]", folder.text(server.script) or "")
-            )
-            if is_candidate and (_is_called_a_tool(span) or _is_listed_with(span, spans, tools)):
-                yield _ToolMention(
-                    document.locate(span.block, span.start, len(name)), name, server, False
-                )
+            if not name or name in _HOST_TOOLS or re.search(rf"\b{name}\b *[:=,)]", source):
+                continue
+            if _is_called_a_tool(span) or _is_listed_with(span, spans, tools):
+                where = document.locate(span.block, span.start, len(name))
+                yield _ToolMention(where, name, server, False)
 
 
 def _sections(document: Document) -> list[list[Block]]:
@@ -153,12 +142,12 @@ def _tool_name(span: Span) -> str:
 
 def _is_called_a_tool(span: Span) -> bool:
     text, end = span.block.text, span.start + len(span.text)
-    before, after = text[max(span.start - 30, 0) : span.start], text[end : end + 30]
-    word = vocabulary.find("tool", "before", before.rstrip("`*:： ").lower())
-    return bool(word and before.rstrip("`*:： ").lower().endswith(word)) or bool(
-        vocabulary.find("tool", "after", after.lstrip("`*").lower())
-        and not vocabulary.find("argument", "after", after.lstrip("`*").lower())
-    )
+    before = text[max(span.start - 30, 0) : span.start].rstrip("`*:： ").lower()
+    after = text[end : end + 30].lstrip("`*").lower()
+    if (word := vocabulary.find("tool", "before", before)) and before.endswith(word):
+        return True
+    is_a_tool = vocabulary.find("tool", "after", after)
+    return bool(is_a_tool and not vocabulary.find("argument", "after", after))
 
 
 def _is_listed_with(span: Span, spans: list[Span], tools: set[str]) -> bool:
@@ -171,8 +160,4 @@ def _is_listed_with(span: Span, spans: list[Span], tools: set[str]) -> bool:
 
     entries = [other for other in spans if shape(other) == shape(span)] if shape(span) else []
     real = [other.block.line for other in entries if _tool_name(other) in tools]
-    return (
-        bool(real)
-        and len(real) * 2 >= len(entries)
-        and min(abs(line - span.block.line) for line in real) <= 3
-    )
+    return len(real) * 2 >= len(entries) and any(abs(line - span.block.line) <= 3 for line in real)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from skillsmith.interfaces.model import Command, Option
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
-_RULES = {"takes-no-arguments": "ignored-arguments"}
 
 
 class Use(NamedTuple):
@@ -38,10 +37,14 @@ def commands_of(folder: Folder, script: str) -> list[Command]:
     return list(interface.root.walk()) if interface and interface.root else []
 
 
+def all_options(folder: Folder, script: str) -> list[Option]:
+    """Prose names no subcommand, so those of all the script's commands count."""
+    commands = commands_of(folder, script) if script else []
+    return [option for command in commands for option in command.options]
+
+
 def options_named(folder: Folder, script: str, name: str) -> list[Option]:
-    """From all of the script's commands."""
-    commands = commands_of(folder, script)
-    return [option for command in commands for option in command.options if name in option.names]
+    return [option for option in all_options(folder, script) if name in option.names]
 
 
 def may_declare_anything(folder: Folder, script: str) -> bool:
@@ -63,9 +66,8 @@ def uses(folder: Folder) -> list[Use]:
 
 def _match(folder: Folder, invocation: Invocation) -> Match | None:
     line, words = invocation.line, invocation.line.program.arguments
-    if not _could_differ(folder, invocation) or not (
-        interface := folder.interface(invocation.script)
-    ):
+    interface = folder.interface(invocation.script) if _could_differ(folder, invocation) else None
+    if not interface:
         return None
     from skillsmith.interfaces.match import Argument, match
 
@@ -78,9 +80,7 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
 def _could_differ(folder: Folder, invocation: Invocation) -> bool:
     """Reading a script is costly, and a line of plain file names rarely needs it."""
     line, words = invocation.line, invocation.line.program.arguments
-    starts_with_a_verb = (
-        bool(words) and words[0].literal and words[0].text.replace("-", "").isalpha()
-    )
+    starts_with_a_verb = words and words[0].literal and words[0].text.replace("-", "").isalpha()
     if line.has_flags or starts_with_a_verb:
         return True
     is_command = bool(words) or line.block.kind == "code"
@@ -96,15 +96,11 @@ def command_verdicts(folder: Folder) -> list[CommandVerdict]:
         if use.match and use.match.mismatches:
             found += [_judged(folder, use, mismatch) for mismatch in use.match.mismatches]
         elif not is_listing(line):
-            word, last = (
-                line.program.word,
-                line.at([line.program.word, *line.program.arguments][-1]),
-            )
-            claim = Claim("command", line.at(word), word.text, last.line)
+            word, last = line.program.word, [line.program.word, *line.program.arguments][-1]
+            claim = Claim("command", line.at(word), word.text, line.at(last).line)
             gap = when(reason := _why_unchecked(folder, use), "excuse", reason)
-            found.append(
-                CommandVerdict(decide(claim, "unknown-flag", [gap]) if gap else Verdict(claim))
-            )
+            verdict = decide(claim, "unknown-flag", [gap]) if gap else Verdict(claim)
+            found.append(CommandVerdict(verdict))
     return found
 
 
@@ -128,7 +124,7 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
     if mismatch.kind == "invalid-choice":
         evidence.append(_synopsis(mismatch))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))
-    rule = _RULES.get(mismatch.kind, mismatch.kind)
+    rule = "ignored-arguments" if mismatch.kind == "takes-no-arguments" else mismatch.kind
     subject = " ".join((folder.display_name(script), *mismatch.path))
     verdict = decide(Claim("command", where, mismatch.word), rule, evidence)
     return CommandVerdict(verdict, subject, mismatch)

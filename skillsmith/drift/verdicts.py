@@ -16,8 +16,8 @@ from skillsmith.subjects.folder import Folder
 def all_verdicts(folder: Folder) -> Iterator[Verdict]:
     for pairs in (path_verdicts, anchor_verdicts, flag_verdicts, tool_verdicts):
         yield from (verdict for _, verdict in pairs(folder))
-    for items in (command_verdicts, offers, default_verdicts):
-        yield from (item.verdict for item in items(folder))
+    for triples in (command_verdicts, offers, default_verdicts):
+        yield from (verdict for verdict, _, _ in triples(folder))
 
 
 def counted_verdicts(folder: Folder, rules: Collection[str]) -> Iterator[tuple[str, Verdict]]:

@@ -24,8 +24,8 @@ from skillsmith.core.finding import Hits
 from skillsmith.drift.advice import advice
 from skillsmith.drift.decision import Verdict
 from skillsmith.drift.documented import mentioned_flags
-from skillsmith.drift.flag_evidence import all_options, flag_verdicts
-from skillsmith.drift.usage import mismatches
+from skillsmith.drift.flag_evidence import flag_verdicts
+from skillsmith.drift.usage import all_options, mismatches
 from skillsmith.interfaces.model import Position
 from skillsmith.subjects.folder import Folder
 
