@@ -214,6 +214,8 @@ def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterat
     if not in_code and not skill.is_sample(name.partition("/")[2]) and "example" not in name:
         yield from wording.contrary(passage, "example")
     yield from wording.contrary(passage, "foreign")
+    owner = None if name.endswith(SCRIPTS) else sibling_with(skill, name, passage.document.text)
+    yield when(owner, "contrary", f"the document names the skill {owner}, which has it")
     yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
     is_quoted = not in_code and _OPEN_QUOTATION.search(mention.line_before[-200:])
     yield when(is_quoted, "contrary", "it stands in a quotation, as in what a user might ask")
@@ -268,7 +270,7 @@ def _is_run(skill: Folder, mention: Mention, passage: Passage, line: CommandLine
     """Whether a command runs the path, without having left for some other folder."""
     where = line.folder.rstrip("/")
     is_ours = split_prefix(skill, f"{where}/.")[1] or os.path.basename(where) == skill.folder_name
-    if line.folder and not is_ours:
+    if line.folder and (not is_ours or found_above(skill, where) not in (None, skill.root)):
         return False
     if line.block.kind == "code":
         return mention.written.startswith("./") or not is_listing(line)

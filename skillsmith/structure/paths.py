@@ -113,7 +113,7 @@ def found_above(folder: Folder, name: str) -> str | None:
 
 
 def sibling_with(folder: Folder, name: str, text: str) -> str | None:
-    """A skill that the text names and that has the file: beside this one, or in another plugin."""
+    """A skill that the text names and that has the file: in this repository's usual places."""
 
     def siblings_named() -> list[str]:
         words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
@@ -130,8 +130,12 @@ def _neighbours(folder: Folder) -> dict[str, list[str]]:
     if (plugins := os.path.dirname(folder.shipping.boundary)) in folder.shipping.roots:
         others = (names(plugins) or ()) if folder.shipping.kind == "plugin" else ()
         places += [os.path.join(plugins, plugin, "skills") for plugin in others]
+    for skills in (os.path.join(root, "skills") for root in folder.shipping.roots):
+        is_in_a_category = os.path.dirname(places[0]) == skills
+        categories = (names(skills) or ()) if is_in_a_category else ()
+        places += [skills, *(os.path.join(skills, category) for category in categories)]
     found: dict[str, list[str]] = {}
-    for place in places:
+    for place in dict.fromkeys(places):
         for name in names(place) or ():
             found.setdefault(name, []).append(os.path.join(place, name))
     return found

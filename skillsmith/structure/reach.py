@@ -22,6 +22,7 @@ _TEXT = (
 # What these name is reached as soon as the skill is installed or imported.
 _ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json", ".toml")
 _PROJECT_ENTRY_POINTS = ("AGENTS.md", "CLAUDE.md", "package.json", "Makefile")
+_CALLERS, _CALLER_KINDS = ("agents", "commands", ".github/workflows"), (*MARKDOWN, ".yml", ".yaml")
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
@@ -174,9 +175,9 @@ def _texts_around(skill: Folder) -> Iterator[str]:
     paths = list(shipping.hook_files)
     if shipping.kind != "collection":
         paths += [os.path.join(shipping.boundary, name) for name in _PROJECT_ENTRY_POINTS]
-        for folder in (os.path.join(shipping.boundary, name) for name in ("agents", "commands")):
+        for folder in (os.path.join(shipping.boundary, name) for name in _CALLERS):
             names = list(workspace.names(folder) or ())[:_MANY]
-            paths += [os.path.join(folder, name) for name in names if name.endswith(MARKDOWN)]
+            paths += [os.path.join(folder, name) for name in names if name.endswith(_CALLER_KINDS)]
     # Another skill may have a file of the same name.
     is_only_skill = len(workspace.names(os.path.dirname(skill.top)) or ()) == 1
     return (t for t in map(workspace.text, paths) if is_only_skill or skill.folder_name in t)

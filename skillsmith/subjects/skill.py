@@ -10,7 +10,7 @@ from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.shipping import Shipping
-from skillsmith.workspace.discovery import SkillFolder
+from skillsmith.workspace.discovery import ENTRY, SkillFolder
 from skillsmith.workspace.files import Workspace, is_within
 from skillsmith.workspace.settings import DEFAULTS, Settings
 
@@ -83,6 +83,13 @@ class Skill(Folder):
     @property
     def description(self) -> str:
         return self.frontmatter.text("description").strip() if self.frontmatter else ""
+
+    def names_beside(self) -> dict[str, str]:
+        """The names of the first twenty other skills in the same folder, by their own folder's."""
+        around = os.path.dirname(self.root)
+        others = [one for one in self.workspace.names(around) or () if one != self.folder_name][:20]
+        texts = {one: self.workspace.text(os.path.join(around, one, ENTRY)) for one in others}
+        return {one: read_frontmatter(text).text("name") for one, text in texts.items()}
 
     def at_key(self, key: str) -> Location:
         """The place of a frontmatter key, or else the top of the file."""

@@ -1,7 +1,8 @@
 """The name is not lower-case letters and digits with single hyphens between them.
 
 The reference validator refuses it, and the installer renames the folder. A name in another script
-passes the validator, but `npx skills add` drops those letters from the folder's name.
+passes the validator, but `npx skills add` drops those letters from the folder's name. Capitals
+that the skills beside it have too are a house style, and only advice.
 
 Failing:
     --- /skills/Say_Hello/SKILL.md
@@ -37,5 +38,8 @@ def check(skill: Skill) -> Hits:
         lower: Severity = "info" if name.endswith(f":{skill.folder_name}") else "warning"
         # The outer skill sends the agent to a nested one by its path, not by its name.
         is_page = skill.top != skill.root and not skill.standard
-        severity = "info" if is_page else skill.severity_for("skills-ref", lower)
+        is_strict = skill.standard or "skills-ref" in skill.settings.hosts
+        is_style = sum(one != one.lower() for one in skill.names_beside().values()) >= 2
+        is_style = is_style and name != name.lower() and not is_strict
+        severity = "info" if is_page or is_style else skill.severity_for("skills-ref", lower)
         yield Hit(skill.at_key("name"), message, severity)

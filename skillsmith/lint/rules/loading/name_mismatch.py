@@ -20,9 +20,7 @@ Passing:
 import os
 
 from skillsmith.core.finding import Hit, Hits, Severity
-from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.discovery import ENTRY
 from skillsmith.workspace.files import nfc
 
 SEVERITY = "error"
@@ -59,8 +57,5 @@ def _follows_a_scheme(skill: Skill) -> bool:
     prefix = skill.name.removesuffix(skill.folder_name).rstrip("-:/")
     if prefix != skill.name and prefix in (*skill.root.split(os.sep), skill.shipping.namespace):
         return True
-    around, workspace = os.path.dirname(skill.root), skill.workspace
-    others = [name for name in workspace.names(around) or () if name != skill.folder_name][:20]
-    heads = (read_frontmatter(workspace.text(os.path.join(around, n, ENTRY))) for n in others)
-    differing = sum(head.text("name") not in ("", n) for head, n in zip(heads, others, strict=True))
+    differing = sum(name not in ("", folder) for folder, name in skill.names_beside().items())
     return differing > (skill.folder_name not in skill.name)

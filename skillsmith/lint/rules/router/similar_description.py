@@ -54,5 +54,8 @@ def check(repository: Repository) -> Hits:
             is_notice = estimate(one.description) < _FEWEST_TOKENS
             verb = "repeats" if same else "nearly repeats"
             message = f"the description {verb} that of {other.name}; say what sets each apart"
-            is_mistake = same and together and not is_notice
+            # Names such as `sms-send-java` and `sms-send-go` say what sets the two apart.
+            family = one.name.rpartition("-")[0]
+            is_variant = "-" in family and family == other.name.rpartition("-")[0]
+            is_mistake = same and together and not (is_notice or is_variant)
             yield Hit(one.description_at, message, None if is_mistake else "info")

@@ -1,0 +1,135 @@
+"""What the files around a finding explain is no warning. Each case has a twin that fires."""
+
+import pytest
+from drift_skill import twins
+from harness import findings, skill_md, write
+
+PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+ABOUT = "Sends a text message to a phone. Use when the user wants to reach somebody who is away."
+
+
+@pytest.mark.parametrize(
+    ("rule", "files"),
+    [
+        ("missing-file", {"SKILL.md": '```⟦json¦sh⟧\n"${CLAUDE_PLUGIN_ROOT}/bin/go.sh"\n```'}),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "Source `${CLAUDE_PLUGIN_ROOT}/lib/common.sh`.",
+                "hooks.md": '```json\n"command": "⟦${CLAUDE_PLUGIN_ROOT}/¦⟧go.sh"\n```',
+            },
+        ),
+        ("missing-file", {"⟦IMPROVEMENTS¦more⟧.md": "Read `references/gone.md`."}),
+        ("missing-file", {"⟦.github/¦⟧x.yml": "", "docs/ideas.md": "Read `references/gone.md`."}),
+        ("missing-file", {"SKILL.md": "See `${CLAUDE_SKILL_DIR}/scripts/x⟦-lock¦⟧.json`."}),
+        ("home-path", {"⟦CREATION-LOG¦more⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("invalid-name", {"⟦¦../⟧b/SKILL.md": "---\nname: a/b\ndescription: Use it.\n---\nHi."}),
+        ("powershell-encoding", {"go.ps1": '"你好"', "more.md": "Use PowerShell⟦ 7¦⟧."}),
+        (
+            "undeclared-dependency",
+            {"SKILL.md": "Run `⟦npx -y bun¦node⟧ go.mjs`.", "go.mjs": 'import a from "pdf-lib"'},
+        ),
+        ("unreached-file", {"references/⟦INDEX¦x⟧.md": "Bow."}),
+        ("powershell-encoding", {"go.ps1": '⟦#!/usr/bin/env pwsh\n¦⟧"你好"'}),
+        ("home-path", {"SKILL.md": "Run `ssh ⟦core¦root⟧@$NODE ls /home/core/x`."}),
+        ("home-path", {"SKILL.md": "On ⟦Vega¦it⟧, go on.", "more.md": "Open `/home/vega/x`."}),
+        ("missing-file", {"SKILL.md": '- ⟦"Shorten¦Shorten⟧ references/gone.md"'}),
+        ("broken-link", {f"{n}/a.md": f"[All](./⟦all¦all{n}⟧.md)" for n in range(5)}),
+        (
+            "outside-path",
+            {
+                "SKILL.md": "[b](../../../b/x.md)",
+                "../../../b/x.md": "Hi.",
+                "../../../b/⟦SKILL¦y⟧.md": "",
+            },
+        ),
+        ("name-mismatch", {"../⟦skill¦other⟧/SKILL.md": skill_md("b")}),
+        (
+            "invalid-yaml",
+            {"../⟦templates/¦⟧b/SKILL.md": "---\nname: {{name}}\ndescription: A\n---\nHi."},
+        ),
+        ("missing-field", {"../../⟦examples¦more⟧/b/SKILL.md": "---\nname: b\n---\nHi."}),
+        ("unreached-file", {"vitest⟦.config¦⟧.ts": "go()"}),
+        ("unreached-file", {"x.md": "Bow.", "../b/SKILL.md": skill_md("b", "Read ../⟦a¦c⟧/x.md")}),
+        ("outside-path", {"⟦README¦more⟧.md": "[it](../../../x.md)", "../../../x.md": "Hi."}),
+        ("home-path", {"⟦AGENTS¦README⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("broken-link", {"⟦assets¦parts⟧/b/SKILL.md": skill_md("b", "[x](references/x.md)")}),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "Read `references/x.md` of ⟦far¦near⟧.",
+                "../../../q/skills/far/references/x.md": "",
+            },
+        ),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "In `tools/⟦far¦near⟧`, read `references/x.md`.",
+                "../../tools/far/references/x.md": "",
+            },
+        ),
+        (
+            "outside-path",
+            {
+                "SKILL.md": "[it](../../../x.md)",
+                "../../../x.md": "Hi.",
+                "../b/SKILL.md": skill_md("b", "[it](../⟦..¦a⟧/SKILL.md)"),
+            },
+        ),
+        ("home-path", {"⟦.github/¦⟧x.yml": "", "docs/x.md": "Open `/Users/mirela/notes.md`."}),
+        ("missing-frontmatter", {"../../⟦.¦my-⟧skills/b/SKILL.md": "Hi."}),
+        (
+            "missing-module",
+            {"SKILL.md": "Run `⟦cp¦node⟧ go.mjs src`.", "go.mjs": 'import "./log.js"'},
+        ),
+        (
+            "undeclared-dependency",
+            {"SKILL.md": "Get opensearch⟦-py¦⟧.", "go.py": "import opensearchpy"},
+        ),
+        (
+            "unreached-file",
+            {
+                "go.py": "",
+                "../../.github/workflows/ci.yml": "run: skills/⟦a¦b⟧/go.py",
+                "../b/x": "",
+            },
+        ),
+        (
+            "missing-file",
+            {"SKILL.md": "```sh\ncd ⟦lib¦skills⟧/a\n./scripts/x.sh -v\n```", "../../lib/a/x": ""},
+        ),
+        (
+            "missing-file",
+            {
+                "SKILL.md": "It is for ⟦far¦us⟧.\n\nRead `references/x.md`.",
+                "../far/references/x.md": "",
+            },
+        ),
+        ("missing-field", {"../../⟦docs¦more⟧/b/SKILL.md": "---\nname: b\n---\nHi."}),
+        (
+            "invalid-name",
+            {
+                "../b/SKILL.md": skill_md("B"),
+                "../c/SKILL.md": skill_md("C"),
+                "../d/SKILL.md": skill_md("⟦D¦d⟧"),
+            },
+        ),
+        (
+            "similar-description",
+            {
+                f"../{n}/SKILL.md": f"---\nname: sms-⟦send-¦⟧{n}\ndescription: {ABOUT}\n---\nHi."
+                for n in "bc"
+            },
+        ),
+        ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
+    ],
+)
+def test_it_is_no_warning_and_its_twin_is(tmp_path, rule, files):
+    (tmp_path / ".git").mkdir()
+    for side in (0, 1):
+        own = {twins(name)[side]: twins(text)[side] for name, text in files.items()}
+        own["SKILL.md"] = skill_md("a", own.get("SKILL.md", "Hi."))
+        top = write(tmp_path / str(side) / "top", PLUGIN)
+        write(write(top / "skills/a", {"SKILL.md": ""}), own)
+        found = findings(top, "--select", rule, info=True)
+        assert bool({"warning", "error"} & {f["severity"] for f in found}) == side
