@@ -30,6 +30,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             {"SKILL.md": "Run `⟦npx -y bun¦node⟧ go.mjs`.", "go.mjs": 'import a from "pdf-lib"'},
         ),
         ("unreached-file", {"references/⟦INDEX¦x⟧.md": "Bow."}),
+        ("powershell-encoding", {"go.ps1": '#!/bin/pwsh\n"你好"', "SKILL.md": "Use ⟦it¦5.1⟧."}),
         ("powershell-encoding", {"go.ps1": '⟦#!/usr/bin/env pwsh\n¦⟧"你好"'}),
         ("home-path", {"SKILL.md": "Run `ssh ⟦core¦root⟧@$NODE ls /home/core/x`."}),
         ("home-path", {"SKILL.md": "On ⟦Vega¦it⟧, go on.", "more.md": "Open `/home/vega/x`."}),
