@@ -137,7 +137,7 @@ class Coverage(NamedTuple):
         rule, named = load_rule(name), set(policy.settings.hosts)
         if rule.needs_host and named.isdisjoint(rule.hosts or named):
             return False
-        if rule.scope == "repository":
+        if rule.scope in ("tree", "repository"):
             *_, repository = up_to_repository(os.path.dirname(path))
             return _within(policy.base or repository, self.searched)
         return (

@@ -9,9 +9,9 @@ from typing import Any, Literal, NamedTuple
 from skillsmith.core.finding import Hit, Severity
 from skillsmith.workspace.settings import Settings
 
-Scope = Literal["skill", "documents", "repository", "project", "run"]
+Scope = Literal["skill", "documents", "tree", "repository", "project", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents checked against a
-program; the Repository; a Project; or the Run, once the other findings are in."""
+program; a Tree of files; the Repository; a Project; or the Run, once the other findings are in."""
 
 OF_PROJECTS = ("generated", "translation")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,6 +21,7 @@ from skillsmith.lint.suppressions import suppress
 from skillsmith.lint.workers import Progress, check_all
 from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.repository import Repository
+from skillsmith.subjects.tree import Tree, files_under
 from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo
 
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ def lint(
         check_folder(one, own.rules, own.settings, advice) for one, own in work.document_sets
     ]
     project, outputs = _check_project(work)
-    outcomes = [*outcomes, whole, *documents, project]
+    outcomes = [*outcomes, whole, *_check_trees(work, outcomes), *documents, project]
 
     settled = _settle(outcomes, work)
     findings = [_traced(_without_linked_fix(one, work.found), outputs) for one in settled]
@@ -137,6 +138,14 @@ def _check_repository(work: Workload, outcomes: list[Outcome]) -> Outcome:
     marketplaces = [Folder(root, files, work.workspace) for root in roots]
     repository = Repository(listings, marketplaces, work.found.faults, work.coverage.main.settings)
     return _run_scope(repository, "repository", work)
+
+
+def _check_trees(work: Workload, outcomes: list[Outcome]) -> Iterator[Outcome]:
+    listings = [outcome.listing for outcome in outcomes if outcome.listing]
+    for root in work.found.starts:
+        files = files_under(work.workspace, root, work.found, work.coverage.searched)
+        settings = work.coverage.policies.of(root).settings
+        yield _run_scope(Tree(work.workspace, root, files, listings, settings), "tree", work)
 
 
 def _check_project(work: Workload) -> tuple[Outcome, dict[str, Output]]:

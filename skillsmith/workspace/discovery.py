@@ -37,6 +37,9 @@ class FileInfo(NamedTuple):
     is_folder: bool = False
 
 
+_NOT_INSPECTED = FileInfo(0, False)
+
+
 class SkillFolder(NamedTuple):
     """A skill's folder, before anything in it is read."""
 
@@ -63,6 +66,10 @@ class Discovery:
     """Named files that belong to no skill and no source."""
     borrowed: tuple[str, ...] = ()
     """Folders, each with a final separator, that were reached only through a symlink."""
+    starts: list[str] = field(default_factory=list)
+    """The folders that were searched, without those that lie in another."""
+    loose: dict[str, FileInfo] = field(default_factory=dict)
+    """The files in them that belong to no skill, by absolute path. Only symlinks are inspected."""
 
 
 def discover(paths: Iterable[str | Path]) -> Discovery:
@@ -72,7 +79,8 @@ def discover(paths: Iterable[str | Path]) -> Discovery:
         if start := walk.start_for(path):
             (walk.linked if _passes_a_link(path) else starts).add(start)
     for start in sorted(starts):
-        walk.run(start)
+        if walk.run(start):
+            walk.found.starts.append(start)
     skills, direct = walk.found.skills, set(walk.found.skills)
     while walk.linked:
         batch, walk.linked = sorted(walk.linked), set()
@@ -190,10 +198,13 @@ class _Walk:
             self.found.unclaimed.append(path)
         return None
 
-    def run(self, start: str) -> None:
+    def run(self, start: str) -> bool:
+        """False if the folder was already searched."""
+        if start in self._seen:
+            return False
         outer = [f for f in up_to_repository(start) if f != start and _has_entry(f)]
         stack: list[tuple[str, tuple[Patterns, ...], tuple[SkillFolder, ...]]]
-        stack = [(start, inherited(start), ())] if start not in self._seen else []
+        stack = [(start, inherited(start), ())]
         while stack:
             folder, ignores, owners = stack.pop()
             self._seen.add(folder)
@@ -218,6 +229,7 @@ class _Walk:
                     self.found.sources.add(item.path)
                 else:
                     stack.append((item.path, ignores, owners))
+        return True
 
     def _entries(self, folder: str, owners: tuple[SkillFolder, ...]) -> dict[str, os.DirEntry[str]]:
         try:
@@ -248,8 +260,10 @@ class _Walk:
             info = _inspect(item)
             for owner in owners:
                 owner.files[_relative(item.path, owner)] = info
-        elif item.is_symlink():
-            info = _inspect(item)
+        elif not item.is_symlink():
+            self.found.loose[item.path] = _NOT_INSPECTED
+        else:
+            info = self.found.loose[item.path] = _inspect(item)
             if info.fault and not info.is_folder:
                 if _holds_skills(folder):
                     self.found.faults[item.path] = info.fault

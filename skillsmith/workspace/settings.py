@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from skillsmith.core.errors import Problem, SourceError
 from skillsmith.core.location import Location, locate
 from skillsmith.core.suggest import hint
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes, read_text
+from skillsmith.workspace.toml_tables import TableReader
 
 FORMAT = 1
 # As a header or a dotted key, or as a key under a plain [tool].
@@ -17,7 +19,6 @@ _OUR_TABLE = (
     r"""(?m)^[ \t[]*+["']?(?:tool["' ]*\.["' ]*skillsmith(?![\w-])"""
     r"""|skillsmith["' ]*(?:\.|= *\{) *(?:%s)\b)"""
 )
-_MOST_PROBLEMS = 50
 LEVELS = ("error", "warning", "info", "off")
 
 
@@ -117,11 +118,11 @@ def load_settings(path: Path) -> Settings:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         where = Location(str(path), *map(int, place.groups() if place else ()))
         raise SourceError([Problem(where, f"not valid TOML: {error}")]) from None
-    reader = _Reader(path)
+    reader = TableReader(partial(_problem, path), _KEYS)
     if path.name == "pyproject.toml" or set(data) == {"tool"}:
         data = reader.table(data.get("tool", {}), "tool", None).get("skillsmith", {})
     _check_format(path, reader.table(data, "settings", None).get("format", FORMAT))
-    settings = reader.settings(reader.table(data, "settings", _KEYS))
+    settings = _settings(path, reader, reader.table(data, "settings", _KEYS))
     if reader.problems:
         raise SourceError(reader.problems)
     return settings
@@ -149,98 +150,37 @@ def _patterns(written: Iterable[str]) -> tuple[str, ...]:
     return tuple(re.sub(r"^(!?)\./+", r"\1/", pattern) for pattern in written)
 
 
-class _Reader:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.problems: list[Problem] = []
+def _settings(path: Path, reader: TableReader, data: dict[str, Any]) -> Settings:
+    lists: dict[str, Any] = {k.replace("-", "_"): reader.names(data, k) for k in _NAME_LISTS}
+    lists["exclude"] = _patterns(lists["exclude"])
+    return Settings(
+        path=path,
+        **lists,
+        severity=_severity(reader, data),
+        baseline=reader.text(data, "baseline"),
+        budgets=Budgets(**reader.like(data, "budgets", Budgets._field_defaults)),
+        overrides=tuple(_overrides(reader, data)),
+        docs=tuple(_docs(reader, data)),
+        marketplace=Marketplace(**reader.like(data, "marketplace", Marketplace._field_defaults)),
+        standard=reader.switch(data, "standard"),
+    )
 
-    def report(self, word: str, message: str) -> None:
-        if len(self.problems) < _MOST_PROBLEMS:
-            self.problems.append(_problem(self.path, word, message))
 
-    def settings(self, data: dict[str, Any]) -> Settings:
-        lists: dict[str, Any] = {k.replace("-", "_"): self.names(data, k) for k in _NAME_LISTS}
-        lists["exclude"] = _patterns(lists["exclude"])
-        return Settings(
-            path=self.path,
-            **lists,
-            severity=self.severity(data),
-            baseline=self.text(data, "baseline"),
-            budgets=Budgets(**self.like(data, "budgets", Budgets._field_defaults)),
-            overrides=tuple(self.overrides(data)),
-            docs=tuple(self.docs(data)),
-            marketplace=Marketplace(**self.like(data, "marketplace", Marketplace._field_defaults)),
-            standard=self.switch(data, "standard"),
-        )
+def _overrides(reader: TableReader, data: dict[str, Any]) -> Iterator[Override]:
+    for entry in reader.entries(data, "overrides", ("paths",), ("ignore", "severity")):
+        paths = _patterns(reader.names(entry, "paths"))
+        yield Override(paths, reader.names(entry, "ignore"), _severity(reader, entry))
 
-    def overrides(self, data: dict[str, Any]) -> Iterator[Override]:
-        for entry in self.entries(data, "overrides", ("paths",), ("ignore", "severity")):
-            paths = _patterns(self.names(entry, "paths"))
-            yield Override(paths, self.names(entry, "ignore"), self.severity(entry))
 
-    def docs(self, data: dict[str, Any]) -> Iterator[DocsEntry]:
-        for entry in self.entries(data, "docs", ("paths", "against"), ("command",)):
-            paths, against = self.names(entry, "paths"), self.text(entry, "against")
-            yield DocsEntry(paths, against or "", self.text(entry, "command"))
+def _docs(reader: TableReader, data: dict[str, Any]) -> Iterator[DocsEntry]:
+    for entry in reader.entries(data, "docs", ("paths", "against"), ("command",)):
+        paths, against = reader.names(entry, "paths"), reader.text(entry, "against")
+        yield DocsEntry(paths, against or "", reader.text(entry, "command"))
 
-    def table(self, value: Any, name: str, keys: Iterable[str] | None) -> dict[str, Any]:
-        if not isinstance(value, dict):
-            self.report(name, f"{name} must be a table")
-            return {}
-        unknown = [key for key in value if keys is not None and key not in keys]
-        for key in unknown:
-            is_astray = key in _KEYS and isinstance(value[key], list | str | bool)
-            advice = "; move it above the first [table]" if is_astray else hint(key, keys or ())
-            self.report(key, f"unknown key {key} in {name}{advice}")
-        return {key: item for key, item in value.items() if key not in unknown}
 
-    def entries(
-        self, data: dict[str, Any], key: str, required: tuple[str, ...], optional: tuple[str, ...]
-    ) -> list[dict[str, Any]]:
-        if not isinstance(data.get(key, []), list):
-            self.report(key, f"{key} must be a list of tables; write [[{key}]]")
-            return []
-        entries = [self.table(entry, key, required + optional) for entry in data.get(key, [])]
-        for missing in (name for entry in entries for name in required if name not in entry):
-            self.report(key, f"each entry of {key} needs {missing}")
-        return entries
-
-    def names(self, data: dict[str, Any], key: str) -> tuple[str, ...]:
-        value = data.get(key, [])
-        names = [value] if isinstance(value, str) else value
-        if isinstance(names, list) and all(isinstance(name, str) for name in names):
-            return tuple(names)
-        self.report(key, f"{key} must be a list of strings")
-        return ()
-
-    def text(self, data: dict[str, Any], key: str) -> str | None:
-        value = data.get(key)
-        if value is None or isinstance(value, str):
-            return value
-        self.report(key, f"{key} must be a string")
-        return None
-
-    def switch(self, data: dict[str, Any], key: str) -> bool:
-        if not isinstance(value := data.get(key, False), bool):
-            self.report(key, f"{key} must be true or false")
-        return value is True
-
-    def severity(self, data: dict[str, Any]) -> dict[str, str]:
-        levels = self.table(data.get("severity", {}), "severity", None)
-        for rule, level in levels.items():
-            if level not in LEVELS:
-                self.report(rule, f"{level} is no severity{hint(str(level), LEVELS)}")
-        return levels
-
-    def like(self, data: dict[str, Any], name: str, defaults: dict[str, Any]) -> dict[str, Any]:
-        """A table whose keys and types are those of `defaults`."""
-        fields = {key.replace("_", "-"): key for key in defaults}
-        values = {}
-        for key, value in self.table(data.get(name, {}), name, fields).items():
-            kind = type(defaults[fields[key]])
-            if type(value) is not kind or (kind is int and value < 1):
-                wanted = {int: "a whole number above 0", str: "a string", bool: "true or false"}
-                self.report(key, f"{name}.{key} must be {wanted[kind]}")
-            else:
-                values[fields[key]] = value
-        return values
+def _severity(reader: TableReader, data: dict[str, Any]) -> dict[str, str]:
+    levels = reader.table(data.get("severity", {}), "severity", None)
+    for rule, level in levels.items():
+        if level not in LEVELS:
+            reader.report(rule, f"{level} is no severity{hint(str(level), LEVELS)}")
+    return levels
