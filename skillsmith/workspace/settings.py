@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from skillsmith.core.errors import Problem, SourceError
 from skillsmith.core.location import Location, locate
 from skillsmith.core.suggest import hint
+from skillsmith.workspace import agreement_settings, build_settings, program_settings
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes, read_text
 from skillsmith.workspace.toml_tables import TableReader
 
@@ -70,6 +71,9 @@ class Settings(NamedTuple):
     docs: tuple[DocsEntry, ...] = ()
     marketplace: Marketplace = Marketplace()
     standard: bool = False
+    agreements: agreement_settings.Agreements = agreement_settings.Agreements()
+    programs: tuple[program_settings.OutsideProgram, ...] = ()
+    build: build_settings.BuildSettings = build_settings.BuildSettings()
 
     def problem(self, word: str, message: str) -> Problem:
         """A mistake in these settings, placed at the first mention of `word`."""
@@ -79,7 +83,8 @@ class Settings(NamedTuple):
 DEFAULTS = Settings()
 _NAME_LISTS = ("select", "ignore", "hosts", "exclude", "categories", "known-keys")
 _OTHER_KEYS = "format severity baseline budgets overrides docs marketplace standard".split()
-_KEYS = (*_NAME_LISTS, *_OTHER_KEYS)
+_GROUP_KEYS = (*agreement_settings.KEYS, *program_settings.KEYS, *build_settings.KEYS)
+_KEYS = (*_NAME_LISTS, *_OTHER_KEYS, *_GROUP_KEYS)
 
 
 def up_to_repository(folder: str) -> Iterator[str]:
@@ -163,6 +168,9 @@ def _settings(path: Path, reader: TableReader, data: dict[str, Any]) -> Settings
         docs=tuple(_docs(reader, data)),
         marketplace=Marketplace(**reader.like(data, "marketplace", Marketplace._field_defaults)),
         standard=reader.switch(data, "standard"),
+        agreements=agreement_settings.read(reader, data),
+        programs=program_settings.read(reader, data),
+        build=build_settings.read(reader, data),
     )
 
 
