@@ -115,6 +115,7 @@ def _source(reader: Reader, translated_into: Collection[str]) -> Source:
     words = _words(units, found.get("words"))
     for key in ("title", "summary", "use_when", "intro", "description"):
         units.optional(key, found, key)
+    export = units.export("export", found, may_be_empty=True)
     body = units.named_file("body", found["body"]) if "body" in found else None
     tables = read_tables(units, found.get("tables"))
     sections = read_sections(units, found.get("sections"), tables)
@@ -130,6 +131,7 @@ def _source(reader: Reader, translated_into: Collection[str]) -> Source:
         tables=tables,
         sections=tuple(sections),
         files=tuple(files),
+        export=export,
         openai=reader.flag(found, "openai", not verbatim),
         list_files=reader.flag(found, "list_files", not verbatim),
         verbatim=verbatim,

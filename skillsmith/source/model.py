@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from skillsmith.core.location import Location
 
@@ -32,6 +32,10 @@ class Unit:
     """For a shared rule, its name and the unit's id in that rule's own side files."""
 
 
+Export = Unit | Literal[False] | None
+"""The key `export`: other wording for `skillsmith export`, or False to leave the part out."""
+
+
 @dataclass(frozen=True)
 class Param:
     value: Value
@@ -46,6 +50,7 @@ class Rule:
     level: str
     text: Unit
     why: Unit | None
+    export: Export = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,7 @@ class Section:
     cue: Unit | None = None
     path: str | None = None
     """Its own file, if `read_when` or `copy_when` (the cue) moves it out of SKILL.md."""
+    export: Export = None
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,8 @@ class Source:
     tables: Mapping[str, Table]
     sections: tuple[Section, ...]
     files: tuple[SupportFile, ...]
+    export: Export = None
+    """Applies to the intro."""
     openai: bool = True
     list_files: bool = True
     verbatim: bool = False

@@ -73,6 +73,7 @@ _RULE = {
     "should": _key(_TEXT, "A recommendation. It renders with a label."),
     "may": _key(_TEXT, "An option. It renders with a label."),
     "why": _key(_TEXT, "The reason for the rule."),
+    "export": _key(_TEXT, "Its wording for skillsmith export, or false to leave it out."),
     "use": _key(_TEXT, "The name of a rule in _shared/, inlined here."),
 }
 
@@ -84,6 +85,7 @@ def _source() -> Schema:
         "summary": _key(_TEXT, "The start of the description: what the skill does."),
         "use_when": _key(_TEXT, "The rest of the description: when to load the skill."),
         "intro": _key(_TEXT, "Text between the title and the first section."),
+        "export": _key(_TEXT, "The intro for skillsmith export, or false to leave it out."),
         "frontmatter": _key(other_keys, "More frontmatter keys, never translated."),
         "params": _key(_named(_param(), keys.VARIABLE), "Values for {{ name }} and for scripts."),
         "words": _key(_named(_TEXT, keys.VARIABLE), "Translated text that scripts print."),
@@ -137,6 +139,7 @@ def _section() -> Schema:
         "table": _key(_TEXT, "The id of a table to show."),
         "read_when": _key(_TEXT, "Moves the section to references/, and says when to read it."),
         "copy_when": _key(_TEXT, "Moves the section to templates/, and says when to copy it."),
+        "export": _key(_TEXT, "Its text for skillsmith export, or false to leave the section out."),
     }
     exclusive = _never_both(("text", "file"), ("read_when", "copy_when"))
     return _closed(keys.SECTION, known, "title") | exclusive

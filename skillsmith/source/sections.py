@@ -43,7 +43,8 @@ def _section(units: Units, name: str, node: Node, tables: Mapping[str, Table]) -
         elif key == "table":
             parts += _shown_table(reader, value, tables)
     path = f"{_CUES[cue_key]}/{name}.md" if cue_key else None
-    return Section(title, tuple(parts), reader.flag(found, "ordered"), cue, path)
+    export = units.export(f"{prefix}.export", found, may_be_empty=True)
+    return Section(title, tuple(parts), reader.flag(found, "ordered"), cue, path, export)
 
 
 def _shown_table(reader: Reader, node: Node, tables: Mapping[str, Table]) -> list[Table]:
@@ -76,7 +77,8 @@ def _inline_rule(
             units.reader.report_key(node, f"rule {name} needs exactly one of must, should and may")
         return None
     text = units.text(unit_id, found[levels[0]])
-    return Rule(levels[0], text, units.optional(f"{unit_id}.why", found, "why"))
+    why = units.optional(f"{unit_id}.why", found, "why")
+    return Rule(levels[0], text, why, units.export(f"{unit_id}.export", found))
 
 
 def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
@@ -100,4 +102,5 @@ def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
         unit_id = unit.id.replace("rule", f"rule.{rule_id}", 1)
         return units.add(replace(unit, id=unit_id, shared=(name, unit.id)), node)
 
-    return Rule(rule.level, inlined(rule.text), inlined(rule.why) if rule.why else None)
+    text, why = inlined(rule.text), rule.why and inlined(rule.why)
+    return Rule(rule.level, text, why, rule.export and inlined(rule.export))

@@ -7,7 +7,7 @@ from skillsmith.core.errors import SourceError
 from skillsmith.core.location import Location
 from skillsmith.parsing.yaml.nodes import Node, Scalar
 from skillsmith.source import prose
-from skillsmith.source.model import Unit
+from skillsmith.source.model import Export, Unit
 from skillsmith.source.reader import Fields, Reader
 from skillsmith.workspace.textfile import read_text
 
@@ -33,6 +33,12 @@ class Units:
 
     def optional(self, unit_id: str, found: Fields, key: str) -> Unit | None:
         return self.text(unit_id, found[key]) if key in found else None
+
+    def export(self, unit_id: str, found: Fields, *, may_be_empty: bool = False) -> Export:
+        node = found.get("export")
+        if isinstance(node, Scalar) and node.legacy_type == "boolean":
+            return None if self.reader.flag(found, "export") else False
+        return self.text(unit_id, node, may_be_empty=may_be_empty) if node else None
 
     def file(self, unit_id: str, node: Node, path: Path | None) -> Unit:
         text = ""
