@@ -10,7 +10,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn
 
-from console import InputError
+from console import InputError, reason, word
 
 MAX_BYTES = 8 * 1024 * 1024
 # UTF-32 comes first because its little-endian mark starts with that of UTF-16.
@@ -31,9 +31,9 @@ def read_text(path: str | Path, limit: int = MAX_BYTES) -> str:
             with open(path, "rb") as file:
                 data = file.read(limit + 1)
         except OSError as error:
-            raise InputError(f"cannot read {path}: {error.strerror}; check the path") from error
+            raise InputError(word("input_unreadable", path=path, reason=reason(error))) from error
     if len(data) > limit:
-        raise InputError(f"{path} is larger than {limit} bytes; shorten it")
+        raise InputError(word("input_too_large", path=path, limit=limit))
     return decode(data, str(path))
 
 
@@ -43,9 +43,9 @@ def decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{name}:{line}: this is not UTF-8; save the file as UTF-8") from error
+        raise InputError(word("input_not_utf8", path=name, line=line)) from error
     if "\0" in text:
-        raise InputError(f"{name} holds NUL bytes; save it as UTF-8 text")
+        raise InputError(word("input_binary", path=name))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -54,22 +54,20 @@ def read_json(path: str | Path, limit: int = MAX_BYTES) -> Any:
         found: dict[str, Any] = {}
         for key, value in pairs:
             if key in found:
-                raise InputError(f"{path}: the key {shown(key)} appears twice; keep one")
+                raise InputError(word("input_key_twice", path=path, key=shown(key)))
             found[key] = value
         return found
 
     content = read_text(path, limit)
     if not content.strip():
-        raise InputError(f"{path} is empty; write the JSON into it")
+        raise InputError(word("input_empty", path=path))
     try:
         return json.loads(content, object_pairs_hook=unique)
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{path}:{error.lineno}:{error.colno}: not valid JSON ({error.msg}); close every "
-            "bracket, use double quotes, and leave out comments, fences and trailing commas"
-        ) from error
+        place = f"{path}:{error.lineno}:{error.colno}"
+        raise InputError(word("input_not_json", place=place, reason=error.msg)) from error
     except (RecursionError, ValueError) as error:
-        raise InputError(f"{path}: a value is too long or too deep; simplify it") from error
+        raise InputError(word("input_too_deep", path=path)) from error
 
 
 def shown(value: object) -> str:
@@ -79,38 +77,40 @@ def shown(value: object) -> str:
 
 
 def refuse(field: str, value: object, wanted: str) -> NoReturn:
-    found = "is missing" if value is None else f"is {shown(value)}"
-    raise InputError(f"{field} {found}; give {wanted}")
+    """`wanted` says what to give instead, in the skill's language."""
+    name = "input_missing" if value is None else "input_wrong"
+    raise InputError(word(name, field=field, value=shown(value), wanted=wanted))
 
 
 def nearest(value: str, valid: Collection[str]) -> str:
     """The repair for a name that is not among `valid`."""
     close = difflib.get_close_matches(value[:100], list(valid), n=1)
-    lead = f"did you mean {close[0]}? Use" if close else "use"
-    return f"{lead} one of: {', '.join(valid)}"
+    name = "input_did_you_mean" if close else "input_use_one_of"
+    return word(name, close="".join(close), valid=", ".join(valid))
 
 
 def mapping(value: object, field: str, known: Collection[str] | None = None) -> dict[str, Any]:
     """An object. With `known`, a misspelt key is refused instead of being lost."""
     if not isinstance(value, dict):
-        refuse(field, value, "an object in { }")
+        refuse(field, value, word("wanted_object"))
     for key in value:
         if known is not None and key not in known:
-            raise InputError(f"{field} has the unknown key {shown(key)}; {nearest(key, known)}")
+            repair = nearest(key, known)
+            raise InputError(word("input_unknown_key", field=field, key=shown(key), repair=repair))
     return value
 
 
 def items(value: object, field: str) -> list[Any]:
     if not isinstance(value, list):
-        refuse(field, value, "a list in [ ]")
+        refuse(field, value, word("wanted_list"))
     return value
 
 
 def text(value: object, field: str) -> str:
     if not isinstance(value, str) or not value.strip():
-        refuse(field, value, "a text that is not empty")
+        refuse(field, value, word("wanted_text"))
     if "\0" in value:
-        refuse(field, value, "a text without NUL characters")
+        refuse(field, value, word("wanted_no_nul"))
     return value.strip()
 
 
@@ -119,34 +119,37 @@ def texts(value: object, field: str) -> list[str]:
     if isinstance(value, str):
         return [text(value, field)] if value.strip() else []
     if not isinstance(value, list):
-        refuse(field, value, "a list of texts in [ ]")
+        refuse(field, value, word("wanted_texts"))
     return [text(item, f"{field}[{index}]") for index, item in enumerate(value)]
 
 
 def choice(value: object, field: str, valid: Collection[str]) -> str:
     if not isinstance(value, str):
-        refuse(field, value, f"one of: {', '.join(valid)}")
+        refuse(field, value, word("wanted_one_of", valid=", ".join(valid)))
     if value not in valid:
-        raise InputError(f"{field} is {shown(value)}, which is unknown; {nearest(value, valid)}")
+        repair = nearest(value, valid)
+        raise InputError(
+            word("input_unknown_value", field=field, value=shown(value), repair=repair)
+        )
     return value
 
 
 def flag(value: object, field: str) -> bool:
     if not isinstance(value, bool):
-        refuse(field, value, "true or false")
+        refuse(field, value, word("wanted_flag"))
     return value
 
 
-def number(value: object, field: str, wanted: str = "a finite number of at least 0") -> float:
+def number(value: object, field: str, wanted: str = "") -> float:
     if isinstance(value, bool) or not isinstance(value, (int, float)):
-        refuse(field, value, "a number without quotes")
+        refuse(field, value, word("wanted_unquoted"))
     if not 0 <= value <= sys.float_info.max:
-        refuse(field, value, wanted)
+        refuse(field, value, wanted or word("wanted_number"))
     return value
 
 
 def count(value: object, field: str) -> int:
-    wanted = "a whole number of at least 0"
+    wanted = word("wanted_count")
     amount = number(value, field, wanted)
     if amount != int(amount):
         refuse(field, value, wanted)

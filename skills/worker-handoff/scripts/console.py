@@ -1,7 +1,9 @@
-"""What a script needs around its job: UTF-8, the skill's settings and one error boundary."""
+"""What every script needs: UTF-8, the skill's settings and language, and one error boundary."""
 
 from __future__ import annotations
 
+import argparse
+import errno
 import json
 import os
 import re
@@ -33,17 +35,30 @@ class Settings:
 
 @cache
 def settings() -> Settings:
+    data = _installed("params.json", ("lang", "params", "tables", "words", "source_words"))
+    shared = _messages("words", "en") | _messages("words", data["lang"])
+    return Settings(
+        data["lang"], data["params"], data["tables"], shared | data["words"], data["source_words"]
+    )
+
+
+def _messages(kind: str, lang: str) -> dict[str, str]:
+    """The texts that all skills share. A language that has none gets the English ones."""
+    by_language = _installed("messages.json", ("words", "argparse"))[kind]
+    return dict(by_language.get(lang.partition("-")[0], {}))
+
+
+@cache
+def _installed(name: str, keys: tuple[str, ...]) -> dict[str, Any]:
     # Installers link either the folder or each file, so look beside the link and its target.
     here = Path(__file__)
-    candidates = [here.with_name("params.json"), here.resolve().with_name("params.json")]
+    candidates = [here.with_name(name), here.resolve().with_name(name)]
     path = next((found for found in candidates if found.is_file()), candidates[0])
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
         if data["version"] != SETTINGS_VERSION:
             raise InputError(f"{path} has version {data['version']}; install the skill again")
-        return Settings(
-            data["lang"], data["params"], data["tables"], data["words"], data["source_words"]
-        )
+        return {key: data[key] for key in keys}
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is missing or damaged; install the skill again") from error
 
@@ -55,6 +70,12 @@ def word(name: str, /, **values: object) -> str:
         lambda match: str(values.get(match[1], match[0])),
         settings().words[name],
     )
+
+
+def reason(error: OSError) -> str:
+    """Why a file operation failed, in the skill's language where the cause is a common one."""
+    name = errno.errorcode.get(error.errno or 0, "")
+    return settings().words.get(name) or error.strerror or str(error)
 
 
 def say(text: str = "") -> None:
@@ -77,17 +98,37 @@ def run(main: Callable[[], int]) -> NoReturn:
     """Exit with the result of `main`, or with 2 and one message when the input is bad."""
     _use_utf8()
     try:
+        _translate_argparse(_messages("argparse", settings().lang))
+    except InputError as error:
+        # A damaged installation has no language.
+        warn(f"error: {error}")
+        sys.exit(BAD_INPUT)
+    try:
         code = main()
     except InputError as error:
-        warn(f"error: {error}")
+        warn(word("error", message=error))
         code = BAD_INPUT
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        warn(f"error: {place}{error.strerror or error}")
+        warn(word("error", message=place + reason(error)))
         code = BAD_INPUT
     except KeyboardInterrupt:
         code = INTERRUPTED
     sys.exit(code)
+
+
+def _translate_argparse(texts: dict[str, str]) -> None:
+    # argparse passes its own texts through gettext, which it has imported as `_`.
+    def translate(text: str) -> str:
+        return texts.get(text, text)
+
+    # Older Pythons leave this one text out.
+    def describe(error: argparse.ArgumentError) -> str:
+        named = translate("argument %(argument_name)s: %(message)s") % vars(error)
+        return named if error.argument_name else error.message
+
+    vars(argparse)["_"] = translate
+    argparse.ArgumentError.__str__ = describe  # type: ignore[assignment,method-assign]
 
 
 def _use_utf8() -> None:
