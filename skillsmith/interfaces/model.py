@@ -44,6 +44,15 @@ class Named(NamedTuple):
     place: Position
 
 
+class EnvironmentVariable(NamedTuple):
+    """An environment variable that a program reads."""
+
+    name: str
+    place: Position
+    required: bool = False
+    """The read itself fails when it is not set, as `os.environ[name]` and `${name:?}` do."""
+
+
 @dataclass(frozen=True)
 class Option:
     """A flag with all its spellings, or a positional, whose one name has no dash."""
