@@ -1,0 +1,102 @@
+"""Plants errors in the commands of a program's docs, and has the program confirm each.
+
+Commands are found by plain text search, so that our own readers have no say in the choice.
+"""
+
+import random
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from real_programs.install import Program, run_isolated
+
+KINDS = ("flag", "subcommand", "choice")
+_MOST_OF_A_KIND, _MOST_TRIALS = 15, 60
+_WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"[^"]*")+""")
+_REFUSALS = {
+    "flag": r"no such option|unrecognized (?:arguments|flag)|unknown (?:option|flag|argument)"
+    r"|unexpected argument",
+    "subcommand": r"no such command|invalid choice|unknown (?:command|argument)"
+    r"|unrecognized subcommand",
+    "choice": r"is not one of|invalid choice|possible values|choices|is unrecognized",
+}
+
+
+class Planted(NamedTuple):
+    kind: str
+    document: str
+    line: int
+    end: int
+    """The offset in the document at which a letter is added."""
+    word: str
+    """As it reads with that letter."""
+    arguments: list[str]
+
+
+def plant(program: Program) -> list[Planted]:
+    """Up to 15 of each kind, each in another command and in another word."""
+    candidates = [one for path in program.documents() for one in _candidates(program, path)]
+    random.Random(0).shuffle(candidates)
+    planted: dict[tuple[str, int], Planted] = {}
+    for kind in reversed(KINDS):
+        free = ((at, one) for at, one in candidates if one.kind == kind and at not in planted)
+        distinct = {one.word: (at, one) for at, one in free}
+        most = len(planted) + _MOST_OF_A_KIND
+        for at, one in list(distinct.values())[:_MOST_TRIALS]:
+            if len(planted) < most and at not in planted and _is_refused(program, one):
+                planted[at] = one
+    return sorted(planted.values())
+
+
+def with_errors(text: str, planted: list[Planted]) -> str:
+    for one in sorted(planted, key=lambda one: -one.end):
+        text = text[: one.end] + one.word[-1] + text[one.end :]
+    return text
+
+
+def _candidates(program: Program, path: Path) -> Iterator[tuple[tuple[str, int], Planted]]:
+    """Each with the place of its command."""
+    text, name = path.read_text("utf-8"), path.relative_to(program.project).as_posix()
+    rest = r"""( (?:\\\n|'[^'`]*'|"[^"`]*"|[^`|;&<>#\n'"])*)"""
+    for found in re.finditer(rf"(?m)(^ *[$%] |^ *|`){re.escape(program.name)}{rest}", text):
+        is_fenced = len(re.findall(r"(?m)^ *```", text[: found.start()])) % 2
+        if not (found[1] or is_fenced):
+            continue
+        words = list(_WORD.finditer(text, *found.span(2)))
+        arguments = ["".join(shlex.split(word[0])) for word in words]
+        for index, word in enumerate(words):
+            for kind, old in _kinds(word[0], arguments[:index]):
+                changed, end = arguments.copy(), word.start() + len(old)
+                changed[index] = old + "x" + word[0][len(old) :]
+                shown = (old.partition("=")[2] or old) + "x"
+                line = text.count("\n", 0, end) + 1
+                yield (name, found.start()), Planted(kind, name, line, end, shown, changed)
+
+
+def _kinds(word: str, before: list[str]) -> Iterator[tuple[str, str]]:
+    """What a word may be, with the part of it that gets the letter."""
+    if flag := re.fullmatch(r"(--[a-z][a-z-]+)(=[\w./-]*)?", word):
+        yield "flag", flag[1]
+    if re.fullmatch(r"--[a-z-]+=[a-z][a-z-]+", word):
+        yield "choice", word
+    if re.fullmatch(r"[a-z][a-z-]+", word):
+        if before and before[-1].startswith("-"):
+            yield "choice", word
+        elif len(before) < 3:
+            yield "subcommand", word
+
+
+def _is_refused(program: Program, one: Planted) -> bool:
+    done = run_isolated([str(program.executable), *one.arguments], 10)
+    output = (done.stdout + done.stderr).decode(errors="replace")
+    is_named = one.word.lstrip("-") in output and re.search(_REFUSALS[one.kind], output, re.I)
+    if done.limit or not done.exit_code or not is_named:
+        return False
+    if one.kind != "subcommand":
+        return True
+    # A sentence may start with the program's name too, so the original must be a subcommand.
+    original = [*one.arguments[: one.arguments.index(one.word)], one.word[:-1], "--help"]
+    done = run_isolated([str(program.executable), *original], 10)
+    return not done.exit_code and one.word[:-1].encode() in done.stdout
