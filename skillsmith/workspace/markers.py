@@ -35,15 +35,15 @@ _CODE_OR_MARKER = pattern(
 State = Literal["current", "behind", "edited", "absent"]
 
 
-class Block(NamedTuple):
+class MarkedBlock(NamedTuple):
     label: str
     state: State
     location: Location
 
 
-class Update(NamedTuple):
+class MarkedFile(NamedTuple):
     path: Path
-    blocks: tuple[Block, ...]
+    blocks: tuple[MarkedBlock, ...]
     """One for each pair of markers, and an absent one for each label that the file lacks."""
     data: bytes | None
     """The whole file with every block current, or None if nothing would change."""
@@ -64,7 +64,7 @@ def empty_markers(label: str) -> str:
 
 def plan_update(
     path: Path, texts: Mapping[str, str], *, append: bool = False, inline: bool = False
-) -> Update:
+) -> MarkedFile:
     """What it takes to bring `texts`, by label, into the file. Writes nothing.
 
     With `append`, a block that the file lacks goes at its end, and the file need not exist. With
@@ -88,22 +88,22 @@ def plan_update(
     for marked in _marked(path, old):
         if marked.label in texts:
             state = _state(marked, texts[marked.label])
-            blocks.append(Block(marked.label, state, locate(str(path), old, marked.start)))
+            blocks.append(MarkedBlock(marked.label, state, locate(str(path), old, marked.start)))
             if state != "current":
                 new, done = new + old[done : marked.start] + written(marked.label), marked.end
     new += old[done:]
     for label in [label for label in texts if all(label != block.label for block in blocks)]:
-        blocks.append(Block(label, "absent", Location(str(path))))
+        blocks.append(MarkedBlock(label, "absent", Location(str(path))))
         if append:
             new += _blank_line(new, newline) + written(label) + newline
             if all(marked.label != label for marked in _marked(path, new)):
                 _fail(path, old, len(old), "the file ends inside a code block; close its fence")
     if len(new.encode()) > MAX_BYTES:
         _fail(path, old, 0, f"{path.name} would grow past the limit of {MAX_BYTES // 2**20} MiB")
-    return Update(path, tuple(blocks), None if new == old else new.encode())
+    return MarkedFile(path, tuple(blocks), None if new == old else new.encode())
 
 
-def refuse_edits(update: Update) -> None:
+def refuse_edits(update: MarkedFile) -> None:
     """Raises a Refusal if writing the update would lose a hand edit."""
     if edited := [block for block in update.blocks if block.state == "edited"]:
         faults = [f"{b.location}: the text marked {b.label} was edited by hand" for b in edited]
@@ -111,7 +111,7 @@ def refuse_edits(update: Update) -> None:
         raise Refusal("\n".join([*faults, f"Nothing was written. {advice}"]))
 
 
-def write_update(update: Update, *, force: bool = False) -> None:
+def write_update(update: MarkedFile, *, force: bool = False) -> None:
     if not force:
         refuse_edits(update)
     if update.data is not None:

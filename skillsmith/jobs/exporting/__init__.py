@@ -1,0 +1,1 @@
+"""Prints a skill as one Markdown page."""
