@@ -1,6 +1,5 @@
 """Runs somebody else's program with limits on time and output, and leaves no process behind."""
 
-import io
 import os
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, cast
+from typing import IO, Literal
 
 import psutil
 
@@ -26,7 +25,7 @@ Limit = Literal["time", "output"]
 
 
 @dataclass(frozen=True)
-class Finished:
+class ProcessResult:
     exit_code: int
     stdout: bytes
     stderr: bytes
@@ -57,6 +56,17 @@ class ProcessTree:
         if sys.platform != "win32" and os.getsid(process.pid) == self.root.pid:
             return True
         return process.environ().get(MARKER) == self.token
+
+    def left_behind(self) -> dict[int, str]:
+        """Once the program has ended: by pid, the command lines of those that do not follow it."""
+        deadline = time.monotonic() + _GRACE_SECONDS
+        while (survivors := self.survivors()) and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS * 5)
+        names = {}
+        for process in survivors:
+            with suppress(psutil.Error):
+                names[process.pid] = " ".join(process.cmdline()) or process.name()
+        return names
 
     def end(self) -> None:
         # A process may fork between the search and the signal, so search again until none is left.
@@ -110,23 +120,23 @@ def run_limited(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     merge_stderr: bool = False,
-) -> Finished:
+) -> ProcessResult:
     """Run a program with empty input, keeping at most `max_bytes` of each of its streams."""
     stderr = subprocess.STDOUT if merge_stderr else subprocess.PIPE
     with started(argv, cwd=cwd, env=env, stderr=stderr) as tree:
         pipes = (tree.root.stdout, tree.root.stderr)
-        out, err = (_Reader(cast(io.BufferedReader | None, pipe), max_bytes) for pipe in pipes)
+        out, err = (PipeReader(pipe, max_bytes) for pipe in pipes)
         deadline = time.monotonic() + seconds
         while tree.root.poll() is None and not (out.is_full or err.is_full):
             if time.monotonic() > deadline:
                 break
             time.sleep(_POLL_SECONDS)
         is_running = tree.root.poll() is None
-        left_behind = () if is_running else _left_behind(tree)
+        left_behind = () if is_running else tuple(sorted(tree.left_behind().values()))
     out.join(_GRACE_SECONDS * 4)
     err.join(_GRACE_SECONDS * 4)
     limit: Limit | None = "output" if out.is_full or err.is_full else "time" if is_running else None
-    return Finished(
+    return ProcessResult(
         tree.root.returncode,
         bytes(out.data[:max_bytes]),
         bytes(err.data[:max_bytes]),
@@ -135,10 +145,10 @@ def run_limited(
     )
 
 
-class _Reader(threading.Thread):
+class PipeReader(threading.Thread):
     """Reads a pipe until its end or the limit. Threads, since Windows cannot select on pipes."""
 
-    def __init__(self, pipe: io.BufferedReader | None, max_bytes: int) -> None:
+    def __init__(self, pipe: IO[bytes] | None, max_bytes: int) -> None:
         super().__init__(daemon=True)
         self.pipe, self.max_bytes, self.data = pipe, max_bytes, bytearray()
         self.start()
@@ -151,19 +161,8 @@ class _Reader(threading.Thread):
         if self.pipe is None:
             return
         with self.pipe:
-            while not self.is_full and (chunk := self.pipe.read1()):
+            while not self.is_full and (chunk := os.read(self.pipe.fileno(), 65536)):
                 self.data += chunk
-
-
-def _left_behind(tree: ProcessTree) -> tuple[str, ...]:
-    deadline = time.monotonic() + _GRACE_SECONDS
-    while (survivors := tree.survivors()) and time.monotonic() < deadline:
-        time.sleep(_POLL_SECONDS * 5)
-    names = []
-    for process in survivors:
-        with suppress(psutil.Error):
-            names.append(" ".join(process.cmdline()) or process.name())
-    return tuple(sorted(names))
 
 
 def _is_alive(process: psutil.Process) -> bool:

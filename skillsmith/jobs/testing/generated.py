@@ -1,0 +1,69 @@
+"""Leads from a source to the skills built from it, and from a failure back to the source."""
+
+import os
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skillsmith.core.location import Location
+from skillsmith.jobs.testing.results import ExampleResult
+from skillsmith.parsing.frontmatter import NOTICE
+from skillsmith.workspace.discovery import MANIFEST, Discovery, SkillFolder, discover
+from skillsmith.workspace.files import Workspace
+
+if TYPE_CHECKING:
+    from skillsmith.build.render import Output
+
+
+def with_their_output(found: Discovery) -> Discovery:
+    """Adds the skills that were built from the sources that were found."""
+    if not found.sources:
+        return found
+    from skillsmith.build.journal import current_manifest
+    from skillsmith.source.model import SOURCES_FOLDER
+
+    built = []
+    for source in map(Path, found.sources):
+        is_all = source.name == SOURCES_FOLDER
+        out = source.parent if is_all else source.parent.parent
+        records = current_manifest(out).skills.items()
+        built += [out / name for name, one in records if is_all or one.source == source.name]
+    missing = [folder for folder in built if folder.is_dir() and str(folder) not in found.skills]
+    return replace(found, skills=found.skills | discover(missing).skills)
+
+
+class GeneratedSkills:
+    def __init__(self, found: Discovery) -> None:
+        self._found = found
+
+    @cached_property
+    def _outputs(self) -> dict[str, "Output"]:
+        """Rendering takes a while, so it waits for the first failure."""
+        from skillsmith.lint.projects import read_project
+
+        parents = {os.path.dirname(skill.top) for skill in self._found.skills.values()}
+        built = [folder for folder in parents if os.path.lexists(os.path.join(folder, MANIFEST))]
+        return read_project(self._found, built)[1]
+
+    def holds(self, skill: SkillFolder) -> bool:
+        return NOTICE in Workspace().text(os.path.join(skill.top, skill.entry))[:200]
+
+    def traced(self, skill: SkillFolder, result: ExampleResult) -> ExampleResult:
+        if not (result.failures and self.holds(skill) and skill.top in self._outputs):
+            return result
+        from skillsmith.build.manifest import digest
+        from skillsmith.build.origin import origin_of
+
+        output, path = self._outputs[skill.top], result.location.path
+        name = Path(path).relative_to(skill.top).as_posix()
+        file, data = output.files.get(name), Workspace().read(path)
+        if not (file and isinstance(data, bytes) and digest(file.data) == digest(data)):
+            note = f"{name} is not what its source gives today; run `skillsmith build`"
+            return replace(result, note=note)
+
+        def origin(place: Location) -> Location | None:
+            return origin_of(output, name, place.line, 1)
+
+        failures = (replace(one, source=origin(one.location)) for one in result.failures)
+        return replace(result, failures=tuple(failures))
