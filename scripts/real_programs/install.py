@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from skillsmith.jobs.processes import Finished, run_limited
+from skillsmith.jobs.processes import ProcessResult, run_limited
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,14 @@ def programs(work: Path) -> list[Program]:
 
 def install(program: Program) -> None:
     registry, _, package = program.package.partition(":")
-    prefix = str(program.prefix)
+    prefix, wanted = str(program.prefix), package.split()
     steps = {
         "pip": [
             [sys.executable, "-m", "venv", "--without-pip", prefix],
-            [sys.executable, "-m", "pip", "--python", f"{prefix}/bin/python", "install", package],
+            [sys.executable, "-m", "pip", "--python", f"{prefix}/bin/python", "install", *wanted],
         ],
-        "npm": [["npm", "install", "--ignore-scripts", "--no-audit", "--prefix", prefix, package]],
-        "conda": [["micromamba", "create", "-y", "-c", "conda-forge", "-p", prefix, package]],
+        "npm": [["npm", "install", "--ignore-scripts", "--no-audit", "--prefix", prefix, *wanted]],
+        "conda": [["micromamba", "create", "-y", "-c", "conda-forge", "-p", prefix, *wanted]],
     }
     for step in () if program.executable.exists() else steps[registry]:
         _run(step)
@@ -75,7 +75,7 @@ def _run(command: list[str]) -> None:
         sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
 
 
-def run_isolated(command: Sequence[str], seconds: float) -> Finished:
+def run_isolated(command: Sequence[str], seconds: float) -> ProcessResult:
     """With no network, an empty environment, and read-only files outside an empty folder."""
     if not (bwrap := shutil.which("bwrap")):
         sys.exit("this needs bwrap, from the package bubblewrap")

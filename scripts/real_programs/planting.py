@@ -18,8 +18,6 @@ _WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"[^"]*")+""")
 _REFUSALS = {
     "flag": r"no such option|unrecognized (?:arguments|flag)|unknown (?:option|flag|argument)"
     r"|unexpected argument",
-    "subcommand": r"no such command|invalid choice|unknown (?:command|argument)"
-    r"|unrecognized subcommand",
     "choice": r"is not one of|invalid choice|possible values|choices|is unrecognized",
 }
 
@@ -89,14 +87,19 @@ def _kinds(word: str, before: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def _is_refused(program: Program, one: Planted) -> bool:
+    if one.kind == "subcommand":
+        before = one.arguments[: one.arguments.index(one.word)]
+        return _has(program, before, one.word[:-1]) and not _has(program, before, one.word)
     done = run_isolated([str(program.executable), *one.arguments], 10)
     output = (done.stdout + done.stderr).decode(errors="replace")
     is_named = one.word.lstrip("-") in output and re.search(_REFUSALS[one.kind], output, re.I)
-    if done.limit or not done.exit_code or not is_named:
-        return False
-    if one.kind != "subcommand":
-        return True
-    # A sentence may start with the program's name too, so the original must be a subcommand.
-    original = [*one.arguments[: one.arguments.index(one.word)], one.word[:-1], "--help"]
-    done = run_isolated([str(program.executable), *original], 10)
-    return not done.exit_code and one.word[:-1].encode() in done.stdout
+    return bool(is_named and done.exit_code and not done.limit)
+
+
+def _has(program: Program, before: list[str], word: str) -> bool:
+    """Whether the word has help of its own. A program with a default subcommand refuses no word."""
+    done = run_isolated([str(program.executable), *before, word, "--help"], 30)
+    usage = (
+        rf"(?im)^ *(?:usage: *)?{re.escape(program.name)}(?: [\w-]+)* {re.escape(word)}(?![\w-])"
+    )
+    return not done.exit_code and bool(re.search(usage, done.stdout.decode(errors="replace")))
