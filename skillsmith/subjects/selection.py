@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Collection, Mapping
 
+from skillsmith.core.patterns import pattern
 from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.plugin import plugins_declared_in
@@ -14,6 +15,7 @@ _TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "e
 _SET_ASIDE = ("upstream", "legacy", "deprecated", "archive", "archived")
 _SKILL_FOLDERS = ("skills", ".claude/skills", ".agents/skills", ".claude-plugin")
 _COPY_NOTES = ("SYNC.md", "UPSTREAM.md", "VENDOR.md")
+_TEMPLATE_FOLDER = pattern(r"(?i)[._]*(?:skills?[-_])?templates?(?:[-_]skills?)?")
 
 
 def select_skills(
@@ -108,7 +110,7 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
     own_entry = os.path.join(skill.root, skill.entry)
-    is_template = "template" in "/".join((*above, own)).lower()
+    is_template = any(_TEMPLATE_FOLDER.fullmatch(name) for name in (*above, own))
     if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
     has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)

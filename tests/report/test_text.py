@@ -30,7 +30,7 @@ def test_one_undeclared_package_is_shown_once(tmp_path):
 
 def test_a_mirrored_folder_is_shown_once_but_not_another_skill(tmp_path):
     for folder in (".claude/skills/a", ".codex/skills/a", ".codex/skills/b"):
-        write(tmp_path / folder, {"SKILL.md": skill_md(folder[-1]), "spare.md": "Hi."})
+        write(tmp_path / folder, {"SKILL.md": skill_md(folder[-1]), "spare.md": folder[-1]})
     text = lint(tmp_path)
     assert text.count("[unreached-file]") == 2
     assert "1 more place:\n    .codex/skills/a/spare.md:1:1" in text
