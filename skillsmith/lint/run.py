@@ -23,6 +23,7 @@ from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.repository import Repository
 from skillsmith.subjects.tree import Tree, files_under
 from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo
+from skillsmith.workspace.settings import up_to_repository
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
@@ -151,6 +152,8 @@ def _check_trees(work: Workload, outcomes: list[Outcome]) -> Iterator[Outcome]:
 def _check_project(work: Workload) -> tuple[Outcome, dict[str, Output]]:
     found = work.found
     parents = {os.path.dirname(place.top) for place in found.skills.values()}
+    # A source may be built anywhere in its repository, while the manifest stays in skills/.
+    parents |= {os.path.join(f, "skills") for at in found.starts for f in up_to_repository(at)}
     built = found.manifests | {p for p in parents if os.path.lexists(os.path.join(p, MANIFEST))}
     if not (built or found.sources):
         return Outcome(), {}

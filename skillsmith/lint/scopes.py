@@ -25,6 +25,8 @@ class Project(NamedTuple):
     """By source name, the text of all the files that it copies under scripts/."""
     problems: list[Problem]
     differences: list[Difference]
+    upstream: tuple[Problem, ...] = ()
+    """What changed in an extended source under text that an extending source replaces."""
 
 
 class Run(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 
 from skillsmith import __version__
 from skillsmith.core.finding import Finding
-from skillsmith.core.location import display_path
+from skillsmith.core.location import Location, display_path
 from skillsmith.core.printable import printable
 from skillsmith.lint.registry import load_rule
 from skillsmith.lint.run import Report
@@ -93,16 +93,17 @@ def _sarif_result(finding: Finding, index: int) -> dict[str, Any]:
 
 
 def render_github(report: Report, *, verbose: bool) -> str:
-    rows = []
-    for finding in report.findings:
-        if verbose or finding.severity != "info":
-            place = finding.location
-            file = _escaped(display_path(place.path)).replace(":", "%3A").replace(",", "%2C")
-            where = f"file={file},line={place.line},col={place.column},title={finding.rule}"
-            rows.append(
-                f"::{_GITHUB_LEVELS[finding.severity]} {where}::{_escaped(finding.message)}\n"
-            )
-    return "".join(rows)
+    return "".join(
+        github_annotation(_GITHUB_LEVELS[one.severity], one.location, one.rule, one.message)
+        for one in report.findings
+        if verbose or one.severity != "info"
+    )
+
+
+def github_annotation(level: str, place: Location, title: str, message: str) -> str:
+    file = _escaped(display_path(place.path)).replace(":", "%3A").replace(",", "%2C")
+    where = f"file={file},line={place.line},col={place.column},title={title}"
+    return f"::{level} {where}::{_escaped(message)}\n"
 
 
 def _escaped(text: str) -> str:
