@@ -73,15 +73,19 @@ def status(names: _Names, skills: _Names, languages: _Names, style: str) -> int:
 def accept(ids: _Names, skills: _Names, languages: _Names) -> None:
     """Record that translations fit the present source.
 
-    An ID, such as rule.retry-cap, stands for that unit in every skill and language.
+    An ID is a unit's, such as rule.retry-cap. Name the language that you corrected with --lang;
+    without it, every language is accepted.
     """
     from skillsmith.i18n import accept as job
 
-    by_state = job.accept(ids, skills, languages)
+    by_state, untouched = job.accept(ids, skills, languages)
     for item in by_state["missing"]:
         notice(f"{item} has no translation to accept")
     for item in by_state["stale"]:
         show(f"accepted {item}")
+    for item in untouched:
+        where = f"check it at {item.translation.location}, and next time name --lang"
+        notice(f"{item} was accepted, though its text did not change; {where}")
     if not by_state["stale"]:
         show(f"{counted(len(by_state['current']), 'translation')} already current.")
 
@@ -106,11 +110,12 @@ def export(names: _Names, skills: _Names, languages: _Names, out: Path | None, f
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=_PATH)
 @_skill
 @_lang
-@click.option("--force", is_flag=True, help="Take the PO's text where both sides have changed.")
+@click.option("--force", is_flag=True, help="Take the imported text where both sides have changed.")
 def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force: bool) -> None:
-    """Bring PO files into the side files.
+    """Bring translations from PO or JSON into the side files.
 
-    A PATH is a PO file or a folder of them, by default the project's po/.
+    A PATH is a PO file or a folder of them, by default the project's po/. It may also be a .json
+    file, or - for stdin, with the JSON of `i18n status` and each unit's translation filled in.
     """
     from skillsmith.i18n.merge import merge
 
@@ -121,7 +126,7 @@ def import_po(paths: tuple[Path, ...], skills: _Names, languages: _Names, force:
     if result.kept:
         notice(f"kept the side file's newer translation: {listed(map(str, result.kept))}")
     if result.unknown:
-        notice(f"left in the PO file, having no unit: {listed(result.unknown)}")
+        notice(f"not imported, having no unit: {listed(result.unknown)}")
     for path in result.siblings:
         show(f"wrote {display_path(path)}")
     for path, changes in result.changes.items():

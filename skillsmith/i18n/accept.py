@@ -1,21 +1,29 @@
 """Records that translations are correct for the current source text."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from skillsmith.core.errors import Problem, SkillsmithError, SourceError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import hint
+from skillsmith.i18n.faults import faults
+from skillsmith.i18n.history import is_untouched
 from skillsmith.i18n.rewrite import save
 from skillsmith.i18n.selection import NOTHING_TRANSLATED, Item, distinct, select
 from skillsmith.i18n.splice import Change
-from skillsmith.source.side_files import param_mistakes, recorded
+from skillsmith.source.side_files import recorded
 
 
-def accept(
-    ids: Iterable[str], names: Iterable[str], languages: Iterable[str]
-) -> dict[str, list[Item]]:
-    """The items by the state they had. Changes nothing unless every id can be accepted."""
+class Accepted(NamedTuple):
+    by_state: dict[str, list[Item]]
+    """The items by the state they had."""
+    untouched: list[Item]
+    """Accepted with the text that they had for the old source, in a language that nobody named."""
+
+
+def accept(ids: Iterable[str], names: Iterable[str], languages: Collection[str]) -> Accepted:
+    """Changes nothing unless every id can be accepted."""
     with select(names) as selection:
         items = selection.items(languages)
         by_state: dict[str, list[Item]] = {"stale": [], "current": [], "missing": []}
@@ -25,14 +33,16 @@ def accept(
         changes: dict[Path, list[Change]] = {}
         for item in by_state["stale"]:
             found = item.translation
-            for mistake in param_mistakes(item.source, found.unit, found.text):
+            for mistake in faults(item.source, found.unit, found.text):
                 problems.append(Problem(found.location, f"{item} cannot be accepted: {mistake}"))
             change = Change(found.key, recorded(found.unit), after=item.earlier_keys)
             changes.setdefault(found.path, []).append(change)
         if problems:
             raise SourceError(problems)
+        unnamed = () if languages else by_state["stale"]
+        untouched = [item for item in unnamed if is_untouched(item.translation, item.lang)]
         save(changes)
-    return by_state
+    return Accepted(by_state, untouched)
 
 
 def _named(items: list[Item], unit_id: str) -> list[Item]:

@@ -1,4 +1,4 @@
-"""Finds the PO files to import, and checks the language of each."""
+"""Finds the PO and JSON files to import, and checks the language of each."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,6 +8,7 @@ from skillsmith.core.errors import Problem, SkillsmithError, SourceError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
+from skillsmith.i18n.filled import is_json, read_filled
 from skillsmith.i18n.selection import Selection
 from skillsmith.source.tags import language_tag
 
@@ -20,6 +21,11 @@ def read_catalogs(
     found: dict[str, dict[str, po.Message]] = {}
     places = paths or [selection.project / po.FOLDER]
     for place in places:
+        if is_json(place):
+            for lang, message in read_filled(place, selection):
+                if not wanted or lang.lower() in wanted:
+                    _add(found.setdefault(lang, {}), message)
+            continue
         if not place.exists():
             advice = "" if paths else "; name a PO file, or run `skillsmith i18n export` first"
             raise SkillsmithError(f"{display_path(place)} does not exist{advice}")
@@ -36,7 +42,7 @@ def read_catalogs(
             lang = _language(catalog, tag, selection.languages)
             for message in catalog.messages:
                 _add(found.setdefault(lang, {}), message)
-    if not found:
+    if not found and not all(map(is_json, places)):
         which = f" for {listed(wanted)}" if wanted else ""
         raise SkillsmithError(f"no PO entries{which} in {listed(map(display_path, places))}")
     return {lang: list(messages.values()) for lang, messages in found.items()}

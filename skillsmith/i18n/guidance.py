@@ -5,6 +5,7 @@ from pathlib import Path
 
 from skillsmith.build.locales import Locale, load_locale, say
 from skillsmith.core.errors import SkillsmithError
+from skillsmith.i18n.faults import shortfall
 from skillsmith.i18n.parts import slots
 from skillsmith.i18n.selection import Item
 from skillsmith.source import prose
@@ -21,6 +22,8 @@ def guidance(item: Item, project: Path) -> list[str]:
     kept += sorted(slots(unit, unit.text))
     if kept:
         notes.append(f"Keep unchanged: {', '.join(dict.fromkeys(kept))}")
+    if short := shortfall(unit, item.translation.text):
+        notes.append(f"The translation is not current: {short}.")
     return notes
 
 

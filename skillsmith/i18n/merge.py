@@ -1,4 +1,4 @@
-"""Imports translators' PO files into the side files."""
+"""Imports translators' PO and JSON files into the side files."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -10,11 +10,13 @@ from skillsmith.core.errors import Problem, Refusal, SkillsmithError, SourceErro
 from skillsmith.core.location import display_path
 from skillsmith.i18n import po
 from skillsmith.i18n.catalogs import read_catalogs
+from skillsmith.i18n.faults import faults
+from skillsmith.i18n.filled import is_json
 from skillsmith.i18n.rewrite import changed_sibling, layout_of, save
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import Change, trimmed
 from skillsmith.source import prose
-from skillsmith.source.side_files import digest, param_mistakes, recorded
+from skillsmith.source.side_files import digest, recorded
 
 
 @dataclass
@@ -40,10 +42,12 @@ def merge(
     layouts = cache(layout_of)
     with select(names) as selection:
         for lang, messages in read_catalogs(selection, paths, names, languages).items():
+            if lang not in selection.languages:
+                continue  # JSON holds the languages of other skills too
             items = {item.address: item for item in distinct(selection.items([lang]))}
             if items.keys().isdisjoint(message.address for message in messages):
                 shown = display_path(messages[0].location.path)
-                advice = "each msgctxt must be the one that `skillsmith i18n export` wrote"
+                advice = "each msgctxt or id must stay as skillsmith wrote it"
                 raise SkillsmithError(f"{shown} has no unit of these skills; {advice}")
             for message in messages:
                 if item := items.get(message.address):
@@ -54,13 +58,13 @@ def merge(
         if merged.mistakes:
             raise SourceError(merged.mistakes)
         if merged.conflicts and not force:
-            advice = "Nothing was imported. Make the two agree, or take the PO's text with --force."
+            advice = "Nothing was imported. Make the two agree, or take this text with --force."
             raise Refusal("\n".join([*map(str, merged.conflicts), advice]))
         save(merged.changes, merged.siblings)
         for path, taken in merged.taken.items():
             # The mark only avoids a conflict in the next import, so a failure is ignored.
             with suppress(OSError, SourceError):
-                if path.resolve().is_relative_to(selection.project):
+                if path.resolve().is_relative_to(selection.project) and not is_json(path):
                     po.mark_imported(path, taken)
     return merged
 
@@ -99,7 +103,7 @@ def _translated(merged: Merged, item: Item, message: po.Message) -> Change:
         merged.conflicts.append(Problem(message.location, fault))
     moved = not found.entry or not prose.same(origin, found.entry.source)
     if prose.same(origin, recorded(found.unit)):
-        mistakes = param_mistakes(item.source, found.unit, message.text)
+        mistakes = faults(item.source, found.unit, message.text)
         merged.mistakes += [Problem(message.location, f"{item}: {text}") for text in mistakes]
     elif is_new or moved:
         merged.stale.append(item)

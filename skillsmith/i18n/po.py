@@ -26,6 +26,8 @@ _EXPORTED, _IMPORTED = "skillsmith-export", "skillsmith-import"
 _STAMP = pattern(r"(skillsmith-\w+): ([0-9a-f]{8}) (fuzzy|plain) ([0-9a-f]{8})")
 _STRING = pattern(r'(msgctxt|msgid|msgstr|)\s*("(?:[^"\\]++|\\.)*+")')
 _ESCAPES = pattern(r"\\(.)")
+_BYTE = pattern(rb"\\(?:([23][0-7]{2})|x([89a-fA-F][0-9a-fA-F])|.)")
+_STRICT_PLACE = pattern(r"# ?File: (.+), line(?: number)?: \d+")
 _CHARSET = pattern(rb"charset=([\w-]+)")
 _CONTROL = pattern("[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -160,7 +162,10 @@ class _Lines(str):
 
 def read(path: Path) -> PoCatalog:
     """Raises SourceError."""
-    lines = [_tidy(path, n, line) for n, line in enumerate(_text(path).split("\n"), start=1)]
+    text = _text(path)
+    declared = _CHARSET.search(text.encode())
+    charset = declared[1].decode() if declared else "utf-8"
+    lines = [_tidy(path, n, line, charset) for n, line in enumerate(text.split("\n"), start=1)]
     # polib drops the last entry when a comment follows it.
     while lines and (not lines[-1] or lines[-1].startswith("#")):
         lines.pop()
@@ -200,11 +205,13 @@ def _text(path: Path) -> str:
         fail(path, message, decoded.bad_line)
 
 
-def _tidy(path: Path, number: int, line: str) -> str:
+def _tidy(path: Path, number: int, line: str, charset: str) -> str:
     """polib takes a string's first and last character for quotes, whatever they are."""
     line = line.strip()
     if line.startswith("#~"):
         return ""
+    if place := _STRICT_PLACE.fullmatch(line):
+        return f"#: {place[1]}"
     if line.startswith("#") and line[1:2] != "|":
         mark = line[:2] if line[1:2] in (".", ":", ",") else "#"
         return f"{mark} {line[len(mark) :].removeprefix(' ')}"
@@ -214,10 +221,30 @@ def _tidy(path: Path, number: int, line: str) -> str:
     found = _STRING.fullmatch(line.removeprefix("#|").strip())
     if found is None:
         fail(path, f"not valid PO: {_why_invalid(line)}", number)
-    if unknown := set(_ESCAPES.findall(found[2])) - set('ntrvbf"\\'):
+    try:
+        string = _without_byte_escapes(found[2], charset)
+    except (LookupError, UnicodeError):
+        fail(path, f"the escaped bytes on this line are not valid {charset}", number)
+    if unknown := set(_ESCAPES.findall(string)) - set('ntrvbf"\\'):
         message = f"\\{min(unknown)} is no escape that we read; write a backslash as \\\\"
         fail(path, message, number)
-    return f"{prefix}{found[1]} {found[2]}".strip()
+    return f"{prefix}{found[1]} {string}".strip()
+
+
+def _without_byte_escapes(string: str, charset: str) -> str:
+    """`msgcat --escape` writes each byte outside ASCII as an escape, which polib does not read."""
+
+    def byte(found: re.Match[bytes]) -> bytes:
+        octal, hexadecimal = found.groups()
+        return (
+            bytes([int(octal, 8) if octal else int(hexadecimal, 16)])
+            if found.lastindex
+            else found[0]
+        )
+
+    if not any(found.lastindex for found in _BYTE.finditer(string.encode())):
+        return string
+    return _BYTE.sub(byte, string.encode(charset)).decode(charset)
 
 
 def _why_invalid(line: str) -> str:

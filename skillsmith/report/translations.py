@@ -8,16 +8,18 @@ from typing import Any
 
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
+from skillsmith.i18n.faults import shortfall
+from skillsmith.i18n.filled import VERSION
+from skillsmith.i18n.po import fingerprint
 from skillsmith.i18n.status import Status, Task
 
-_VERSION = 1
 _STATES = ("current", "stale", "missing")
 _LABEL_WIDTH = 15
 
 
 def render_json(status: Status) -> str:
     data = {
-        "version": _VERSION,
+        "version": VERSION,
         "coverage": [
             {"skill": skill, "lang": lang, **{s: count[s] for s in _STATES}, "total": count.total()}
             for (skill, lang), count in status.coverage.items()
@@ -52,6 +54,7 @@ def _unit(task: Task) -> dict[str, Any]:
         "old_source": task.old_source,
         "new_source": found.unit.text,
         "translation": found.text or None,
+        "stamp": fingerprint(found.text),
         "notes": task.notes,
         "accept": _accept_command(task),
     }
@@ -108,6 +111,10 @@ def _stale(task: Task) -> str:
             fields["old source"] = "in git history"
             diff = list(difflib.unified_diff(old, new, n=1, lineterm=""))
             fields["changes"] = "\n".join(diff[2:])
+    if task.old_source == found.unit.text:
+        fields = {label: fields[label] for label in ("new source", "translation")}
+    if short := shortfall(found.unit, found.text):
+        fields["fault"] = short
     fields["when right"] = _accept_command(task)
     indent = "\n" + " " * _LABEL_WIDTH
     lines = [f"stale: {task.item} at {found.location}"]

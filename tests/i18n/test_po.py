@@ -117,6 +117,11 @@ RESAVED = {
     "polib": lambda path: polib.pofile(path).save(),
     "msgcat": lambda path: subprocess.run(["msgcat", "-w30", "-s", "-o", path, path], check=True),
     "gb18030": lambda path: subprocess.run(["msgcat", "-tGB18030", "-o", path, path], check=True),
+    "escape": lambda path: subprocess.run(["msgcat", "-Ew30", "-o", path, path], check=True),
+    "escape-gb": lambda path: subprocess.run(
+        ["msgcat", "-EtGB18030", "-o", path, path], check=True
+    ),
+    "strict": lambda path: subprocess.run(["msgcat", "--strict", "-o", path, path], check=True),
     "region": lambda path: edit(path, '"Language: de', '"Language: de_DE'),
 }
 
@@ -131,7 +136,7 @@ def test_a_round_trip_changes_no_byte(root, tool):
 
 
 @needs_gettext
-@pytest.mark.parametrize("tool", ["untouched", "windows", "msgcat"])
+@pytest.mark.parametrize("tool", ["untouched", "windows", "msgcat", "escape", "strict"])
 def test_the_po_file_alone_restores_a_language(root, tool):
     first = (root / "po/de.po").read_bytes()
     for path in list(root.glob("skills/_src/*/*.de.*")):
@@ -276,6 +281,7 @@ def test_import_can_be_narrowed(root):
         ('msgstr "Staffel"', 'msgstr "Der "Lauf""', "between two"),
         ('msgstr "Staffel"', 'msgstr "C:\\Daten"', "\\D is no escape"),
         ('msgstr "Staffel"', 'msgstr "C:\\bin"', "U+0008"),
+        ('msgstr "Staffel"', 'msgstr "St\\344ffel"', "not valid UTF-8"),
         ('msgstr "Staffel"\n', "", "has no msgstr"),
         ('msgstr "Staffel"', '<<<<<<< HEAD\nmsgstr "Staffel"', "not valid PO"),
         ('msgstr "Staffel"', 'msgstr "{{ mots }}"', "did you mean most?"),
@@ -299,7 +305,7 @@ def test_a_file_under_another_language_s_name_changes_nothing(root):
 
 
 @needs_gettext
-@pytest.mark.parametrize("tool", ["untouched", "windows", "msgcat", "gb18030"])
+@pytest.mark.parametrize("tool", ["untouched", "windows", "msgcat", "gb18030", "strict"])
 def test_work_on_one_file_goes_on_after_each_import(root, tool):
     RESAVED[tool](root / "po/de.po")
     texts = ["Staffel", "Stafette", "Wechsel", "Staffel"]

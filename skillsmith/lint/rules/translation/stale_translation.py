@@ -1,7 +1,7 @@
-"""A translation was made from an earlier source text.
+"""A translation was made from an earlier source text, or is cut short.
 
-The build ships the new source text in its place. Correct the translation, then record that with
-`skillsmith i18n accept`.
+The build ships the source text in its place. Correct the translation, then record that with
+`skillsmith i18n accept ID --lang TAG`.
 
 Failing:
     --- /skills/_src/greet/skill.yaml
@@ -18,6 +18,7 @@ Repaired:
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.i18n.by_state import in_state
+from skillsmith.i18n.faults import shortfall
 from skillsmith.lint.scopes import Project
 
 SEVERITY = "error"
@@ -28,5 +29,5 @@ def check(project: Project) -> Hits:
     for source, lang, item in in_state(project.translations, "stale"):
         where = item.entry.location if item.entry else item.location
         command = f"skillsmith i18n accept {item.unit.id} --lang {lang} --skill {source.name}"
-        advice = f"correct it, then run `{command}`"
+        advice = f"{shortfall(item.unit, item.text) or 'correct it'}, then run `{command}`"
         yield Hit(where, f"the {lang} translation of {item.unit.id} is stale; {advice}")
