@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
-from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.decision import TABLE, Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.link_evidence import link_evidence
 from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.mentions import Mention, mentions
@@ -29,8 +29,24 @@ def path_verdicts(folder: Folder) -> list[tuple[Reference, Verdict]]:
         *((local, _link_verdict(folder, local)) for local in local_links(folder) if local.written),
         *((mention, _mention_verdict(folder, mention)) for mention in mentions(folder)),
     ]
+    if folder.shipping.kind == "project":
+        found = _with_project_paths(folder, found)
     noted: set[str] = set()
     return [(path, _as_dependency(folder, path, verdict, noted)) for path, verdict in found]
+
+
+def _with_project_paths(
+    folder: Folder, found: list[tuple[Reference, Verdict]]
+) -> list[tuple[Reference, Verdict]]:
+    """A path that nothing ties to the skill's own folder may still be one of the repository."""
+    from skillsmith.drift.project_paths import project_path_verdicts
+
+    by_place = {pair[0].location[:3]: pair for pair in found}
+    for mention, verdict in project_path_verdicts(folder):
+        earlier = by_place.get(mention.location[:3])
+        if earlier is None or earlier[1].row is TABLE[-1]:
+            by_place[mention.location[:3]] = mention, verdict
+    return list(by_place.values())
 
 
 def _as_dependency(folder: Folder, path: Reference, verdict: Verdict, noted: set[str]) -> Verdict:

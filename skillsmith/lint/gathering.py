@@ -11,12 +11,15 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
 from skillsmith.lint.policy import Coverage, Policies, Policy
+from skillsmith.subjects.folder import MARKDOWN, Folder
+from skillsmith.subjects.project_documents import ProjectDocuments
 from skillsmith.subjects.selection import in_test_folder, select_skills, why_left_alone
 from skillsmith.subjects.shipping import Shipping, shipping_finder
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import Discovery, SkillFolder, discover, no_skill_found
-from skillsmith.workspace.files import Workspace
+from skillsmith.workspace.files import Workspace, is_within
 from skillsmith.workspace.settings import Settings
+from skillsmith.workspace.textfile import read_text
 
 if TYPE_CHECKING:
     from skillsmith.subjects.document_set import DocumentSet
@@ -40,7 +43,7 @@ class Workload:
     found: Discovery
     """Its skills are only those that will be checked."""
     skills: list[SkillTask]
-    document_sets: list[tuple[DocumentSet, Policy]]
+    document_sets: list[tuple[Folder, Policy]]
     fixtures: int
     coverage: Coverage
     home: str
@@ -61,7 +64,9 @@ def gather(
     work = [(skill, own) for skill, own in work if not own.excludes(skill.root, is_folder=True)]
     home = _common_folder(real)
     met = _policies_met([own for _, own in work], policies, [home, *map(_folder, real)])
-    sets = _document_sets(workspace, real, against, command, met)
+    sets: list[tuple[Folder, Policy]] = [*_document_sets(workspace, real, against, command, met)]
+    # pre-commit names every changed file, and its hook is only for skills.
+    sets += [] if allow_empty else _project_documents(workspace, found.unclaimed, policies)
     names_a_marketplace = not found.marketplaces.isdisjoint(real)
     if not (work or sets or found.sources or names_a_marketplace or allow_empty):
         raise _nothing_found(given, found, 0 if selected else fixtures)
@@ -110,6 +115,27 @@ def _document_sets(
     ]
 
 
+def _project_documents(
+    workspace: Workspace, files: list[str], policies: Policies
+) -> list[tuple[Folder, Policy]]:
+    groups: dict[tuple[str, Policy], list[str]] = {}
+    for path in (path for path in files if path.lower().endswith(MARKDOWN)):
+        read_text(Path(path))  # names the cause if it cannot be read
+        root = _project_root(workspace, os.path.dirname(path))
+        groups.setdefault((root, policies.of(os.path.dirname(path))), []).append(path)
+    return [
+        (ProjectDocuments(workspace, root, paths), own) for (root, own), paths in groups.items()
+    ]
+
+
+def _project_root(workspace: Workspace, folder: str) -> str:
+    """Outside a git repository, it is the working directory if that holds the folder."""
+    *_, top = workspace.upwards(folder)
+    if workspace.exists(os.path.join(top, ".git")):
+        return top
+    return here if is_within(folder, here := os.path.realpath(os.getcwd())) else folder
+
+
 def _folder(path: str) -> str:
     return path if os.path.isdir(path) else os.path.dirname(path)
 
@@ -125,7 +151,4 @@ def _nothing_found(given: list[str], found: Discovery, fixtures: int) -> Skillsm
     if fixtures:
         what = f"{counted(fixtures, 'test fixture')}; name a folder of tests to check it"
         return SkillsmithError(f"no skill found in {listed(map(display_path, given))}, only {what}")
-    if found.skills or not any(path.lower().endswith(".md") for path in found.unclaimed):
-        return no_skill_found(given, found)
-    where, advice = listed(map(display_path, given)), "to check a document, add --against PROGRAM"
-    return SkillsmithError(f"no skill found: {where} is in no skill; {advice}")
+    return no_skill_found(given, found)

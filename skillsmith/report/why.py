@@ -27,6 +27,8 @@ def render_why(found: list[tuple[Folder, list[Verdict]]]) -> str:
 def _subject(folder: Folder) -> str:
     if folder.program:
         return f"Checked against {display_path(folder.path(folder.program))}."
+    if not folder.entry:
+        return f"Checked against the repository {display_path(folder.root)}/."
     shipped = _SHIPPED[folder.shipping.kind].format(f"{display_path(folder.shipping.boundary)}/")
     standard = " The authoring standard applies: it must work alone." * folder.standard
     return f"{folder.folder_name} is {shipped}.{standard}"

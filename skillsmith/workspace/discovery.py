@@ -19,7 +19,7 @@ from skillsmith.workspace.textfile import Unreadable, decode, not_regular, read_
 
 ENTRY = "SKILL.md"
 MANIFEST = ".skillsmith-manifest.json"
-_NEVER_SEARCHED = frozenset(
+NEVER_SEARCHED = frozenset(
     """.git .hg .svn .venv .tox .nox .well-known .skillsmith-work node_modules bower_components
     site-packages __pypackages__ vendor vendored third_party third-party""".split()
 )
@@ -218,7 +218,7 @@ class _Walk:
                 owners = (*owners, SkillFolder(folder, entry, top, {}, []))
                 self.found.skills[folder] = owners[-1]
             for name, item in entries.items():
-                if name != entry and (name in _NEVER_SEARCHED or is_editor_file(name)):
+                if name != entry and (name in NEVER_SEARCHED or is_editor_file(name)):
                     continue
                 is_folder = item.is_dir(follow_symlinks=False)
                 if name != entry and ignores and is_ignored(ignores, item.path, is_folder):

@@ -37,11 +37,13 @@ class Workspace:
         self._listings: dict[str, dict[str, str] | None] = {}
         self._folded: dict[str, dict[str, str]] = {}
         self._present: dict[str, bool] = {}
+        self._subfolders: dict[str, frozenset[str]] = {}
 
     def view(self) -> "Workspace":
         """Shares the folder listings, but has its own record and its own file contents."""
         view = Workspace()
         view._listings, view._folded, view._present = self._listings, self._folded, self._present
+        view._subfolders = self._subfolders
         return view
 
     def read(self, path: str) -> bytes | Unreadable:
@@ -74,6 +76,18 @@ class Workspace:
             self._present[path] = os.path.exists(path)
         return self._present[path]
 
+    def subfolders(self, folder: str) -> frozenset[str]:
+        """Without symlinks. A change among them shows in `names`, which is recorded."""
+        self.accesses["names", folder] = None
+        if folder not in self._subfolders:
+            try:
+                with os.scandir(folder) as entries:
+                    inner = [one.name for one in entries if one.is_dir(follow_symlinks=False)]
+            except (OSError, ValueError):
+                inner = []
+            self._subfolders[folder] = frozenset(inner)
+        return self._subfolders[folder]
+
     def real_path(self, path: str) -> str:
         """Not recorded, so only for what is worked out anew in every run."""
         return os.path.realpath(path)
@@ -101,12 +115,12 @@ class Workspace:
         while not self.exists(os.path.join(folder, ".git")) and folder != os.path.dirname(folder):
             yield (folder := os.path.dirname(folder))
 
-    def is_git_ignored(self, path: str) -> bool:
+    def is_git_ignored(self, path: str, is_folder: bool = False) -> bool:
         """The file need not exist."""
         folders = self.upwards(os.path.dirname(path))
         files = ((folder, self.read(os.path.join(folder, ".gitignore"))) for folder in folders)
         layers = (parse_gitignore(at, data) for at, data in files if isinstance(data, bytes))
-        return is_ignored(layers, path, False)
+        return is_ignored(layers, path, is_folder)
 
     def result_of(self, access: Access) -> bytes:
         """What an access gives now, in a form that can be hashed."""
