@@ -56,3 +56,18 @@ def findings(root, *args, info=False, **options):
 
 def rules(root, *args, **options):
     return sorted(f["rule"] for f in findings(root, *args, **options))
+
+
+def git(root, *args):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    command = ["git", *identity, "-c", "commit.gpgsign=false", *map(str, args)]
+    return subprocess.run(command, cwd=root, check=True, capture_output=True, text=True).stdout
+
+
+def commit(root, files=None):
+    """Write the files and commit everything, in a repository that is made on first use."""
+    write(root, files or {})
+    git(root, "init", "-q", "-b", "main")
+    git(root, "add", "-A")
+    git(root, "commit", "-qm", "Change", "--allow-empty")
+    return root

@@ -22,7 +22,16 @@ if TYPE_CHECKING:
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_FIX_PASSES = 5
-_PASSED_ON = ("config", "against", "command", "baseline", "allow_empty", "jobs", "standard")
+_PASSED_ON = (
+    "config",
+    "against",
+    "command",
+    "baseline",
+    "allow_empty",
+    "jobs",
+    "standard",
+    "since",
+)
 _rules_option = partial(
     click.option, metavar="RULE,...", multiple=True, shell_complete=complete_rule
 )
@@ -66,6 +75,11 @@ def _complete_host(context: click.Context, parameter: click.Parameter, start: st
     "MCP tools/list reply.",
 )
 @click.option("--command", metavar="NAME", help="The name by which the documents run that program.")
+@click.option(
+    "--since",
+    metavar="REF",
+    help="Report only what this git commit did not have, and what the change left behind.",
+)
 @click.option("--baseline", type=_FILE, help="Report only the findings that are not in this file.")
 @click.option("--write-baseline", is_flag=True, help="Record today's findings in the baseline.")
 @click.option("--fix", is_flag=True, help="Make the repairs that are certain.")
@@ -102,6 +116,9 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
         return _preview(report)
     if options["write_baseline"]:
         return _record(report)
+    if report.dead_entries:
+        found = "1 entry" if report.dead_entries == 1 else f"{report.dead_entries:,} entries"
+        notice(f"the baseline has {found} for faults that are gone; --write-baseline drops them")
     emit(_render(report, options["style"], options["verbose"], options["summary"]))
     return report.exit_code(options["strict"])
 
@@ -112,6 +129,8 @@ def _check_usage(options: dict[str, Any]) -> None:
         raise click.UsageError("--command goes with --against")
     if options["diff"] and options["write_baseline"]:
         raise click.UsageError("--diff changes nothing, so it cannot go with --write-baseline")
+    if options["since"] is not None and options["write_baseline"]:
+        raise click.UsageError("--since hides findings, so it cannot go with --write-baseline")
     if options["why"] and (options["fix"] or options["diff"] or options["write_baseline"]):
         raise click.UsageError("--why only explains; leave out --fix, --diff and --write-baseline")
     for option in ("summary", "diff", "write_baseline", "why"):

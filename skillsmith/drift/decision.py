@@ -7,7 +7,9 @@ from skillsmith.core.finding import Hit, Level
 from skillsmith.core.location import Location
 
 Weight = Literal["excuse", "strong", "proof", "layout", "contrary", "no vocabulary"]
-ClaimKind = Literal["link", "path", "anchor", "command", "flag", "default", "choice", "tool"]
+ClaimKind = Literal[
+    "link", "path", "anchor", "command", "flag", "default", "choice", "tool", "name"
+]
 
 
 class Evidence(NamedTuple):

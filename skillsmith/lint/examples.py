@@ -13,6 +13,7 @@ The notes in brackets are `executable`, `crlf`, `bom`, `raw`, `utf-16`, `symlink
 target), `frontmatter` (the text is keys to set in it), `escapes` (`\\u200b` and the like are
 decoded) and `xN` (the text is repeated N times).
 A line `$ skillsmith ...` is run in the project, once the files above it are written.
+`$ git commit` commits them, and lint then runs with `--since HEAD`.
 """
 
 import re

@@ -130,7 +130,7 @@ class Coverage(NamedTuple):
         drop a baseline's entry because of what only a wider run could find.
         """
         policy = self.policy_of(path)
-        if name not in policy.rules:
+        if name not in policy.rules or families()[name] == "changes":
             return False
         if not os.path.lexists(path):
             return _within(path, self.searched) or _within(path, self.skills)

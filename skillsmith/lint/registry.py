@@ -9,11 +9,13 @@ from typing import Any, Literal, NamedTuple
 from skillsmith.core.finding import Hit, Severity
 from skillsmith.workspace.settings import Settings
 
-Scope = Literal["skill", "documents", "tree", "repository", "project", "run"]
+Scope = Literal["skill", "documents", "tree", "repository", "project", "change", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents checked against a
-program; a Tree of files; the Repository; a Project; or the Run, once the other findings are in."""
+program; a Tree of files; the Repository; a Project; the Change, with `--since`;
+ or the Run, once the other findings are in."""
 
 OF_PROJECTS = ("generated", "translation")
+_OWN_SCOPES = {"changes": "change"} | dict.fromkeys(OF_PROJECTS, "project")
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules")
 
 
@@ -72,8 +74,8 @@ def load_rule(name: str) -> LintRule:
 
 @cache
 def rules_for(scopes: tuple[Scope, ...], names: tuple[str, ...]) -> list[LintRule]:
-    """Most runs have no project, so its families are not even imported for other scopes."""
-    wanted = (name for name in names if "project" in scopes or families()[name] not in OF_PROJECTS)
+    """Most runs have no project and no change, so their families are not even imported."""
+    wanted = (name for name in names if _OWN_SCOPES.get(families()[name], scopes[0]) in scopes)
     return [rule for rule in map(load_rule, wanted) if rule.scope in scopes]
 
 

@@ -4,26 +4,20 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.core.finding import Finding
 from skillsmith.core.location import Location
-from skillsmith.lint.checking import check_folder, run_rules
-from skillsmith.lint.gathering import Workload, gather
+from skillsmith.lint.examine import examine, settle
+from skillsmith.lint.gathering import gather
 from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.policy import Choices, Coverage, Policies
-from skillsmith.lint.registry import Scope, families, rules_for
-from skillsmith.lint.scopes import Run
-from skillsmith.lint.suppressions import suppress
-from skillsmith.lint.workers import Progress, check_all
-from skillsmith.subjects.folder import Folder
-from skillsmith.subjects.repository import Repository
-from skillsmith.subjects.tree import Tree, files_under
-from skillsmith.workspace.discovery import MANIFEST, Discovery, FileInfo
-from skillsmith.workspace.settings import up_to_repository
+from skillsmith.lint.workers import Progress
+from skillsmith.workspace.discovery import Discovery
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
@@ -53,6 +47,10 @@ class Report:
     skipped: tuple[Skipped, ...]
     fixtures: int
     """How many skills were left out as test fixtures."""
+    earlier: int = 0
+    """How many findings `since` kept back."""
+    dead_entries: int = 0
+    """How many entries of the baseline are for faults that are gone."""
 
     def exit_code(self, strict: bool = False) -> int:
         if any(finding.rule == "invalid-source" for finding in self.findings):
@@ -78,6 +76,7 @@ def lint(
     progress: Progress | None = None,
     standard: bool = False,
     advice: bool = True,
+    since: str | None = None,
 ) -> Report:
     """Check the skills and sources at or under `paths`, as `skillsmith lint` does."""
     given = list(_words(paths)) or ["."]
@@ -86,31 +85,36 @@ def lint(
     work = gather(given, Policies(choices), against, command, allow_empty)
     coverage = work.coverage
 
-    outcomes = check_all(work.workspace, work.skills, advice, cache, jobs, progress)
-    whole = _check_repository(work, outcomes)
-    documents = [
-        check_folder(one, own.rules, own.settings, advice) for one, own in work.document_sets
-    ]
-    project, outputs = _check_project(work)
-    outcomes = [*outcomes, whole, *_check_trees(work, outcomes), *documents, project]
+    outcomes, outputs = examine(work, advice, cache, jobs, progress)
+    with ExitStack() as stack:
+        if since is not None:
+            from skillsmith.lint.since import compared_with
 
-    settled = _settle(outcomes, work)
-    findings = [_traced(_without_linked_fix(one, work.found), outputs) for one in settled]
-    if use_baseline and coverage.baselines:
-        from skillsmith.lint.baseline import without_baselines
+            comparison = stack.enter_context(compared_with(since, work, given))
+            outcomes.append(comparison.check_change(outcomes))
+        settled = settle(outcomes, work)
+        findings = [_traced(_without_linked_fix(one, work.found), outputs) for one in settled]
+        dead = 0
+        if use_baseline and coverage.baselines:
+            from skillsmith.lint.baseline import without_baselines
 
-        findings = without_baselines(findings, coverage)
+            findings, dead = without_baselines(findings, coverage)
+        current = len(findings)
+        if since is not None:
+            findings = comparison.only_new(findings, choices, against, command, advice, jobs)
     caused = (pair for one in outcomes for pair in zip(one.findings, one.causes, strict=True))
     return Report(
         tuple(findings),
         len(work.skills),
         len(coverage.documents),
-        len(settled) - len(findings),
+        len(settled) - current,
         coverage,
         {finding[:2]: cause for finding, cause in caused if cause},
         _tallies(outcomes),
         tuple(sorted({item for outcome in outcomes for item in outcome.skipped})),
         work.fixtures,
+        current - len(findings),
+        dead,
     )
 
 
@@ -124,60 +128,6 @@ def _tallies(outcomes: list[Outcome]) -> dict[str, Tally]:
 def _words(given: Iterable[str | Path] | Path) -> tuple[str, ...]:
     """A lone name or path stands for a list of one."""
     return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
-
-
-def _run_scope(subject: object, scope: Scope, work: Workload) -> Outcome:
-    """All rules run, since the settings of each finding's own folder decide whether it is kept."""
-    rules = rules_for((scope,), tuple(families()))
-    return run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
-
-
-def _check_repository(work: Workload, outcomes: list[Outcome]) -> Outcome:
-    listings = [outcome.listing for outcome in outcomes if outcome.listing]
-    files = {".claude-plugin/marketplace.json": FileInfo(0, False)}
-    roots = (os.path.dirname(os.path.dirname(path)) for path in sorted(work.found.marketplaces))
-    marketplaces = [Folder(root, files, work.workspace) for root in roots]
-    repository = Repository(listings, marketplaces, work.found.faults, work.coverage.main.settings)
-    return _run_scope(repository, "repository", work)
-
-
-def _check_trees(work: Workload, outcomes: list[Outcome]) -> Iterator[Outcome]:
-    listings = [outcome.listing for outcome in outcomes if outcome.listing]
-    for root in work.found.starts:
-        files = files_under(work.workspace, root, work.found, work.coverage.searched)
-        settings = work.coverage.policies.of(root).settings
-        yield _run_scope(Tree(work.workspace, root, files, listings, settings), "tree", work)
-
-
-def _check_project(work: Workload) -> tuple[Outcome, dict[str, Output]]:
-    found = work.found
-    parents = {os.path.dirname(place.top) for place in found.skills.values()}
-    # A source may be built anywhere in its repository, while the manifest stays in skills/.
-    parents |= {os.path.join(f, "skills") for at in found.starts for f in up_to_repository(at)}
-    built = found.manifests | {p for p in parents if os.path.lexists(os.path.join(p, MANIFEST))}
-    if not (built or found.sources):
-        return Outcome(), {}
-    from skillsmith.lint.projects import read_project, source_suppressions
-
-    project, outputs = read_project(found, built)
-    outcome = _run_scope(project, "project", work)
-    return outcome._replace(suppressions=source_suppressions(project)), outputs
-
-
-def _settle(outcomes: list[Outcome], work: Workload) -> list[Finding]:
-    """Apply the suppressions and the settings, and add what only the whole run can show."""
-    coverage, known = work.coverage, families()
-    suppressions = list(dict.fromkeys(s for outcome in outcomes for s in outcome.suppressions))
-    findings, idle = suppress((f for outcome in outcomes for f in outcome.findings), suppressions)
-    if idle:
-        silent = (Finding(*hit, "info", "") for outcome in outcomes for hit in outcome.silent)
-        idle = suppress(silent, idle)[1]
-        idle = [s for s in idle if s.rule not in known or coverage.covers(s.location.path, s.rule)]
-    crashes = [crash for outcome in outcomes for crash in outcome.crashes]
-    if idle or crashes:
-        findings += _run_scope(Run(idle, tuple(known), crashes), "run", work).findings
-    weighed = {coverage.policy_of(finding.location.path).weigh(finding) for finding in findings}
-    return sorted(filter(None, weighed), key=lambda finding: finding[:4])
 
 
 def _without_linked_fix(finding: Finding, found: Discovery) -> Finding:

@@ -33,6 +33,7 @@ def render_json(report: Report, *, verbose: bool) -> str:
         rows.append(f"\n  {json.dumps(row)}")
     checked = {kind: tally._asdict() for kind, tally in report.checked.items()}
     head = {"version": 1, "skills": report.skills, "fixtures": report.fixtures, "checked": checked}
+    head |= {"dead_baseline_entries": report.dead_entries} if report.dead_entries else {}
     if verbose:
         head["skipped"] = [
             {"kind": kind, "path": shown(at.path), "line": at.line, "column": at.column}

@@ -42,7 +42,7 @@ def next_step(findings: list[Finding]) -> str:
     step = f"add --select {first} to see that rule's findings alone"
     if any(finding.fix for finding in findings):
         step = f"add --fix for the certain repairs, then {step.removeprefix('add ')}"
-    later = "To fail only on new findings, add --baseline FILE --write-baseline once."
+    later = "To fail only on new findings, add --since REF, such as --since origin/main."
     return f"Next: {step}.\n{later}\n"
 
 
@@ -54,6 +54,7 @@ def closing(report: Report, verbose: bool) -> str:
     parts = [f"Checked {' and '.join(subjects)}: {', '.join(found) or 'no errors or warnings'}."]
     parts += [f"{counted(counts['info'], 'note')}."] * bool(verbose and counts["info"])
     parts += [f"{report.baselined:,} more in the baseline."] * bool(report.baselined)
+    parts += [f"{report.earlier:,} more from before this change."] * bool(report.earlier)
     if fixable := sum(1 for finding in report.findings if finding.fix):
         parts.append(f"--fix mends {fixable:,}.")
     for state in ("confirmed", "skipped"):

@@ -10,6 +10,11 @@ _SAMPLE = pattern(
     r"|template|example|sample|skeleton|boilerplate|changelog",
     re.I,
 )
+_RECORD = pattern(
+    r"(?:^|/)(?:\.?changesets?|plans?|specs?|adrs?|decisions|rfcs?|releases|archived?|blog)/"
+    r"|change-?log|release[-_]?notes|(?:^|/)(?:changes|history|news)\.|migrat|\d{4}-\d\d-\d\d",
+    re.I,
+)
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
@@ -60,6 +65,11 @@ def needs_no_mention(name: str) -> bool:
 def is_maintainers_note(name: str, router: str) -> bool:
     """A plan or a log that neither an agent nor a user is sent to."""
     return is_for_people(name) and not needs_no_mention(name) and name not in router
+
+
+def is_record(name: str) -> bool:
+    """A changelog, a plan or a dated note, which says how things were when it was written."""
+    return _RECORD.search(name) is not None
 
 
 def is_host_metadata(name: str) -> bool:

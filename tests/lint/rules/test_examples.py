@@ -6,7 +6,7 @@ import shlex
 from typing import NamedTuple
 
 import pytest
-from harness import skill_md, skillsmith, tree
+from harness import commit, skill_md, skillsmith, tree, write
 
 from skillsmith.api import lint
 from skillsmith.lint.examples import explanation
@@ -15,7 +15,8 @@ from skillsmith.lint.registry import all_rules
 # No input makes a sound rule crash; test_engine.py plants a broken one.
 RULES = [rule for rule in all_rules() if rule.name != "rule-crashed"]
 STEP = re.compile(
-    r"^(?:--- (?P<path>\S+)(?: \((?P<notes>[^()]*)\))?|\$ (?P<command>skillsmith .*))\n", re.M
+    r"^(?:--- (?P<path>\S+)(?: \((?P<notes>[^()]*)\))?|\$ (?P<command>skillsmith .*|git commit))\n",
+    re.M,
 )
 
 
@@ -41,7 +42,12 @@ def steps(example):
 
 def lay_out(root, example):
     (root / ".git").mkdir()
+    if "$ git commit" in example:
+        write(root, {"skills/demo/SKILL.md": skill_md("demo")})
     for step in steps(example):
+        if step == "git commit":
+            commit(root)
+            continue
         if isinstance(step, str):
             done = skillsmith(*shlex.split(step)[1:], cwd=root)
             assert done.returncode == 0, done.stderr
@@ -74,7 +80,8 @@ def content(file, path):
 
 
 def found(root):
-    names = {finding.rule for finding in lint([root], cache=False).findings}
+    since = "HEAD" if (root / ".git/HEAD").exists() else None
+    names = {finding.rule for finding in lint([root], cache=False, since=since).findings}
     assert "rule-crashed" not in names
     return names
 
