@@ -7,9 +7,10 @@ from skillsmith.core.patterns import pattern
 from skillsmith.drift import wording
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.passage import Passage
-from skillsmith.structure.commands import CommandLine
+from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
 
 _ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
+_ADDS_ARGUMENTS = pattern(r"\b(?:xargs|parallel)\b")
 POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console")
 
 
@@ -33,6 +34,23 @@ def shown_to_fail(line: CommandLine) -> Evidence | None:
     output = line.block.text[end : end + 600].partition("\n")[2]
     fails = line.block.kind == "code" and _ERROR_OUTPUT.match(output)
     return when(fails, "excuse", "the document shows the error that it gives")
+
+
+def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
+    """Signs that the words of a line are not all, or not only, the script's arguments."""
+    block, program = line.block, line.program
+    before = block.text[: line.offset + program.word.start].rpartition("\n")[2]
+    if block.text[line.offset + program.end :].lstrip(" ").startswith("("):
+        return Evidence("excuse", "it goes on with a remark or a function's arguments")
+    if before.endswith(("}`", ":`")):
+        return Evidence("excuse", "it is the title and target of a cross-reference")
+    if is_short:
+        is_completed = block.info not in SHELL_LANGUAGES or _ADDS_ARGUMENTS.search(before)
+        return when(is_completed, "excuse", "whatever runs it may add arguments")
+    is_a_name = block.kind != "code" and not program.runner and not line.has_flags
+    return when(
+        is_a_name and "/" not in program.word.text, "excuse", "it may name a part of the file"
+    )
 
 
 def is_listing(line: CommandLine) -> bool:

@@ -16,6 +16,8 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
         written = program.word.text
         if program.runner or not sure or script.endswith(".ps1") or "/" not in written:
             continue
+        if script not in skill.scripts:
+            continue
         if block.kind == "code":
             looks_like_a_command = line.has_flags or written.startswith("./")
             runs = block.info in POSIX_SHELLS if block.info else looks_like_a_command

@@ -12,7 +12,8 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 
 def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Command]]:
     """Each command of the scripts that documents run, with its script and path."""
-    run = [folder.program] if folder.program else [item.script for item in invocations(folder)]
+    bundled = (item.script for item in invocations(folder) if item.script in folder.scripts)
+    run = [folder.program] if folder.program else bundled
     for script in dict.fromkeys(run):
         interface = folder.interface(script) if may_declare_anything(folder, script) else None
         for path, command in interface.root.paths() if interface and interface.root else ():

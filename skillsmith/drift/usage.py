@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.drift.command_evidence import command_evidence, is_listing
+from skillsmith.drift.command_evidence import command_evidence, is_listing, uncountable
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.structure.commands import Invocation, invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from skillsmith.interfaces.model import Command, Option
 
 _NAMES_OPTIONS = pattern(r"""argparse|click|typer|getopt|["']--?[A-Za-z]""")
+_COUNTS_ARGUMENTS = pattern(r"len\((?:sys\.)?arg[sv]\)|if not arg[sv]\b")
 
 
 class Use(NamedTuple):
@@ -76,7 +77,10 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
     # So does a line such as `Script: python tool.py`.
     start = line.block.text[: line.program.word.start].rpartition("\n")[2]
     is_whole = is_whole and bool(words or ": " not in start)
-    arguments = [Argument(w.text, w.literal, w.optional, w.spread) for w in words]
+    arguments = [
+        Argument(w.text, w.literal, w.optional, w.spread, quoted=w.end - w.start > len(w.text))
+        for w in words
+    ]
     return match(interface, arguments, complete=is_whole)
 
 
@@ -87,7 +91,12 @@ def _could_differ(folder: Folder, invocation: Invocation) -> bool:
     if line.has_flags or starts_with_a_verb:
         return True
     is_command = bool(words) or line.block.kind == "code"
-    return is_command and may_declare_anything(folder, invocation.script)
+    script = invocation.script
+    return is_command and (may_declare_anything(folder, script) or _may_count(folder, script))
+
+
+def _may_count(folder: Folder, script: str) -> bool:
+    return _COUNTS_ARGUMENTS.search(folder.text(script) or "") is not None
 
 
 @once_per_folder
@@ -126,6 +135,8 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
         evidence.append(Evidence("excuse", "it names the default, which --no-... turns off"))
     if mismatch.kind == "invalid-choice":
         evidence.append(_synopsis(mismatch))
+    if mismatch.kind in ("missing-argument", "extra-argument"):
+        evidence.append(uncountable(line, is_short=mismatch.kind == "missing-argument"))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))
     rule = "ignored-arguments" if mismatch.kind == "takes-no-arguments" else mismatch.kind
     subject = " ".join((folder.display_name(script), *mismatch.path))

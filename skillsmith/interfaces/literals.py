@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Command, Gap, Named, Option, Position
+from skillsmith.interfaces.model import Command, Gap, Named, Option, Position, WordLimits
 
 _FLAG = pattern(r"(--?[A-Za-z0-9?][\w.-]*)(?:=[\w.-]*)?", re.ASCII)
 _QUOTED_FLAG = pattern(r"""(["'])(--?[A-Za-z][\w-]*+)=?\1""", re.ASCII)
@@ -68,6 +68,20 @@ def verbs_among(compared: list[Named]) -> tuple[Named, ...]:
     """The subcommands among the words that the first argument is compared with, if two or more."""
     verbs = {verb.name: verb for verb in reversed(compared) if verb.name[:1] not in ("", "-")}
     return tuple(reversed(verbs.values())) if len(verbs) > 1 else ()
+
+
+def limits_of(operator: str, count: int, place: Position) -> WordLimits | None:
+    """What is left once a script refuses a number of arguments that is `<`, `!=`... `count`."""
+    limits: dict[str, tuple[int, int | None]] = {
+        "<": (count, None),
+        "<=": (count + 1, None),
+        "!=": (count, count),
+        ">": (0, count),
+        ">=": (0, count - 1),
+    }
+    if operator == "==" and count == 0:
+        operator = "<="
+    return WordLimits(*limits[operator], place) if operator in limits and count >= 0 else None
 
 
 class Gathered:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from skillsmith.interfaces import words
+from skillsmith.interfaces import counting, words
 from skillsmith.interfaces.mismatches import Mismatch, MismatchKind
 from skillsmith.interfaces.model import Command, Interface, Named, Option, Position
 from skillsmith.interfaces.words import Argument
 
 __all__ = ["Argument", "Match", "match"]
+
+_ABOUT_VALUES = ("invalid-choice", "invalid-value", "missing-argument", "extra-argument")
 
 
 class Match(NamedTuple):
@@ -23,16 +25,27 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     """Follow `arguments` as the program would. `complete` says that no word is left out."""
     if interface.root is None:
         return Match(None, (), (), ())
-    line = _Line(interface.root, arguments, interface.reads_arguments)
+    visible = _before_file(interface.root, arguments)
+    line = _Line(interface.root, visible, interface.reads_arguments)
     line.check_verb()
     line.follow()
     line.drop_placeholders()
+    line.check_count(complete=complete)
     if complete:
         line.check_required()
     found = line.rejected
-    if found and line.may_exit():
+    if found and (line.may_exit() or visible is not arguments):
         found = [replace(mismatch, certain=False) for mismatch in found]
     return Match(line.command, line.path, tuple(line.used), tuple(found))
+
+
+def _before_file(root: Command, arguments: Sequence[Argument]) -> Sequence[Argument]:
+    """A file of arguments may hold anything, and so change the meaning of all that follows."""
+    prefixes = tuple(prefix for command in root.walk() for prefix in command.file_prefixes)
+    for index, argument in enumerate(arguments):
+        if argument.text.startswith(prefixes):
+            return [*arguments[:index], Argument("...", literal=False, spread=True)]
+    return arguments
 
 
 class _Line:
@@ -50,10 +63,16 @@ class _Line:
         self.rejected: list[Mismatch] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
+        self.given: list[int] | None = []
+        """The indexes of this command's positionals; None once some other word may be one too."""
+        self.greedy: tuple[Named, ...] = ()
+        """The last flag that took several values because it has no limit."""
         self.fork: Command | None = None
         """The first command whose subcommand we could only guess at."""
         self.any_subcommand = False
         self.all_seen = True
+        self.may_be_more = False
+        """A flag's value may turn into several words, of which some would be positionals."""
 
     @property
     def command(self) -> Command:
@@ -73,6 +92,7 @@ class _Line:
                 self.flag(index, argument)
             elif argument.spread:
                 self.all_seen = False
+                self.given = None
                 self.lose_position()
                 if self.passes_rest_on():
                     self.stop()
@@ -98,11 +118,12 @@ class _Line:
     def reject_subcommand(self, index: int, word: str) -> None:
         command = self.command
         names = ((sub.name, sub.place) for sub in command.subcommands if not sub.hidden)
-        sure = command.declared and self.fork is None and not command.verbs
+        is_closed = command.subcommands_complete and not command.default and not command.verbs
+        sure = command.declared and self.fork is None and is_closed
         self.reject(Mismatch("unknown-subcommand", index, word), command.verbs or names, sure)
 
     def reject_flag(self, index: int, name: str, owners: words.Owners) -> None:
-        command, sure = self.command, self.command.declared
+        command, sure = self.command, self.command.declared and not self.command.ignores_unknown
         if self.fork is not None:
             strict = (words.rejects_unknown_flags(one) and one.declared for one in self.fork.walk())
             sure = all(strict) and not owners
@@ -119,6 +140,7 @@ class _Line:
     def stop(self) -> None:
         self.next = len(self.arguments)
         self.all_seen = False
+        self.given = None
 
     def lose_position(self) -> None:
         self.position = None
@@ -132,7 +154,8 @@ class _Line:
 
     def flag(self, index: int, argument: Argument) -> None:
         if (reading := words.read_flag(argument.text, self.options, self.command)) is None:
-            self.unknown_flag(index, argument)
+            if self.position != 0 or not self.enter_default():
+                self.unknown_flag(index, argument)
             return
         self.used.extend(reading.options)
         option = reading.options[-1]
@@ -141,12 +164,13 @@ class _Line:
         elif reading.value_at is None:
             self.take_values(option, 0)
         else:
-            self.check_choice(option, index, reading.value_at)
+            self.check_value(option, index, reading.value_at)
             if self.command.syntax != "argparse":
                 self.take_values(option, 1)
 
     def take_values(self, option: Option, taken: int) -> None:
         if not option.counted:
+            self.given = None
             self.lose_position()
             return
         most = option.max_values
@@ -162,12 +186,17 @@ class _Line:
                     return
             elif value.spread:
                 return
-            self.check_choice(option, self.next, 0)
+            if counting.may_be_several(value) or (value.optional and option.max_values != 1):
+                self.may_be_more = True
+            self.check_value(option, self.next, 0)
             self.next += 1
             taken += 1
+            if most is None and taken > 1:
+                self.greedy = (Named(option.name, option.place),)
 
     def unknown_flag(self, index: int, argument: Argument) -> None:
         """A flag that the current command does not have."""
+        self.given = None
         owners = words.owners(argument.text, self.root)
         below = [reading for path, reading in owners if path[: len(self.path)] == self.path]
         if below and self.position is None:
@@ -184,7 +213,7 @@ class _Line:
         if before_command or is_text or not (owners or "=" in argument.text):
             self.lose_position()
         elif owners and owners[0][1].value_at is None:
-            self.take_values(replace(owners[0][1].options[-1], choices=None), 0)
+            self.take_values(owners[0][1].options[-1].opened(), 0)
 
     def knows_all_flags(self) -> bool:
         command = self.command
@@ -201,6 +230,8 @@ class _Line:
         if argument.text.startswith(("$", "@")):
             # A variable or an argument file may hold flags.
             self.all_seen = False
+        if self.given is not None:
+            self.given.append(index)
         slot = None
         if self.position is not None:
             slot, is_known = words.slot_at(self.command, self.position)
@@ -210,7 +241,7 @@ class _Line:
                 slot = None
                 self.lose_position()
         if slot is not None:
-            self.check_choice(slot, index, 0)
+            self.check_value(slot, index, 0)
             if not argument.literal and not self.all_seen:
                 self.lose_position()
         elif self.command.subcommands:
@@ -220,30 +251,52 @@ class _Line:
         command, word = self.command, argument.text
         found = next((s for s in command.subcommands if word in (s.name, *s.aliases)), None)
         if found is not None and not self.any_subcommand:
-            self.trail.append(found)
-            self.options = (*found.options, *(one for one in self.options if one.inherited))
-            self.position = 0
+            self.enter(found)
             return
         if self.position is None:
             return
         names = [sub.name for sub in command.subcommands]
+        is_named = words.could_be_a_subcommand(argument)
+        if argument.literal and not is_named and not word.isupper() and self.enter_default():
+            return
         if not argument.literal or words.is_placeholder(word, names, "command"):
             self.any_subcommand = not word.startswith("$")
             self.all_seen = False
             self.lose_position()
             return
-        if command.subcommands_complete:
+        takes_it = any(s.name == command.default and s.positionals for s in command.subcommands)
+        is_misspelt = is_named and any(words.is_misspelling(word, name) for name in names)
+        if is_misspelt or (command.subcommands_complete and not takes_it):
             self.reject_subcommand(index, word)
+        elif command.subcommands_complete and self.enter_default():
+            return
         self.stop()
 
-    def check_choice(self, option: Option, index: int, offset: int) -> None:
+    def enter(self, command: Command) -> None:
+        self.trail.append(command)
+        self.options = (*command.options, *(one for one in self.options if one.inherited))
+        self.position, self.given = 0, []
+
+    def enter_default(self) -> bool:
+        """Give the word that was just read to the default subcommand, if there is one."""
+        group = self.command
+        if found := next((sub for sub in group.subcommands if sub.name == group.default), None):
+            self.enter(found)
+            self.next -= 1
+        return found is not None
+
+    def check_value(self, option: Option, index: int, offset: int) -> None:
         argument = self.arguments[index]
         value = argument.text[offset:]
-        if argument.literal:
-            self.values.append((value, option))
-        if not option.choices or not argument.literal or words.is_choice(value, option):
+        if not argument.literal:
             return
-        if words.is_placeholder(value, option.choices, option.name.lstrip("-")):
+        self.values.append((value, option))
+        kind: MismatchKind = "invalid-value"
+        if option.choices and not words.is_choice(value, option):
+            kind = "invalid-choice"
+            if words.is_placeholder(value, option.choices, option.name.lstrip("-")):
+                return
+        elif words.has_type(value, option) or words.stands_for_a_number(value, option):
             return
         # click checks only the last value of an option that is given twice.
         is_overridden = self.command.syntax != "argparse" and any(
@@ -252,8 +305,8 @@ class _Line:
             if (reading := words.read_flag(later.text, self.options, self.command))
         )
         sure = self.command.declared and self.fork is None and not is_overridden
-        choices = ((choice, option.place) for choice in option.choices)
-        self.reject(Mismatch("invalid-choice", index, value, option, offset), choices, sure)
+        choices = ((choice, option.place) for choice in option.choices or ())
+        self.reject(Mismatch(kind, index, value, option, offset), choices, sure)
 
     def drop_placeholders(self) -> None:
         """Runs last, since the values after a word are evidence too."""
@@ -261,11 +314,27 @@ class _Line:
             if one.option and words.is_capital_placeholder(one.word, one.option, self.values):
                 self.rejected.remove(one)
 
+    def check_count(self, *, complete: bool) -> None:
+        """A word that is wrong in another way may be what puts the count off."""
+        command = self.command
+        if self.rejected or self.exits_early():
+            return
+        found = counting.against_limits(self.root, self.arguments, complete=complete)
+        if not found and self.given is not None and command.complete and not command.subcommands:
+            given = {index: self.arguments[index] for index in self.given}
+            is_whole = complete and self.all_seen and not self.may_be_more
+            found = counting.against_positionals(command, given, complete=is_whole)
+        if found and found.kind == "missing-argument":
+            found = replace(found, candidates=self.greedy)
+        if found:
+            sure = found.certain and command.declared and self.fork is None
+            self.rejected.append(replace(found, path=self.path, certain=sure))
+
     def check_required(self) -> None:
-        if not self.all_seen or "help" in self.path or any(one.exits for one in self.used):
+        if not self.all_seen or self.exits_early():
             return
         # A misspelt flag is most likely the one that is missing.
-        if any(one.kind != "invalid-choice" for one in self.rejected):
+        if any(one.kind not in _ABOUT_VALUES for one in self.rejected):
             return
         used = {option.names for option in self.used}
         for depth, command in enumerate(self.trail):
@@ -275,12 +344,19 @@ class _Line:
                     missing = Mismatch("missing-option", -1, option.name, option, certain=sure)
                     self.rejected.append(replace(missing, path=self.path[:depth]))
 
+    def has_help_word(self) -> bool:
+        """yargs takes `help` for `--help` wherever it stands."""
+        return self.root.syntax == "loose" and any(one.text == "help" for one in self.arguments)
+
+    def exits_early(self) -> bool:
+        return "help" in self.path or any(one.exits for one in self.used) or self.has_help_word()
+
     def may_exit(self) -> bool:
         """Whether --help or the like may exit before the parser reports the first error."""
-        first, options = self.rejected[0], list(self.used)
-        if first.kind != "unknown-subcommand":
-            # After a mismatch, we may not have read as far as that flag.
-            for argument in self.arguments[first.index + 1 :]:
-                for _, reading in words.owners(argument.text, self.root):
-                    options += reading.options
-        return any(option.exits for option in options)
+        first, options = self.rejected[0], list[Option]()
+        is_stopped = first.kind == "unknown-subcommand"
+        # After a mismatch, we may not have read as far as that flag.
+        for argument in self.arguments[first.index + 1 :]:
+            for _, reading in words.owners(argument.text, self.root):
+                options += (one for one in reading.options if one.inherited or not is_stopped)
+        return any(option.exits for option in (*self.used, *options)) or self.has_help_word()

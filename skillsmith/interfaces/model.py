@@ -16,6 +16,13 @@ loose: we know the names, but not how many values each flag takes.
 powershell: one dash, any case, any unique prefix, and `-Name:value`.
 """
 
+ValueType = Literal["text", "integer", "number", "numeral"]
+"""What a parser converts a value to.
+
+integer, number: whatever Python's `int` and `float` take.
+numeral: a number in any notation of PowerShell, such as `0x10` or `2kb`.
+"""
+
 
 class Files(Protocol):
     """The only way in which a reader reaches files. Paths are POSIX and relative to one root."""
@@ -67,9 +74,13 @@ class Option:
     choices: tuple[str, ...] | None = None
     ignore_case: bool = False
     """Applies to the choices."""
+    separator: str = ""
+    """One word may hold several values, with this between them."""
+    value_type: ValueType = "text"
     default: str | None = None
     """Set only for a known constant, written as a user would type it."""
     required: bool = False
+    """For a positional, that the parser refuses a line with fewer than `min_values` for it."""
     hidden: bool = False
     builtin: bool = False
     """Supplied by the parser library, such as --help, so that no doc needs to mention it."""
@@ -88,6 +99,18 @@ class Option:
         """The spelling to show: the first long one, if there is any."""
         return next((one for one in self.names if one[:2] == "--" and len(one) > 3), self.names[0])
 
+    def opened(self) -> Option:
+        """A copy that takes any value, and may be left out."""
+        return replace(self, choices=None, value_type="text", required=False)
+
+
+class WordLimits(NamedTuple):
+    """How many arguments, flags included, a script insists on before it does anything else."""
+
+    least: int
+    most: int | None
+    place: Position
+
 
 @dataclass(frozen=True)
 class Command:
@@ -99,9 +122,18 @@ class Command:
     options: tuple[Option, ...] = ()
     positionals: tuple[Option, ...] = ()
     subcommands: tuple[Command, ...] = ()
+    default: str = ""
+    """The subcommand that is given a line which names none."""
     complete: bool = True
     """`options` lists every flag that this command accepts."""
     subcommands_complete: bool = True
+    refuses_extra: bool = False
+    """It refuses a word for which `positionals` has no place."""
+    ignores_unknown: bool = False
+    """It runs even with a flag that it does not know."""
+    limits: WordLimits | None = None
+    file_prefixes: str = ""
+    """A word that starts with one of these characters names a file with more arguments."""
     declared: bool = True
     """Read from a parser's declaration, not gathered from the literals of hand-written parsing."""
     abbreviations: bool = False
@@ -132,10 +164,13 @@ class Command:
         return replace(self, declared=False, subcommands=subcommands)
 
     def optional(self) -> Command:
-        """A copy in which no option is required, here or in any subcommand."""
-        options = tuple(replace(one, required=False) for one in self.options)
-        subcommands = tuple(sub.optional() for sub in self.subcommands)
-        return replace(self, options=options, subcommands=subcommands)
+        """A copy in which nothing is required, here or in any subcommand."""
+        return replace(
+            self,
+            options=tuple(replace(one, required=False) for one in self.options),
+            positionals=tuple(replace(one, required=False) for one in self.positionals),
+            subcommands=tuple(sub.optional() for sub in self.subcommands),
+        )
 
     def accepting(self, extra: Iterable[Option]) -> Command:
         """A copy with extra flags that the program checks, and may exit on, before it parses."""
@@ -144,20 +179,38 @@ class Command:
         return replace(self, options=(*self.options, *new))
 
     def opened(self) -> Command:
-        """A copy that accepts any flag, subcommand or value, and requires no option."""
+        """A copy that accepts any flag, subcommand or value, and requires nothing."""
         return replace(
             self,
-            options=tuple(replace(one, choices=None, required=False) for one in self.options),
-            positionals=tuple(replace(one, choices=None) for one in self.positionals),
+            options=tuple(one.opened() for one in self.options),
+            positionals=tuple(one.opened() for one in self.positionals),
             subcommands=tuple(sub.opened() for sub in self.subcommands),
             complete=False,
             subcommands_complete=False,
+            refuses_extra=False,
+            limits=None,
             verbs=(),
         )
 
     def opened_by(self, gap: Gap | None) -> Command:
         """Like `opened`, and records the cause. Without a gap, the command is unchanged."""
         return replace(self.opened(), gap=self.gap or gap) if gap else self
+
+    def with_more_subcommands(self, gap: Gap | None) -> Command:
+        """A copy in which any group may have further subcommands."""
+        if gap is None or not (self.subcommands or self.name):
+            return self.opened_by(gap)
+        if not self.subcommands:
+            return self
+        below = tuple(sub.with_more_subcommands(gap) for sub in self.subcommands)
+        return replace(self, subcommands=below, subcommands_complete=False, gap=self.gap or gap)
+
+    def partly_opened_by(self, gap: Gap | None) -> Command:
+        """Like `opened_by`, but the subcommands that it has are only made uncertain."""
+        if gap is None:
+            return self
+        below = tuple(sub.undeclared() for sub in self.subcommands)
+        return replace(replace(self, subcommands=()).opened_by(gap), subcommands=below)
 
 
 class Gap(NamedTuple):

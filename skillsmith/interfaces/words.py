@@ -4,11 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.model import Command, Option
 
 # Words that documents use as placeholders, without marking them as such.
 _GENERIC = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
 _VALUE_KINDS = _GENERIC | {"file", "path", "dir", "url", "id", "n"}
+_NUMBER_KINDS = _VALUE_KINDS | set(
+    """num number int integer float count index size limit port pid seconds secs sec ms minutes
+    hours days year width height""".split()
+)
+_NUMBER_PATTERN = pattern(r"(?i)^[\d.]+(?:[-–~/][\d.]+|(?:/[\d.]+)+)$|xx|\.\.|[^\0-\x7f]")
 
 
 class Argument(NamedTuple):
@@ -21,6 +27,7 @@ class Argument(NamedTuple):
     """Inside the brackets of a synopsis."""
     spread: bool = False
     """May stand for any number of words, as `...` and `$@` do."""
+    quoted: bool = False
 
 
 class FlagMatch(NamedTuple):
@@ -112,11 +119,40 @@ def _read_parameter(word: str, options: Sequence[Option]) -> FlagMatch | None:
 
 def is_choice(value: str, option: Option) -> bool:
     choices = option.choices or ()
-    if value in choices:
+    if option.separator and option.separator in value:
+        return all(is_choice(part, option) for part in value.split(option.separator) if part)
+    if value in choices or _as_whole_number(value) in choices:
         return True
-    if re.fullmatch(r"\+?[0-9][0-9_]*", value):
-        return (value.replace("_", "").lstrip("+0") or "0") in choices
     return option.ignore_case and value.casefold() in map(str.casefold, choices)
+
+
+def _as_whole_number(value: str) -> str | None:
+    """The plain spelling of `-01`, `1.0`, `1e2` or `0x10`."""
+    try:
+        number = int(value, 0) if value[:2].lower() in ("0x", "0o", "0b") else float(value)
+        return str(int(number)) if number == int(number) else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def has_type(value: str, option: Option) -> bool:
+    if option.value_type == "text" or (option.value_type == "numeral" and not value[:1].isalpha()):
+        return True
+    try:
+        (int if option.value_type == "integer" else float)(value)
+    except ValueError:
+        return False
+    return True
+
+
+def stands_for_a_number(word: str, option: Option) -> bool:
+    """Whether a word that is no number is a placeholder for one, as `n`, `pr_id` and `1-5` are."""
+    if word[:1].isdigit():
+        return _NUMBER_PATTERN.search(word) is not None
+    own = _parts(*option.names, option.metavar or "")
+    is_named = any(len(a) > 2 and a in b for a in _parts(word) for b in own) or _parts(word) & own
+    is_described = is_named or len(word) == 1 or _parts(word) & _NUMBER_KINDS
+    return bool(is_described) or is_placeholder(word, (), "")
 
 
 def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
@@ -131,6 +167,24 @@ def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
     if plain in _GENERIC or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
         return True
     return "/" in word and all(part in names for part in word.split("/"))
+
+
+def could_be_a_subcommand(argument: Argument) -> bool:
+    return not argument.quoted and re.fullmatch(r"[a-z][a-z0-9_-]*", argument.text) is not None
+
+
+def is_misspelling(word: str, name: str) -> bool:
+    """One letter is added, dropped or changed, or two are swapped.
+
+    A group may complete the start of a name, and short names such as `get` and `set` are all alike.
+    """
+    if name.startswith(word) or len(name) < 3 or max(len(word), len(name)) < 4:
+        return False
+    same = next(at for at in range(len(word) + 1) if word[at : at + 1] != name[at : at + 1])
+    ours, theirs = word[same:], name[same:]
+    swapped = ours[1::-1] + ours[2:]
+    is_changed = len(name) > 4 and ours[1:] == theirs[1:]
+    return is_changed or theirs in (ours[1:], swapped) or ours == theirs[1:]
 
 
 def is_capital_placeholder(value: str, option: Option, line: Sequence[tuple[str, Option]]) -> bool:

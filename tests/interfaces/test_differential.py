@@ -15,14 +15,34 @@ import pytest
 PROGRAMS = int(os.environ.get("DIFFERENTIAL_PROGRAMS", "120"))
 LINES = 40
 FLAGS = ["out", "output", "format", "force", "limit", "level", "dry-run", "name", "no-cache", "tag"]
+NUMERIC = ["int", "float", "numbered"]
 COMMANDS = ["build", "run", "list", "show", "db", "init", "sync-all"]
+# Further kinds of positional, with the number of words that a valid line gives them.
+COUNTS = {"pair": 2, "second": 2, "maybe": 1, "some": 2, "int": 1}
 WORDS = ["json", "text", "csv", "fast", "slow", "all"]
 # Docs use these, and upper-case words, as punctuation and placeholders. The matcher passes over
 # them on purpose, so such lines count for precision and are left out of the asserted recall.
-ODDITIES = ["--", "-", "-5", "- x"]
+ODDITIES = ["--", "-", "-5", "- x", "-1", "01", "-01", "+2", "1.0", "1e0", "0x1", " 2"]
+NUMBERS = [
+    "1",
+    "2",
+    "-1",
+    "01",
+    "-01",
+    "+2",
+    "1.0",
+    "1_0",
+    "1e0",
+    "0x1",
+    " 2",
+    "seven",
+    "30s",
+    "inf",
+]
 REFUSALS = re.compile(
     r"unrecognized arguments:.* --?[a-z]|invalid choice|ambiguous option"
-    r"|No such option|No such command|is not one of"
+    r"|No such option|No such command|is not one of|invalid (?:int|float) value|is not a valid"
+    r"|unrecognized arguments|are required: p\d*_|Missing argument|unexpected extra argument"
 )
 
 
@@ -32,7 +52,7 @@ def plan(rng, depth=0):
         {
             "names": [f"--{name}", *([f"-{letters.pop()}"] if rng.random() < 0.4 else [])],
             "kind": rng.choice(
-                ["switch", "value", "value", "choice", "pair", "many", "toggle", "maybe"]
+                ["switch", "value", "value", "choice", "pair", "many", "toggle", "maybe", *NUMERIC]
             ),
             "choices": rng.sample(WORDS, 3),
             "required": rng.random() < 0.1,
@@ -43,7 +63,7 @@ def plan(rng, depth=0):
     return {
         "options": options,
         "positional": rng.choice(
-            [None] * 5 + ["one"] if nests else [None, "one", "choice", "many", "rest"]
+            [None] * 5 + ["one"] if nests else [None, "one", "choice", "many", "rest", *COUNTS]
         ),
         "choices": rng.sample(WORDS, 2),
         "commands": {
@@ -64,6 +84,9 @@ def argparse_option(rng, option):
         "many": f"nargs={rng.choice('+*')!r}",
         "toggle": "action=argparse.BooleanOptionalAction",
         "maybe": "nargs='?'",
+        "int": "type=int",
+        "float": "type=float",
+        "numbered": f"type={rng.choice(['int', 'float'])}, choices=[-1, 1, 2]",
     }[option["kind"]]
     if option["names"][0].startswith("--no-") and option["kind"] == "toggle":
         extra = "action='store_true'"
@@ -87,7 +110,14 @@ def argparse_lines(rng, node, name):
             "choice": f"choices={node['choices']}",
             "many": "nargs='*'",
             "rest": "nargs=argparse.REMAINDER",
+            "pair": "nargs=2",
+            "second": "",
+            "maybe": "nargs='?'",
+            "some": "nargs='+'",
+            "int": "type=int",
         }
+        if node["positional"] == "second":
+            yield f"{name}.add_argument('{name}_first', nargs={rng.choice([None, '?', '*'])!r})"
         yield f"{name}.add_argument('{name}_item', {extra[node['positional']]})"
     if node["commands"]:
         yield f"{name}_sub = {name}.add_subparsers(dest='{name}')"
@@ -99,6 +129,7 @@ def argparse_lines(rng, node, name):
 
 def argparse_source(rng, node):
     body = "\n    ".join(argparse_lines(rng, node, "p"))
+    files = rng.choice([None, None, "+", "@+"])
     return (
         "import argparse\n"
         "def declare(parser, *names, **settings):\n"
@@ -106,7 +137,8 @@ def argparse_source(rng, node):
         "def main():\n"
         "    common = argparse.ArgumentParser(add_help=False)\n"
         "    common.add_argument('--quiet', '-q', action='store_true')\n"
-        f"    p = argparse.ArgumentParser(allow_abbrev={rng.random() < 0.7})\n"
+        f"    p = argparse.ArgumentParser(allow_abbrev={rng.random() < 0.7},\n"
+        f"        fromfile_prefix_chars={files!r})\n"
         f"    {body}\n"
         f"    p.{'parse_args' if rng.random() < 0.98 else 'parse_known_args'}()\n"
         "if __name__ == '__main__':\n    main()\n"
@@ -118,6 +150,8 @@ def click_lines(rng, node, name, title, parent):
     direct = parent and rng.random() < 0.6
     lenient = node["positional"] == "rest" and rng.random() < 0.3
     settings = "context_settings={'ignore_unknown_options': True}" if lenient else ""
+    if not lenient and rng.random() < 0.1:
+        settings = "context_settings={'allow_extra_args': True}"
     yield f"@{parent if direct else 'click'}.{kind}({title!r}, {settings})"
     for option in node["options"]:
         names = list(option["names"])
@@ -129,10 +163,23 @@ def click_lines(rng, node, name, title, parent):
             "pair": rng.choice(["nargs=2", "type=(str, str)"]),
             "many": "multiple=True",
             "maybe": "is_flag=False, flag_value='on'",
-        }.get(option["kind"], "help='Text.'")
+            "int": rng.choice(["type=int", "type=click.INT", "default=3", "type=click.IntRange()"]),
+            "float": rng.choice(["type=float", "default=0.5", "type=click.FloatRange()"]),
+            "numbered": "type=click.Choice([-1, 1, 2])",
+        }.get(option["kind"], rng.choice(["help='Text.'", "default=None"]))
         yield f"@click.option({repr(names)[1:-1]}, {extra}, required={option['required']})"
     if node["positional"]:
-        extra = {"one": "", "choice": f"type=click.Choice({node['choices']})"}
+        extra = {
+            "one": "",
+            "choice": f"type=click.Choice({node['choices']})",
+            "pair": "nargs=2",
+            "second": "",
+            "maybe": rng.choice(["required=False", "default='x'", "default=None"]),
+            "some": "nargs=-1, required=True",
+            "int": "type=int",
+        }
+        if node["positional"] == "second":
+            yield f"@click.argument('first', {rng.choice(['', 'required=False', 'nargs=-1'])})"
         yield f"@click.argument('item', {extra.get(node['positional'], 'nargs=-1')})"
     if rng.random() < 0.3:
         yield "@common"
@@ -163,6 +210,7 @@ def valid_line(rng, node):
             "toggle": [],
             "pair": ["1", "b"],
             "choice": [rng.choice(option["choices"])],
+            **{kind: [rng.choice(["1"] * 20 + NUMBERS)] for kind in NUMERIC},
         }
         given = values.get(option["kind"], [rng.choice(["v", "7", "a b", *COMMANDS[:1]])])
         if len(given) == 1 and rng.random() < 0.3:
@@ -170,7 +218,8 @@ def valid_line(rng, node):
         else:
             line += [flag, *given]
     if node["positional"]:
-        line.append(rng.choice(node["choices"]))
+        words = NUMBERS[:8] if node["positional"] == "int" else node["choices"]
+        line += rng.choices(words, k=COUNTS.get(node["positional"], 1))
     if node["commands"]:
         title = rng.choice(list(node["commands"]))
         line += [title, *valid_line(rng, node["commands"][title])]
@@ -190,6 +239,7 @@ def damage(rng, line):
             [word[:-1] or word],
             [rng.choice(WORDS + COMMANDS)],
             [oddity, word],
+            [rng.choice(["more.txt", "+flags", "@flags"]), word],
             [],
         ]
     )
@@ -209,7 +259,9 @@ def refusal(main, line, monkeypatch):
 
 
 @pytest.mark.parametrize(("library", "write"), [(argparse, argparse_source), (click, click_source)])
-def test_agrees_with_the_real_parser(library, write, program, monkeypatch):
+def test_agrees_with_the_real_parser(library, write, program, monkeypatch, tmp_path):
+    (tmp_path / "flags").write_text("--help", "utf-8")
+    monkeypatch.chdir(tmp_path)
     rng = random.Random(library.__name__)
     counts, misses = Counter(), []
     for _ in range(PROGRAMS):
@@ -229,11 +281,13 @@ def test_agrees_with_the_real_parser(library, write, program, monkeypatch):
                 assert not any(one.certain for one in problems), f"{source}\n{line}\n{problems}"
             elif REFUSALS.search(said):
                 is_caught = any(one.kind != "missing-option" for one in problems)
+                counts.update(one.kind for one in problems if one.certain)
                 counts["for a name"] += 1
                 counts["caught"] += is_caught
-                if not any(word in ODDITIES or word.isupper() for word in line):
+                if not any(word in ODDITIES or word.isupper() or word[0] in "@+" for word in line):
                     counts["plain"] += 1
                     misses += [] if is_caught else [f"{line}: {said}"]
     print(library.__name__, dict(counts), "plain and missed:", len(misses))
     assert min(counts["accepted"], counts["plain"]) > PROGRAMS * LINES / 8
+    assert min(counts["missing-argument"], counts["extra-argument"], counts["invalid-value"]) > 20
     assert len(misses) <= 0.05 * counts["plain"], "\n".join(misses[:40])

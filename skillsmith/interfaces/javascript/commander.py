@@ -73,7 +73,8 @@ def _finish(builder: CommandBuilder) -> None:
         builder.options = [replace(option, inherited=False) for option in builder.options]
     taken = {name for option in builder.options for name in option.names}
     if "helpOption" not in builder.called and (free := {"-h", "--help"} - taken):
-        builder.options.append(Option(tuple(sorted(free)), builder.place, builtin=True, exits=True))
+        helps = Option(tuple(sorted(free)), builder.place, builtin=True, exits=True, inherited=True)
+        builder.options.append(helps)
     if builder.children and (builder.positionals or "action" in builder.called):
         builder.subcommands_gap = Gap(builders.DEFAULT_COMMAND, builder.place)
 
@@ -86,6 +87,11 @@ def _declare(spec: str, place: Position) -> Option:
         return Option(names, place, inherited=True)
     low = 0 if "[" in spec else 1
     return Option(names, place, low, None if "..." in spec else 1, inherited=True)
+
+
+def _argument(spec: str, place: Position, *, is_needed: bool = True) -> Option:
+    """Older releases accept more arguments than are declared, so only the least is known."""
+    return replace(_declare(spec, place), required=is_needed and "[" not in spec)
 
 
 def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuilder | None:
@@ -101,7 +107,8 @@ def _apply(_: ChainReader, builder: CommandBuilder, call: JsNode) -> CommandBuil
         _add_object(builder, call)
     elif method in ("argument", "arguments"):
         specs = first.split() if isinstance(first, str) else ["[values...]"]
-        builder.positionals += [_declare(spec, where.place) for spec in specs]
+        is_needed = not blocks.is_conditional(call)
+        builder.positionals += [_argument(one, where.place, is_needed=is_needed) for one in specs]
     elif method == "name" and isinstance(first, str):
         builder.names[:1] = [first]
     elif method in ("alias", "aliases") and (names := strings(first)):
@@ -120,7 +127,7 @@ def _subcommand(parent: CommandBuilder, call: JsNode, given: list[object]) -> Co
     spec = given[0].split() if given and isinstance(given[0], str) else []
     where = call.at(1) or call
     child = CommandBuilder(where.place, spec[:1])
-    child.positionals = [_declare(part, where.place) for part in spec[1:]]
+    child.positionals = [_argument(part, where.place) for part in spec[1:]]
     child.called = parent.called & {"helpOption", "enablePositionalOptions"}
     child.hidden = any(constants.as_object(one).get("hidden") is True for one in given)
     if not spec or spec[0] == "*" or _sets_default(given):

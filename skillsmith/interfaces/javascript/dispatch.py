@@ -1,4 +1,4 @@
-"""The subcommands of a script that branches on its first argument and refuses anything else."""
+"""What a script that parses by hand refuses: a first argument, or a number of arguments."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 from skillsmith.interfaces.javascript import blocks, scopes
 from skillsmith.interfaces.javascript.argv_flow import argv_uses
 from skillsmith.interfaces.javascript.constants import ObjectLiteral, constant, strings
-from skillsmith.interfaces.javascript.tree import JsFile, JsNode, in_order
-from skillsmith.interfaces.literals import only_complains, verbs_among
-from skillsmith.interfaces.model import Named
+from skillsmith.interfaces.javascript.tree import NOTHING, JsFile, JsNode, in_order, once_per_file
+from skillsmith.interfaces.literals import limits_of, only_complains, verbs_among
+from skillsmith.interfaces.model import Named, WordLimits
 from skillsmith.parsing.syntax_tree import walk
 
 _MAX_CANDIDATES = 100
@@ -26,10 +26,31 @@ class _Branching(NamedTuple):
     """The statements that run when no word matches."""
 
 
-def read_verbs(file: JsFile) -> tuple[Named, ...]:
+@once_per_file
+def _steps(file: JsFile) -> list[_Step]:
+    """Empty if there are too many."""
     starts: list[_Step] = [(use, 0 if use.last_name == "args" else 2) for use in argv_uses(file)]
     steps = list(islice(walk(starts, lambda step: _after(*step) or ()), _MAX_STEPS + 1))
-    if len(steps) > _MAX_STEPS:
+    return steps if len(steps) <= _MAX_STEPS else []
+
+
+def read_limits(file: JsFile) -> WordLimits | None:
+    """From a test of their number that comes before any other use of the arguments."""
+    last_steps = (step for step in _steps(file) if not _after(*step))
+    node, skipped = min(last_steps, key=lambda step: step[0].start, default=(NOTHING, None))
+    test = node.parent.parent
+    guard, count = test.around("if_statement"), constant(test.at(1))
+    if skipped is None or node.parent.last_name != "length" or not isinstance(count, int):
+        return None
+    block = guard.child("consequence")
+    if test not in _alternatives(guard.child("condition")) or not blocks.always_runs(guard):
+        return None
+    is_refusal = blocks.leaves(block) and blocks.refuses([block])
+    return limits_of(test.operator[:2], count - skipped, test.place) if is_refusal else None
+
+
+def read_verbs(file: JsFile) -> tuple[Named, ...]:
+    if not (steps := _steps(file)):
         return ()
     uses = {node for node, index in steps if index is None}
     unexplained = [node for node, index in steps if _after(node, index) is None]

@@ -68,6 +68,7 @@ def _read_argv(file: JsFile, imported: Dependencies) -> Interface | None:
     if not argv_uses(file):
         return None
     root = replace(by_hand.read(file), verbs=dispatch.read_verbs(file))
+    root = replace(root, limits=dispatch.read_limits(file))
     return _opened(
         Interface(with_flags_quoted_in(imported.texts, root)), _parsed_elsewhere(imported)
     )

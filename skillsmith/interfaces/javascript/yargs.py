@@ -17,6 +17,7 @@ _NAMES_KEYS = """alias boolean string number array count default describe choice
 _ENDS_CHAIN = ("parse", "parseSync", "parseAsync", "showHelp", "terminalWidth", "getHelp")
 _MODULES = ("yargs", "yargs/yargs")
 _BUILT_IN = {"--help", "--version"}
+_COMPLETION = "--get-yargs-completions"
 _HIDDEN = ObjectLiteral({"hidden": True})
 
 
@@ -36,6 +37,8 @@ def read(file: JsFile) -> Interface | None:
     known = {name for option in root.options for name in option.names}
     for name in sorted(_BUILT_IN - known):
         root.options.append(Option((name,), root.place, builtin=True, exits=True, inherited=True))
+    completion = Option((_COMPLETION,), root.place, builtin=True, hidden=True, exits=True)
+    root.options.append(replace(completion, inherited=True, remainder=True))
     # Without `strict`, any flag becomes a property, so each property that is read may be a flag.
     for key, node in () if is_strict else _properties(file).items():
         if f"--{key}" not in known and f"--{key}" not in _BUILT_IN:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from skillsmith.interfaces.model import Command, Gap, Option
 from skillsmith.interfaces.python import parsers
+from skillsmith.interfaces.python.definitions import Class
 from skillsmith.interfaces.python.operations import items, shown, strings
 from skillsmith.interfaces.python.trace import Call, Model
 from skillsmith.interfaces.python.values import UNKNOWN, External
@@ -31,8 +32,11 @@ class ArgumentParser(parsers.Parser):
         self.destinations: dict[tuple[str, ...], object] = {}
         self.defaults: dict[str, object] = {}
         self.options_gap: Gap | None = None
-        self.escape_if(call.vague_args or call.vague_keywords, parsers.COMPUTED_SETTINGS)
-        self.escape_if(call.get("prefix_chars", default="-") != "-", "sets prefix_chars")
+        self.give_up_if(call.vague_args or call.vague_keywords, parsers.COMPUTED_SETTINGS)
+        self.give_up_if(call.get("prefix_chars", default="-") != "-", "sets prefix_chars")
+        prefixes = call.get("fromfile_prefix_chars") or ""
+        self.file_prefixes = prefixes if isinstance(prefixes, str) else ""
+        self.give_up_if(not isinstance(prefixes, str), parsers.COMPUTED_SETTINGS)
         self.abbreviations = call.get("allow_abbrev") is not False
         self.hidden = call.get("help") == _SUPPRESS
         self.overrides = call.has("conflict_handler")
@@ -56,6 +60,9 @@ class ArgumentParser(parsers.Parser):
         self.options_gap = self.options_gap or parent.options_gap
         self.children_gap = self.children_gap or parent.children_gap
         self.gap = self.gap or parent.gap
+        self.deep_gap = self.deep_gap or parent.deep_gap
+        self.is_certain &= parent.is_certain
+        self.quoted += parent.quoted
 
     def attribute(self, name: str) -> object:
         return self if name in ("_optionals", "_positionals") else super().attribute(name)
@@ -75,7 +82,7 @@ class ArgumentParser(parsers.Parser):
         elif name in ("parse_args", "parse_intermixed_args"):
             self.parse(call.get("args", 0))
         elif name in ("parse_known_args", "parse_known_intermixed_args"):
-            self.escape(f"accepts unknown flags with {name}()")
+            self.give_up_if(True, f"accepts unknown flags with {name}()")
             self.parse(call.get("args", 0), final=False)
         elif name not in _PRINTS and name != "get_default":
             super().method(name, call)
@@ -94,7 +101,7 @@ class ArgumentParser(parsers.Parser):
         option = _option(names, call, is_sure=is_sure)
         if not names[0].startswith("-"):
             counted = option.counted and is_sure
-            self.positionals.append(replace(option, counted=counted, required=False))
+            self.positionals.append(replace(option, counted=counted, required=counted))
             return Action(self.positionals, names)
         derived = option.name.lstrip("-").replace("-", "_")
         self.destinations[option.names] = call.get("dest", default=derived)
@@ -115,13 +122,15 @@ class ArgumentParser(parsers.Parser):
             complete=not self.options_gap,
             subcommands_complete=not self.children_gap,
             gap=self.options_gap or self.children_gap,
+            refuses_extra=True,
+            file_prefixes=self.file_prefixes,
             abbreviations=self.abbreviations,
             syntax="argparse",
             hidden=self.hidden,
         )
         if not self.children and self.children_gap:
-            return replace(command, complete=False)
-        return command.opened_by(self.gap)
+            command = replace(command, complete=False)
+        return self.settle(command)
 
     def with_default(self, option: Option) -> Option:
         destination = self.destinations.get(option.names)
@@ -135,12 +144,13 @@ class ArgumentParser(parsers.Parser):
 class Subparsers(Model):
     def __init__(self, parent: ArgumentParser, parser_class: object) -> None:
         self.parent = parent
-        self.is_plain = parser_class in (None, External("argparse.ArgumentParser"))
+        inherited = parent.instance.of if parent.instance else None
+        self.parser_class = inherited if parser_class is None else parser_class
 
     def escape(self, reason: str) -> None:
         self.parent.miss_subcommand(reason)
         for child in self.parent.children:
-            child.escape(reason)
+            child.is_certain = False
 
     def method(self, name: str, call: Call) -> object:
         if name != "add_parser":
@@ -148,10 +158,13 @@ class Subparsers(Model):
         title, given = call.get("name", 0), call.get("aliases", default=())
         aliases = () if given == [] else strings(given)
         child = ArgumentParser(call, title if isinstance(title, str) else "", aliases or ())
-        child.escape_if(not self.is_plain, parsers.CUSTOM_CLASS)
+        if isinstance(self.parser_class, Class):
+            child.subclass(self.parser_class, replace(call, args=[]))
+        elif self.parser_class not in (None, External("argparse.ArgumentParser")):
+            child.escape(parsers.CUSTOM_CLASS)
         if isinstance(title, str):
             for other in self.parent.children:
-                other.escape_if(other.name == title, parsers.TWICE)
+                other.give_up_if(other.name == title, parsers.TWICE)
             self.parent.children.append(child)
         if not isinstance(title, str) or aliases is None:
             self.parent.miss_subcommand()
@@ -159,9 +172,9 @@ class Subparsers(Model):
 
 
 class Action(Model):
-    """What `add_argument` returns. Changing it can change choices, default and required."""
+    """What `add_argument` returns. Changing it can change all but its names."""
 
-    cosmetic = Model.cosmetic - {"required"}
+    cosmetic = Model.cosmetic - {"required"} | {"completer", "metavar"}
 
     def __init__(self, options: list[Option], names: tuple[str, ...]) -> None:
         self.options = options
@@ -170,7 +183,7 @@ class Action(Model):
     def escape(self, reason: str) -> None:
         for index, option in enumerate(self.options):
             if option.names == self.names:
-                self.options[index] = replace(option, choices=None, default=None, required=False)
+                self.options[index] = replace(option.opened(), default=None, counted=False)
 
 
 def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
@@ -188,7 +201,8 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
     if isinstance(count, int | str):
         limits = (count, count) if isinstance(count, int) else _RANGES.get(count)
     converter = call.get("type")
-    keeps_text = converter in (None, External("str"), External("int"), *_CASE_FOLDS)
+    value_type = parsers.value_type(converter)
+    keeps_text = converter in (None, External("str"), *_CASE_FOLDS) or value_type != "text"
     return Option(
         names,
         place,
@@ -196,6 +210,7 @@ def _option(names: tuple[str, ...], call: Call, *, is_sure: bool) -> Option:
         counted=limits is not None,
         choices=(strings(call.get("choices")) or None) if keeps_text and not is_custom else None,
         ignore_case=converter in _CASE_FOLDS,
+        value_type=value_type,
         default=shown(call.get("default")) if is_sure else None,
         required=required,
         hidden=hidden,

@@ -1,5 +1,7 @@
 """The value of `owner.name`."""
 
+from dataclasses import replace
+
 from skillsmith.interfaces.python.definitions import Class, Function, Instance, Method, Module
 from skillsmith.interfaces.python.operations import escape
 from skillsmith.interfaces.python.trace import Model, Trace
@@ -12,7 +14,12 @@ _REGISTERS = {"add_argument", "add_parser", "add_subparsers", "add_command", "ad
 def attribute(owner: object, name: str, trace: Trace) -> object:
     if isinstance(owner, Model):
         trace.effects += 1
-        return owner.attribute(name)
+        found = _member(owner.instance, name) if owner.instance else UNKNOWN
+        if isinstance(found, Method) and found.owner is owner.instance:
+            # An override mostly calls its base, so the model stands in for it.
+            is_override = name in _REGISTERS or name.startswith(("parse_", "command", "group"))
+            found = UNKNOWN if is_override or name == "main" else replace(found, owner=owner)
+        return owner.attribute(name) if found is UNKNOWN else found
     if isinstance(owner, External):
         return _KNOWN.get(full := f"{owner.name}.{name}", External(full))
     if isinstance(owner, Module):
@@ -26,7 +33,7 @@ def attribute(owner: object, name: str, trace: Trace) -> object:
     if isinstance(owner, Method):
         escape(owner, f"uses the parser's {owner.name} attribute")
     if name in _REGISTERS:
-        trace.give_up(f"calls {name}() on a parser that skillsmith cannot find")
+        trace.miss(name, trace.here(f"calls {name}() on a parser that skillsmith cannot find"))
     return UNKNOWN
 
 

@@ -6,12 +6,20 @@ from functools import reduce
 from skillsmith.interfaces.python import plain
 from skillsmith.interfaces.python.argparse_model import argparse_call
 from skillsmith.interfaces.python.attributes import attribute
-from skillsmith.interfaces.python.definitions import Class, Function, Instance, Method, Scope
+from skillsmith.interfaces.python.definitions import (
+    Class,
+    Function,
+    Instance,
+    Method,
+    Module,
+    Scope,
+)
 from skillsmith.interfaces.python.expressions import Evaluator
+from skillsmith.interfaces.python.loading import Loader
 from skillsmith.interfaces.python.mcp_model import mcp_call
 from skillsmith.interfaces.python.operations import escape, merge
-from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, only_changes_output
-from skillsmith.interfaces.python.statements import Body
+from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, Parser, only_changes_output
+from skillsmith.interfaces.python.statements import Body, follow_module
 from skillsmith.interfaces.python.trace import MAX_DEPTH, Call, Model
 from skillsmith.interfaces.python.values import CONSTANTS, MORE, UNKNOWN, Argv, External
 
@@ -79,12 +87,16 @@ def _external(name: str, call: Call) -> object:
         return first if isinstance(first, Function) else External(name)
     if name == "functools.wraps":
         return lambda inner: _wrap(first, inner.get("wrapper", 0))
+    if name == "functools.update_wrapper":
+        return _wrap(call.get("wrapped", 1), call.get("wrapper", 0))
     if name == "functools.partial":
         return lambda inner: _finish_partial(call, inner)
     if name == "typing.cast":
         return call.get("val", 1)
     if name == "typing.get_args" and isinstance(first, tuple):
         return first[1:]
+    if (found := _look_up(name, first, call)) is not UNKNOWN:
+        return found
     if name in _LOADERS or name.endswith((".exec_module", ".entry_points")):
         call.trace.skip_code()
     if name in ("exec", "eval", "locals") and call.trace.models:
@@ -93,6 +105,18 @@ def _external(name: str, call: Call) -> object:
         call.trace.give_up(f"calls {name}(), which may read the arguments")
     result = plain.builtin(name, call)
     return _unread(call) if result is NotImplemented else result
+
+
+def _look_up(name: str, first: object, call: Call) -> object:
+    """A module of the program, or one of its members, that is asked for by a known name."""
+    if name == "importlib.import_module" and isinstance(first, str):
+        level = len(first) - len(first.lstrip("."))
+        found = Loader(call.trace, follow_module).module(first[level:], level, call.module)
+        if isinstance(found, Module):
+            return found
+    if name == "getattr" and isinstance(first, Module) and isinstance(key := call.get("", 1), str):
+        return attribute(first, key, call.trace)
+    return UNKNOWN
 
 
 def _library(name: str, call: Call) -> object:
@@ -134,7 +158,9 @@ def _finish_partial(first: Call, second: Call) -> object:
 def _instantiate(kind: Class, call: Call) -> object:
     for base in kind.foreign_bases():
         if isinstance(model := _library(base, call), Model):
-            if not only_changes_output(kind):
+            if isinstance(model, Parser):
+                model.subclass(kind, call)
+            elif not only_changes_output(kind):
                 model.escape(CUSTOM_CLASS)
                 call.trace.give_up(CUSTOM_CLASS)
             return model
@@ -196,7 +222,8 @@ def _bind(function: Function, call: Call) -> dict[str, object]:
         names.setdefault(name, UNKNOWN)
     if signature.vararg:
         rest = tuple(call.args[len(positional) :])
-        names[signature.vararg.arg] = UNKNOWN if call.vague_args else rest
+        spread = call.spread if call.spread and len(call.args) == 1 and not positional else UNKNOWN
+        names[signature.vararg.arg] = spread if call.vague_args else rest
     if signature.kwarg:
         names[signature.kwarg.arg] = extra
     return names

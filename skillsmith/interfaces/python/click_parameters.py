@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from skillsmith.interfaces.model import Option
+from skillsmith.interfaces.model import Option, ValueType
 from skillsmith.interfaces.python.definitions import Class, Instance
 from skillsmith.interfaces.python.operations import items, shown, strings, truth
-from skillsmith.interfaces.python.parsers import only_changes_output
+from skillsmith.interfaces.python.parsers import only_changes_output, value_type
 from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import UNKNOWN, External
 
@@ -18,9 +18,10 @@ PRESETS = {
 
 
 @dataclass(frozen=True)
-class Choice:
-    values: tuple[str, ...] | None
+class ParameterType:
+    choices: tuple[str, ...] | None = None
     ignore_case: bool = False
+    value_type: ValueType = "text"
 
 
 def is_standard(kind: object) -> bool:
@@ -32,10 +33,10 @@ def is_standard(kind: object) -> bool:
     return kind is None
 
 
-def read_choice(call: Call) -> Choice:
+def read_choice(call: Call) -> ParameterType:
     given = items(call.get("choices", 0)) or ()
     names = [one.names.get("name") if isinstance(one, Instance) else one for one in given]
-    return Choice(strings(names), call.get("case_sensitive", 1, True) is not True)
+    return ParameterType(strings(names), call.get("case_sensitive", 1, True) is not True)
 
 
 def flag_names(declarations: list[object]) -> tuple[str, ...] | None:
@@ -71,7 +72,8 @@ def read_parameter(kind: str, declarations: list[object], call: Call) -> Option 
 
 def common_option(names: tuple[str, ...], call: Call, *, is_switch: bool) -> Option:
     """The part of a declaration that click and typer share."""
-    supplied = call.has("default", "envvar", "prompt")
+    # Some releases of click take `default=None` for a value.
+    supplied = call.has("default", "envvar", "prompt") or "default" in call.keywords
     return Option(
         names,
         call.place,
@@ -90,17 +92,21 @@ def _with_values(option: Option, call: Call, *, is_argument: bool, sure: bool) -
         return replace(option, max_values=None, counted=False)
     low, high = (0, None) if count < 0 else (count, count)
     if is_argument:
-        needed = call.get("required", default=not call.has("default"))
-        low = low if needed is True and not call.has("envvar") else 0
+        needed = call.get("required", default=count > 0) is True
+        needed &= "default" not in call.keywords and not call.has("envvar") and not call.trace.doubt
+        option, low = replace(option, required=needed), max(low, 1) if needed else 0
     elif call.get("is_flag") is False or call.get("prompt_required") is False:
         low = 0
-    choice = kind if isinstance(kind, Choice) else Choice(None)
+    if kind is None and type(default := call.get("default")) in (int, float):
+        kind = External(type(default).__name__)  # click takes the type from the default
+    known = kind if isinstance(kind, ParameterType) else ParameterType(value_type=value_type(kind))
     return replace(
         option,
         min_values=low,
         max_values=high,
         # A type that we cannot read may be a tuple.
         counted=kind is not UNKNOWN or "nargs" in call.keywords,
-        choices=choice.values,
-        ignore_case=choice.ignore_case,
+        choices=known.choices,
+        ignore_case=known.ignore_case,
+        value_type=known.value_type,
     )

@@ -4,6 +4,7 @@ import ast
 import contextlib
 import posixpath
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
@@ -15,7 +16,7 @@ from skillsmith.interfaces.python.loading import Loader
 from skillsmith.interfaces.python.mcp_model import McpServer
 from skillsmith.interfaces.python.parsers import Parser
 from skillsmith.interfaces.python.statements import follow_module
-from skillsmith.interfaces.python.syntax import Definition, stored_names
+from skillsmith.interfaces.python.syntax import MAIN_GUARD, Definition, stored_names
 from skillsmith.interfaces.python.trace import Call, Finished, Trace
 from skillsmith.interfaces.python.values import UNKNOWN, Argv
 
@@ -26,7 +27,6 @@ _ADDS_TOOL = pattern(r"[^#]*\.(?:tool|add_tool|list_tools)\(|\s*@[\w.]+\.tool\b"
 _PARSES = pattern(r"\.parse_(?:known_|intermixed_)?args\((?!\[)")
 _BUILDS = pattern(r"(?:ArgumentParser|\.parse_args|FastMCP|MCPServer| Server)\(")
 _LIBRARY = pattern(r"argparse|click\.|typer\.")
-_MAIN_GUARD = "__name__ == '__main__'"
 _ENTRY_POINTS = ("main", "cli", "app", "run")
 
 
@@ -37,7 +37,10 @@ def read_declared(path: str, finder: Finder) -> Interface:
         _follow(path, trace)
     trace.stack.clear()
     for module in trace.modules.values():
-        trace.gap = trace.gap or _unvisited_registration(module, trace)
+        for method, place in _unvisited_registrations(module, trace):
+            trace.miss(
+                method, Gap(f"calls {method}() in code that skillsmith did not reach", place)
+            )
     interface = _with_tools(path, trace)
     module = trace.modules[path]
     parsers = [one for one in trace.parsed if isinstance(one, Parser)] or _unstarted(module, trace)
@@ -48,7 +51,9 @@ def read_declared(path: str, finder: Finder) -> Interface:
             root = Command("", Position(path)).opened_by(trace.gap)
         interface = replace(interface, root=root)
     else:
-        gap = trace.gap or _unseen_parser(module, trace) or trace.skipped_import
+        gap = (
+            trace.gap or trace.commands_gap or _unseen_parser(module, trace) or trace.skipped_import
+        )
         interface = replace(interface, gap=gap)
     for part in [trace, *(one.scope for one in trace.modules.values())]:
         vars(part).clear()  # reference cycles would keep the syntax trees in memory
@@ -110,7 +115,10 @@ def _follow(path: str, trace: Trace) -> None:
             parameters = (one.arg for one in function.node.args.args)
             needed = (one for one in parameters if one not in function.defaults)
             given = [Argv(1) if one in ("argv", "args", "arguments") else UNKNOWN for one in needed]
-            invoke(function, Call(trace, module, function.node, given))
+            call = Call(trace, module, function.node, given)
+            if function.node.args.vararg and not given:
+                call = replace(call, args=[UNKNOWN], vague_args=True, spread=Argv(1))
+            invoke(function, call)
 
 
 def _source(function: Function, module: Module) -> str:
@@ -139,7 +147,19 @@ def _unstarted(module: Module, trace: Trace) -> list[Parser]:
 
 def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
     root, *others = (parser.command() for parser in parsers)
+    *first, last = parsers
+    is_final = last.always_runs and not last.is_preliminary
+    if first and is_final and all(one.is_preliminary for one in first):
+        # As when --config is read ahead of the rest.
+        root, earlier, others = others[-1], (root, *others[:-1]), []
+        if not trace.gap and not any(one.subcommands or one.positionals for one in earlier):
+            root = root.accepting(one for early in earlier for one in early.options).undeclared()
+        else:
+            others = list(earlier)
     several = Gap("has more than one parser", others[0].place) if others else None
+    root = root.with_more_subcommands(trace.commands_gap)
+    if trace.argv_change and root.subcommands and not (trace.gap or several):
+        return _with_changed_line(root, module, trace)
     if gap := trace.gap or trace.argv_change or several:
         options = tuple(option for one in (root, *others) for option in one.options)
         subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)
@@ -151,11 +171,23 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
         root = root.undeclared()
     if trace.counts_argv:
         # Such a script often runs a demonstration when it is given nothing.
-        root = replace(root, options=tuple(replace(one, required=False) for one in root.options))
+        root = replace(root.optional(), subcommands=root.subcommands)
     if any("default_map" in one.text for one in trace.modules.values()):
         # A click callback fills it in while the program runs.
         root = root.optional()
     return _with_inspection(root, module, trace) if trace.inspects_argv else root
+
+
+def _with_changed_line(root: Command, module: Module, trace: Trace) -> Command:
+    """Code that edits the line mostly inserts a subcommand, or takes out flags that it names."""
+    from skillsmith.interfaces.literals import with_flags_quoted_in
+
+    editors = {module.path, *trace.argv_readers}
+    texts = {path: trace.modules[path].text for path in sorted(editors)}
+    quoted = with_flags_quoted_in(texts, Command("", root.place)).options
+    movable = tuple(replace(option, inherited=True) for option in root.options)
+    root = replace(root, options=movable).accepting(quoted).optional()
+    return root.partly_opened_by(trace.argv_change)
 
 
 def _with_inspection(root: Command, module: Module, trace: Trace) -> Command:
@@ -168,13 +200,14 @@ def _with_inspection(root: Command, module: Module, trace: Trace) -> Command:
     if found is None or found.gap:
         return root.opened_by(found.gap if found else early)
     # The program may handle a first argument itself, so that the parser never sees it.
-    positionals = tuple(replace(one, choices=None) for one in root.positionals)
+    positionals = tuple(one.opened() for one in root.positionals)
     gap = root.gap or (early if root.subcommands else None)
     root = replace(root, positionals=positionals, subcommands_complete=False, gap=gap)
+    root = replace(root, refuses_extra=False)
     return root.accepting(found.options).undeclared()
 
 
-def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
+def _unvisited_registrations(module: Module, trace: Trace) -> Iterator[tuple[str, Position]]:
     """Code that we never reached, such as a callback, that adds to a parser within its scope."""
     lines, line, offset = set(), 1, 0
     for match in _REGISTRATION.finditer(module.text):
@@ -185,7 +218,7 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
             if match[0] == ".add_tool" or (owner and owner[0] in trace.holders):
                 lines.add(line)
     if not lines:
-        return None
+        return
     is_imported = module.scope.names.get("__name__") != "__main__"
     pending: list[tuple[ast.AST, set[str]]] = [(module.tree, set())]
     while pending:
@@ -194,9 +227,9 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
             span = range(node.lineno, (node.end_lineno or 0) + 1)
             if not node.decorator_list and lines.isdisjoint(span):
                 continue
-            local = {one.arg for one in ast.walk(node) if isinstance(one, ast.arg)}
+            local = local | {one.arg for one in ast.walk(node.args) if isinstance(one, ast.arg)}
             local.update(stored_names(node))
-        elif is_imported and isinstance(node, ast.If) and ast.unparse(node.test) == _MAIN_GUARD:
+        elif is_imported and isinstance(node, ast.If) and ast.unparse(node.test) == MAIN_GUARD:
             # Its body never runs in an imported module.
             pending += [(child, local) for child in node.orelse]
             continue
@@ -204,7 +237,5 @@ def _unvisited_registration(module: Module, trace: Trace) -> Gap | None:
             name = getattr(node.value, "id", None)
             visible = name not in local and getattr(node.value, "attr", name) in trace.holders
             if node.attr == "add_tool" or (visible and node.attr in _REGISTERS + _DECORATORS):
-                reason = f"calls {node.attr}() in code that skillsmith did not reach"
-                return Gap(reason, module.place(node))
+                yield node.attr, module.place(node)
         pending += [(child, local) for child in ast.iter_child_nodes(node)]
-    return None

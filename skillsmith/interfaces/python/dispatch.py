@@ -7,9 +7,15 @@ from collections.abc import Iterator
 from skillsmith.interfaces.literals import only_complains, says_refused, verbs_among
 from skillsmith.interfaces.model import Named
 from skillsmith.interfaces.python.definitions import Module
-from skillsmith.interfaces.python.syntax import Definition, ends_run, name_of, stored_names
+from skillsmith.interfaces.python.syntax import (
+    MAIN_GUARD,
+    Definition,
+    ends_run,
+    name_of,
+    stored_names,
+)
 
-_GUARDS = ("__name__ == '__main__'", "len(sys.argv) > 1", "len(sys.argv) >= 2")
+_GUARDS = (MAIN_GUARD, "len(sys.argv) > 1", "len(sys.argv) >= 2")
 _MAX_CANDIDATES = 20
 
 
@@ -46,9 +52,13 @@ def _refuses_the_rest(node: ast.stmt) -> bool:
     if isinstance(node, ast.Match):
         return ast.unparse(node.cases[-1].pattern) == "_" and _only_refuses(node.cases[-1].body)
     if isinstance(node, ast.If) and _absence_test(node):
-        leaves = ends_run(node.body[-1]) or isinstance(node.body[-1], ast.Return)
-        return leaves and _only_refuses(node.body)
+        return is_refusal(node.body)
     return isinstance(node, ast.If) and _only_refuses(_chain(node)[-1].orelse)
+
+
+def is_refusal(body: list[ast.stmt]) -> bool:
+    """Whether a branch complains and then leaves."""
+    return (ends_run(body[-1]) or isinstance(body[-1], ast.Return)) and _only_refuses(body)
 
 
 def _only_refuses(body: list[ast.stmt]) -> bool:

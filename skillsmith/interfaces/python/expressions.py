@@ -91,6 +91,7 @@ class Evaluator:
             if parts is None or len(call.args) > MAX_ITEMS:
                 escape(value)
                 call.vague_args = True
+                call.spread = value if isinstance(value, Argv) else None
             call.args += [UNKNOWN] if parts is None or call.vague_args else parts
         for keyword in node.keywords:
             value = self.value(keyword.value)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.definitions import Module
 from skillsmith.interfaces.python.imports import MAX_MODULES
-from skillsmith.interfaces.python.operations import escape
 from skillsmith.interfaces.python.trace import MAX_STEPS, Model, Trace
 from skillsmith.interfaces.python.values import UNKNOWN, Argv, External
 
@@ -75,7 +74,8 @@ class Loader:
                 # A late import is the usual way to let a module add commands to a group.
                 models = [one for one in importer.scope.names.values() if isinstance(one, Model)]
                 groups = [one for one in models if one.takes_plugins and not self.trace.stack]
-                escape(groups, f"imports {'.' * level}{name}, which may add commands")
+                for group in groups:
+                    group.expose(f"imports {'.' * level}{name}, which may add commands")
             return UNKNOWN if level else External(name)
         package, _, last = name.rpartition(".")
         parent = self.module(package, level, importer) if package else None

@@ -12,7 +12,7 @@ _TEXT_METHODS = {
 _HARMLESS = {
     "print", "isinstance", "repr", "type", "hasattr", "id", "bool", "any", "all", "min", "max",
     "sum", "callable", "int", "float", "len", "SystemExit", "sys.exit", "json.dumps",
-    "argcomplete.autocomplete",
+    "argcomplete.autocomplete", "vars",
 }  # fmt: skip
 _ITERATES = {"list", "tuple", "set", "frozenset", "sorted", "reversed", "enumerate", "zip"}
 _READERS = {"index", "count", "sort", "reverse"}

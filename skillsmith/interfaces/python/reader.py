@@ -42,11 +42,13 @@ def read(path: str, text: str, files: Files) -> Interface:
         from skillsmith.interfaces.python.by_hand import read_by_hand
         from skillsmith.interfaces.python.definitions import Module
         from skillsmith.interfaces.python.dispatch import read_verbs
+        from skillsmith.interfaces.python.limits import read_limits
 
         module = Module(path, text, tree)
         if (root := read_by_hand(module)) is not None:
             if not argv_sibling and any(sign in text for sign in ("else:", "case _", " not in ")):
                 root = replace(root, verbs=read_verbs(module))
+            root = replace(root, limits=read_limits(module))
             if argv_sibling or packages & _TRACED - {"mcp", "fastmcp"}:
                 gap = gap or traced.gap
             root = with_flags_quoted_in(siblings, root).opened_by(gap)

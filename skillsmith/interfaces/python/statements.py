@@ -86,6 +86,8 @@ class Body(Evaluator):
     def set_attribute(self, owner: object, name: str, value: object) -> None:
         if isinstance(value, Model):
             self.trace.holders.add(name)
+        if isinstance(owner, Model) and owner.instance and name not in owner.settable:
+            owner = owner.instance
         if isinstance(owner, Instance | Class):
             self.store(owner.names, name, value)
         elif isinstance(owner, Module):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from skillsmith.interfaces.literals import only_complains
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
+MAIN_GUARD = "__name__ == '__main__'"
 _PARSER_ERRORS = {"SystemExit", "BaseException", "ArgumentError", "UsageError", "NoSuchOption"}
 
 

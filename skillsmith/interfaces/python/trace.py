@@ -11,10 +11,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from skillsmith.interfaces.model import Gap, Position
-from skillsmith.interfaces.python.definitions import Function, Method, Module
+from skillsmith.interfaces.python.definitions import Function, Instance, Method, Module
 from skillsmith.interfaces.python.imports import Finder
 from skillsmith.interfaces.python.operations import Tracked, escape
-from skillsmith.interfaces.python.values import UNKNOWN
+from skillsmith.interfaces.python.values import UNKNOWN, Argv
 
 MAX_STEPS = 100_000
 MAX_DEPTH = 20
@@ -50,6 +50,8 @@ class Trace:
     """The current statement or decorator."""
     gap: Gap | None = None
     """The first thing that may have changed any parser."""
+    commands_gap: Gap | None = None
+    """The first thing that may have added a subcommand to any group."""
     argv_readers: dict[str, Position] = field(default_factory=dict)
     """By file, where its code first fetched `sys.argv`."""
     guessed_entry: bool = False
@@ -70,6 +72,13 @@ class Trace:
     def give_up(self, reason: str) -> None:
         self.gap = self.gap or self.here(reason)
 
+    def miss(self, method: str, gap: Gap) -> None:
+        """Note a call of `method` on some parser or server, which we could not follow."""
+        if method in ("add_command", "add_typer", "command", "group"):
+            self.commands_gap = self.commands_gap or gap
+        else:
+            self.gap = self.gap or gap
+
     def change_argv(self, reason: str = "changes sys.argv before it parses it") -> None:
         self.argv_change = self.argv_change or self.here(reason)
 
@@ -82,7 +91,11 @@ class Trace:
     def skip_code(self, reason: str = "loads code at run time that may change its parser") -> None:
         """A module runs that we do not follow. It can reach globals, but no local parser."""
         self.effects += 1
-        escape(tuple(self.shared), reason)
+        for value in self.shared:
+            if isinstance(value, Model):
+                value.expose(reason)
+            else:
+                escape(value, reason)
         self.shared.clear()
 
     def add(self, model: Model) -> Model:
@@ -99,6 +112,8 @@ class Call:
     keywords: dict[str, object] = field(default_factory=dict)
     vague_args: bool = False
     vague_keywords: bool = False
+    spread: Argv | None = None
+    """Set for a call such as `main(*sys.argv[1:])`."""
 
     def get(self, name: str, position: int | None = None, default: object = None) -> object:
         if position is not None and position < len(self.args):
@@ -130,8 +145,20 @@ class Model(Tracked):
     )
     """The attributes that can be set without changing what it accepts."""
 
+    settable = frozenset(
+        """params commands context_settings allow_extra_args ignore_unknown_options prefix_chars
+        fromfile_prefix_chars allow_interspersed_args chain""".split()
+    )
+    """The library's own attributes that change what it accepts."""
+    instance: Instance | None = None
+    """Holds the methods and attributes that a subclass in the program adds."""
+
+    def expose(self, reason: str) -> None:
+        """Code that we cannot read could import this object, though it is not given it."""
+        self.escape(reason)
+
     def attribute(self, name: str) -> object:
-        return Method(self, name)
+        return UNKNOWN if name in self.cosmetic else Method(self, name)
 
     def method(self, name: str, call: Call) -> object:
         self.escape(f"calls {name}(), whose effect on the parser skillsmith does not know")

@@ -5,12 +5,20 @@ import contextlib
 from dataclasses import dataclass, replace
 
 from skillsmith.interfaces.model import Command, Gap, Option
-from skillsmith.interfaces.python.click_model import CHAINS, NO_COMMANDS, Settings, finish, settings
-from skillsmith.interfaces.python.click_parameters import common_option, flag_names
+from skillsmith.interfaces.python.click_model import (
+    CHAINS,
+    NO_COMMANDS,
+    ClickParser,
+    Settings,
+    finish,
+    handed_down,
+    settings,
+)
+from skillsmith.interfaces.python.click_parameters import common_option, flag_names, is_standard
 from skillsmith.interfaces.python.definitions import Class, Function, Instance
 from skillsmith.interfaces.python.expressions import Evaluator
 from skillsmith.interfaces.python.operations import shown, strings
-from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, UNKNOWN_COMMAND, Parser
+from skillsmith.interfaces.python.parsers import CUSTOM_CLASS, UNKNOWN_COMMAND, value_type
 from skillsmith.interfaces.python.trace import Call
 from skillsmith.interfaces.python.values import UNKNOWN, External
 
@@ -41,22 +49,21 @@ def typer_call(name: str, call: Call) -> object:
     return UNKNOWN if name in ("echo", "secho") else NotImplemented
 
 
-class App(Parser):
-    takes_plugins = True
-
+class App(ClickParser):
     def __init__(self, call: Call) -> None:
         super().__init__(call)
         self.call = call
         self.commands: list[tuple[Call, object]] = []
         self.groups: list[tuple[Call, App]] = []
+        self.has_unread_group = False
         self.callback = call.get("callback")
         self.settings: Settings = {}
         self.configure(call)
 
     def configure(self, call: Call) -> None:
         self.settings |= settings(call.get("context_settings"))
-        self.escape_if(call.has("cls"), CUSTOM_CLASS)
-        self.escape_if(call.get("chain"), CHAINS)
+        self.take_class(call.get("cls"))
+        self.give_up_if(call.get("chain"), CHAINS)
 
     def method(self, name: str, call: Call) -> object:
         if name in ("command", "callback"):
@@ -64,9 +71,12 @@ class App(Parser):
         child = call.get("typer_instance", 0)
         if name == "add_typer" and isinstance(child, App):
             child.attached = True
-            for key in ("cls", "callback", "context_settings"):
-                child.escape_if(call.get(key), f"overrides the {key} of a command group")
+            child.configure(call)
+            child.escape_if(call.has("callback"), "overrides the callback of a command group")
             self.groups.append((call, child))
+        elif name == "add_typer":
+            self.miss_subcommand()
+            self.has_unread_group = True
         elif name == "__call__":
             self.parse(call.get("args", 0))
         else:
@@ -82,8 +92,11 @@ class App(Parser):
         return function
 
     def command(self) -> Command:
-        if len(self.commands) == 1 and not self.groups and self.callback is None:
-            root = replace(_leaf(*self.commands[0], self.settings), name="").opened_by(self.gap)
+        is_group = self.groups or self.has_unread_group or self.callback is not None
+        if len(self.commands) == 1 and not is_group:
+            # With a second command from a plugin, the first would need its name.
+            root = replace(_leaf(*self.commands[0], self.settings), name="")
+            root = self.settle(root.opened_by(self.children_gap))
         else:
             root = self.group("", {})
         if self.call.get("add_completion") is False:
@@ -93,27 +106,28 @@ class App(Parser):
 
     def group(self, name: str, outer: Settings) -> Command:
         inherited = outer | self.settings
-        children = [_leaf(call, function, inherited) for call, function in self.commands]
-        whole = all(child.name for child in children)
+        below = handed_down(inherited)
+        children = [_leaf(call, function, below) for call, function in self.commands]
+        whole = all(child.name for child in children) and not self.children_gap
         for call, app in self.groups:
             title = call.get("name") or app.call.get("name")
-            inner = app.group(title if isinstance(title, str) else "", inherited)
+            inner = app.group(title if isinstance(title, str) else "", below)
             # Without a name its commands join ours, or in old releases take the callback's name.
             children += [inner] if inner.name else inner.subcommands
             whole &= bool(inner.name) or (
                 title is None and app.callback is None and inner.subcommands_complete
             )
         named = tuple(child for child in children if child.name)
-        gap = None if whole else Gap(UNKNOWN_COMMAND, self.place)
+        gap = None if whole else self.children_gap or Gap(UNKNOWN_COMMAND, self.place)
         command = Command(name, self.place, subcommands=named, subcommands_complete=whole, gap=gap)
         parameters = [] if self.callback is None else _parameters(self.callback, self.call)
-        command = _finish(command, parameters, inherited).opened_by(self.gap)
+        command = self.settle(_finish(command, parameters, inherited))
         return command.opened_by(None if named else Gap(NO_COMMANDS, self.place))
 
 
 def _finish(command: Command, parameters: list[Option] | None, given: Settings) -> Command:
     command = finish(command, parameters or [], given, has_help=True)
-    return command.opened_by(Gap(_UNREADABLE, command.place) if parameters is None else None)
+    return command.partly_opened_by(Gap(_UNREADABLE, command.place) if parameters is None else None)
 
 
 def _leaf(call: Call, function: object, outer: Settings) -> Command:
@@ -124,7 +138,8 @@ def _leaf(call: Call, function: object, outer: Settings) -> Command:
     command = Command(name if isinstance(name, str) else "", place, hidden=bool(call.get("hidden")))
     given = outer | settings(call.get("context_settings"))
     command = _finish(command, _parameters(function, call), given)
-    return command.opened_by(Gap(CUSTOM_CLASS, call.place) if call.has("cls") else None)
+    is_custom = not is_standard(call.get("cls"))
+    return command.opened_by(Gap(CUSTOM_CLASS, call.place) if is_custom else None)
 
 
 def _parameters(function: object, call: Call) -> list[Option] | None:
@@ -218,11 +233,13 @@ def _with_values(option: Option, kind: object, given: Call, is_option: bool) -> 
     choices = strings(_generic(kind, "literal")) or None
     if isinstance(kind, Class) and "_missing_" not in kind.names:
         choices = strings([member.names["value"] for member in kind.members() or ()])
+    is_custom = given.has("parser", "click_type")
     return replace(
         option,
-        min_values=(count or 0) if is_option or option.required else 0,
+        min_values=(count or 1) if is_option or option.required else 0,
         max_values=count,
         counted=_is_known(kind),
-        choices=None if given.has("parser", "click_type") else choices,
+        choices=None if is_custom else choices,
+        value_type="text" if is_custom else value_type(kind),
         ignore_case=given.get("case_sensitive", default=True) is not True,
     )

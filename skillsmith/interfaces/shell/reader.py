@@ -10,6 +10,7 @@ from skillsmith.interfaces.model import Command, Files, Gap, Interface, Option
 from skillsmith.interfaces.shell import flags, forwarding
 from skillsmith.interfaces.shell.dispatch import read_verbs
 from skillsmith.interfaces.shell.forwarding import CATCH_ALL
+from skillsmith.interfaces.shell.limits import read_limits
 from skillsmith.interfaces.shell.statements import ShellScript, Statement, script_of
 
 _ARGUMENT = re.compile(r"\$\{?!?[1-9@*#]|\$\{!|getopts|BASH_ARGV|\bfor \w+ *(?:;|\n|do\b|\Z)")
@@ -44,7 +45,7 @@ def read(path: str, text: str, files: Files) -> Interface:
         inline = "\n".join(line if "argv" in line else "" for line in text.split("\n"))
         root = with_flags_quoted_in({path: inline}, root)
     verbs = () if sourced else read_verbs(script, lines)
-    return Interface(replace(root, verbs=verbs), gap=gap)
+    return Interface(replace(root, verbs=verbs, limits=read_limits(script, text, lines)), gap=gap)
 
 
 def _sourcing_gaps(script: ShellScript, path: str, files: Files) -> Iterator[tuple[str, int, bool]]:

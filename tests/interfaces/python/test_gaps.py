@@ -64,7 +64,7 @@ CASES = [
     (GROUP % (")", "cli.add_command(x.more) #!"), "adds a subcommand that skillsmith cannot read"),
     (GROUP % (")", "import plugins #!"), "imports plugins, which may add commands"),
     (TYPER % "@app.command()\ndef b(n=x.OPTION): ... #!", "has a command with a parameter that"),
-    (TYPER % "app.add_typer(typer.Typer(), name='b', cls=x.C) #!", "overrides the cls of a"),
+    (TYPER % "app.add_typer(typer.Typer(), name='b', callback=x.f) #!", "overrides the callback"),
     ("import sys, os\nos.execvp('x', sys.argv) #!", "passes its arguments to os.execvp()"),
     ("import sys\nTABLE[0](sys.argv) #!", "passes its arguments to other code"),
     ("import sys\nprint(sys.argv) #!", "prints whatever arguments it is given"),
