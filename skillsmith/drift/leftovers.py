@@ -13,7 +13,7 @@ from skillsmith.drift.removals import Removal, is_still_in_code, removals
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.commands import command_lines
 from skillsmith.structure.paths import ANYBODYS_NAMES
-from skillsmith.subjects.change import Change
+from skillsmith.subjects.change import Changeset
 from skillsmith.subjects.file_roles import is_record
 from skillsmith.subjects.folder import MARKDOWN
 
@@ -22,7 +22,7 @@ _PREFIX = pattern(r"^(?:\$\{?\w+\}?|\{\w+\}|<[\w-]+>)/|^@")
 _DISTINCTIVE = pattern(r"[^\W_][-_][^\W_]|[a-z][A-Z]|^--")
 
 
-def leftovers(change: Change) -> Iterator[tuple[Removal, Verdict]]:
+def leftovers(change: Changeset) -> Iterator[tuple[Removal, Verdict]]:
     by_word: dict[str, list[Removal]] = {}
     for item in removals(change):
         word = posixpath.basename(item.name) if item.kind == "file" else item.name
@@ -43,7 +43,7 @@ def leftovers(change: Change) -> Iterator[tuple[Removal, Verdict]]:
                     yield removal, decide(Claim("name", at, word), "names-removed-item", evidence)
 
 
-def _means(change: Change, removal: Removal, document: Document, at: Location, was: str) -> bool:
+def _means(change: Changeset, removal: Removal, document: Document, at: Location, was: str) -> bool:
     """`was` is the document's earlier name."""
     line = document.lines[at.line - 1]
     before, after = line[: at.column - 1][-300:], line[at.column - 1 + at.length :][:20]
@@ -57,8 +57,10 @@ def _means(change: Change, removal: Removal, document: Document, at: Location, w
         is_listed = is_marked and re.fullmatch(r"[\s|*`\[-]+", before) is not None
         return is_called or is_listed or (is_distinctive and not before.endswith(("/", "@", ".")))
     skill = change.skill_of(removal.file)
-    is_its_own = change.skill_of(change.after.relative(document.path)) == skill
-    owners = [posixpath.basename(removal.file)]
+    here = change.skill_of(change.after.relative(document.path))
+    is_its_own = here == skill
+    has_its_like = skill and here and f"{here}{removal.file[len(skill) :]}" in change.after.files
+    owners = [] if has_its_like else [posixpath.basename(removal.file)]
     if owner := posixpath.basename(skill or ""):
         owners += [owner] if _DISTINCTIVE.search(owner) else [f"`{owner}`", f"/{owner}"]
     if not is_its_own and not any(owner in document.text for owner in owners):
@@ -71,7 +73,7 @@ def _means(change: Change, removal: Removal, document: Document, at: Location, w
     return True
 
 
-def _means_file(change: Change, gone: str, document: Document, before: str, was: str) -> bool:
+def _means_file(change: Changeset, gone: str, document: Document, before: str, was: str) -> bool:
     """Whether the path led to that file, and leads nowhere now."""
     base, head = posixpath.basename(gone), _PATH_BEFORE.search(before)
     written = _PREFIX.sub("", f"{head[0] if head else ''}{base}").lstrip(":")
@@ -101,7 +103,7 @@ def _readings(document: str, written: str) -> list[str]:
 
 
 def _evidence(
-    change: Change, removal: Removal, document: Document, at: Location, was: str
+    change: Changeset, removal: Removal, document: Document, at: Location, was: str
 ) -> Iterator[Evidence | None]:
     passage = passage_at(document, at)
     if passage:
@@ -122,7 +124,7 @@ def _evidence(
     yield from wording.contrary(passage, "output") if passage and removal.kind == "file" else ()
 
 
-def _of_another_program(change: Change, removal: Removal, passage: Passage) -> Evidence | None:
+def _of_another_program(change: Changeset, removal: Removal, passage: Passage) -> Evidence | None:
     """A script outside a skill is run by a name that its file need not show."""
     start = passage.document.offset_in(passage.block, Location("", passage.line))
     own = posixpath.splitext(posixpath.basename(removal.file))[0]
@@ -137,7 +139,7 @@ def _of_another_program(change: Change, removal: Removal, passage: Passage) -> E
     return None
 
 
-def _is_named_by_package(change: Change, removal: Removal, command: str) -> bool:
+def _is_named_by_package(change: Changeset, removal: Removal, command: str) -> bool:
     folders = removal.file.split("/")[:-1]
     files = _readings(removal.file, "pyproject.toml") + _readings(removal.file, "package.json")
     entry = re.compile(rf"""(?m)^\s*"?(?:name"? *[:=] *")?{re.escape(command)}(?:"|\s*=)""")

@@ -15,10 +15,14 @@ from skillsmith.structure.commands import SHELL_LANGUAGES, command_lines
 from skillsmith.structure.instructions import instructions
 from skillsmith.structure.paths import ANYBODYS_NAMES, Target, is_placeholder
 from skillsmith.structure.project_files import project_files, starting_folders
-from skillsmith.subjects.folder import SCRIPTS, Folder
+from skillsmith.subjects.file_roles import is_sample
+from skillsmith.subjects.folder import SCRIPTS, Folder, once_per_folder
 
 # A file with a suffix, or a folder with a final slash. A line number or a symbol may follow.
 _PATH = pattern(r"(?:[\w.@-]+/)+(?:[\w.@-]*\w\.[A-Za-z]\w{0,9})?(?=$|#|:\w|::)")
+_PUBLISHED = pattern(r"\n *(?:license|author|version|origin|source|homepage):")
+_PLUGIN = ".claude-plugin"
+_DATA = (".json", ".jsonl", ".yaml", ".yml", ".toml", ".csv", ".txt", ".log", ".db")
 _LONGEST = 300
 _FEW_MISSING = 3
 
@@ -74,7 +78,9 @@ def _target(folder: Folder, document: Document, written: str, is_run: bool) -> T
     if best := min(found, key=lambda one: not one.exact, default=None):
         return Target("found" if best.exact else "wrong-case", folder.relative(best.path))
     first, slash, _ = name.partition("/")
-    ours = (base for base in bases if first in folder.workspace.subfolders(base))
+    # A path into the skill or its siblings is weighed as in any other skill.
+    ours = (base for base in bases if base in folder.shipping.roots or not folder.entry)
+    ours = (base for base in ours if first in folder.workspace.subfolders(base))
     if slash and (base := next(ours, None)):
         return Target("missing", folder.relative(os.path.join(base, name)))
     if is_run and not folder.entry:
@@ -95,6 +101,7 @@ def _evidence(
     folder: Folder, mention: Mention, passage: Passage, is_run: bool, others: list[Evidence | None]
 ) -> Iterator[Evidence | None]:
     path, is_folder = folder.path(mention.target.name), mention.written.endswith("/")
+    yield for_other_projects(folder)
     yield when(is_placeholder(mention.written), "excuse", "it is a pattern or a placeholder")
     yield in_sample(folder, passage) or wording.marked_wrong(passage)
     yield when(_is_ignored(folder, path, is_folder), "excuse", "git ignores it, so a tool makes it")
@@ -110,9 +117,33 @@ def _evidence(
         yield Evidence("layout", f"it leads to {mention.target.name}")
     elif moved := moved_to(folder, mention.target.name):
         yield Evidence("layout", f"the repository has {moved}")
-    elif not folder.entry:
-        yield Evidence("layout", "it starts in a folder of the repository")
+    else:
+        yield when(_fits_the_layout(folder, path), "layout", "the repository has files like it")
     yield None if is_run else wording.no_vocabulary(passage)
+
+
+@once_per_folder
+def for_other_projects(folder: Folder) -> Evidence | None:
+    """Signs that a skill is only kept here, and describes the work in whatever project uses it."""
+    if not folder.entry:
+        return None
+    root, workspace = folder.shipping.roots[0], folder.workspace
+    if folder.router and _PUBLISHED.search(folder.router.text, 0, folder.router.body_start):
+        return Evidence("excuse", "the skill has a licence, an author or a version of its own")
+    published = (os.path.join(root, "skills", folder.folder_name), os.path.join(root, _PLUGIN))
+    is_published = any(map(workspace.exists, published))
+    return when(is_published, "excuse", "the repository publishes its skills")
+
+
+def _fits_the_layout(folder: Folder, path: str) -> bool:
+    """Tools keep their state in hidden folders and data files, which a clone need not have."""
+    name = _in_repository(folder, path)
+    suffix = os.path.splitext(name)[1]
+    if not folder.entry:
+        return True
+    beside = folder.workspace.names(os.path.dirname(path)) or ()
+    is_kept = suffix and suffix not in _DATA and not name.startswith(".")
+    return bool(is_kept) and any(one.endswith(suffix) for one in beside)
 
 
 def _is_ignored(folder: Folder, path: str, is_folder: bool) -> bool:
@@ -133,12 +164,14 @@ def moved_to(folder: Folder, missing: str) -> str | None:
     """The one file of the repository with the same name, or one beside it with another suffix."""
     parent, name = os.path.split(folder.path(missing))
     stem, suffix = os.path.splitext(name)
-    if not suffix or name.lower() in ANYBODYS_NAMES:
+    if not suffix or suffix in _DATA or name.lower() in ANYBODYS_NAMES:
         return None
     beside = folder.workspace.names(parent) or ()
     same = [os.path.join(parent, one) for one in beside if os.path.splitext(one)[0] == stem]
     same = same or (project_files(folder) or {}).get(name, [])
-    return _in_repository(folder, same[0]) if len(same) == 1 else None
+    found = _in_repository(folder, same[0]) if len(same) == 1 else ""
+    is_hidden = found.startswith(".") != _in_repository(folder, parent).startswith(".")
+    return found if found and not is_hidden and not is_sample(found) else None
 
 
 def _in_repository(folder: Folder, path: str) -> str:

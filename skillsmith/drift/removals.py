@@ -9,7 +9,7 @@ from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import nearest
 from skillsmith.interfaces.environment import variables_read
 from skillsmith.parsing.frontmatter import read_frontmatter
-from skillsmith.subjects.change import Change
+from skillsmith.subjects.change import Changeset
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder
 from skillsmith.workspace.discovery import ENTRY
 
@@ -36,7 +36,7 @@ class Removal(NamedTuple):
     successor: str | None
 
 
-def removals(change: Change) -> Iterator[Removal]:
+def removals(change: Changeset) -> Iterator[Removal]:
     for name in change.gone:
         yield Removal("file", name, name, change.past.moved.get(name))
     yield from _skills(change)
@@ -51,7 +51,7 @@ def removals(change: Change) -> Iterator[Removal]:
                 yield Removal(kind, name, new, successor)
 
 
-def _skills(change: Change) -> Iterator[Removal]:
+def _skills(change: Changeset) -> Iterator[Removal]:
     entries = [name for name in (*change.gone, *change.edited) if posixpath.basename(name) == ENTRY]
     for entry in entries:
         now = change.past.present_name(entry)
@@ -94,7 +94,7 @@ def _names(folder: Folder, name: str) -> dict[str, Kind]:
     return found
 
 
-def is_still_in_code(change: Change, removal: Removal) -> bool:
+def is_still_in_code(change: Changeset, removal: Removal) -> bool:
     """In the skill that had it, or else anywhere in the repository, however it is spelt."""
     skill, after = change.skill_of(removal.file), change.after
     stem = removal.name.lstrip("-")

@@ -9,6 +9,7 @@ from skillsmith.drift import wording
 from skillsmith.drift.command_evidence import POSIX_SHELLS, passage_of, shown_to_fail
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.path_evidence import in_sample
+from skillsmith.drift.project_paths import for_other_projects
 from skillsmith.parsing.command_lines.lexer import Word
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines
@@ -40,8 +41,7 @@ def task_verdicts(folder: Folder) -> list[tuple[TaskCall, Verdict]]:
         calls = list(_calls(folder, document)) if _MAY_CALL.search(document.text) else []
         unknown = {call.word.text for call in calls if not call.tasks.accepts(call.word.text)}
         known = {call.word.text for call in calls} - unknown
-        # A skill may be kept in one repository and describe the work in others.
-        is_foreign = not known and (bool(folder.entry) or len(unknown) >= _ANOTHER_PROJECTS)
+        is_foreign = not known and len(unknown) >= _ANOTHER_PROJECTS
         for call in calls:
             claim = Claim("command", call.line.at(call.word), call.word.text)
             if call.word.text in call.tasks.names:
@@ -108,6 +108,7 @@ def _tasks(folder: Folder, path: str) -> Tasks:
 
 def _evidence(folder: Folder, call: TaskCall, is_foreign: bool) -> Iterator[Evidence | None]:
     name, passage = call.word.text, passage_of(call.line)
+    yield for_other_projects(folder)
     yield when(not call.file, "excuse", f"there is no {call.kinds[-1]} where it runs")
     yield when(call.tasks.accepts(name), "excuse", "the names are worked out when it runs")
     is_file = folder.workspace.exists(os.path.join(os.path.dirname(call.file), name))

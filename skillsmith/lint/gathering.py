@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     from skillsmith.subjects.document_set import DocumentSet
 
 
+# They are the repository's, even where a SKILL.md at its root makes the whole of it a skill.
+_AGENTS_PAGES = ("AGENTS.md", "CLAUDE.md", "GEMINI.md")
+
+
 class SkillTask(NamedTuple):
     """All that a skill's outcome depends on, apart from the files that the rules read."""
 
@@ -66,7 +70,9 @@ def gather(
     met = _policies_met([own for _, own in work], policies, [home, *map(_folder, real)])
     sets: list[tuple[Folder, Policy]] = [*_document_sets(workspace, real, against, command, met)]
     # pre-commit names every changed file, and its hook is only for skills.
-    sets += [] if allow_empty else _project_documents(workspace, found.unclaimed, policies)
+    if not (allow_empty or against):
+        for_agents = [path for path in real if os.path.basename(path) in _AGENTS_PAGES]
+        sets += _project_documents(workspace, [*found.unclaimed, *for_agents], policies)
     names_a_marketplace = not found.marketplaces.isdisjoint(real)
     if not (work or sets or found.sources or names_a_marketplace or allow_empty):
         raise _nothing_found(given, found, 0 if selected else fixtures)
@@ -119,7 +125,7 @@ def _project_documents(
     workspace: Workspace, files: list[str], policies: Policies
 ) -> list[tuple[Folder, Policy]]:
     groups: dict[tuple[str, Policy], list[str]] = {}
-    for path in (path for path in files if path.lower().endswith(MARKDOWN)):
+    for path in (path for path in dict.fromkeys(files) if path.lower().endswith(MARKDOWN)):
         read_text(Path(path))  # names the cause if it cannot be read
         root = _project_root(workspace, os.path.dirname(path))
         groups.setdefault((root, policies.of(os.path.dirname(path))), []).append(path)

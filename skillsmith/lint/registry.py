@@ -11,7 +11,7 @@ from skillsmith.workspace.settings import Settings
 
 Scope = Literal["skill", "documents", "tree", "repository", "project", "change", "run"]
 """What `check` is handed: a Skill; a Folder, which may be a skill or documents checked against a
-program; a Tree of files; the Repository; a Project; the Change, with `--since`;
+program; a Tree of files; the Repository; a Project; the Changeset, with `--since`;
  or the Run, once the other findings are in."""
 
 OF_PROJECTS = ("generated", "translation")

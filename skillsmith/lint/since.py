@@ -17,7 +17,7 @@ from skillsmith.lint.gathering import Workload, gather
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.policy import Choices, Policies, Policy
 from skillsmith.lint.registry import load_rule
-from skillsmith.subjects.change import Change
+from skillsmith.subjects.change import Changeset
 from skillsmith.workspace.files import is_within
 from skillsmith.workspace.git import repository_root
 from skillsmith.workspace.settings import DocsEntry
@@ -45,7 +45,7 @@ class Comparison:
         """What another rule already reports on the same words is left to that rule."""
         work = self.work
         places = (*self.paths, *work.found.starts, *work.coverage.documents)
-        outcome = run_scope(Change(work.workspace, self.past, places), "change", work)
+        outcome = run_scope(Changeset(work.workspace, self.past, places), "change", work)
         taken: dict[tuple[str, int], list[range]] = {}
         for finding in settle(outcomes, work):
             path, line, column, length = finding.location

@@ -13,7 +13,7 @@ from skillsmith.workspace.snapshot import Snapshot
 _TEST_MATERIAL = pattern(r"(?i)(?:^|/)(?:_*tests?_*|testdata|evals?|[\w-]*fixtures?_*)/")
 
 
-class Change:
+class Changeset:
     """Names are relative to the repository, and leave out tests and other people's packages."""
 
     def __init__(self, workspace: Workspace, past: Snapshot, places: Iterable[str]) -> None:

@@ -76,8 +76,11 @@ def test_only_a_projects_own_skill_is_checked_against_the_repository(tmp_path):
     body = "Run `npm run build` and `npm run e2e`. Then edit `src/routes.ts`."
     write(tmp_path, PROJECT | {"skills/ship/SKILL.md": skill_md("ship", body)})
     assert findings(tmp_path) == []
-    write(tmp_path, {".claude/skills/ship/SKILL.md": skill_md("ship", body)})
+    write(tmp_path, {".claude/skills/own/SKILL.md": skill_md("own", body)})
     assert [one["rule"] for one in findings(tmp_path)] == ["unknown-target", "missing-file"]
+    write(tmp_path, {".claude/skills/own/SKILL.md": skill_md("own", body, "license: MIT\n")})
+    write(tmp_path, {".claude/skills/ship/SKILL.md": skill_md("ship", body)})
+    assert findings(tmp_path) == []
 
 
 def test_a_cached_result_follows_the_package_file(tmp_path):

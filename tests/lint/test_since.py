@@ -117,7 +117,7 @@ def test_a_missing_commit_a_shallow_clone_and_no_repository_are_named(repo, tmp_
 def test_a_name_that_the_change_took_out_of_a_script(tmp_path, old, new, stale, sound):
     files = {"a/SKILL.md": skill_md("a", "See `scripts/p.py`, stale.md and sound.md.")}
     files |= {"a/stale.md": stale, "a/sound.md": sound, "a/scripts/p.py": SCRIPT}
-    commit(tmp_path, files | {"b/SKILL.md": skill_md("b", stale)})
+    commit(tmp_path, files | {"b/SKILL.md": skill_md("b", stale), "b/scripts/p.py": f"{SCRIPT}# b"})
     write(tmp_path, {"a/scripts/p.py": SCRIPT.replace(old, new)})
     [found] = findings(tmp_path, "--since", "HEAD")
     assert found["path"] == "a/stale.md"

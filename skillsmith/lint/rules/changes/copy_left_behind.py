@@ -20,7 +20,7 @@ Repaired:
 import posixpath
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.subjects.change import Change
+from skillsmith.subjects.change import Changeset
 from skillsmith.subjects.file_roles import needs_no_mention
 from skillsmith.workspace.discovery import ENTRY
 
@@ -30,7 +30,7 @@ SCOPE = "change"
 _SHORTEST = 20
 
 
-def check(change: Change) -> Hits:
+def check(change: Changeset) -> Hits:
     past = change.past
     groups: dict[tuple[str, str], list[str]] = {}
     for name in change.before.files:
@@ -51,7 +51,7 @@ def check(change: Change) -> Hits:
                 )
 
 
-def _are_copies(change: Change, one: str, other: str) -> bool:
+def _are_copies(change: Changeset, one: str, other: str) -> bool:
     """Housekeeping files start out alike everywhere, so they count only in copies of one skill."""
     skills = [change.skill_of(name) for name in (one, other)]
     if skills == [None, None] or skills[0] == skills[1] != "":

@@ -18,13 +18,13 @@ Repaired:
 """
 
 from skillsmith.core.finding import Hits
-from skillsmith.subjects.change import Change
+from skillsmith.subjects.change import Changeset
 
 SEVERITY = "warning"
 SCOPE = "change"
 
 
-def check(change: Change) -> Hits:
+def check(change: Changeset) -> Hits:
     from skillsmith.drift.leftovers import leftovers
 
     for removal, verdict in leftovers(change):

@@ -34,7 +34,8 @@ def check(folder: Folder) -> Hits:
 
 def _repair(folder: Folder, mention: Reference) -> str | None:
     name = mention.target.name
-    if folder.entry and (sibling := sibling_with(folder, name, mention.document.text)):
+    is_own = folder.entry and not name.startswith("../../")
+    if is_own and (sibling := sibling_with(folder, name, mention.document.text)):
         return f"the skill {sibling} has it, so bundle a copy or give its path there"
     meant = likely_meant(folder, name) if folder.entry else None
     if not meant and folder.shipping.kind == "project":
