@@ -4,6 +4,8 @@ Every lint run outlines all the translated documents, so this scans lines and bu
 """
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -43,12 +45,13 @@ class OutlineHeading(NamedTuple):
     title: str
 
 
-class Outline(NamedTuple):
+@dataclass(frozen=True)
+class Outline:
     code: tuple[FencedCode, ...]
     prose: str
     """A line break, then the text with blank lines in the place of code and comments."""
 
-    @property
+    @cached_property
     def headings(self) -> list[OutlineHeading]:
         found, line, done = [], 0, 0
         for match in _HEADING.finditer(self.prose):
@@ -61,7 +64,7 @@ class Outline(NamedTuple):
     def parts(self) -> dict[str, int]:
         """How many there are of each kind that a faithful translation keeps."""
         return {
-            "headings": len(_HEADING.findall(self.prose)),
+            "headings": len(self.headings),
             "code blocks": len(self.code),
             "list items": len(_ITEM.findall(self.prose)),
             "table rows": len(_ROW.findall(self.prose)),
@@ -71,7 +74,7 @@ class Outline(NamedTuple):
     def paragraphs(self) -> int:
         return len(_GAP.findall("\n" + self.prose))
 
-    @property
+    @cached_property
     def length(self) -> int:
         """Of the prose, in characters of English, so that any two scripts can be compared."""
         extra = (n * len(run) for s, n in _EXTRA_LETTERS.items() for run in s.findall(self.prose))

@@ -1,0 +1,1 @@
+"""Do hand-kept translations match their sources?"""

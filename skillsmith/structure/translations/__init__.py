@@ -1,0 +1,1 @@
+"""Compares hand-kept translations with their sources."""

@@ -1,0 +1,149 @@
+"""Finds the commands that differ between a translation and its source."""
+
+import re
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from skillsmith.core.location import Location
+from skillsmith.core.patterns import pattern
+from skillsmith.parsing.command_lines.lexer import Word, split_commands
+from skillsmith.structure.translation_pairs import without_tags
+from skillsmith.structure.translations.editions import Edition
+from skillsmith.subjects.folder import SCRIPTS
+
+_SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh")
+_SPAN = pattern(r"`((?:[\w./-]+ )[^`\n]*)`")
+_FLAG = pattern(r"--?[^\W\d_][\w-]*(?==|$)")
+_PROGRAM = pattern(r"[a-z./~$][\w./${}-]*", re.A)
+_SUBCOMMAND = pattern(r"[^\W\d_][\w:-]*")
+_FURTHEST = 0.34
+_MOST_COMPARISONS = 10_000
+_TAKE_TEXT = ("echo", "printf", "cd", "cat", "ls", "mkdir", "touch", "cp", "mv", "rm", "grep")
+
+
+class ChangedCommand(NamedTuple):
+    location: Location
+    text: str
+    original: str
+    original_line: int
+    lost: list[str]
+    gained: list[str]
+
+
+class _Command(NamedTuple):
+    line: int
+    place: float
+    """How far down the document's samples it is, from 0 to 1."""
+    text: str
+    words: tuple[str, ...]
+    """Those that a translator must not change: the program, its subcommand, a script, flags
+    and their numbers."""
+
+
+def changed_commands(source: Edition, translation: Edition) -> Iterator[ChangedCommand]:
+    """Commands of the translation that its source has in a slightly different form."""
+    theirs, ours = _samples(source), _samples(translation)
+    if ours.keys() <= theirs.keys() or theirs.keys() <= ours.keys():
+        return
+    originals, present = _commands(theirs, ours), _commands(ours, theirs)
+    unmatched = [one for words, one in originals.items() if words not in present]
+    changed = [one for words, one in present.items() if words not in originals]
+    if len(unmatched) * len(changed) > _MOST_COMPARISONS:
+        return  # the two texts have little in common
+    for command in changed:
+        original = _counterpart(command, unmatched)
+        if original is None or _counterpart(original, changed) != command:
+            continue
+        lost = _only_in(original, command, translation.text)
+        gained = _only_in(command, original, source.text)
+        # A translation with samples of its own may show more flags.
+        if lost or (gained and len(ours) == len(theirs)):
+            where = Location(translation.path, command.line)
+            yield ChangedCommand(where, command.text, original.text, original.line, lost, gained)
+
+
+def _samples(edition: Edition) -> dict[str, tuple[int, bool]]:
+    """Shell blocks and code spans, each with its line and whether it is a block."""
+    prose, samples, line, done = edition.outline.prose, {}, 0, 0
+    for found in _SPAN.finditer(prose):
+        line, done = line + prose.count("\n", done, found.start()), found.start()
+        if " -" in found[1] or any(word.endswith(SCRIPTS) for word in found[1].split()):
+            samples[found[1]] = (line, False)
+    blocks = (block for block in edition.outline.code if block.info in _SHELLS or not block.info)
+    return samples | {block.text: (block.line, block.info in _SHELLS) for block in blocks}
+
+
+def _commands(
+    samples: dict[str, tuple[int, bool]], unchanged: Container[str]
+) -> dict[tuple[str, ...], _Command]:
+    commands: dict[tuple[str, ...], _Command] = {}
+    for place, (text, (line, is_shell)) in enumerate(sorted(samples.items(), key=lambda s: s[1])):
+        if text in unchanged:
+            continue
+        if not is_shell and " -" not in text and not any(suffix in text for suffix in SCRIPTS):
+            continue
+        for words in split_commands(text):
+            fixed = _fixed_words(text, words)
+            has_sign = any(word.startswith("-") or word.endswith(SCRIPTS) for word in fixed)
+            if len(fixed) > 1 and (is_shell or has_sign):
+                written = text[words[0].start : words[-1].end] + "]" * words[-1].optional
+                shown = " ".join(written.replace("\\\n", " ").split())
+                at = line + text.count("\n", 0, words[0].start)
+                commands.setdefault(fixed, _Command(at, place / len(samples), shown, fixed))
+    return commands
+
+
+def _fixed_words(text: str, words: list[Word]) -> tuple[str, ...]:
+    program = words[0].text
+    if not _PROGRAM.fullmatch(program):
+        return ()
+    fixed = [_file_name(program)]
+    for place, word in enumerate(words[1:]):
+        is_bare = word.literal and text[word.start] not in "\"'" and not word.optional
+        if flag := _FLAG.match(word.text):
+            fixed.append(flag[0])
+        elif word.text.isdigit() and fixed[-1] == words[place].text and fixed[-1][0] == "-":
+            fixed.append(f"{fixed[-1]} {word.text}")
+        elif place == 0 and word.text.endswith(SCRIPTS):
+            fixed.append(_file_name(word.text))
+        elif is_bare and _SUBCOMMAND.fullmatch(word.text) and _takes_a_subcommand(fixed, place):
+            fixed.append(word.text)
+    return tuple(fixed)
+
+
+def _takes_a_subcommand(before: list[str], place: int) -> bool:
+    follows_a_script = place == 1 and len(before) == 2 and before[1].endswith(SCRIPTS)
+    return before[0] not in _TAKE_TEXT and (place == 0 or follows_a_script)
+
+
+def _file_name(path: str) -> str:
+    """Each edition may have its own folder, and its own copy of a script."""
+    stem, dot, suffix = re.split(r"[/\\]", path)[-1].partition(".")
+    return without_tags(stem) + dot + suffix
+
+
+def _counterpart(command: _Command, others: list[_Command]) -> _Command | None:
+    near = (one for one in others if abs(one.place - command.place) <= _FURTHEST)
+    return max(
+        (one for one in near if _is_same_command(one.words, command.words)),
+        key=lambda one: (_overlap(one.words, command.words), -abs(one.place - command.place)),
+        default=None,
+    )
+
+
+def _is_same_command(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    """Whether they differ only in their flags, or only in one word."""
+    names = [[word for word in words if word[:1] != "-"] for words in (one, other)]
+    if names[0] == names[1]:
+        return True
+    differing = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
+    return len(one) == len(other) and len(differing) == 1
+
+
+def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> float:
+    return len({*one} & {*other}) / len({*one, *other})
+
+
+def _only_in(command: _Command, counterpart: _Command, other_text: str) -> list[str]:
+    """A word that the other document has elsewhere may only have moved."""
+    return [w for w in command.words if w not in counterpart.words and w not in other_text]
