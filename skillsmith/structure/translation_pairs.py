@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.frontmatter import NOTICE
+from skillsmith.parsing.markdown.outline import outline
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 # Each language, with the regions and scripts that may follow it besides its own two letters.
@@ -23,6 +24,9 @@ _ALIASES = dict.fromkeys(("cn", "tw", "chs", "cht", "zhs", "zht"), "zh")
 _ALIASES |= {"jp": "ja", "kr": "ko", "br": "pt", "ptbr": "pt", "ua": "uk", "vn": "vi"}
 _LOCALE_FOLDERS = ("docs", "i18n", "l10n", "lang", "locale", "locales", "translations")
 _FOREIGN_LETTERS = pattern(r"[^\W\d_\0-\x7f]+")
+_WORD = pattern(r"[^\W\d_]+")
+_FEWEST_WORDS = 10
+_MOST_SHARED = 0.1
 _SAMPLE = 3000
 _LEAST_FOREIGN = 0.02
 
@@ -82,11 +86,21 @@ def pair_names(names: Iterable[str]) -> list[Pair]:
 
 def is_translated(tree: Folder, pair: Pair) -> bool:
     """Whether the two files' prose is in different languages."""
-    few, many = sorted(_foreign_share(_sample(tree, name)) for name in pair[:2])
+    from skillsmith.parsing.language import detect_language
+
+    source, translation = (_sample(tree, name) for name in pair[:2])
+    few, many = sorted(map(_foreign_share, (source, translation)))
     # This also tells the languages that detect_language does not know, such as Turkish.
     if many > max(_LEAST_FOREIGN, 10 * few):
         return True
-    return language_of(tree, pair.source) != language_of(tree, pair.translation)
+    # In a short text, one common word of the language that the path names is enough.
+    found = detect_language(translation, fewest_words=1)
+    found = found if found == pair.lang[:2] else language_of(tree, pair.translation)
+    if found != language_of(tree, pair.source):
+        return True
+    known, words = (_WORD.findall(outline(text).prose.lower()) for text in (source, translation))
+    shared = sum(map(set(known).__contains__, words))
+    return min(len(known), len(words)) >= _FEWEST_WORDS and shared < _MOST_SHARED * len(words)
 
 
 def language_of(tree: Folder, name: str) -> str:

@@ -1,7 +1,7 @@
 """Hand-kept translations."""
 
 import pytest
-from harness import findings, write
+from harness import findings, skill_md, write
 
 from skillsmith.structure.translation_pairs import pair_names
 
@@ -152,3 +152,20 @@ def test_what_all_translations_do_is_only_info(tmp_path):
     files |= {f"locales/de/skills/{name}/SKILL.md": german for name in "abcd"}
     found = {one[2:4] for one in lint(tmp_path, files, info=True)}
     assert found == {("missing-section", "info"), ("untranslated-description", "info")}
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("de", "Liste sie zuerst auf:"),
+        ("es", "Muestra las ramas:"),
+        ("id", "Tampilkan dulu semua cabang yang sudah digabung kepada pengguna, lalu tunggu:"),
+    ],
+)
+def test_a_short_translation_is_known_by_its_words(tmp_path, lang, text):
+    english = "First show the user all the branches that are merged, then wait:"
+    files = {
+        "skills/a/SKILL.md": skill_md("a", f"{english}\n\n```sh\ngit branch --merged\n```\n"),
+        f"skills/a-{lang}/SKILL.md": f"---\nname: b\n---\n{text}\n\n```sh\ngit branch --x\n```\n",
+    }
+    assert [found[2] for found in lint(tmp_path, files)] == ["changed-command"]
