@@ -48,7 +48,7 @@ def servers(folder: Folder) -> list[Server]:
     for script in folder.programs:
         text = folder.text(script) or ""
         is_about_mcp = "mcp" in text or "modelcontextprotocol" in text
-        if folder.program or (is_about_mcp and not folder.is_sample(script)):
+        if folder.commands_for(script) or (is_about_mcp and not folder.is_sample(script)):
             interface = folder.interface(script)
             if interface and interface.tools:
                 found.append(Server(script, interface, _names(folder, script, interface)))
@@ -65,7 +65,9 @@ def _names(folder: Folder, script: str, interface: Interface) -> frozenset[str]:
     written = [found for one in folder.documents for found in _QUALIFIED.finditer(one.text)]
     names = {f["long"] or f["short"] for f in written if (f["tool"] or f["name"]) in tools}
     names |= {interface.server_name or "", posixpath.splitext(posixpath.basename(script))[0]}
-    if isinstance(folder, DocumentSet):
+    if not folder.program:
+        names |= set(folder.commands_for(script))
+    elif isinstance(folder, DocumentSet):
         prefixes = {found["long"] for found in written if found["long"]}
         names |= {folder.command} if folder.command else prefixes if len(prefixes) == 1 else set()
     return frozenset(filter(None, map(_plain, names)))

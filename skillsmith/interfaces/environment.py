@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from skillsmith.interfaces.model import EnvironmentVariable
-from skillsmith.interfaces.read import MAX_CHARACTERS, _reader_for
+from skillsmith.interfaces.read import MAX_CHARACTERS, reader_for
 
 __all__ = ["EnvironmentVariable", "variables_read"]
 
@@ -23,7 +23,7 @@ def variables_read(path: str, text: str) -> list[EnvironmentVariable]:
     A name that is computed at run time is left out, and so is all of a file that does not parse.
     """
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    language = (_reader_for(path, text) or "").partition(".")[0]
+    language = (reader_for(path, text) or "").partition(".")[0]
     if language not in _LANGUAGES or len(text) > MAX_CHARACTERS:
         return []
     reader: _VariableReader = importlib.import_module(f"skillsmith.interfaces.{language}.variables")

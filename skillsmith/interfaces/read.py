@@ -31,7 +31,7 @@ def read_interface(path: str, files: Files) -> Interface | None:
     if (text := files.text(path)) is None:
         return None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    if (module := _reader_for(path, text)) is None:
+    if (module := reader_for(path, text)) is None:
         return None
     if len(text) > MAX_CHARACTERS:
         return Interface(gap=Gap("is too large to read", Position(path)))
@@ -45,7 +45,9 @@ def read_interface(path: str, files: Files) -> Interface | None:
     return replace(found, gap=next((one.gap for one in found.root.walk() if one.gap), None))
 
 
-def _reader_for(path: str, text: str) -> str | None:
+def reader_for(path: str, text: str) -> str | None:
+    if re.match(r"\s*\{", text) and '"skillsmith-capture"' in text:
+        return "capture_file"
     suffix = posixpath.splitext(path)[1].lower()
     for module, suffixes in _SUFFIXES.items():
         if suffix in suffixes:

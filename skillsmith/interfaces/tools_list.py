@@ -30,7 +30,7 @@ def read(path: str, text: str, files: Files) -> Interface | None:
     name = servers[0].get("name") if servers else None
     return Interface(
         tools=tuple(Named(e["name"], lines.place(offsets.get(e["name"], 0))) for e in entries),
-        tools_complete=not pages[-1].get("nextCursor"),
+        tools_complete=pages[-1].get("nextCursor") is None,
         server_name=name if isinstance(name, str) else None,
     )
 

@@ -110,12 +110,12 @@ def _document_sets(
     command: str | None,
     met: tuple[Policy, ...],
 ) -> list[tuple[DocumentSet, Policy]]:
-    if not (against or any(policy.settings.docs for policy in met)):
+    if not (against or any(one.settings.docs or one.settings.programs for one in met)):
         return []
     from skillsmith.lint.document_sets import named_set, settings_sets
 
     if against:
-        return [(named_set(workspace, paths, str(against), command), met[0])]
+        return [(named_set(workspace, met[0].settings, paths, str(against), command), met[0])]
     return [
         (one, policy) for policy in met for one in settings_sets(workspace, policy.settings, paths)
     ]

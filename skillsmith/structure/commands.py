@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from skillsmith.core.location import Location
 from skillsmith.parsing.command_lines.lexer import Word, split_commands
-from skillsmith.parsing.command_lines.runners import Program, program_of, shorthands
+from skillsmith.parsing.command_lines.runners import Program, programs_of, shorthands
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block
 from skillsmith.structure.instructions import instructions
@@ -69,26 +69,42 @@ class Invocation(NamedTuple):
 
 def command_lines(folder: Folder, document: Document, block: Block) -> list[CommandLine]:
     """Those of a code block, or of the code spans in any other block."""
-    return folder.remember((document.path, block.line), lambda: list(_lex(document, block)))
+    return folder.remember((document.path, block.line), lambda: list(_lex(folder, document, block)))
 
 
-def _lex(document: Document, block: Block) -> Iterator[CommandLine]:
+@once_per_folder
+def _named_programs(folder: Folder) -> dict[str, list[tuple[str, list[str]]]]:
+    """By their first word, the programs that are run by name, with the words that must follow."""
+    found: dict[str, list[tuple[str, list[str]]]] = {}
+    commands = (
+        (one.split(), script) for script in folder.programs for one in folder.commands_for(script)
+    )
+    for words, script in sorted(commands, key=lambda pair: -len(pair[0])):
+        if words:
+            found.setdefault(words[0], []).append((script, words[1:]))
+    return found
+
+
+def _lex(folder: Folder, document: Document, block: Block) -> Iterator[CommandLine]:
     if block.kind != "code":
         for span in document.inlines(block)[0]:
-            yield from _lines(document, block, span.start, span.text)
+            yield from _lines(folder, document, block, span.start, span.text)
     elif block.info in _MAY_QUOTE_COMMANDS:
-        yield from _lines(document, block, 0, block.text)
+        yield from _lines(folder, document, block, 0, block.text)
 
 
-def _lines(document: Document, block: Block, offset: int, text: str) -> Iterator[CommandLine]:
+def _lines(
+    folder: Folder, document: Document, block: Block, offset: int, text: str
+) -> Iterator[CommandLine]:
     if block.kind == "row":
         text = text.replace(" \\| ", "  | ")  # A table escapes its pipes. The offsets must hold.
     where = ""
     for words in split_commands(text[:_MAX_BLOCK]):
         if words[0].text in ("cd", "pushd") and words[1:]:
             where = words[1].text
-        elif program := program_of(words):
-            yield CommandLine(document, block, offset, program, where)
+        else:
+            for program in programs_of(words, _named_programs(folder)):
+                yield CommandLine(document, block, offset, program, where)
 
 
 @once_per_folder
@@ -168,8 +184,8 @@ def _script_set(folder: Folder) -> set[str]:
 
 def _invocation(folder: Folder, line: CommandLine, short: dict[str, str]) -> Invocation | None:
     written = short.get(line.program.word.text, line.program.word.text).replace("\\", "/")
-    if isinstance(folder, DocumentSet):
-        return _program_invocation(folder, line, written)
+    if (found := _by_name(folder, line, written)) or folder.program:
+        return found or _as_module(folder, line, written)
     if _is_in_another_skill(folder, line) and split_prefix(folder, written)[1] is None:
         return None
     module = written.replace(".", "/")
@@ -212,19 +228,21 @@ def _is_where_installed(folder: Folder, path: str, script: str) -> bool:
     return before.startswith("$(") or (around.endswith("skills") and not is_a_sibling)
 
 
-def _program_invocation(folder: DocumentSet, line: CommandLine, written: str) -> Invocation | None:
-    program = line.program
-    if program.module:
-        path = "/" + written.replace(".", "/")
-        endings = (f"{path}.py", f"{path}/__main__.py", f"{path}/__init__.py")
-        if folder.path(folder.program).replace(os.sep, "/").endswith(endings):
-            return Invocation(line, folder.program, True)
-    if posixpath.basename(written).removesuffix(".exe") not in folder.command_names(folder.program):
+def _as_module(folder: Folder, line: CommandLine, written: str) -> Invocation | None:
+    path = "/" + written.replace(".", "/")
+    endings = (f"{path}.py", f"{path}/__main__.py", f"{path}/__init__.py")
+    is_ours = folder.path(folder.program).replace(os.sep, "/").endswith(endings)
+    return Invocation(line, folder.program, True) if line.program.module and is_ours else None
+
+
+def _by_name(folder: Folder, line: CommandLine, written: str) -> Invocation | None:
+    program, name = line.program, posixpath.basename(written).removesuffix(".exe")
+    # A skill may wrap an outside program in a script of the same name.
+    if "/" in written and any(posixpath.basename(one) == name for one in folder.scripts):
         return None
     # A command such as `gh extension` has words of its own before the program's arguments.
-    words = (folder.command or "").split()
-    own = words[1:] if words[:1] == [written] else []
-    if [word.text for word in program.arguments[: len(own)]] != own:
-        return None
-    shorter = program._replace(arguments=program.arguments[len(own) :])
-    return Invocation(line._replace(program=shorter), folder.program, True)
+    for script, own in _named_programs(folder).get(name, ()):
+        if [word.text for word in program.arguments[: len(own)]] == own:
+            shorter = program._replace(arguments=program.arguments[len(own) :])
+            return Invocation(line._replace(program=shorter), script, True)
+    return None

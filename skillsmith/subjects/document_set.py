@@ -2,30 +2,57 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.parsing.restructured_text import SUFFIX, RestructuredText
 from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.outside_programs import with_hidden
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
+from skillsmith.workspace.program_settings import OutsideProgram
 
 _OWN_NAME = pattern(
     r"""\bprog(?:_name)?\s*=\s*["']([\w.-]+)|\.(?:name|scriptName)\(["']([\w.-]+)["']\)"""
     r"|(?i:\busage:)\s+(?:\S*/)?([\w.-]+)"
 )
-_RUNNERS = ("python", "python3", "node", "npx", "bash", "sh", "uv", "bun", "deno", "help")
+_CAPTURED_NAME = pattern(r'"skillsmith-capture":[^{]*?"program":\s*"(\w[\w. -]*)"')
+_RUNNERS = ("python", "python3", "node", "npx", "bash", "sh", "bun", "deno", "help")
 
 
 class DocumentSet(Folder):
     def __init__(
-        self, workspace: Workspace, root: str, names: list[str], program: str, command: str | None
+        self,
+        workspace: Workspace,
+        root: str,
+        names: list[str],
+        program: str,
+        command: str | None,
+        entries: Sequence[OutsideProgram] = (),
     ) -> None:
+        """`entries` are what the settings say about the same program."""
         super().__init__(root, dict.fromkeys(names, FileInfo(0, False)), workspace)
         self.program = program
-        self.command = command
+        self._entries = entries
+        self.command = command or next((entry.command for entry in entries), None)
         """The name by which the documents run the program, if the user gave it."""
+
+    def document(self, name: str) -> Document | None:
+        if not name.lower().endswith(SUFFIX) or (text := self.text(name)) is None:
+            return super().document(name)
+        return self.remember(("document", name), lambda: RestructuredText(self.path(name), text))
+
+    def interface(self, script: str) -> Interface | None:
+        found = super().interface(script)
+        return self.remember(("hidden", script), lambda: with_hidden(found, self._entries))
+
+    def commands_for(self, script: str) -> list[str]:
+        base = posixpath.basename(script)
+        return [self.command, base] if self.command else [base, *self._likely_commands]
 
     @cached_property
     def documents(self) -> list[Document]:
@@ -36,12 +63,20 @@ class DocumentSet(Folder):
         return [self.program]
 
     def command_names(self, script: str) -> list[str]:
-        base = posixpath.basename(script)
-        return [self.command.split()[0], base] if self.command else [base, *self._likely_commands]
+        return [command.split()[0] for command in self.commands_for(script) if command.strip()]
 
     def display_name(self, script: str) -> str:
         is_package = posixpath.basename(script).startswith("_") and "/" in script
-        return self.command or (posixpath.dirname(script) if is_package else script)
+        return (
+            self.command
+            or self._captured_name
+            or (posixpath.dirname(script) if is_package else script)
+        )
+
+    @cached_property
+    def _captured_name(self) -> str:
+        found = _CAPTURED_NAME.search((self.text(self.program) or "")[:1000])
+        return found[1] if found else ""
 
     @cached_property
     def _likely_commands(self) -> list[str]:
@@ -49,16 +84,17 @@ class DocumentSet(Folder):
         path = Path(self.path(self.program))
         text = self.text(self.program) or ""
         names = [re.sub(r"[-_.](?:help|usage|tools)$", "", path.name.removesuffix(path.suffix))]
-        names += [found[found.lastindex or 0] for found in _OWN_NAME.finditer(text)]
+        own = (found[found.lastindex or 0] for found in _OWN_NAME.finditer(text))
+        # A usage line may start with the program's runner, as in `uv run tool.py`.
+        names += [name for name in own if name != "uv"]
         for folder in path.parents[:4]:
             names += [folder.name] if self.workspace.exists(str(folder / "__init__.py")) else []
             names += self._entry_points(folder, path)
         spellings = (spelling for name in names for spelling in (name, name.replace("_", "-")))
-        return [
-            name
-            for name in dict.fromkeys(spellings)
-            if re.fullmatch(r"\w[\w.-]*", name) and name not in _RUNNERS
-        ]
+        likely = (
+            one for one in spellings if re.fullmatch(r"\w[\w.-]*", one) and one not in _RUNNERS
+        )
+        return list(dict.fromkeys(filter(None, (self._captured_name, *likely))))
 
     def _entry_points(self, folder: Path, program: Path) -> list[str]:
         own = program.parent.name if program.stem.startswith("__") else program.stem

@@ -113,6 +113,10 @@ class Folder:
         """The scripts that the documents may run."""
         return self.scripts
 
+    def commands_for(self, script: str) -> list[str]:
+        """The commands, of one word or more, of a program that is run by name and not by path."""
+        return []
+
     def command_names(self, script: str) -> list[str]:
         """The words by which a document may call a script."""
         return [posixpath.basename(script)]

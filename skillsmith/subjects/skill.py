@@ -5,13 +5,16 @@ from functools import cached_property
 
 from skillsmith.core.finding import Severity
 from skillsmith.core.location import Location
+from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, read_frontmatter
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.outside_programs import with_hidden
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import ENTRY, SkillFolder
 from skillsmith.workspace.files import Workspace, is_within
+from skillsmith.workspace.program_settings import OutsideProgram
 from skillsmith.workspace.settings import DEFAULTS, Settings
 
 
@@ -53,6 +56,35 @@ class Skill(Folder):
         # A part of a skill may have a references folder of its own, and start its paths there.
         part = os.path.dirname(here) if os.path.basename(here) == "references" else here
         return list(dict.fromkeys((here, self.root, self.top, part)))
+
+    @cached_property
+    def outside_programs(self) -> dict[str, list[OutsideProgram]]:
+        """Those of the settings that a document may name, by the file that describes them."""
+        found: dict[str, list[OutsideProgram]] = {}
+        for entry in self.settings.programs:
+            # Other skills then do not read the file, and stay cached when it changes.
+            signs = (entry.command.split()[0], "mcp__")
+            if any(sign in document.text for document in self.documents for sign in signs):
+                found.setdefault(self.relative(entry.file(self.settings.path)), []).append(entry)
+        return found
+
+    @property
+    def programs(self) -> list[str]:
+        return list(dict.fromkeys((*self.scripts, *self.outside_programs)))
+
+    def commands_for(self, script: str) -> list[str]:
+        return [entry.command for entry in self.outside_programs.get(script, ())]
+
+    def command_names(self, script: str) -> list[str]:
+        outside = [command.split()[0] for command in self.commands_for(script)]
+        return outside + super().command_names(script) * (not outside or script in self.scripts)
+
+    def display_name(self, script: str) -> str:
+        return next(iter(self.commands_for(script)), script)
+
+    def interface(self, script: str) -> Interface | None:
+        found, entries = super().interface(script), self.outside_programs.get(script, ())
+        return self.remember(("hidden", script), lambda: with_hidden(found, entries))
 
     def is_sample(self, name: str) -> bool:
         return is_sample(name)

@@ -59,4 +59,4 @@ def test_unreadable_program_is_no_pass(tmp_path):
     write(tmp_path, {"README.md": README, "main.go": "package main\n"})
     done = skillsmith("lint", "README.md", "--against", "main.go", cwd=tmp_path)
     assert done.returncode == 2
-    assert "saved --help text" in done.stderr
+    assert ".go files is not read; run `skillsmith capture" in done.stderr

@@ -1,10 +1,11 @@
-"""Turn one entry of a help screen into an option or a subcommand."""
+"""Turn one entry of a help screen into an option."""
 
 import re
 
 from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.help_text.libraries import Library
 from skillsmith.interfaces.help_text.screens import HelpEntry
-from skillsmith.interfaces.model import Command, Gap, Option
+from skillsmith.interfaces.model import Option
 
 _FLAG = pattern(r"(?<![\w<|\[{-])(--?)(\[no-?\]-?)?([A-Za-z0-9?][\w-]*(?:\.[\w-]+)*)")
 _INLINE_CHOICES = pattern(r"\{([^{} ]+)\}|\[([^\[\] |]+(?:\|[^\[\] |]+)+)\]")
@@ -14,48 +15,67 @@ _LISTED_CHOICES = pattern(
 _DEFAULT = pattern(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
 _SPEC_COLUMN = pattern(r"--?[\w-]+(?:,\S+)?(?: \S+)?|[A-Z_]{2,}|[<\[{]\S+[>\]}]")
 _ALIASES = pattern(r"\[alias(?:es)?: ([^\[\]]*)\]")
-_NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
+_TYPER_CHOICES = pattern(r"<(?:list\[)?([\w.-]+(?:\|[\w.-]+)+)\]?>")
+_COBRA_CHOICES = pattern(
+    r"\{([\w -]+(?:\|[\w -]+)+)\}|(?i:one of):? \(?([\w-]+(?:\|[\w-]+)+)\)?(?:\.?$|\.? )"
+)
+_CHOICES_FOLLOW = pattern(r"(?i)possible values[^.:]*:$")
+_DESCRIBED_CHOICE = pattern(r"- ([^\s:]+)(?::|$)|([\w.-]+): ")
+_RANGE_COLUMN = pattern(r"(?:<\w+ range>|[A-Z]+ RANGE)(?: \[.*\])?|<\S+>\.\.\.|<[A-Z ]+>\.*")
+_YARGS_TYPE = pattern(r"\[(string|number|array|boolean|count)\]")
 
 
-def read_option(entry: HelpEntry) -> Option | None:
-    columns = re.split(r"\s{2,}", entry.head)
-    spec = columns.pop(0)
-    # Rich and some clap layouts put each spelling, and the value, in a column of its own.
-    while columns and _SPEC_COLUMN.fullmatch(columns[0]):
-        if columns[0] in ("[required]", "[boolean]") or columns[0].startswith("[default"):
-            break
-        spec += " " + columns.pop(0)
+def read_option(entry: HelpEntry, library: Library) -> Option | None:
+    spec = _spec(entry, library)
     if not (names := flags_named(spec)):
         return None
-    names += re.findall(r"--[\w-]+", "".join(_ALIASES.findall(entry.text)))
+    names += [name for name in listed_aliases(entry) if name.startswith("-")]
     values = _FLAG.sub("", spec.rpartition(", -")[0] or spec).strip(" ,/|=")
     values = values or _FLAG.sub("", spec).strip(" ,/|=.")
-    in_column = f"  {values}" in entry.head
-    if values == "..." or (in_column and values.lower() in ("<bool>", "<boolean>", "boolean")):
-        values = ""
-    elif in_column and re.fullmatch(r"<[\w|-]+>", values) and "|" in values:
-        values = f"[{values[1:-1]}]"
-    choices = _choices(values, entry.text) if values else None
-    is_single = " " not in values and "..." not in values
-    is_optional = (values.startswith("[") and "|" not in values) or "[=" in values
+    is_switch = f"  {values}" in entry.head and values.lower() in ("<bool>", "<boolean>", "boolean")
+    values = "" if values == "..." or is_switch else values
+    is_single = (" " not in values or "RANGE" in values.upper()) and "..." not in values
+    if library == "yargs":
+        kinds = _YARGS_TYPE.findall(entry.text) or ["string" if "[choices:" in entry.text else ""]
+        values = "" if kinds[-1] in ("boolean", "count") else "VALUE"
+        is_single = kinds[-1] not in ("array", "")
+    is_optional = (values.startswith("[") and values.endswith("]") and "|" not in values) or (
+        "[=" in values
+    )
+    # argparse repeats the choices of a flag that takes several values, or none.
+    repeated = re.fullmatch(r"\[?(\{\S+\})(?: \[\1 \.\.\.\]| \.\.\.\]|\])", values)
+    choices = choices_of(repeated[1] if repeated else values, entry, library) if values else None
     default = _DEFAULT.search(entry.text)
     shown = default[1].strip('"') if default and values else None
     exits = bool({"--help", "--version"} & set(names)) and not values
+    takes_many = "..." in values and (repeated or library == "commander")
     return Option(
         tuple(dict.fromkeys(names)),
         entry.place,
         min_values=int(bool(values) and not is_optional),
-        max_values=int(bool(values)),
-        counted=is_single and "[string]" not in entry.text and "[number]" not in entry.text,
+        max_values=None if takes_many else int(bool(values)),
+        counted=bool(is_single or takes_many),
         choices=choices,
-        # The help does not show whether case matters.
+        # The help does not show whether case matters, nor whether commas may join choices.
         ignore_case=True,
+        separator="," if choices and library in ("clap", "cobra", "other") else "",
         default=None if shown == "None" else shown,
         required=bool(re.search(r"[\[ ]required\]", entry.text)) and "env var" not in entry.text,
         metavar=values or None,
         builtin=exits,
         exits=exits,
     )
+
+
+def _spec(entry: HelpEntry, library: Library) -> str:
+    """The spellings and the value. Rich and some clap layouts put each in a column of its own."""
+    spec, *columns = re.split(r"\s{2,}", entry.head)
+    for column in columns:
+        is_remark = library == "yargs" or column.startswith(("[required]", "[default"))
+        if is_remark or not (_SPEC_COLUMN.fullmatch(column) or _RANGE_COLUMN.fullmatch(column)):
+            break
+        spec += " " + column
+    return spec
 
 
 def flags_named(text: str) -> list[str]:
@@ -66,28 +86,37 @@ def flags_named(text: str) -> list[str]:
     return names
 
 
-def _choices(values: str, text: str) -> tuple[str, ...] | None:
+def listed_aliases(entry: HelpEntry) -> list[str]:
+    return " ".join(_ALIASES.findall(entry.text)).replace(",", " ").split()
+
+
+def choices_of(values: str, entry: HelpEntry | None, library: Library) -> tuple[str, ...] | None:
+    """From the word that stands for the value, or else from the entry's text."""
+    text = entry.text if entry else ""
     if listed := _LISTED_CHOICES.search(text):
         return tuple(choice.strip(' "') for choice in listed[1].split(","))
+    if entry and (described := _described_choices(entry)):
+        return described
     inline = _INLINE_CHOICES.fullmatch(values)
-    choices = tuple(re.split("[,|]", inline[1] or inline[2])) if inline else ()
-    is_metavar = any(choice.isupper() or "%" in choice or "..." in choice for choice in choices)
+    if library == "click" or (entry and f"  {values}" in entry.head):
+        inline = inline or _TYPER_CHOICES.fullmatch(values)
+    elif library == "cobra":
+        inline = inline or _COBRA_CHOICES.search(text)
+    choices = tuple(re.split("[,|]", inline[inline.lastindex or 0])) if inline else ()
+    # argparse and click print real choices between braces or bars, and those may be in capitals.
+    is_exact = values.startswith("{") if library == "argparse" else library == "click"
+    is_metavar = any(
+        (choice.isupper() and not is_exact) or "%" in choice or "..." in choice
+        for choice in choices
+    )
     return choices if choices and not is_metavar else None
 
 
-def read_subcommand(entry: HelpEntry) -> Command | None:
-    """From `build`, `build|b [options]`, `build, b`, `build (b)` or `build:`."""
-    spec = re.split(r"\s{2,}| [\[<]", entry.head)[0].rstrip(":")
-    names = [name for name in re.split(r"[|,() ]+", spec) if name]
-    is_prose = " " in spec and not re.search("[,(]", spec)
-    if is_prose or not names or not all(_NAME.fullmatch(name) for name in names):
-        return None
-    for listed in _ALIASES.findall(entry.text):
-        names += listed.replace(",", " ").split()
-    return without_help(Command(names[0], entry.place, tuple(names[1:]), hidden=names[0] == "help"))
-
-
-def without_help(command: Command) -> Command:
-    """A subcommand whose own help screen we have not seen, so that any flag may be valid."""
-    reason = f"has no saved help for its subcommand {command.name}"
-    return command.opened_by(Gap(reason, command.place))
+def _described_choices(entry: HelpEntry) -> tuple[str, ...]:
+    """Long help gives each choice a line of its own: `- auto: ...` or `auto: ...`."""
+    for index, line in enumerate(entry.more):
+        said = " ".join(entry.more[max(index - 1, 0) : index + 1])
+        if line.endswith(":") and _CHOICES_FOLLOW.search(said):
+            items = map(_DESCRIBED_CHOICE.match, entry.more[index + 1 :])
+            return tuple(item[1] or item[2] for item in items if item)
+    return ()

@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.model import Position
 
-_COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m")
-_USAGE = pattern(r"(?i) {0,4}usage(?::|$)")
-YARGS = pattern(r"--help +Show help +\[boolean\]")
+_COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m|.\x08")
+_USAGE = pattern(r"(?i) {0,4}usage(?::|$| of (?=\S+:$))")
+YARGS = pattern(r"--help\b.{0,200}\s\[boolean\]")
 _FRAME = str.maketrans("│┃", "  ")
-_MAX_LINE = 2000
+_MAX_LINE = 20_000
+_MAX_HEADING = 50
 
 
 @dataclass
@@ -20,6 +22,8 @@ class HelpEntry:
     section: str
     head: str
     place: Position
+    under_heading: bool = False
+    """False where its section is only the sentence above it."""
     more: list[str] = field(default_factory=list)
     more_column: int | None = None
 
@@ -36,10 +40,32 @@ class Screen:
     prose: list[HelpEntry] = field(default_factory=list)
     """The headings and sentences at the left margin."""
 
+    @cached_property
+    def leading_words(self) -> list[str]:
+        """The program and the subcommands at the start of the usage line."""
+        words = []
+        for position, word in enumerate(self.usage[0].split()):
+            if position and (word[0] in "[<{(" or (word[0] == "-" and word != "-m")):
+                break
+            if not position or not word.isupper():
+                words.append(word.partition("|")[0].rstrip(":"))
+        return words
+
+    @property
+    def forms(self) -> list[str]:
+        """Each way to call the command, with its wrapped lines joined."""
+        return re.split(rf"\n(?={re.escape(self.leading_words[0])} )", "\n".join(self.usage))
+
+    @property
+    def takes_command(self) -> bool:
+        return bool(
+            re.search(r"[<\[ ](?:SUB)?COMMAND\b|[<\[](?:sub)?command\b", " ".join(self.usage))
+        )
+
 
 def split_screens(path: str, text: str) -> list[Screen]:
     screens: list[Screen] = []
-    section, margin = "", 1
+    section, margin, is_heading = "", 1, False
     lines = _COLOUR.sub("", text).split("\n")
     # yargs opens with the bare usage line.
     is_bare = YARGS.search(text) and not any(map(_USAGE.match, lines))
@@ -61,12 +87,14 @@ def split_screens(path: str, text: str) -> list[Screen]:
         elif not content:
             section = "" if section == "usage" and screens[-1].usage else section
         elif place.column <= margin and not content.startswith("-"):
-            section = content.strip("╭╮╰╯─: ").lower()
+            section = content.strip("╭╮╰╯┌┐└┘─: ").lower()
+            is_marked = content.endswith((":", "╮", "┐")) or content.isupper()
+            is_heading = len(section) < _MAX_HEADING and (is_marked or len(section.split()) < 3)
             screens[-1].prose.append(HelpEntry(section, content, place))
         elif section == "usage" and not (content.startswith("-") and "  " in content):
             screens[-1].usage.append(content.removeprefix("$ "))
         else:
-            _add(screens[-1].entries, HelpEntry(section, content, place))
+            _add(screens[-1].entries, HelpEntry(section, content, place, is_heading))
     return screens
 
 
@@ -80,6 +108,9 @@ def _add(entries: list[HelpEntry], entry: HelpEntry) -> None:
 
 def _continues(last: HelpEntry, line: HelpEntry) -> bool:
     indent = line.place.column - last.place.column
+    if line.head.startswith(("[default:", "[choices:", "[aliases:", "[boolean]", "[string]")):
+        # yargs aligns these to the right, wherever that makes them start.
+        return True
     if not line.head.startswith("-"):
         # argparse indents a command by two.
         return indent > (0 if last.head.startswith("-") else 2)

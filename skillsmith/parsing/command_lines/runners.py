@@ -1,6 +1,7 @@
 """Finds, behind wrappers, interpreters and aliases, the program that a command really runs."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -44,7 +45,19 @@ class Program(NamedTuple):
         return [self.word, *self.arguments][-1].end
 
 
-def program_of(words: list[Word]) -> Program | None:
+def programs_of(words: list[Word], wanted: Collection[str]) -> list[Program]:
+    """What a command runs. A runner such as uv counts as a program too, if it is `wanted`."""
+    inner = program_of(words)
+    outer = program_of(words, wanted) if wanted else inner
+    if outer is None or inner is None or outer == inner:
+        return [one for one in (outer or inner,) if one]
+    between = (word.text for word in words if outer.word.start < word.start < inner.word.start)
+    # `uv run tool` runs the tool, but `uv add tool` does not.
+    return [outer, inner] if any(word in _VERBS for word in between) else [outer]
+
+
+def program_of(words: list[Word], wanted: Collection[str] = ()) -> Program | None:
+    """The search ends at a runner that is `wanted`."""
     index = 0
     while index < len(words) and _is_prefix(words, index):
         index += 1
@@ -55,7 +68,7 @@ def program_of(words: list[Word]) -> Program | None:
     runner = ""
     while index < len(words):
         text = words[index].text
-        if len(text) < 200 and _RUNNER.fullmatch(text):
+        if len(text) < 200 and _RUNNER.fullmatch(text) and _base_name(text) not in wanted:
             runner = text.rpartition("/")[2]
         elif runner and text == "-m" and words[index + 1 :]:
             return Program(words[index + 1], words[index + 2 :], runner, module=True)
@@ -68,6 +81,10 @@ def program_of(words: list[Word]) -> Program | None:
             return Program(words[index], words[index + 1 :], runner)
         index += 1
     return None
+
+
+def _base_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2].removesuffix(".exe")
 
 
 def _is_prefix(words: list[Word], index: int) -> bool:

@@ -1,6 +1,7 @@
-"""Documents are checked against a program that none of them runs.
+"""Documents are checked against a program, but nothing in them could be compared with it.
 
-Nothing was compared, so a pass would mean nothing. Usually the documents call it by another name.
+A pass would then mean nothing. Either the documents call the program by another name, or its source
+does not show what it accepts. `skillsmith capture` asks the program itself.
 
 Failing:
     --- /skillsmith.toml
@@ -22,8 +23,7 @@ Repaired:
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
-from skillsmith.drift.prose_flags import prose_flags
-from skillsmith.structure.commands import invocations
+from skillsmith.drift.comparison import why_nothing_compared
 from skillsmith.subjects.folder import Folder
 
 SEVERITY = "warning"
@@ -31,10 +31,5 @@ SCOPE = "documents"
 
 
 def check(folder: Folder) -> Hits:
-    interface = folder.interface(folder.program) if folder.program else None
-    if not interface or interface.tools:
-        return
-    if folder.documents and not invocations(folder) and not prose_flags(folder):
-        names = " or ".join(dict.fromkeys(folder.command_names(folder.program)))
-        message = f"no command here runs {names}, so nothing was compared; name it with --command"
+    if folder.program and folder.documents and (message := why_nothing_compared(folder)):
         yield Hit(Location(folder.documents[0].path), message)

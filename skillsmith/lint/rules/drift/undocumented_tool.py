@@ -24,7 +24,9 @@ SCOPE = "documents"
 
 
 def check(folder: Folder) -> Hits:
-    for server in servers(folder):
+    # A skill need not use every tool of an outside server.
+    own = (folder.program, *folder.scripts)
+    for server in (one for one in servers(folder) if one.script in own):
         for tool in server.interface.tools:
             if not is_mentioned(folder, tool.name):
                 message = f"no document mentions the tool {tool.name} of {server.script}"

@@ -30,4 +30,5 @@ def check(folder: Folder) -> Hits:
     for server, verdict in tool_verdicts(folder):
         if verdict.rule:
             ending = advice(name := verdict.claim.text, server.interface.tools)
-            yield verdict.hit(f"{server.script} has no tool {name}{ending}")
+            shown = folder.program or folder.display_name(server.script)
+            yield verdict.hit(f"{shown} has no tool {name}{ending}")

@@ -1,0 +1,72 @@
+"""Read one help screen as a command."""
+
+import re
+from dataclasses import replace
+
+from skillsmith.interfaces.help_text.entries import read_option
+from skillsmith.interfaces.help_text.libraries import Library
+from skillsmith.interfaces.help_text.positionals import positionals, stands_beside_subcommand
+from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
+from skillsmith.interfaces.help_text.screens import Screen
+from skillsmith.interfaces.help_text.subcommands import listed_subcommands
+from skillsmith.interfaces.model import Command, Gap, Option
+
+# Programs made with the other libraries often describe a hidden flag in another flag's text.
+_LISTS_EVERY_FLAG = ("argparse", "click", "commander")
+
+
+def read_screen(screen: Screen, library: Library) -> Command:
+    """Its subcommands accept anything, until their own screens are read."""
+    usage, is_argparse = " ".join(screen.usage), library == "argparse"
+    # What click indents under the usage line is the command's description.
+    rows = (one for one in screen.entries if one.section or library != "click")
+    listed = [read_option(row, library) for row in rows if row.head.startswith("-")]
+    options = [replace(option, inherited=library == "commander") for option in listed if option]
+    subcommands, whole, default = listed_subcommands(screen, library)
+    whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen))
+    # Without a list of subcommands, COMMAND is another program's command line.
+    runs_another = screen.takes_command and not subcommands
+    complete = bool(options) and not (runs_another and library == "other")
+    takes_rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
+    reason = "may not list every subcommand" if options else "lists no options"
+    command = Command(
+        "",
+        screen.place,
+        _aliases(screen),
+        _with_unlisted(screen, options, library),
+        positionals(screen, library, bool(subcommands)),
+        tuple(subcommands),
+        complete=complete,
+        subcommands_complete=whole,
+        gap=None if complete and whole else Gap(f"has help that {reason}", screen.place),
+        abbreviations=is_argparse,
+        interspersed=not (takes_rest or (runs_another and library != "yargs")),
+        syntax="argparse" if is_argparse else "getopt",
+        default=default,
+    )
+    return mark_partial(command, screen, is_generated=library != "other")
+
+
+def _with_unlisted(screen: Screen, listed: list[Option], library: Library) -> tuple[Option, ...]:
+    options, is_generated = list(listed), library in _LISTS_EVERY_FLAG
+    known = {name for option in options for name in option.names}
+    if known and all(re.fullmatch(r"-\w[\w.-]*", name) for name in known):
+        # Go's flag package lists `-name`, and takes `--name` too.
+        long = (one for one in listed if len(one.name) > 2)
+        options += [replace(one, names=(f"-{one.name}",), hidden=True) for one in long]
+    for name in dict.fromkeys(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", " ".join(screen.usage))):
+        if name not in known and name not in screen.leading_words:
+            options.append(Option((name,), screen.place, counted=False))
+    options += mentioned_options(screen, options, is_generated=is_generated)
+    # A hand-written screen seldom lists the flag that printed it.
+    for name in () if is_generated else ("--help", "-h"):
+        if not any(name in option.names for option in options):
+            options.append(Option((name,), screen.place, hidden=True, builtin=True, exits=True))
+    return tuple(options)
+
+
+def _aliases(screen: Screen) -> tuple[str, ...]:
+    """cobra lists `get, g`. Some programs give whole commands instead, such as `gh pr ls`."""
+    lines = (entry.text for entry in screen.entries if entry.section == "aliases")
+    spellings = (spelling.split() for line in lines for spelling in line.split(","))
+    return tuple(one[-1] for one in spellings if len(one) in (1, len(screen.leading_words)))

@@ -1,0 +1,67 @@
+"""The positional arguments that a help screen shows, with their choices."""
+
+import re
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.help_text.entries import choices_of
+from skillsmith.interfaces.help_text.libraries import Library
+from skillsmith.interfaces.help_text.screens import Screen
+from skillsmith.interfaces.help_text.subcommands import argparse_group
+from skillsmith.interfaces.model import Option
+
+_NO_POSITIONAL = {"options", "flags", "command", "subcommand", "args", "global", "option", ""}
+_ARGUMENT = pattern(r"(\[)?[\[<{]?([\w|:{}.-]+?)(?:\.{2,3})?[\]>}]{0,2}(?:\.{3})?")
+
+
+def positionals(screen: Screen, library: Library, has_commands: bool) -> tuple[Option, ...]:
+    if library == "argparse":
+        return _of_argparse(screen, has_commands)
+    if has_commands or library in ("cobra", "other") or len(screen.forms) > 1:
+        return ()
+    words = screen.forms[0].split()[len(screen.leading_words) :]
+    found = []
+    for word in (word for word in words if word.lower() not in ("[options]", "<options>")):
+        # A required flag in the usage line has a value that looks like a positional.
+        if word.lstrip("[<").startswith("-") or not (match := _ARGUMENT.fullmatch(word)):
+            return ()
+        most, choices = None if ".." in word else 1, _choices(screen, word, match[2], library)
+        name = "choice" if "|" in match[2] else match[2]
+        option = Option((name,), screen.place, int(not match[1]), most, True, choices, True)
+        found.append(option)
+    return tuple(found) if any(option.choices for option in found) else ()
+
+
+def _choices(screen: Screen, word: str, name: str, library: Library) -> tuple[str, ...] | None:
+    if library == "click" and (inline := re.search(r"[{\[]([\w.-]+(?:\|[\w.-]+)+)[}\]]", word)):
+        return choices_of(f"[{inline[1]}]", None, library)
+    for entry in screen.entries:
+        first, *columns = re.split(r"\s{2,}", entry.head)
+        is_listed = "argument" in entry.section or "positional" in entry.section
+        if is_listed and first.strip("[]<>.").lower() == name.lower():
+            return choices_of(columns[0] if columns and library == "click" else "", entry, library)
+    return None
+
+
+def stands_beside_subcommand(screen: Screen) -> bool:
+    """Whether the usage shows a positional beside the subcommand."""
+    words = {word.strip("[]<>.").lower() for line in screen.usage for word in line.split()}
+    return bool(words - {word.lower() for word in screen.leading_words} - _NO_POSITIONAL)
+
+
+def _of_argparse(screen: Screen, has_commands: bool) -> tuple[Option, ...]:
+    usage, group = " ".join(screen.usage), argparse_group(screen) if has_commands else None
+    found = []
+    for entry in screen.entries:
+        if entry is group:
+            break
+        if entry.section != "positional arguments" or entry.place.column > 3:
+            continue
+        name = entry.head.split()[0]
+        choices = tuple(name[1:-1].split(",")) if re.fullmatch(r"\{\S+\}", name) else None
+        is_single = usage.split().count(name) == 1 and f"[{name}" not in usage
+        is_last = choices and not is_single and usage.endswith((f"[{name}]", f"[{name} ...]"))
+        title = "choice" if choices else name
+        limits = (0, None if usage.endswith("...]") else 1) if is_last else (1, 1)
+        counted = bool(is_single or is_last)
+        found.append(Option((title,), entry.place, *limits, counted, choices, ignore_case=True))
+    return tuple(found)

@@ -1,0 +1,103 @@
+"""The subcommands that one help screen lists."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.help_text.entries import listed_aliases
+from skillsmith.interfaces.help_text.libraries import Library
+from skillsmith.interfaces.help_text.screens import HelpEntry, Screen
+from skillsmith.interfaces.model import Command, Gap
+
+_NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
+_NO_COMMANDS = pattern(r"alias(?:es)?$|example|argument|flags$|environment|^options$|^usage$|^$")
+
+
+class Subcommands(NamedTuple):
+    commands: list[Command]
+    whole: bool
+    default: str = ""
+    """The one that runs when the line names none."""
+
+
+def listed_subcommands(screen: Screen, library: Library) -> Subcommands:
+    if library == "argparse":
+        return _of_argparse(screen)
+    # yargs repeats the words that lead to each command.
+    lead = " ".join(screen.leading_words) + " "
+    found: list[Command | None] = []
+    default = ""
+    for section, group in groupby(screen.entries, key=lambda entry: entry.section):
+        rows = [replace(entry, head=entry.head.removeprefix(lead)) for entry in group]
+        if not _lists_commands(screen, section, rows, library):
+            continue
+        for row in (row for row in rows if not row.head.startswith("-")):
+            command = _subcommand(row)
+            is_starred = library == "click" and row.head.split()[0].endswith("*")
+            if command and (is_starred or "[default]" in row.text):
+                default = command.name
+            found.append(
+                replace(command, hidden=True) if command and "topic" in section else command
+            )
+    commands = {command.name: command for command in found if command}
+    if commands and library == "cobra":
+        commands.setdefault("help", _without_help(Command("help", screen.place, hidden=True)))
+    return Subcommands(list(commands.values()), None not in found, default)
+
+
+def _lists_commands(screen: Screen, section: str, rows: list[HelpEntry], library: Library) -> bool:
+    if not rows[0].under_heading:
+        return False
+    if re.search(r"commands?\b", section) and not re.search("example|options|flags", section):
+        return True
+    # A program may give any title to a group of commands.
+    has_groups = library in ("cobra", "click", "commander") and screen.takes_command
+    if not has_groups or _NO_COMMANDS.search(section):
+        return False
+    return all(re.match(r"[a-z][\w|-]*:?(?:$|  | [\[<])", row.head) for row in rows)
+
+
+def _subcommand(entry: HelpEntry) -> Command | None:
+    """From `build`, `build|b [options]`, `build, b`, `build (b)`, `build*` or `build:`."""
+    spec = re.split(r"\s{2,}| [\[<]|(?<=:) ", entry.head)[0].rstrip(":*")
+    names = [name for name in re.split(r"[|,() ]+", spec) if name]
+    if " " in spec and not re.search("[,(]", spec):
+        # cobra leaves a single space after the longest name.
+        names = names[:1] if entry.section == "available commands" else []
+    if not names or not all(_NAME.fullmatch(name) for name in names):
+        return None
+    aliases = (*names[1:], *(name for name in listed_aliases(entry) if _NAME.fullmatch(name)))
+    return _without_help(Command(names[0], entry.place, aliases, hidden=names[0] == "help"))
+
+
+def _without_help(command: Command) -> Command:
+    """A subcommand whose own help screen we have not seen, so that any flag may be valid."""
+    reason = f"has no saved help for its subcommand {command.name}"
+    return command.opened() if command.hidden else command.opened_by(Gap(reason, command.place))
+
+
+def argparse_group(screen: Screen) -> HelpEntry | None:
+    """The entry that stands for all subcommands: `{a,b}`, or a metavar."""
+    match = re.search(r"(\{\S+\}|<[^<>]+>|\S+)\]? \.\.\.$", " ".join(screen.usage)[-20_000:])
+    named = (one for one in screen.entries if match and one.head.partition("  ")[0] == match[1])
+    return next(named, None)
+
+
+def _of_argparse(screen: Screen) -> Subcommands:
+    if (group := argparse_group(screen)) is None:
+        return Subcommands([], True)
+    below = [
+        command
+        for entry in screen.entries
+        if entry.section == group.section and entry.place.column == group.place.column + 2
+        if (command := _subcommand(entry))
+    ]
+    if not group.head.startswith("{"):
+        # With a metavar, argparse lists only the commands that have a help text.
+        return Subcommands(below, not below)
+    known = {name for command in below for name in (command.name, *command.aliases)}
+    names = [name for name in group.head.split()[0].strip("{}").split(",") if name not in known]
+    others = (Command(name, group.place) for name in names if _NAME.fullmatch(name))
+    return Subcommands([*below, *map(_without_help, others)], True)

@@ -1,0 +1,1 @@
+"""Ask a program what it accepts, by running its help or listing its MCP tools."""
