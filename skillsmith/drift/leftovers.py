@@ -31,7 +31,7 @@ def leftovers(change: Changeset) -> Iterator[tuple[Removal, Verdict]]:
     earlier_names = {new: old for old, new in change.past.moved.items()}
     for name in sorted(filter(change.covers, names)) if by_word else ():
         document = change.after.document(name)
-        if document is None or is_record(name):
+        if document is None or is_record(name) or "migrat" in name.lower():
             continue
         earlier = earlier_names.get(name, name)
         for word in (word for word in by_word if word in document.text):

@@ -11,7 +11,7 @@ from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
-from skillsmith.subjects.file_roles import is_maintainers_note
+from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
@@ -56,7 +56,8 @@ def not_kept_current(folder: Folder, document: Document) -> Evidence | None:
         return None
     if is_maintainers_note(name, router.text):
         return Evidence("contrary", "it stands in the maintainers' notes")
-    is_copy = len(document.text) > _WHOLE_MANUAL or document.path in _without_working_links(folder)
+    is_copy = is_borrowed(name) or len(document.text) > _WHOLE_MANUAL
+    is_copy = is_copy or document.path in _without_working_links(folder)
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")
 
 
@@ -110,4 +111,5 @@ def _names_one_of_our_files(folder: Folder, path: str) -> bool:
     base = posixpath.basename(path).lower()
     if base in ANYBODYS_NAMES or re.search(r"(?:^|/)\.\w", path):
         return False
-    return any("/" in name for name in by_file_name(folder).get(base, ()))
+    namesakes = by_file_name(folder).get(base, ())
+    return any("/" in name and not name.startswith("templates/") for name in namesakes)

@@ -13,6 +13,7 @@ from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones,
 from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
 from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
+from skillsmith.subjects.file_roles import is_borrowed, is_record
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
 _PROJECT_TOOL = pattern(r"pytest|docker|kubectl|helm|make|cargo|terraform|black|mvn")
@@ -42,7 +43,7 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     is_run = line is not None and _is_run(skill, mention, passage, line)
     yield wording.marked_wrong(passage) or (shown_to_fail(line) if line else None)
     yield _unused_in_code(skill, mention, passage, is_run)
-    yield when(_SHELL_TESTS.search(mention.line_before), "excuse", "a command only tests for it")
+    yield when(_is_tested_for(mention), "excuse", "a command tests whether it is there")
     if mention.target.state != "missing":
         yield Evidence("strong", f"it leads to {mention.target.name}")
         yield from wording.contrary(passage, "output", "past")
@@ -57,8 +58,10 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         mention.written in _not_promised(skill), "contrary", "a passage writes it or tests for it"
     )
     yield from wording.contrary(passage, "optional", "past", "absent")
-    is_note = skill.is_note(skill.relative(passage.document.path))
-    yield when(is_note, "contrary", "it stands in the maintainers' notes")
+    here = skill.relative(passage.document.path)
+    yield when(skill.is_note(here), "contrary", "it stands in the maintainers' notes")
+    yield when(is_record(here), "contrary", "it stands in a record of how things were")
+    yield when(is_borrowed(here), "contrary", "it stands in a page copied from another project")
     if passage.block.kind != "code":
         yield from wording.contrary(passage, "output")
     if not mention.target.anchored:
@@ -68,6 +71,13 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         yield _in_the_readers_plugin(skill, mention, passage)
     if all(item.weight == "layout" for item in structure):
         yield wording.no_vocabulary(passage)
+
+
+def _is_tested_for(mention: Mention) -> bool:
+    """Here, or earlier on its line."""
+    base, before = re.escape(posixpath.basename(mention.written)), mention.line_before
+    earlier = (found.start() for found in re.finditer(rf"[^\s\"']*{base}", before))
+    return any(_SHELL_TESTS.search(before[:end]) for end in (len(before), *earlier))
 
 
 def in_sample(folder: Folder, passage: Passage) -> Evidence | None:

@@ -1,6 +1,7 @@
 """The verdict on each link and each path that a folder's documents name."""
 
 import os
+import re
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
@@ -109,6 +110,8 @@ def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
     elif target.state == "wrong-case":
         evidence = [*path_evidence(folder, mention), _users_namesake(folder, mention)]
         return decide(claim, "wrong-case", evidence)
+    elif original := _in_the_original(folder, mention):
+        return _found_at(folder, claim, "missing-file", original)
     elif above := found_above(folder, target.name):
         # `{baseDir}/x` means the skill's folder, even where only the plugin around it has an x.
         if not target.anchored:
@@ -119,6 +122,13 @@ def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
         is_anothers = leads_into_a_skill(mention) and not target.anchored
         rule = "outside-path" if is_anothers else "missing-file"
     return decide(claim, rule, path_evidence(folder, mention))
+
+
+def _in_the_original(folder: Folder, mention: Mention) -> str | None:
+    """An edition of a skill for one host may name a file of the original by its whole path."""
+    whole = f"skills/{folder.folder_name}/{mention.target.name}"
+    is_whole = re.fullmatch(rf"(?:\$\{{?\w+\}}?/)?{re.escape(whole)}", mention.written)
+    return found_above(folder, whole) if is_whole and not folder.standard else None
 
 
 def _found_at(folder: Folder, claim: Claim, rule: str, path: str) -> Verdict:

@@ -11,8 +11,8 @@ _SAMPLE = pattern(
     re.I,
 )
 _RECORD = pattern(
-    r"(?:^|/)(?:\.?changesets?|plans?|specs?|adrs?|decisions|rfcs?|releases|archived?|blog)/"
-    r"|change-?log|release[-_]?notes|(?:^|/)(?:changes|history|news)\.|migrat|\d{4}-\d\d-\d\d",
+    r"(?:^|/)(?:\.?changesets?|plans?|specs?|adrs?|decisions|rfcs?|releases|research|archived?|blog)/"
+    r"|change-?log|release[-_]?notes|(?:^|/)(?:changes|history|news)\.|\d{4}-\d\d-\d\d",
     re.I,
 )
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
@@ -70,6 +70,11 @@ def is_maintainers_note(name: str, router: str) -> bool:
 def is_record(name: str) -> bool:
     """A changelog, a plan or a dated note, which says how things were when it was written."""
     return _RECORD.search(name) is not None
+
+
+def is_borrowed(name: str) -> bool:
+    """A page that is kept as another project wrote it."""
+    return re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]", name) is not None
 
 
 def is_host_metadata(name: str) -> bool:

@@ -114,7 +114,9 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
     has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
-    if has_real_ones and above[:1] in (["examples"], ["samples"], ["docs"]):
+    if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
+        return "it is the template for new skills, outside the folders that hold skills"
+    if has_real_ones and above[:1] in (["examples"], ["samples"], ["docs"], ["benchmarks"]):
         return f"it is one of the {above[0]}, outside the folders that hold skills"
     if above and not any(re.fullmatch(r"(?i)\w.*skills|skills", name) for name in above):
         around = os.path.dirname(skill.root)

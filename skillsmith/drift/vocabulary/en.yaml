@@ -25,7 +25,7 @@ optional:
   after: [optional|gitignored|planned|todo|tbd, if|when present|available, if it exists, coming soon, not yet, to be added|written]
   heading: [roadmap|planned|future, future|planned work|features|enhancements]
 past:
-  before: [formerly|former|old|legacy|removed|deleted|replaces, renamed|moved from]
+  before: [formerly|former|old|legacy|retired|removed|deleted|replaces, renamed|moved from]
   after: [removed|deleted|deprecated, was|were|is|are removed|deleted|renamed|deprecated|gone, has been removed|renamed, no longer]
   heading: [changelog, change log, release notes, version history]
 absent:

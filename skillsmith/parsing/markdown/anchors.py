@@ -1,15 +1,15 @@
 """Heading text, and the anchors that renderers make of it."""
 
 import html
+import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
 
 from skillsmith.core.patterns import pattern
 
 _CODE = pattern(r"(`+[^`]*`+)")
 _LINK = pattern(r"!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])")
-_SYMBOL = pattern(r"[^\w -]")
+_NOT_PLAIN = pattern(r"[^a-z0-9_ -]")
 _MARKUP = pattern(r"</?[A-Za-z][^<>]*>|\*+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|\\(?=\W|_)")
 
 
@@ -27,20 +27,26 @@ def title_of(text: str) -> str:
 
 def slug(title: str) -> str:
     """GitHub's anchor for a heading, in any script."""
-    text = title.lower()
-    kept = _SYMBOL.sub(lambda c: c[0] if unicodedata.category(c[0])[0] == "M" else "", text)
+    kept = _NOT_PLAIN.sub(_if_kept, title.lower())
     return unicodedata.normalize("NFC", kept.replace(" ", "-"))
 
 
+def _if_kept(found: re.Match[str]) -> str:
+    """Letters, marks, digits and connectors stay, but not numbers such as ² and ①."""
+    category = unicodedata.category(found[0])
+    return found[0] if category[0] in "LM" or category in ("Nd", "Nl", "Pc") else ""
+
+
 def slugs(titles: Iterable[str]) -> list[str]:
-    """One anchor for each heading of a file; a repeated heading gets -1, -2 and so on."""
-    seen: Counter[str] = Counter()
-    anchors = []
+    """One anchor for each heading. A repeated one gets the first free -1, -2 and so on."""
+    repeats: dict[str, int] = {}
     for title in titles:
-        base = slug(title)
-        anchors.append(f"{base}-{seen[base]}" if seen[base] else base)
-        seen[base] += 1
-    return anchors
+        anchor = base = slug(title)
+        while anchor in repeats:
+            repeats[base] += 1
+            anchor = f"{base}-{repeats[base]}"
+        repeats[anchor] = 0
+    return list(repeats)
 
 
 def loosely(anchor: str) -> str:

@@ -15,6 +15,7 @@ _FRONTMATTER = pattern(
     r"---[ \t]*\n(?=[ \t]*(?:#|[\w\"'-]+[ \t]*:|---|\n)).*?^---[ \t]*$\n?", re.S | re.M
 )
 _NAMED_ANCHOR = pattern(r"""=(?:(?<=\bid=)|(?<=\bname=))["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+) ?\}""")
+_MYST_TARGET = pattern(r"^ *\(([^\s()]+)\)= *$", re.M)
 
 
 class Document:
@@ -98,6 +99,7 @@ class Document:
     def anchors(self) -> list[str]:
         """Those of the headings, then those that the text declares itself."""
         named = [found[1] or found[2] for found in _NAMED_ANCHOR.finditer(self.text)]
+        named += _MYST_TARGET.findall(self.text) if ")=" in self.text else []
         return anchors.slugs(heading.title for heading in self.headings) + named
 
     def has_anchor(self, anchor: str) -> bool:

@@ -123,6 +123,38 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             },
         ),
         ("unreached-file", {"references/x.md": "Bow.", "../b/references/x.md": "⟦Bow¦Nod⟧."}),
+        (
+            "unreached-file",
+            {"use.md": "a", "../b/use.md": "b", "../c/use.md": "c", "../c/SKILL.md": "⟦x¦use.md⟧"},
+        ),
+        ("unreached-file", {"⟦examples¦references⟧/x.md": "Bow."}),
+        ("unreached-file", {"references/x⟦-2026-01-05¦⟧.md": "Bow."}),
+        ("unreached-file", {"install.sh": "", "⟦README¦CHANGELOG⟧.md": "Hi."}),
+        ("missing-file", {"⟦research¦more⟧/x.md": "Read `references/gone.md`."}),
+        ("missing-file", {"⟦upstream¦more⟧/x.md": "Read `references/gone.md`."}),
+        ("broken-link", {"references/⟦upstream-¦⟧x.md": "[it](gone.md)"}),
+        ("broken-link", {"templates/a.md": "[it](../x.md)", "⟦templates¦more⟧/x.md": ""}),
+        (
+            "missing-file",
+            {"SKILL.md": "```sh\n[ -f ⟦go¦x⟧.sh ] && sh ${CLAUDE_SKILL_DIR}/go.sh\n```"},
+        ),
+        (
+            "missing-file",
+            {"SKILL.md": "Run `$REPO/skills/a/go.sh`.", "../../../skills/a/⟦go¦x⟧.sh": ""},
+        ),
+        ("missing-field", {"../../⟦template¦more⟧/SKILL.md": "---\nname: b\n---\nHi."}),
+        ("name-mismatch", {"../b⟦_¦.⟧c/SKILL.md": skill_md("b-c")}),
+        (
+            "duplicate-name",
+            {
+                f"../{edition}/{name}/SKILL.md": skill_md(name, edition)
+                for edition in ("en", "de")
+                for name in ("b", "c", "⟦d¦c⟧")
+            },
+        ),
+        ("broken-anchor", {"SKILL.md": "# x²\n\n[it](#x⟦¦2⟧)"}),
+        ("broken-anchor", {"SKILL.md": "# A\n# A\n# A 1\n# A-1\n\n[it](#a-1-⟦2¦3⟧)"}),
+        ("broken-anchor", {"SKILL.md": "(setup)⟦=¦⟧\n# Install\n\n[it](#setup)"}),
     ],
 )
 def test_it_is_no_warning_and_its_twin_is(tmp_path, rule, files):
@@ -134,3 +166,11 @@ def test_it_is_no_warning_and_its_twin_is(tmp_path, rule, files):
         write(write(top / "skills/a", {"SKILL.md": ""}), own)
         found = findings(top, "--select", rule, info=True)
         assert bool({"warning", "error"} & {f["severity"] for f in found}) == side
+
+
+@pytest.mark.parametrize(("mode", "severity"), [(0o644, "info"), (0o755, "warning")])
+def test_a_crlf_shebang_matters_only_in_a_script_that_can_be_run(tmp_path, mode, severity):
+    write(tmp_path / "a", {"SKILL.md": skill_md("a"), "go.py": b"#!/usr/bin/env python3\r\n"})
+    (tmp_path / "a/go.py").chmod(mode)
+    [found] = findings(tmp_path, "--select", "crlf-script", info=True)
+    assert found["severity"] == severity

@@ -3,7 +3,8 @@
 The installer takes the first that it finds and says nothing; Hermes can open neither by name.
 Identical copies, and copies kept for different agents (`.claude/`, `.codex/`), are fine. So are
 skills of different plugins, since hosts put the plugin's name before the skill's, and those of
-different projects or sample applications in one repository.
+different projects or sample applications in one repository. A folder that repeats three or more
+names is a whole edition, for a language or a host, and gets info.
 
 Failing:
     --- /skills/en/greet/SKILL.md
@@ -19,6 +20,7 @@ Passing:
 """
 
 import os
+from collections import Counter
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.subjects.repository import Listing, Repository
@@ -26,17 +28,25 @@ from skillsmith.subjects.repository import Listing, Repository
 SEVERITY = "warning"
 SCOPE = "repository"
 
+_MANY_SHARED = 3
+
 
 def check(repository: Repository) -> Hits:
     first: dict[tuple[str, str], Listing] = {}
-    seen = set()
+    seen, clashes = set(), []
     for skill in repository.skills:
         other = first.setdefault((skill.name, skill.installed_with), skill)
         if other.digest != skill.digest:
-            shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
-            shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
-            found = f"the name {skill.name} is also that of the skill in {shown}/"
-            yield Hit(skill.name_at, f"{found}; rename or remove one")
+            clashes.append((other, skill))
         elif skill.name in seen:
             yield Hit(skill.name_at, "", "silent")
         seen.add(skill.name)
+    shared_names = Counter(os.path.dirname(skill.root) for _, skill in clashes)
+    for other, skill in clashes:
+        shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
+        shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
+        found = f"the name {skill.name} is also that of the skill in {shown}/"
+        home = os.path.dirname(skill.root)
+        is_edition = home != os.path.dirname(other.root) and shared_names[home] >= _MANY_SHARED
+        is_advice = is_edition and not repository.settings.standard
+        yield Hit(skill.name_at, f"{found}; rename or remove one", "info" if is_advice else None)

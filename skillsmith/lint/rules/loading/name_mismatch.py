@@ -47,7 +47,8 @@ def _severity(skill: Skill) -> Severity | None:
         return "info" if is_nested else "warning"
     if skill.standard or "skills-ref" in skill.settings.hosts:
         return None
-    if is_nested or _follows_a_scheme(skill):
+    is_respelt = skill.shipping.hosts and skill.name == skill.folder_name.replace("_", "-")
+    if is_nested or is_respelt or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 

@@ -3,8 +3,8 @@
 A mention, a link, an import, a glob and a mention of the file's folder all count, in the README
 too. So does a hook, an agent or a command of the plugin. Legal notices, maintainers' notes, host
 metadata, tests and package files need none. Documents, scripts and templates give a warning. Other
-files, which a tool or a test may read, translations, and files that the skills beside it have too
-are info, except under `--standard`.
+files, which a tool or a test may read, are info, except under `--standard`. So are examples, dated
+notes, translations, and files that the skills beside it have too.
 
 Failing:
     --- SKILL.md
@@ -24,14 +24,15 @@ import re
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
 from skillsmith.structure.reach import reach, reached_from_outside
-from skillsmith.subjects.file_roles import is_for_people, needs_no_mention
+from skillsmith.subjects.file_roles import is_for_people, is_record, needs_no_mention
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
 
 _MOST_NAMED = 3
-_FOR_THE_AGENT = "references reference scripts templates assets examples prompts workflows".split()
+_FEW = 10
+_FOR_THE_AGENT = "references reference scripts templates assets prompts workflows".split()
 
 
 def check(skill: Skill) -> Hits:
@@ -66,7 +67,10 @@ def _level(skill: Skill, name: str) -> Level:
     stem = posixpath.splitext(name)[0]
     original = re.sub(r"[._-](?:[a-z]{2}(?:[-_][A-Z][A-Za-z]+)?|help)$", "", stem)
     is_companion = original != stem and any(one.startswith(f"{original}.") for one in reach(skill))
-    is_helper = is_script and folder in ("", "scripts")
+    # Beside SKILL.md, an installer or a build script is for whoever has the README open.
+    is_helper = is_script and (
+        folder == "scripts" or (not folder and not skill.exists("README.md"))
+    )
     is_instruction = is_helper or name.lower().endswith(MARKDOWN) or "template" in base.lower()
     is_in_use = (
         not folder
@@ -74,6 +78,7 @@ def _level(skill: Skill, name: str) -> Level:
         or any(posixpath.dirname(other) == folder for other in reach(skill))
     )
     is_aside = base.startswith("_") or ".example." in base or base.lower() == "index.md"
+    is_aside = is_aside or is_record(name) or name.startswith(("examples/", "samples/"))
     is_for_the_agent = is_instruction and is_in_use and not (is_aside or is_companion)
     if skill.standard or (is_for_the_agent and not _is_shared(skill, name)):
         return "warning"
@@ -81,8 +86,11 @@ def _level(skill: Skill, name: str) -> Level:
 
 
 def _is_shared(skill: Skill, name: str) -> bool:
-    """Whether a skill beside this one has the same file, as when a build copies it into each."""
+    """Whether a build copies it into each skill, or each has one by custom and none names it."""
     around, workspace = os.path.dirname(skill.root), skill.workspace
     others = (one for one in workspace.names(around) or () if one != skill.folder_name)
-    copies = filter(workspace.exists, (os.path.join(around, one, name) for one in others))
-    return any(workspace.text(copy) == skill.text(name) for copy in copies)
+    alike = [one for one in others if workspace.exists(os.path.join(around, one, name))][:_FEW]
+    if any(workspace.text(os.path.join(around, one, name)) == skill.text(name) for one in alike):
+        return True
+    routers = [workspace.text(os.path.join(around, one, skill.entry)) for one in alike]
+    return len(alike) > 1 and not any(posixpath.basename(name) in text for text in routers)

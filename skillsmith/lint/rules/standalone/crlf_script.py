@@ -1,6 +1,7 @@
 """A shell script, or a shebang line, ends in CRLF.
 
-The carriage return becomes part of the interpreter's name, or of each command.
+The carriage return becomes part of the interpreter's name, or of each command. The shebang of a
+script that is only ever given to its interpreter does no harm, so that is info.
 
 Failing:
     --- SKILL.md
@@ -44,4 +45,5 @@ def check(skill: Skill) -> Hits:
         is_fatal = (is_shell and (shebang or throughout)) or name in direct_runs(skill)
         message = f"{name} has CRLF line endings, so {effect}; save it with LF"
         fix = Fix("unix-newlines", where) if throughout else None
-        yield Hit(where, message, None if is_fatal else "warning", fix)
+        may_be_run = is_shell or skill.files[name].executable or skill.standard
+        yield Hit(where, message, None if is_fatal else "warning" if may_be_run else "info", fix)
