@@ -1,19 +1,19 @@
 """What earlier versions of the files show about a stale translation."""
 
 import os
-import subprocess
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from skillsmith.core.errors import SkillsmithError
 from skillsmith.source import prose
 from skillsmith.source.model import Entry
 from skillsmith.source.reader import Reader
 from skillsmith.source.side_files import Translation, digest, read_side_file, recorded
+from skillsmith.workspace.git import git
 from skillsmith.workspace.textfile import decode
 
 _MAX_COMMITS = 30
-_TIMEOUT_SECONDS = 10
 _SAVED_TOGETHER_SECONDS = 0.05
 
 
@@ -65,9 +65,7 @@ def _entries_at(commit: str, side_file: Path, lang: str) -> Mapping[str, Entry]:
 
 
 def _git(folder: Path, *args: str) -> str:
-    command = ["git", "--literal-pathspecs", "-C", str(folder), *args]
     try:
-        done = subprocess.run(command, capture_output=True, check=True, timeout=_TIMEOUT_SECONDS)
-    except (OSError, subprocess.SubprocessError):
+        return decode(os.fsencode(git(str(folder), "--literal-pathspecs", *args))).text
+    except SkillsmithError:  # git is not installed, or has no such file
         return ""
-    return decode(done.stdout).text

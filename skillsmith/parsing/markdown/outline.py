@@ -21,8 +21,8 @@ _ITEM = pattern(r"\n[ \t>]*+(?:[-*+][ \t]|\d+(?:[.)][ \t]|[、．]))")
 _ROW = pattern(r"\n[ \t>]*+\|(?![ \t:|-]*\n)(.*)")
 _BORDER = pattern(r"(?<!\\)\|")
 _GAP = pattern(r"\n[ \t]*\n(?=[ \t]*\S)")
-# A Han character stands for about three English letters, and a kana or Hangul one for two.
-_EXTRA_LETTERS = {pattern("[\u3400-\u9fff]+"): 2, pattern("[\u3040-\u30ff\uac00-\ud7af]+"): 1}
+# A Han character stands for about 3.5 English letters, and a kana or Hangul one for 2.
+_EXTRA_LETTERS = {pattern("[\u3400-\u9fff]+"): 2.5, pattern("[\u3040-\u30ff\uac00-\ud7af]+"): 1}
 
 # A translation is cut short below these shares of its source.
 _LEAST_PARTS = 0.8
@@ -78,7 +78,7 @@ class Outline:
     def length(self) -> int:
         """Of the prose, in characters of English, so that any two scripts can be compared."""
         extra = (n * len(run) for s, n in _EXTRA_LETTERS.items() for run in s.findall(self.prose))
-        return len(" ".join(self.prose.split())) + sum(extra)
+        return len(" ".join(self.prose.split())) + round(sum(extra))
 
 
 def outline(text: str, body_start: int = 0) -> Outline:

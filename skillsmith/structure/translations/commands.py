@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillsmith.core.location import Location
@@ -13,8 +14,10 @@ from skillsmith.subjects.folder import SCRIPTS
 
 _SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell", "pwsh")
 _SPAN = pattern(r"`((?:[\w./-]+ )[^`\n]*)`")
+_SIGN = pattern(rf" --?[^\W\d]|(?:{'|'.join(map(re.escape, SCRIPTS))})\b")
+_COMMENT = pattern(r"# .*")
 _FLAG = pattern(r"--?[^\W\d_][\w-]*(?==|$)")
-_PROGRAM = pattern(r"[a-z./~$][\w./${}-]*", re.A)
+_PROGRAM = pattern(r"(?:[\w./~${}-]*/)?[a-z/][\w.-]*\w", re.A)
 _SUBCOMMAND = pattern(r"[^\W\d_][\w:-]*")
 _FURTHEST = 0.34
 _MOST_COMPARISONS = 10_000
@@ -30,14 +33,23 @@ class ChangedCommand(NamedTuple):
     gained: list[str]
 
 
+class _Sample(NamedTuple):
+    line: int
+    text: str
+    is_shell: bool
+
+
 class _Command(NamedTuple):
     line: int
     place: float
     """How far down the document's samples it is, from 0 to 1."""
+    seat: tuple[int, int]
+    """Its index among its sample's commands, and their number."""
     text: str
     words: tuple[str, ...]
     """Those that a translator must not change: the program, its subcommand, a script, flags
     and their numbers."""
+    arguments: frozenset[str]
 
 
 def changed_commands(source: Edition, translation: Edition) -> Iterator[ChangedCommand]:
@@ -62,34 +74,42 @@ def changed_commands(source: Edition, translation: Edition) -> Iterator[ChangedC
             yield ChangedCommand(where, command.text, original.text, original.line, lost, gained)
 
 
-def _samples(edition: Edition) -> dict[str, tuple[int, bool]]:
-    """Shell blocks and code spans, each with its line and whether it is a block."""
-    prose, samples, line, done = edition.outline.prose, {}, 0, 0
+def _samples(edition: Edition) -> dict[str, _Sample]:
+    """Shell blocks and code spans that may hold commands, by their text without comments."""
+    prose, samples, line, done = edition.outline.prose, [], 0, 0
     for found in _SPAN.finditer(prose):
         line, done = line + prose.count("\n", done, found.start()), found.start()
-        if " -" in found[1] or any(word.endswith(SCRIPTS) for word in found[1].split()):
-            samples[found[1]] = (line, False)
+        samples.append(_Sample(line, found[1], is_shell=False))
     blocks = (block for block in edition.outline.code if block.info in _SHELLS or not block.info)
-    return samples | {block.text: (block.line, block.info in _SHELLS) for block in blocks}
+    samples += [_Sample(block.line, block.text, bool(block.info)) for block in blocks]
+    likely = (one for one in sorted(samples) if one.is_shell or _SIGN.search(one.text))
+    return {_COMMENT.sub("", one.text): one for one in likely}
 
 
 def _commands(
-    samples: dict[str, tuple[int, bool]], unchanged: Container[str]
+    samples: dict[str, _Sample], unchanged: Container[str]
 ) -> dict[tuple[str, ...], _Command]:
     commands: dict[tuple[str, ...], _Command] = {}
-    for place, (text, (line, is_shell)) in enumerate(sorted(samples.items(), key=lambda s: s[1])):
-        if text in unchanged:
-            continue
-        if not is_shell and " -" not in text and not any(suffix in text for suffix in SCRIPTS):
-            continue
-        for words in split_commands(text):
-            fixed = _fixed_words(text, words)
-            has_sign = any(word.startswith("-") or word.endswith(SCRIPTS) for word in fixed)
-            if len(fixed) > 1 and (is_shell or has_sign):
-                written = text[words[0].start : words[-1].end] + "]" * words[-1].optional
-                shown = " ".join(written.replace("\\\n", " ").split())
-                at = line + text.count("\n", 0, words[0].start)
-                commands.setdefault(fixed, _Command(at, place / len(samples), shown, fixed))
+    for place, (key, sample) in enumerate(samples.items()):
+        for one in () if key in unchanged else _read(sample.text, sample.is_shell):
+            placed = one._replace(line=sample.line + one.line, place=place / len(samples))
+            commands.setdefault(one.words, placed)
+    return commands
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str, is_shell: bool) -> list[_Command]:
+    """A shell block may hold prose too. There only a flag or a script shows what is a command."""
+    found = [(words, _fixed_words(text, words)) for words in split_commands(text)]
+    is_all_shell = is_shell and all(fixed for _, fixed in found)
+    commands = []
+    for index, (words, fixed) in enumerate(found):
+        if len(fixed) > 1 and (is_all_shell or _SIGN.search(" ".join(fixed))):
+            written = text[words[0].start : words[-1].end] + "]" * words[-1].optional
+            shown = " ".join(written.replace("\\\n", " ").split())
+            rest = frozenset(word.text for word in words[1:] if word.text[:1] != "-")
+            line = text.count("\n", 0, words[0].start)
+            commands.append(_Command(line, 0, (index, len(found)), shown, fixed, rest))
     return commands
 
 
@@ -125,19 +145,23 @@ def _file_name(path: str) -> str:
 def _counterpart(command: _Command, others: list[_Command]) -> _Command | None:
     near = (one for one in others if abs(one.place - command.place) <= _FURTHEST)
     return max(
-        (one for one in near if _is_same_command(one.words, command.words)),
+        (one for one in near if _is_same_command(one, command)),
         key=lambda one: (_overlap(one.words, command.words), -abs(one.place - command.place)),
         default=None,
     )
 
 
-def _is_same_command(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    """Whether they differ only in their flags, or only in one word."""
-    names = [[word for word in words if word[:1] != "-"] for words in (one, other)]
-    if names[0] == names[1]:
+def _is_same_command(one: _Command, other: _Command) -> bool:
+    """Whether they stand in like samples, and differ only in one word or only in their flags."""
+    if one.seat != other.seat:
+        return False
+    if len(one.words) == len(other.words) and sum(map(str.__ne__, one.words, other.words)) == 1:
         return True
-    differing = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
-    return len(one) == len(other) and len(differing) == 1
+    first, second = ([word for word in c.words if word[0] != "-"] for c in (one, other))
+    flags = set(one.words) ^ set(other.words)
+    # A flag of one letter often goes with the arguments, as grep's do with a pattern.
+    fits = one.arguments == other.arguments or any(flag.startswith("--") for flag in flags)
+    return first == second and fits and bool(one.arguments) == bool(other.arguments)
 
 
 def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> float:
@@ -146,4 +170,5 @@ def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> float:
 
 def _only_in(command: _Command, counterpart: _Command, other_text: str) -> list[str]:
     """A word that the other document has elsewhere may only have moved."""
-    return [w for w in command.words if w not in counterpart.words and w not in other_text]
+    own = (word for word in dict.fromkeys(command.words) if word not in counterpart.words)
+    return [word for word in own if word not in other_text]

@@ -169,3 +169,20 @@ def test_a_short_translation_is_known_by_its_words(tmp_path, lang, text):
         f"skills/a-{lang}/SKILL.md": f"---\nname: b\n---\n{text}\n\n```sh\ngit branch --x\n```\n",
     }
     assert [found[2] for found in lint(tmp_path, files)] == ["changed-command"]
+
+
+@pytest.mark.parametrize(
+    ("english", "german"),
+    [
+        ("1. Look in:\ncommitlint section\n", "1. Suche in:\ncommitlint Abschnitt\n"),
+        ("pylint --enable=all .\n", "pylint --version\n"),
+        ("grep -E -r '[a-z]+' .\n", "grep -r 'ä' .\n"),
+        ("npm ci\nnpm test -- --coverage\n", "npm test\n"),
+    ],
+)
+def test_prose_and_other_samples_are_no_changed_commands(tmp_path, english, german):
+    files = {
+        "a/SKILL.md": skill_md("a", f"```bash\n{english}```\n"),
+        "a/SKILL.de.md": f"```bash\n{german}```\n",
+    }
+    assert lint(tmp_path, files, info=True) == []
