@@ -58,7 +58,7 @@ def _candidates(program: Program, path: Path) -> Iterator[tuple[tuple[str, int],
     """Each with the place of its command."""
     text, name = path.read_text("utf-8"), path.relative_to(program.project).as_posix()
     rest = r"""( (?:\\\n|'[^'`]*'|"[^"`]*"|[^`|;&<>#\n'"])*)"""
-    for found in re.finditer(rf"(?m)(^ *[$%] |^ *|`){re.escape(program.name)}{rest}", text):
+    for found in re.finditer(rf"(?m)(^ *[$%] |^ *|(?<![:}}])`){re.escape(program.name)}{rest}", text):
         is_fenced = len(re.findall(r"(?m)^ *```", text[: found.start()])) % 2
         if not (found[1] or is_fenced):
             continue
@@ -99,5 +99,5 @@ def _is_refused(program: Program, one: Planted) -> bool:
 def _has(program: Program, before: list[str], word: str) -> bool:
     """Whether the word has help of its own. A program with a default subcommand refuses no word."""
     done = run_isolated([str(program.executable), *before, word, "--help"], 30)
-    usage = rf"(?i)(?:usage:\s*|\A){re.escape(program.name)}(?: [\w-]+)* {word}(?![\w-])"
+    usage = rf"(?i)(?:usage:\s*|\A){re.escape(program.name)}(?: [\w-]+)* {word}(?![\w.-])"
     return not done.exit_code and bool(re.search(usage, done.stdout.decode(errors="replace")))

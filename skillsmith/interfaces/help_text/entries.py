@@ -19,7 +19,7 @@ _TYPER_CHOICES = pattern(r"<(?:list\[)?([\w.-]+(?:\|[\w.-]+)+)\]?>")
 _COBRA_CHOICES = pattern(
     r"\{([\w -]+(?:\|[\w -]+)+)\}|(?i:one of):? \(?([\w-]+(?:\|[\w-]+)+)\)?(?:\.?$|\.? )"
 )
-_CHOICES_FOLLOW = pattern(r"(?i)possible values[^.:]*:$")
+_CHOICES_FOLLOW = pattern(r"(?i)(?:possible|following|allowed|valid) values[^.:]*:$")
 _DESCRIBED_CHOICE = pattern(r"- ([^\s:]+)(?::|$)|([\w.-]+): ")
 _RANGE_COLUMN = pattern(r"(?:<\w+ range>|[A-Z]+ RANGE)(?: \[.*\])?|<\S+>\.\.\.|<[A-Z ]+>\.*")
 _YARGS_TYPE = pattern(r"\[(string|number|array|boolean|count)\]")
@@ -93,6 +93,9 @@ def listed_aliases(entry: HelpEntry) -> list[str]:
 def choices_of(values: str, entry: HelpEntry | None, library: Library) -> tuple[str, ...] | None:
     """From the word that stands for the value, or else from the entry's text."""
     text = entry.text if entry else ""
+    # In `NAME[=VALUE]`, the choices are only those of the first part.
+    if re.search(r"\w\[?=", values) and "RANGE" not in values.upper():
+        return None
     if listed := _LISTED_CHOICES.search(text):
         return tuple(choice.strip(' "') for choice in listed[1].split(","))
     if entry and (described := _described_choices(entry)):

@@ -37,21 +37,43 @@ def library_of(screen: Screen) -> Library:
 def with_conventions(root: Command, library: Library) -> Command:
     if library == "yargs":
         return _allow_early_flags(_as_yargs(root))
+    if library == "clap":
+        return _with_opposites(root)
     return _allow_early_flags(root) if library == "cobra" else root
 
 
+def _opposite(key: str) -> str:
+    return f"--{key[3:]}" if key.startswith("no-") else f"--no-{key}"
+
+
+def _with_opposites(command: Command) -> Command:
+    """Where a clap program pairs `--x` with `--no-x`, it usually hides the one that is the default."""
+    known = {name for option in command.options for name in option.names}
+    switches = [one for one in command.options if one.name.startswith("--") and not one.max_values]
+    has_pairs = any(one.name.startswith("--no-") for one in switches)
+    opposites = (
+        Option((name,), one.place, counted=False, hidden=True, inherited=one.inherited)
+        for one in switches
+        if has_pairs and not one.exits and (name := _opposite(one.name[2:])) not in known
+    )
+    below = tuple(map(_with_opposites, command.subcommands))
+    return replace(command, options=(*command.options, *opposites), subcommands=below)
+
+
 def _as_yargs(command: Command) -> Command:
-    """yargs takes each flag after any subcommand, negated, and in camel case."""
+    """yargs takes each flag after any subcommand, negated, in camel case, and with a dotted key."""
     options = list(command.options)
     for option in command.options:
         keys = [name.lstrip("-") for name in option.names]
         keys += [re.sub(r"-(\w)", lambda match: match[1].upper(), key) for key in keys]
         keys += [re.sub(r"[A-Z]", lambda match: f"-{match[0].lower()}", key) for key in keys]
         spellings = tuple(sorted({f"--{key}" for key in keys} - set(option.names)))
-        opposites = {f"--{key[3:]}" if key.startswith("no-") else f"--no-{key}" for key in keys}
+        opposites = set(map(_opposite, keys))
         if spellings:
             options.append(replace(option, names=spellings, hidden=True, required=False))
         options.append(Option(tuple(sorted(opposites)), option.place, hidden=True))
+        dotted = tuple(f"--{key}." for key in keys)
+        options.append(Option(dotted, option.place, counted=False, hidden=True, is_stem=True))
     inherited = tuple(replace(option, inherited=True) for option in options)
     below = tuple(map(_as_yargs, command.subcommands))
     return replace(command, options=inherited, subcommands=below)
