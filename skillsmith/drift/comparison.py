@@ -38,7 +38,7 @@ def _could_fail(use: Use, root: Command) -> bool:
 
 
 def _compares_prose(folder: Folder) -> bool:
-    is_closed = all(command.complete for command in commands_of(folder, folder.program))
+    is_closed = all(one.complete or one.hidden for one in commands_of(folder, folder.program))
     return is_closed and any(verdict.state != "skipped" for _, verdict in flag_verdicts(folder))
 
 

@@ -29,7 +29,10 @@ def named_program_evidence(line: CommandLine, mismatch: Mismatch) -> Iterator[Ev
     yield when(_is_sentence(line), "excuse", "it is a sentence, not a command")
     is_defined = mismatch.kind == "unknown-subcommand" and _is_defined_here(line, mismatch.word)
     yield when(is_defined, "excuse", "the document shows the code that adds this subcommand")
-    is_near = any(is_misspelling(mismatch.word, name) for name, _ in mismatch.candidates)
+    word = mismatch.word
+    is_near = word[-1:].isalnum() and any(
+        is_misspelling(word, name) for name, _ in mismatch.candidates
+    )
     yield from command_evidence(line, is_command=bool(mismatch.path) or is_near)
 
 

@@ -39,7 +39,14 @@ def with_conventions(root: Command, library: Library) -> Command:
         return _allow_early_flags(_as_yargs(root))
     if library == "clap":
         return _with_opposites(root)
-    return _allow_early_flags(root) if library == "cobra" else root
+    return _allow_early_flags(_with_help_command(root)) if library == "cobra" else root
+
+
+def _with_help_command(root: Command) -> Command:
+    if not root.subcommands or any(sub.name == "help" for sub in root.subcommands):
+        return root
+    unlisted = Command("help", root.place, hidden=True).opened()
+    return replace(root, subcommands=(*root.subcommands, unlisted))
 
 
 def _opposite(key: str) -> str:

@@ -42,8 +42,6 @@ def listed_subcommands(screen: Screen, library: Library) -> Subcommands:
                 replace(command, hidden=True) if command and "topic" in section else command
             )
     commands = {command.name: command for command in found if command}
-    if commands and library == "cobra":
-        commands.setdefault("help", _without_help(Command("help", screen.place, hidden=True)))
     return Subcommands(list(commands.values()), None not in found, default)
 
 

@@ -38,6 +38,8 @@ class Program(NamedTuple):
     """The interpreter or launcher before it; empty when it is run directly."""
     module: bool = False
     """It is a module name, as after `python -m`."""
+    wraps: bool = False
+    """It is a runner, and its arguments hold the command that it runs."""
 
     @property
     def end(self) -> int:
@@ -53,7 +55,9 @@ def programs_of(words: list[Word], wanted: Collection[str]) -> list[Program]:
         return [one for one in (outer or inner,) if one]
     between = (word.text for word in words if outer.word.start < word.start < inner.word.start)
     # `uv run tool` runs the tool, but `uv add tool` does not.
-    return [outer, inner] if any(word in _VERBS for word in between) else [outer]
+    return (
+        [outer._replace(wraps=True), inner] if any(word in _VERBS for word in between) else [outer]
+    )
 
 
 def program_of(words: list[Word], wanted: Collection[str] = ()) -> Program | None:
@@ -68,7 +72,7 @@ def program_of(words: list[Word], wanted: Collection[str] = ()) -> Program | Non
     runner = ""
     while index < len(words):
         text = words[index].text
-        if len(text) < 200 and _RUNNER.fullmatch(text) and _base_name(text) not in wanted:
+        if is_runner(text) and _base_name(text) not in wanted:
             runner = text.rpartition("/")[2]
         elif runner and text == "-m" and words[index + 1 :]:
             return Program(words[index + 1], words[index + 2 :], runner, module=True)
@@ -81,6 +85,10 @@ def program_of(words: list[Word], wanted: Collection[str] = ()) -> Program | Non
             return Program(words[index], words[index + 1 :], runner)
         index += 1
     return None
+
+
+def is_runner(word: str) -> bool:
+    return len(word) < 200 and _RUNNER.fullmatch(word) is not None
 
 
 def _base_name(path: str) -> str:
