@@ -153,7 +153,7 @@ def _counterpart(command: _Command, others: list[_Command]) -> _Command | None:
 
 def _is_same_command(one: _Command, other: _Command) -> bool:
     """Whether they stand in like samples, and differ only in one word or only in their flags."""
-    if one.seat != other.seat:
+    if one.seat != other.seat or bool(one.arguments) != bool(other.arguments):
         return False
     if len(one.words) == len(other.words) and sum(map(str.__ne__, one.words, other.words)) == 1:
         return True
@@ -161,7 +161,7 @@ def _is_same_command(one: _Command, other: _Command) -> bool:
     flags = set(one.words) ^ set(other.words)
     # A flag of one letter often goes with the arguments, as grep's do with a pattern.
     fits = one.arguments == other.arguments or any(flag.startswith("--") for flag in flags)
-    return first == second and fits and bool(one.arguments) == bool(other.arguments)
+    return first == second and fits
 
 
 def _overlap(one: tuple[str, ...], other: tuple[str, ...]) -> float:
