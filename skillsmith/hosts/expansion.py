@@ -26,6 +26,13 @@ def shell_commands(skill: Skill) -> Iterator[re.Match[str]]:
         yield from _FENCED_COMMAND.finditer(text, start, text.rfind("```"))
 
 
+def is_shown_as_syntax(command: re.Match[str]) -> bool:
+    """It stands inside a code span of two backticks, or its command is a stand-in."""
+    text, end = command.string, command.end()
+    is_in_a_span = text.endswith("`` ", 0, command.start()) and text.startswith(" ``", end)
+    return is_in_a_span or command[0][2:-1] in ("command", "cmd", "<command>", "<cmd>", "...")
+
+
 def stray_arguments(skill: Skill) -> Iterator[re.Match[str]]:
     """Each `$1` that is not meant as an argument. In a skill that takes some, only prices are."""
     text, start = _body(skill)

@@ -8,7 +8,7 @@ from skillsmith.core.location import Location, display_path
 from skillsmith.core.printable import one_line
 from skillsmith.core.suggest import counted, listed
 from skillsmith.jobs.testing.results import ExampleReport, ExampleResult, Failure
-from skillsmith.report.machine import _escaped
+from skillsmith.report.machine import github_annotation
 
 _COLOURS = {"passed": "32", "failed": "1;31", "updated": "33", "-": "31", "+": "32"}
 _MOST_ROWS, _WIDTH, _MOST_OUTPUT = 40, 200, 10_000
@@ -99,9 +99,3 @@ def render_github(result: ExampleResult) -> str:
         )
         for failure in result.failures
     )
-
-
-def github_annotation(level: str, place: Location, title: str, message: str) -> str:
-    file = _escaped(display_path(place.path)).replace(":", "%3A").replace(",", "%2C")
-    where = f"file={file},line={place.line},col={place.column},title={title}"
-    return f"::{level} {where}::{_escaped(message)}\n"

@@ -9,7 +9,7 @@ from skillsmith.core.location import Location
 from skillsmith.core.suggest import listed
 from skillsmith.jobs.testing.examples import Example, read_examples
 from skillsmith.jobs.testing.generated import GeneratedSkills, with_their_output
-from skillsmith.jobs.testing.results import ExampleReport, ExampleResult, Failure
+from skillsmith.jobs.testing.results import ExampleReport, ExampleResult, Failure, Status
 from skillsmith.jobs.testing.sandbox import Sandbox, offline_prefix, sandbox_for
 from skillsmith.jobs.testing.shell import is_complete, run_commands
 from skillsmith.jobs.testing.update import update_document, why_not_updated
@@ -84,7 +84,7 @@ def _run_page(page: _Page, seconds: float) -> Iterator[ExampleResult]:
             note = ""
             if failures and sandbox.left_out:
                 note = f"not copied, as symlinks out of the skill: {listed(sandbox.left_out)}"
-            status = "failed" if failures else "passed"
+            status: Status = "failed" if failures else "passed"
             yield ExampleResult(page.skill.root, place, status, failures, note)
 
 

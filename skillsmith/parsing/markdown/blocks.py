@@ -7,6 +7,7 @@ from typing import Any
 from mistune import BlockParser, BlockState
 
 from skillsmith.core.patterns import pattern
+from skillsmith.parsing.markdown.fences import language_of
 from skillsmith.parsing.markdown.model import Block
 
 _EMPTY_ITEM = pattern(r"[ \t]*(?:[-*+]|\d+[.)])[ \t]*$", re.M)
@@ -21,7 +22,6 @@ _SIMPLE_ITEM = pattern(
     rf"(?:[-*+] ({_TEXT_LINE}(?:(?:  )?{_TEXT_LINE})*+)|\d\. ({_TEXT_LINE}(?:   {_TEXT_LINE})*+))"
     r"(?:\n++(?![ \t])|(?=[-*+] \S|\d\. \S)|\Z)"
 )
-_LANGUAGE = pattern(r"[{.]*([^\s,{}]*)")
 
 
 class _State(BlockState):
@@ -160,7 +160,7 @@ def _flatten(tokens: list[dict[str, Any]], depth: int, blocks: list[Block]) -> N
             case "block_code":
                 fenced = token["style"] == "fenced"
                 info = token.get("attrs", {}).get("info", "") if fenced else "indented"
-                line, language = token["line"] + fenced, _LANGUAGE.findall(info)[0].lower()
+                line, language = token["line"] + fenced, language_of(info)
                 blocks.append(Block("code", line, token["raw"], 0, language, depth))
             case "block_html":
                 blocks.append(Block("html", token["line"], token["raw"], 0, "", depth))

@@ -9,6 +9,7 @@ from typing import Any
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown import anchors
+from skillsmith.parsing.markdown.fences import Fenced, fence_lines, fenced_blocks
 from skillsmith.parsing.markdown.model import Block, Heading, Link, Span
 
 _FRONTMATTER = pattern(
@@ -43,6 +44,15 @@ class Document:
     @property
     def blocks(self) -> list[Block]:
         return self._parsed[0]
+
+    @cached_property
+    def fenced(self) -> list[Fenced]:
+        """The fenced blocks as a quick search finds them, without parsing the document."""
+        return list(fenced_blocks(fence_lines(self.text, self.body_start), len(self.text)))
+
+    def is_fenced(self, offset: int) -> bool:
+        index = bisect_right(self.fenced, offset, key=lambda block: block.opening.start) - 1
+        return index >= 0 and offset < self.fenced[index].end
 
     def block_at(self, line: int) -> Block | None:
         index = self.index_at(line)

@@ -1,0 +1,1 @@
+"""Can the skills that it names be started?"""

@@ -1,0 +1,1 @@
+"""Are the samples and the text intact?"""

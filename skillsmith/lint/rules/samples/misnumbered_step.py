@@ -1,0 +1,29 @@
+"""The numbers of steps, sections or list items repeat, or skip one.
+
+An agent reads the numbers as they are written, and looks for the step that is missing. Lists that
+number every item 1, variants such as "Step 2a", and a choice from a longer list are not reported.
+
+Failing:
+    --- SKILL.md
+    ## Step 1: Switch off
+    ## Step 2: Drain
+    ## Step 2: Refill
+
+Passing:
+    --- SKILL.md
+    ## Step 1: Switch off
+    ## Step 2: Drain
+    ## Step 3: Refill
+"""
+
+from skillsmith.core.finding import Hits
+from skillsmith.drift.samples import flaw_hits
+from skillsmith.structure.samples.numbering import numbering_flaws
+from skillsmith.subjects.folder import Folder
+
+SEVERITY = "warning"
+SCOPE = "documents"
+
+
+def check(folder: Folder) -> Hits:
+    return flaw_hits(folder, numbering_flaws)

@@ -1,0 +1,1 @@
+"""Faults that a document's own text shows: in its fences, samples, numbering and encoding."""
