@@ -19,10 +19,12 @@ def passage_of(line: CommandLine) -> Passage:
     return Passage(line.document, line.block, start, end)
 
 
-def command_evidence(line: CommandLine) -> Iterator[Evidence | None]:
+def command_evidence(line: CommandLine, *, is_command: bool = False) -> Iterator[Evidence | None]:
     passage = passage_of(line)
     yield wording.marked_wrong(passage) or shown_to_fail(line)
-    yield when(is_listing(line), "excuse", "it is a line of a listing, not a command")
+    yield when(
+        not is_command and is_listing(line), "excuse", "it is a line of a listing, not a command"
+    )
     yield Evidence("strong", "it is a command that runs the script")
     yield from wording.contrary(passage, "past")
     planned = passage.heading_says("optional", outer=True)

@@ -50,7 +50,7 @@ def passage_evidence(flag: ProseFlag) -> Iterator[Evidence | None]:
 def _excuse(folder: Folder, flag: ProseFlag, script: str) -> Evidence | None:
     if not script:
         return Evidence("excuse", "the text does not tie it to one of the scripts")
-    if not all(command.complete for command in commands_of(folder, script)):
+    if not all(one.complete or one.hidden for one in commands_of(folder, script)):
         return Evidence("excuse", why_incomplete(folder, script))
     if all(option.builtin for option in all_options(folder, script)):
         return Evidence("excuse", f"no flags of {script} are known")
@@ -136,7 +136,7 @@ def _given(folder: Folder) -> set[tuple[str, str]]:
 def _handled(folder: Folder) -> set[str]:
     """Flags that a script passes on, or that a sibling takes. Usage text does not count."""
     found = set()
-    for script in folder.programs:
+    for script in folder.programs if folder.program else folder.scripts:
         usage = (posixpath.basename(script), "%(prog)s", "sage:", "$0")
         for line in map(str.strip, (folder.text(script) or "").split("\n")):
             is_code = "--" in line and not _HELP_LINE.match(line[:200])

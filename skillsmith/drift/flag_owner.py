@@ -8,6 +8,7 @@ from functools import cached_property
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary
 from skillsmith.drift.usage import commands_of
+from skillsmith.parsing.command_lines.runners import is_runner
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.model import Block
 from skillsmith.structure.commands import SHELL_LANGUAGES, command_lines, invocations
@@ -29,12 +30,15 @@ class FlagOwners:
         self.folder = folder
         self.document = document
         names = ((name, one) for one in folder.programs for name in folder.command_names(one))
+        # In a skill, an outside program such as uv mostly stands before one of the scripts.
+        names = (pair for pair in names if folder.program or not is_runner(pair[0]))
         self.callers = {name: script for name, script in names if name in document.text}
-        here = (item for item in invocations(folder) if item.line.document is document)
+        here = [item for item in invocations(folder) if item.line.document is document]
         self._ours = {item.line.key: item.script for item in here}
         self._run_in: dict[int, set[str]] = {}
-        for (line, _), script in self._ours.items():
-            self._run_in.setdefault(line, set()).add(script)
+        for line, script, _ in here:
+            if folder.program or not line.program.wraps:
+                self._run_in.setdefault(line.block.line, set()).add(script)
         self._blocks: dict[int, str | None] = {}
         self._sections: dict[int, str | None] = {}
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillsmith.core.patterns import pattern
 from skillsmith.drift.command_evidence import command_evidence, is_listing, uncountable
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
+from skillsmith.drift.named_programs import named_program_evidence
 from skillsmith.structure.commands import Invocation, invocations
-from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.subjects.folder import SCRIPTS, Folder, once_per_folder
 
 if TYPE_CHECKING:
     from skillsmith.interfaces.match import Match
@@ -124,7 +125,8 @@ def mismatches(folder: Folder, rule: str) -> Iterator[tuple[Verdict, str, Mismat
 
 def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
     line, script, is_our_script = use.invocation
-    evidence = list(command_evidence(line))
+    is_named = folder.commands_for(script) and not line.program.word.text.endswith(SCRIPTS)
+    evidence = list(named_program_evidence(line, mismatch) if is_named else command_evidence(line))
     if mismatch.index >= 0:
         word = line.program.arguments[mismatch.index]
         where = line.at(word, mismatch.offset, len(mismatch.word))

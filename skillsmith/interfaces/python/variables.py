@@ -1,12 +1,12 @@
 """The environment variables that a Python file reads."""
 
 import ast
-import warnings
 from collections.abc import Iterator
 
 from skillsmith.interfaces.model import EnvironmentVariable
 from skillsmith.interfaces.python.definitions import Module
 from skillsmith.interfaces.python.syntax import Definition, name_of
+from skillsmith.parsing.python_source import parse_python
 
 _SIGNS = ("environ", "getenv", "envvar")
 _MAX_CHARACTERS = 500_000
@@ -16,8 +16,7 @@ def reads(path: str, text: str) -> Iterator[EnvironmentVariable]:
     if len(text) > _MAX_CHARACTERS or not any(sign in text for sign in _SIGNS):
         return
     try:
-        with warnings.catch_warnings(action="ignore"):
-            module = Module(path, text, ast.parse(text))
+        module = Module(path, text, parse_python(text))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return
     nodes = list(ast.walk(module.tree))
