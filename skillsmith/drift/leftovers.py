@@ -19,6 +19,8 @@ from skillsmith.subjects.folder import MARKDOWN
 
 _PATH_BEFORE = pattern(r"[\w.@~${}<>/:-]*$")
 _PREFIX = pattern(r"^(?:\$\{?\w+\}?|\{\w+\}|<[\w-]+>)/|^@")
+_DATA_BLOCKS = ("json", "jsonc", "yaml", "yml", "toml", "ini")
+_LOOKS_BACK = pattern(r"(?i)migrat|backlog|report|(?:^|/)memory/")
 _DISTINCTIVE = pattern(r"[^\W_][-_][^\W_]|[a-z][A-Z]|^--")
 
 
@@ -31,7 +33,8 @@ def leftovers(change: Changeset) -> Iterator[tuple[Removal, Verdict]]:
     earlier_names = {new: old for old, new in change.past.moved.items()}
     for name in sorted(filter(change.covers, names)) if by_word else ():
         document = change.after.document(name)
-        if document is None or is_record(name) or "migrat" in name.lower():
+        looks_back = is_record(name) or (_LOOKS_BACK.search(name) and not change.skill_of(name))
+        if document is None or looks_back:
             continue
         earlier = earlier_names.get(name, name)
         for word in (word for word in by_word if word in document.text):
@@ -68,8 +71,9 @@ def _means(change: Changeset, removal: Removal, document: Document, at: Location
     if removal.kind == "key":
         is_set = re.match(r"""["']? *[:=]""", after) and re.fullmatch(r"""[\s{,"'-]*""", before)
         block = document.block_at(at.line)
-        is_in_sample = bool(is_set and block and block.kind == "code")
-        return is_in_sample or (is_marked and (is_distinctive or bool(skill)))
+        is_in_sample = bool(is_set and block and (is_distinctive or block.info in _DATA_BLOCKS))
+        is_in_prose = is_marked and not (block and block.kind == "code")
+        return is_its_own and (is_in_sample or (is_in_prose and (is_distinctive or bool(skill))))
     return True
 
 
@@ -90,7 +94,8 @@ def _means_file(change: Changeset, gone: str, document: Document, before: str, w
     is_installed = skill and written.endswith(f"/{posixpath.basename(skill)}{gone[len(skill) :]}")
     if not (gone in _readings(was, written) or is_installed or (is_bare and is_near)):
         return False
-    inside = f"{skill}/" if skill and is_near else ""
+    here = change.skill_of(change.after.relative(document.path))
+    inside = f"{here}/" if here and is_near else ""
     ending = "/" + (gone[len(skill or "") + 1 :] if is_installed else written.removeprefix("./"))
     return not any(n.endswith(ending) and n.startswith(inside) for n in change.after.files)
 

@@ -77,7 +77,7 @@ def _callable_names(folder: Folder) -> set[str]:
 
 
 def _names(folder: Folder, name: str) -> dict[str, Kind]:
-    if name.lower().endswith(MARKDOWN):
+    if name.lower().endswith(MARKDOWN) or re.search(r"(?:^|/)(?:examples|samples)/", name):
         return {}
     text, found = folder.text(name) or "", dict[str, Kind]()
     if name.endswith(_DATA) and not _NO_SETTINGS.search(name):

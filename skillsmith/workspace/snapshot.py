@@ -104,7 +104,7 @@ def _write(root: str, past_root: str, entries: Mapping[str, _Entry], ref: str) -
             continue
         with path.open("wb") as file:
             file.write(data)
-            file.truncate(blobs[name].size)
+            file.truncate(max(blobs[name].size, len(data)))
         path.chmod(0o755 if blobs[name].mode == _EXECUTABLE else 0o644)
     for name in entries.keys() - blobs.keys():
         if os.path.isdir(inner := os.path.join(root, name)):
@@ -129,9 +129,17 @@ def _contents(root: str, entries: Mapping[str, _Entry], ref: str) -> Iterator[tu
             assert process.stdout
             for name in small:
                 if not (size := process.stdout.readline().rpartition(b" ")[2].strip()).isdigit():
-                    advice = "clone it without --filter"
-                    raise SkillsmithError(f"--since: this clone lacks {name} of {ref}; {advice}")
-                yield name, process.stdout.read(int(size) + 1)[:-1]
+                    yield name, _unchanged(root, name, small[name].blob, ref)
+                else:
+                    yield name, process.stdout.read(int(size) + 1)[:-1]
+
+
+def _unchanged(root: str, name: str, blob: str, ref: str) -> bytes:
+    """The content of a blob that a partial clone left out, if the file has not changed since."""
+    if blob not in git(root, "--literal-pathspecs", "ls-files", "--stage", "--", name):
+        advice = "clone it without --filter"
+        raise SkillsmithError(f"--since: this clone lacks {name} of {ref}; {advice}")
+    return _text(root, name) or b""
 
 
 def _text(root: str, name: str) -> bytes | None:

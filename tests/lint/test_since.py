@@ -137,6 +137,16 @@ def test_a_removed_file_or_skill_that_any_document_names(repo):
     assert since(repo) == []
 
 
+def test_a_file_that_moves_with_its_skill_is_not_removed(repo):
+    commit(
+        repo, {"skills/a/SKILL.md": skill_md("a", "Run `p.py`."), "skills/a/scripts/p.py": SCRIPT}
+    )
+    shutil.move(repo / "skills/a", repo / "tools/a")
+    assert since(repo) == []
+    (repo / "tools/a/scripts/p.py").unlink()
+    assert since(repo) == [("names-removed-item", "tools/a/SKILL.md", 6)]
+
+
 def test_a_broken_link_to_a_removed_file_is_reported_once(repo):
     commit(repo, {"skills/a/references/old.md": "Bow.\n"})
     (repo / "skills/a/references/old.md").unlink()
