@@ -207,6 +207,9 @@ class _Line:
             self.all_seen = False
         elif self.knows_all_flags():
             self.reject_flag(index, name, owners)
+        elif not owners and self.misspells_a_flag(name):
+            self.reject_flag(index, name, owners)
+            self.rejected[-1] = replace(self.rejected[-1], certain=False)
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
         is_text = words.may_be_text(argument, self.options, self.command)
@@ -214,6 +217,11 @@ class _Line:
             self.lose_position()
         elif owners and owners[0][1].value_at is None:
             self.take_values(owners[0][1].options[-1].opened(), 0)
+
+    def misspells_a_flag(self, name: str) -> bool:
+        """Where the list is open, a flag that is one letter off is still most likely a mistake."""
+        known = (one for option in self.options if not option.hidden for one in option.names)
+        return any(len(one) > 6 and words.is_misspelling(name[2:], one[2:]) for one in known)
 
     def knows_all_flags(self) -> bool:
         command = self.command

@@ -49,9 +49,10 @@ def _python(folder: Folder, script: str, module: str) -> FailingImport | None:
             return None
         for line, level, wanted in _top_imports(folder, name):
             base = posixpath.dirname(name)
-            if level and name == script and not steps:
+            found = _files_of(folder, base if level else path, wanted) if level < 2 else []
+            # A file that is not there at all is another fault.
+            if level and name == script and not steps and (found or level > 1):
                 return FailingImport("." * level + wanted, name, line, _as_module(script, base))
-            found = _files_of(folder, base if level == 1 else path, wanted) if level < 2 else []
             if any(_CHANGES_THE_PATH.search(folder.text(one) or "") for one in found):
                 return None
             pending += [one for one in found if one not in seen]

@@ -44,6 +44,7 @@ def test_known_subcommands_of_an_open_group_are_checked(program, parts):
     assert tool.check("plugin --anything") == []
     assert tool.check("qurey x") == ["unknown-subcommand qurey?"]
     assert tool.check("que x") == []
+    assert tool.check("--debgu") == ["unknown-flag --debgu?"]
 
 
 def test_default_subcommand(program):

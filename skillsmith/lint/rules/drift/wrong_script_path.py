@@ -2,16 +2,17 @@
 
 The path leaves out the skill's folder, gives it another name, or leads into the folder of another
 host than the one that holds the project's skill. A place that a command copies it to is accepted.
+`--fix` mends the path in a project's own skill.
 
 Failing:
-    --- SKILL.md
-    Run `python ~/.claude/skills/old-name/scripts/greet.py`.
-    --- scripts/greet.py
+    --- /.codex/skills/greet/SKILL.md
+    Run `python .codex/scripts/greet.py`.
+    --- /.codex/skills/greet/scripts/greet.py
     print("Hello")
 
 Repaired:
-    --- SKILL.md
-    Run `python ~/.claude/skills/demo/scripts/greet.py`.
+    --- /.codex/skills/greet/SKILL.md
+    Run `python .codex/skills/greet/scripts/greet.py`.
 """
 
 from skillsmith.core.finding import Fix, Hits
