@@ -9,10 +9,10 @@ from hosts import probes
 from hosts.probes import Probes
 
 from real_hosts.observe import OBSERVERS, ask_hermes, claude_validates, codex_skills
-from skillsmith.hosts import fetching, guard, marketplace, openai_yaml
+from skillsmith.api import lint
+from skillsmith.hosts import fetching, guard, openai_yaml
 from skillsmith.hosts.predict import predict
 from skillsmith.hosts.profiles import load_host
-from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import ENTRY, discover
 
@@ -89,7 +89,8 @@ def _openai_probes(chosen: Probes, work: Path) -> Iterator[Answer]:
 def _marketplace_probes(chosen: Probes, work: Path) -> Iterator[Answer]:
     for name, root in probes.lay_out_marketplaces(chosen, work / "probes").items():
         refused = not claude_validates(root, work / "home")["success"]
-        yield Answer(name, refused, any(marketplace.schema_faults(Folder(str(root), {}))))
+        report = lint([root], select=["invalid-marketplace"], allow_empty=True, cache=False)
+        yield Answer(name, refused, bool(report.findings))
 
 
 class Special(NamedTuple):

@@ -79,8 +79,12 @@ def second_view(view: View, attempt: SecondTry) -> View:
     if attempt.values is None:
         root = _by_line(view.yaml, attempt.how == "lines-in-any-case")
         return replace(view, root=root, decorated=(), error=None)
-    again = _parsed(view, attempt.values.sub(_quoted, view.yaml))
+    again = _parsed(view, quote_values(attempt, view.yaml))
     return view if again.error else again
+
+
+def quote_values(attempt: SecondTry, yaml: str) -> str:
+    return attempt.values.sub(_quoted, yaml) if attempt.values else yaml
 
 
 def _garbled(skill: Skill, reading: Reading) -> str:

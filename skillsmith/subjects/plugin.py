@@ -50,6 +50,19 @@ def plugins_declared_in(workspace: Workspace, folder: str) -> list[Plugin]:
     return [plugin for plugin in plugins if is_within(plugin.root, folder)]
 
 
+def manifest_place(name: str) -> tuple[str, str] | None:
+    """For a relative path with `/`: the folder that the manifest describes, and its host."""
+    folder, _, file = name.rpartition("/")
+    if file in ("plugin.json", "marketplace.json"):
+        for inner, host in _MANIFEST_FOLDERS.items():
+            if f"/{folder}".endswith(f"/{inner}"):
+                return folder.removesuffix(inner).rstrip("/"), host
+        root, _, inner = folder.rpartition("/")
+        if inner.startswith(".") and inner.endswith("-plugin"):
+            return root, inner[1:-7]
+    return (folder, _TOP_MANIFESTS[file]) if file in _TOP_MANIFESTS else None
+
+
 def _manifests(workspace: Workspace, folder: str) -> Iterator[tuple[str, str]]:
     names = workspace.names(folder) or {}
     inner = {name: name[1:-7] for name in names if name[0] == "." and name.endswith("-plugin")}

@@ -1,7 +1,8 @@
-"""Claude Code refuses .claude-plugin/marketplace.json.
+"""A host refuses its marketplace.json.
 
-It needs a `name`, an `owner` object and `plugins`. Each plugin needs a name of its own and a
-`source`. Local paths start with `./`; `npx skills` passes over the others too.
+For Claude Code it needs a `name` that is not reserved, an `owner` object and `plugins`. Each plugin
+needs a name of its own and a `source`. Local paths start with `./`; `npx skills` passes over the
+others too. The marketplaces of Codex, Cursor and Copilot are checked against their own formats.
 
 Failing:
     --- /.claude-plugin/marketplace.json
@@ -17,16 +18,19 @@ Passing:
 from itertools import islice
 
 from skillsmith.core.finding import Hits
-from skillsmith.subjects.repository import Repository
+from skillsmith.subjects.manifests import plugin_files
+from skillsmith.subjects.tree import Tree
 
 SEVERITY = "error"
-SCOPE = "repository"
+SCOPE = "tree"
+FIXABLE = True
 
 _MOST = 200
 
 
-def check(repository: Repository) -> Hits:
-    for folder in repository.marketplaces:
-        from skillsmith.hosts.marketplace import schema_faults
+def check(tree: Tree) -> Hits:
+    for file in plugin_files(tree):
+        if file.is_marketplace:
+            from skillsmith.hosts.plugins.marketplace import marketplace_faults
 
-        yield from islice(schema_faults(folder), _MOST)
+            yield from islice(marketplace_faults(file), _MOST)

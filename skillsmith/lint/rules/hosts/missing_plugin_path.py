@@ -1,6 +1,7 @@
-"""marketplace.json lists a plugin or a skill that is not there.
+"""A marketplace or a plugin.json names a path that is not there.
 
-`claude plugin validate` lets this pass, so it shows only when somebody installs the plugin.
+In a marketplace, `claude plugin validate` does not report this, so it shows only when somebody
+installs the plugin.
 
 Failing:
     --- /.claude-plugin/marketplace.json
@@ -16,16 +17,17 @@ Passing:
 from itertools import islice
 
 from skillsmith.core.finding import Hits
-from skillsmith.subjects.repository import Repository
+from skillsmith.subjects.manifests import plugin_files
+from skillsmith.subjects.tree import Tree
 
 SEVERITY = "warning"
-SCOPE = "repository"
+SCOPE = "tree"
 
-_MOST = 200
+_MOST = 1000
 
 
-def check(repository: Repository) -> Hits:
-    for folder in repository.marketplaces:
-        from skillsmith.hosts.marketplace import missing_paths
+def check(tree: Tree) -> Hits:
+    if plugin_files(tree):
+        from skillsmith.hosts.plugins.paths import missing_paths
 
-        yield from islice(missing_paths(folder), _MOST)
+        yield from islice(missing_paths(tree), _MOST)

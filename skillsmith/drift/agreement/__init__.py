@@ -1,0 +1,1 @@
+"""Files that must agree: versions, lists, counts, archives and copies."""

@@ -1,0 +1,1 @@
+"""Plugins, marketplaces, agents and hooks, checked against the format in `<host>.yaml`."""

@@ -1,0 +1,1 @@
+"""Do the files that repeat each other agree?"""

@@ -1,0 +1,1 @@
+"""Will the plugin, its agents and its hooks load?"""
