@@ -221,7 +221,9 @@ class _Line:
     def misspells_a_flag(self, name: str) -> bool:
         """Where the list is open, a flag that is one letter off is still most likely a mistake."""
         known = (one for option in self.options if not option.hidden for one in option.names)
-        return any(len(one) > 6 and words.is_misspelling(name[2:], one[2:]) for one in known)
+        # A script that parses by hand may change the case or the dashes of a flag first.
+        plain, *others = (one.lstrip("-").lower().replace("_", "-") for one in (name, *known))
+        return any(len(one) > 4 and words.is_misspelling(plain, one) for one in others)
 
     def knows_all_flags(self) -> bool:
         command = self.command
