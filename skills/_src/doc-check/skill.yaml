@@ -7,7 +7,7 @@ frontmatter:
   license: MIT
   compatibility: Needs the skillsmith command, installed from its repository.
   metadata:
-    version: "1.0.0"
+    version: "1.1.0"
     hermes:
       tags: [documentation, drift, lint]
       related_skills: [skill-authoring]
@@ -34,7 +34,11 @@ sections:
       run:
         must: For a skill, run `skillsmith lint PATH --verbose`. For any other document, run `skillsmith lint DOC --against PROGRAM --command NAME --verbose`. PROGRAM is the source file that defines the options; NAME is what the document calls the command.
       no-source:
-        must: If skillsmith cannot read that source, pass the program's saved help text, or an MCP server's `tools/list` reply as JSON, as PROGRAM.
+        must: If skillsmith cannot read that source, or warns that nothing was compared, run `skillsmith capture -- COMMAND > program.json` and pass that file as PROGRAM. For an MCP server, run `skillsmith capture --mcp -- COMMAND > tools.json`. Both start the program, so ask the user before you capture one that they have not named.
+      outside-program:
+        must: If a skill runs an outside program such as `gh`, capture that program and check the skill's folder against the file in the same way. Help can hide flags, so look an unknown flag up in the program's manual before you report it.
+      examples:
+        must: If a skill has code blocks marked `console test`, run `skillsmith test PATH`. It runs their commands, so use it only on a skill that the user trusts. Add `--update` only after the user confirms that the new output is right.
       report-first:
         must: "Report the findings first, each with its file and line, in two lists: flags, subcommands, MCP tools and paths that the document names and the code lacks; then what the code has and the document never mentions."
       read:
@@ -64,6 +68,32 @@ sections:
         must: Describe only what the code does today, in the present tense, using the template. Tell the user which planned parts do not exist.
       link-back:
         must: Link back to the plan or thread, and leave that as it is. Then check the new document.
+
+  example:
+    title: "Example: check a document against a program"
+    read_when: you use `capture` for the first time
+    text: |
+      The guide misspells a flag. The capture records what the program accepts, and the check names the right flag.
+
+      ```console test
+      $ cat > tidy.py <<'EOF'
+      import argparse
+      parser = argparse.ArgumentParser(prog="tidy")
+      parser.add_argument("--dry-run", action="store_true")
+      parser.parse_args()
+      EOF
+      $ echo 'Run `tidy --dryrun` first.' > guide.md
+      $ skillsmith capture -- python3 tidy.py > tidy.json
+      notice: ran python3, and read 1 help screen
+      $ skillsmith lint guide.md --against tidy.json
+      error[unknown-flag]: tidy has no --dryrun
+      ...
+        = did you mean --dry-run? (tidy.json:...)
+      ...
+      [1]
+      ```
+
+      Exit code 1 means that the check found an error. Commit the capture, and make it again after each upgrade of the program.
 
   reference:
     title: Form for a reference page

@@ -71,8 +71,16 @@ rule.run:
   text: "核查技能时，运行 `skillsmith lint PATH --verbose`；核查其他文档时，运行 `skillsmith lint DOC --against PROGRAM --command NAME --verbose`。PROGRAM 是定义选项的源文件，NAME 是该命令在文档中的名称。"
 
 rule.no-source:
-  from: "If skillsmith cannot read that source, pass the program's saved help text, or an MCP server's `tools/list` reply as JSON, as PROGRAM."
-  text: "如果 skillsmith 无法解析该源文件，就把程序的帮助文本，或 MCP 服务器对 `tools/list` 的 JSON 响应存成文件，作为 PROGRAM 传入。"
+  from: "If skillsmith cannot read that source, or warns that nothing was compared, run `skillsmith capture -- COMMAND > program.json` and pass that file as PROGRAM. For an MCP server, run `skillsmith capture --mcp -- COMMAND > tools.json`. Both start the program, so ask the user before you capture one that they have not named."
+  text: "如果 skillsmith 无法解析该源文件，或警告没有比对任何内容，就运行 `skillsmith capture -- COMMAND > program.json`，再把生成的文件作为 PROGRAM 传入。MCP 服务器则运行 `skillsmith capture --mcp -- COMMAND > tools.json`。这两条命令都会启动该程序，因此对用户没有指定的程序，先征得同意再运行。"
+
+rule.outside-program:
+  from: "If a skill runs an outside program such as `gh`, capture that program and check the skill's folder against the file in the same way. Help can hide flags, so look an unknown flag up in the program's manual before you report it."
+  text: "如果技能调用 `gh` 之类的外部程序，用同样的方法采集该程序的帮助信息，再对照生成的文件核查技能目录。帮助信息可能不列出隐藏选项，所以报告未知选项前，先查一下该程序的手册。"
+
+rule.examples:
+  from: "If a skill has code blocks marked `console test`, run `skillsmith test PATH`. It runs their commands, so use it only on a skill that the user trusts. Add `--update` only after the user confirms that the new output is right."
+  text: "如果技能里有标记为 `console test` 的代码块，就运行 `skillsmith test PATH`。它会实际执行其中的命令，所以只用于用户信任的技能。用户确认新的输出正确后，才能加 `--update`。"
 
 rule.report-first:
   from: "Report the findings first, each with its file and line, in two lists: flags, subcommands, MCP tools and paths that the document names and the code lacks; then what the code has and the document never mentions."
@@ -125,6 +133,60 @@ rule.built-only:
 rule.link-back:
   from: "Link back to the plan or thread, and leave that as it is. Then check the new document."
   text: "附上原方案或讨论的链接，原文保持不动。最后核查新文档。"
+
+section.example.title:
+  from: "Example: check a document against a program"
+  text: "示例：对照程序核查文档"
+
+section.example.read_when:
+  from: "you use `capture` for the first time"
+  text: "首次使用 `capture` 命令"
+
+section.example.text:
+  from: |-
+    The guide misspells a flag. The capture records what the program accepts, and the check names the right flag.
+
+    ```console test
+    $ cat > tidy.py <<'EOF'
+    import argparse
+    parser = argparse.ArgumentParser(prog="tidy")
+    parser.add_argument("--dry-run", action="store_true")
+    parser.parse_args()
+    EOF
+    $ echo 'Run `tidy --dryrun` first.' > guide.md
+    $ skillsmith capture -- python3 tidy.py > tidy.json
+    notice: ran python3, and read 1 help screen
+    $ skillsmith lint guide.md --against tidy.json
+    error[unknown-flag]: tidy has no --dryrun
+    ...
+      = did you mean --dry-run? (tidy.json:...)
+    ...
+    [1]
+    ```
+
+    Exit code 1 means that the check found an error. Commit the capture, and make it again after each upgrade of the program.
+  text: |-
+    指南里有一个选项拼错了。采集结果记录了程序接受的参数，核查会指出正确的选项。
+
+    ```console test
+    $ cat > tidy.py <<'EOF'
+    import argparse
+    parser = argparse.ArgumentParser(prog="tidy")
+    parser.add_argument("--dry-run", action="store_true")
+    parser.parse_args()
+    EOF
+    $ echo 'Run `tidy --dryrun` first.' > guide.md
+    $ skillsmith capture -- python3 tidy.py > tidy.json
+    notice: ran python3, and read 1 help screen
+    $ skillsmith lint guide.md --against tidy.json
+    error[unknown-flag]: tidy has no --dryrun
+    ...
+      = did you mean --dry-run? (tidy.json:...)
+    ...
+    [1]
+    ```
+
+    退出码 1 表示核查发现了错误。请提交采集到的文件，并在每次升级程序后重新采集。
 
 section.reference.title:
   from: "Form for a reference page"
