@@ -5,6 +5,8 @@ import click
 from skillsmith.cli.terminal import emit, notice, progress
 from skillsmith.core.suggest import counted
 
+_MOST_NAMED = 50
+
 
 @click.command(context_settings={"allow_interspersed_args": False})
 @click.argument("command", nargs=-1, required=True, metavar="-- COMMAND...")
@@ -46,8 +48,10 @@ def capture(command: tuple[str, ...], mcp: bool, timeout: float, depth: int) -> 
             result = capture_program(command, timeout, depth, advance)
         summary = f"ran {command[0]}, and read {counted(result.found, 'help screen')}"
     emit(result.text)
-    for message in result.unread:
+    for message in result.unread[:_MOST_NAMED]:
         notice(message)
+    if len(result.unread) > _MOST_NAMED:
+        notice('the file names the other unread screens, each with a "gap"')
     unread = f"; {len(result.unread):,} could not be read, so their flags are not checked"
     notice(summary + unread * bool(result.unread))
     return 0

@@ -28,7 +28,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     sample = in_sample(folder, passage)
     if not (target.anchored or _names_one_of_our_files(folder, path)):
         yield sample
-    yield made_by_the_user(folder, target.name)
+    yield made_by_the_user(folder, target.name) or _generated(folder, local.document, target.name)
     yield Evidence("strong", "it is a link")
     yield from wording.contrary(passage, "optional", "past")
     label = local.link.block.text[local.link.start : local.link.target_start]
@@ -47,6 +47,18 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
         yield when(
             _must_be_bundled(folder, local, path), "proof", "it can only mean a bundled file"
         )
+
+
+def _generated(folder: Folder, document: Document, name: str) -> Evidence | None:
+    """A site's link may name a page without its suffix, or a whole folder of pages."""
+    if folder.entry and name.startswith("references/"):
+        return None  # most likely left out of a commit by mistake
+    ignores, path = folder.workspace.is_git_ignored, folder.path(name)
+    is_a_file = posixpath.splitext(name)[1]
+    pages = [path] if is_a_file else [f"{path}.md", f"{path}.rst", folder.path(f"{name}/index.md")]
+    is_generated = folder.travels_with(path) and any(map(ignores, pages))
+    is_generated = is_generated and not ignores(document.path)
+    return when(is_generated, "excuse", "git ignores it, so it is a generated page")
 
 
 def not_kept_current(folder: Folder, document: Document) -> Evidence | None:

@@ -60,3 +60,74 @@ def test_unreadable_program_is_no_pass(tmp_path):
     done = skillsmith("lint", "README.md", "--against", "main.go", cwd=tmp_path)
     assert done.returncode == 2
     assert ".go files is not read; run `skillsmith capture" in done.stderr
+
+
+def commands(root, name, text, *args, program=TOOL):
+    write(root, {f"docs/{name}": text, "cli.py": program})
+    found = findings(root, "docs", "--against", "cli.py", *args)
+    return [(f["rule"], f["line"], f["column"]) for f in found]
+
+
+@pytest.mark.parametrize("name", ["pipx", "uv", "poetry", "pdm", "hatch"])
+def test_a_program_may_have_a_runners_name(tmp_path, name):
+    text = f"```sh\n{name} stats a --x\nsudo python -m {name} stats a --x\nnpx other --x\n```\n"
+    found = commands(tmp_path, "a.md", text, "--command", name)
+    assert found == [("unknown-flag", 2, len(name) + 10), ("unknown-flag", 3, len(name) + 25)]
+
+
+RST = """\
+Using it
+========
+
+Run ``csvtool stats a --one``, and see :ref:`csvtool stats -n <x>` or `csvtool -n <a.html>`_.
+
+.. code-block:: console
+   :caption: csvtool -n
+
+   $ csvtool stats a \\
+       --two
+   csvtool stats: --no is its output
+
+.. note::
+
+   - An item, with an example::
+
+         csvtool stats a --three
+
+.. csvtool stats a --no
+   ``csvtool stats a --no``
+
+.. code-block:: python
+
+   csvtool --no
+"""
+
+
+def test_restructured_text(tmp_path):
+    found = commands(tmp_path, "a.rst", RST.encode(), "--command", "csvtool")
+    assert found == [("unknown-flag", *place) for place in ((4, 23), (10, 8), (17, 26))]
+
+
+def test_links_to_generated_pages(tmp_path):
+    write(tmp_path, {".git/HEAD": "", ".gitignore": "/docs/cli.md\napi/\nreferences/\n"})
+    links = "[a](cli.md#run) [b](cli/) [c](api/) [d](references/x.md)\n[e](gone.md) [f](gone/)"
+    found = commands(tmp_path, "a.md", f"`cli.py stats a`\n{links}\n")
+    assert found == [("broken-link", 3, 5), ("broken-link", 3, 18)]
+
+
+@pytest.mark.parametrize(
+    ("name", "program", "reason"),
+    [
+        ("csvtool.py", "import sys, other\nother.main(sys.argv[1:])", "csvtool.py passes"),
+        ("csvtool.txt", "Usage: csvtool [--limit N]", "lists no options"),
+        ("other.txt", HELP.replace("csvtool", "other"), "no command here runs other"),
+        ("t.json", '{"tools": [{"name": "peek"}]}', "no document names a tool"),
+        ("t.json", '{"tools": [{"name": "peek"}], "nextCursor": ""}', "may not list every tool"),
+    ],
+)
+def test_comparing_nothing_is_no_pass(tmp_path, name, program, reason):
+    write(tmp_path, {"README.md": README, name: program})
+    (found,) = findings(tmp_path, "README.md", "--against", name)
+    assert (found["rule"], found["severity"]) == ("program-never-shown", "warning")
+    assert reason in found["message"]
+    assert "skillsmith capture" in found["message"]

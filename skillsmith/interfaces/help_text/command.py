@@ -18,9 +18,10 @@ _LISTS_EVERY_FLAG = ("argparse", "click", "commander")
 def read_screen(screen: Screen, library: Library) -> Command:
     """Its subcommands accept anything, until their own screens are read."""
     usage, is_argparse = " ".join(screen.usage), library == "argparse"
-    # What click indents under the usage line is the command's description.
-    rows = (one for one in screen.entries if one.section or library != "click")
-    listed = [read_option(row, library) for row in rows if row.head.startswith("-")]
+    if library == "click":
+        # What click indents under the usage line is the command's description.
+        screen = replace(screen, entries=[entry for entry in screen.entries if entry.section])
+    listed = [read_option(row, library) for row in screen.entries if row.head.startswith("-")]
     options = [replace(option, inherited=library == "commander") for option in listed if option]
     subcommands, whole, default = listed_subcommands(screen, library)
     whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen))

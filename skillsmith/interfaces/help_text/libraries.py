@@ -54,7 +54,7 @@ def _opposite(key: str) -> str:
 
 
 def _with_opposites(command: Command) -> Command:
-    """Where a clap program pairs `--x` with `--no-x`, it usually hides the one that is the default."""
+    """A clap program that pairs `--x` with `--no-x` usually hides the default one."""
     known = {name for option in command.options for name in option.names}
     switches = [one for one in command.options if one.name.startswith("--") and not one.max_values]
     has_pairs = any(one.name.startswith("--no-") for one in switches)

@@ -6,7 +6,7 @@ from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.entries import choices_of
 from skillsmith.interfaces.help_text.libraries import Library
 from skillsmith.interfaces.help_text.screens import Screen
-from skillsmith.interfaces.help_text.subcommands import argparse_group
+from skillsmith.interfaces.help_text.subcommands import argparse_group, unknown_positionals
 from skillsmith.interfaces.model import Option
 
 _NO_POSITIONAL = {"options", "flags", "command", "subcommand", "args", "global", "option", ""}
@@ -23,12 +23,12 @@ def positionals(screen: Screen, library: Library, has_commands: bool) -> tuple[O
     for word in (word for word in words if word.lower() not in ("[options]", "<options>")):
         # A required flag in the usage line has a value that looks like a positional.
         if word.lstrip("[<").startswith("-") or not (match := _ARGUMENT.fullmatch(word)):
-            return ()
+            return (unknown_positionals(screen.place),)
         most, choices = None if ".." in word else 1, _choices(screen, word, match[2], library)
         name = "choice" if "|" in match[2] else match[2]
         option = Option((name,), screen.place, int(not match[1]), most, True, choices, True)
         found.append(option)
-    return tuple(found) if any(option.choices for option in found) else ()
+    return tuple(found)
 
 
 def _choices(screen: Screen, word: str, name: str, library: Library) -> tuple[str, ...] | None:

@@ -111,7 +111,7 @@ def _continues(last: HelpEntry, line: HelpEntry) -> bool:
     if line.head.startswith(("[default:", "[choices:", "[aliases:", "[boolean]", "[string]")):
         # yargs aligns these to the right, wherever that makes them start.
         return True
-    if not line.head.startswith("-"):
+    if not line.head.startswith("-") or (line.head.startswith("- ") and indent > 2):
         # argparse indents a command by two.
         return indent > (0 if last.head.startswith("-") else 2)
     # A flag with no short form is indented by four more.

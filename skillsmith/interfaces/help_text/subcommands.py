@@ -9,7 +9,7 @@ from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.entries import listed_aliases
 from skillsmith.interfaces.help_text.libraries import Library
 from skillsmith.interfaces.help_text.screens import HelpEntry, Screen
-from skillsmith.interfaces.model import Command, Gap
+from skillsmith.interfaces.model import Command, Gap, Option, Position
 
 _NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
 _NO_COMMANDS = pattern(r"alias(?:es)?$|example|argument|flags$|environment|^options$|^usage$|^$")
@@ -38,11 +38,16 @@ def listed_subcommands(screen: Screen, library: Library) -> Subcommands:
             is_starred = library == "click" and row.head.split()[0].endswith("*")
             if command and (is_starred or "[default]" in row.text):
                 default = command.name
+                command = replace(command, positionals=(unknown_positionals(row.place),))
             found.append(
                 replace(command, hidden=True) if command and "topic" in section else command
             )
     commands = {command.name: command for command in found if command}
     return Subcommands(list(commands.values()), None not in found, default)
+
+
+def unknown_positionals(place: Position) -> Option:
+    return Option(("arguments",), place, 0, None, counted=False)
 
 
 def _lists_commands(screen: Screen, section: str, rows: list[HelpEntry], library: Library) -> bool:

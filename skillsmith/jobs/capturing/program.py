@@ -141,9 +141,23 @@ class _Walk:
         # A shortcut such as `gh co` prints the screen, and so the aliases, of another command.
         is_own = listed.name in (*result.usage, *command.aliases[:1])
         aliases = {*listed.aliases, *(command.aliases if is_own else ())} - {listed.name}
-        ordered = sorted(command.subcommands, key=lambda sub: sub.name)
+        ordered = sorted(self.without_aliases(path, command), key=lambda sub: sub.name)
         below = tuple(self.tree((*path, sub.name), sub) for sub in ordered)
         return replace(command, name=listed.name, aliases=tuple(aliases), subcommands=below)
+
+    def without_aliases(self, path: CommandPath, command: Command) -> list[Command]:
+        """argparse may list an alias as a subcommand, whose usage line then has the real name."""
+        found = {sub.name: sub for sub in command.subcommands}
+        for name in list(found):
+            screen = self.results.get((*path, name))
+            if not isinstance(screen, Help) or name in screen.usage:
+                continue
+            real = found.get(screen.usage[-1])
+            other = self.results.get((*path, real.name)) if real else None
+            if real and isinstance(other, Help) and _is_same(screen, other):
+                found[real.name] = replace(real, aliases=(*real.aliases, name))
+                del found[name]
+        return list(found.values())
 
 
 def _is_same(one: Help, other: Help) -> bool:
