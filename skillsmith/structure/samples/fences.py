@@ -7,6 +7,7 @@ from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.markdown.fences import Fenced, FenceLine
 from skillsmith.structure.samples.flaw import Flaw
 
+_MOST_FENCES = 1000
 _MARKDOWN = ("markdown", "md", "mdx")
 _PROSE = pattern(r"\n\n(?:#{2,6} \S|\*\*\w|\| .* \|\n\| ?:?--)")
 _LANGUAGE_ALONE = pattern(r"\S+(?: \w+| .*=.*)?")
@@ -150,6 +151,8 @@ def _ends_wrongly(
 def _opens_again(document: Document, lines: list[FenceLine], closing: FenceLine) -> bool:
     """Whether a later fence is left without a partner, and so might be the intended end."""
     rest = [line for line in lines if line.start > closing.start]
+    if len(rest) > _MOST_FENCES:
+        return True
     while rest:
         if not _opens(document, rest[0]) or not (end := _intended_closing(document, rest)):
             return True

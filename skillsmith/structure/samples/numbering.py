@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -18,8 +18,9 @@ _NUMBERED = pattern(
 )
 # After the number: the title or nothing. Not `2a`, `2.5`, `2-3`, `2 (again)` or `2 & 3`.
 _PLAIN_END = pattern(r"(?:[.:)、：．](?!\d)|\*|$| [-–—] (?!\d)|—(?!\d)| ?[步단]| [^\W\d])")
+_PART = pattern(r"(\d{1,2})(?:\.\d{1,2}|[a-h])(?=[.:)]?(?: |$))")
 _ITEM = pattern(r"\n( {0,12})(\d{1,2})[.)] ")
-_FEWEST, _REACH = 3, 30
+_FEWEST, _REACH, _MOST_JUMPS = 3, 30, 200
 
 
 class _Entry(NamedTuple):
@@ -37,6 +38,7 @@ def numbering_flaws(document: Document) -> Iterator[Flaw]:
     has_any = _NUMBERED_HEADING.search(document.text)
     headings = list(_heading_series(document)) if has_any else []
     yield from _jumps_to_nowhere(document, headings)
+    yield from _under_the_wrong_number(document) if has_any else ()
     for series in headings:
         if (slip := _first_slip(series)) and _counts_steps(slip[1]):
             yield from _flaw(document, series, *slip, "")
@@ -103,8 +105,10 @@ def _first_slip(series: list[_Entry]) -> tuple[_Entry, _Entry] | None:
     if not slips or len(series) < _FEWEST or series[0].number > 1:
         return None
     gaps = [later.number - earlier.number for earlier, later in slips]
-    if max(gaps) > 2 or gaps.count(2) > 1 + gaps.count(0) or len(gaps) * 3 > len(series) + 2:
+    if len(gaps) * 3 > len(series) + 2:
         return None
+    if max(gaps) > 2 or gaps.count(2) > 1 + gaps.count(0):
+        slips = [pair for pair in slips if pair[0].number == pair[1].number]
     return next((pair for pair in slips if pair[0].is_plain and pair[1].is_plain), None)
 
 
@@ -163,6 +167,28 @@ def _is_one_list(document: Document, earlier: _Entry, entry: _Entry) -> bool:
     return not is_in_a_span and all(block.depth >= blocks[0].depth > 0 for block in blocks)
 
 
+def _under_the_wrong_number(document: Document) -> Iterator[Flaw]:
+    """`5.1` or `5c` under step 4, where other parts of the document take their step's number."""
+    parent, level, agreeing = None, 0, 0
+    strays: list[Flaw] = []
+    for found in _lines(_HEADING, document):
+        if found[1] == "**" or document.is_fenced(found.end(1)):
+            continue
+        parts = _NUMBERED.match(found[2])
+        if parts and parts["word"] and parts["word"].strip().lower() not in terms("step"):
+            parts = None
+        own = parts and _PART.match(found[2], parts.start("outer"))
+        is_step = parts and not own and _PLAIN_END.match(parts["rest"])
+        if is_step or found[1].count("#") <= level or parent is None:
+            parent, level = parts["number"] if parts and is_step else None, found[1].count("#")
+        elif own and own[1] == parent:
+            agreeing += 1
+        elif own and abs(int(own[1]) - int(parent)) == 1:
+            message = f"{own[0]} stands under number {parent}; renumber it, or move it"
+            strays.append(Flaw(found.start(2) - 1 + own.start(), len(own[0]), message))
+    yield from strays[: bool(agreeing)]
+
+
 def _jumps_to_nowhere(document: Document, all_series: list[list[_Entry]]) -> Iterator[Flaw]:
     """In a document with one run of steps, "go to Step 7" must name one of them."""
     runs = [series for series in all_series if series[0].label[:1].isalpha()]
@@ -173,7 +199,7 @@ def _jumps_to_nowhere(document: Document, all_series: list[list[_Entry]]) -> Ite
         return
     name = re.escape(label.strip())
     named = rf"{name} ?(\d{{1,2}})(?=[.,;:)。，*]?(?:\s|$))(?! (?:of|in|from) )"
-    for found in re.finditer(named, text):
+    for found in islice(re.finditer(named, text), _MOST_JUMPS):
         if int(found[1]) <= last or document.is_fenced(found.start()):
             continue
         before = text[max(found.start() - _REACH, 0) : found.start()].lower()

@@ -10,6 +10,7 @@ from skillsmith.structure.samples.flaw import Flaw
 POSIX = ("bash", "sh", "shell", "zsh", "console", "shell-session")
 POWERSHELL = ("powershell", "pwsh", "ps1")
 
+_LONGEST_SAMPLE = 30_000
 _PROMPT = pattern(r"(?m)^[ \t]*(?:\$|PS[^>\n]*>) ")
 _SIGNS = pattern(r"""['"`\\#()\n]|<<|<#|@['"]\n|\$'""")
 _SIGNS_IN_QUOTES = pattern(r"""["`\\]|\$\(""")
@@ -135,7 +136,7 @@ def open_quote(text: str, language: str) -> Flaw | None:
 
 
 def lost_continuations(text: str, language: str) -> Iterator[Flaw]:
-    if not _UNCONTINUED_FLAG.search(text):
+    if len(text) > _LONGEST_SAMPLE or not _UNCONTINUED_FLAG.search(text):
         return
     escape = "`" if language in POWERSHELL else "\\"
     reading = _read(text, escape)

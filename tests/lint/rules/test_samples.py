@@ -50,6 +50,9 @@ FAULTS = {
         (code("json", '{\n  "a": {"b": 1\n}'), 4),
         (code("json", '{"a": "C:\\Users"}'), 2),
         (code("json", '{"a" 1}'), 2),
+        (code("json", '{"a": True}'), 2),
+        (code("json", '{"a": 1,\n b: 2}'), 3),
+        (code("json", '[\n  "Read",\n  Bash(git:*)\n]'), 4),
         ('1. Write:\n\n   ```json\n   {"a": 1}}\n   ```\n', 4),
     ],
     "unclosed-quote": [
@@ -71,6 +74,8 @@ FAULTS = {
     "misnumbered-step": [
         (steps("Step 1", "Step 2", "Step 4"), 3),
         (steps("1. A", "2. B", "2. C", "3. D"), 3),
+        (steps("0. A", "0. B", "1. C", "2. D", "5. E"), 2),
+        ("## Step 1: A\n### 1a: B\n## Step 2: C\n### 3a: D\n", 4),
         (steps("3.1 A", "3.2 B", "3.2 C"), 3),
         (steps("步骤 1：甲", "步骤 2：乙", "步骤 2：丙"), 3),
         ("**Schritt 1:** a\n\n**Schritt 3:** b\n\n**Schritt 4:** c\n", 3),
@@ -101,6 +106,7 @@ QUIET = [
     code("json", '{"a": {"..."}, "b": 1}'),
     code("json", '{"a": 1}\n{"a": 2}'),
     code("json", '{{"a": 1}}'),
+    code("json", "{a: 1, b: string}"),
     code("jsonc", '{"a": 1,}'),
     "Wrong:\n\n" + code("json", '{"a": 1,}'),
     code("sh", "echo \"it's\" 'a \"b' \\\" # don't\nx=$(echo \"$(echo ')')\")\necho $'a\\'b'"),

@@ -1,7 +1,8 @@
 """The numbers of steps, sections or list items repeat, or skip one.
 
-An agent reads the numbers as they are written, and looks for the step that is missing. Lists that
-number every item 1, variants such as "Step 2a", and a choice from a longer list are not reported.
+An agent reads the numbers as they are written, and looks for the step that is missing. A part with
+another step's number, and a jump beyond the last step, count too. Lists that number every item 1,
+variants such as "Step 2a", and a choice from a longer list are not reported.
 
 Failing:
     --- SKILL.md
