@@ -48,7 +48,7 @@ def test_a_goal_alone_is_a_task_and_a_skipped_overlap_check_is_named(brief):
     assert (alone.returncode, alone.stderr) == (0, "")
     context = json.loads(alone.stdout)[0]["context"]
     assert "Change only what the goal needs." in context
-    assert "commit there" in context
+    assert "Commit before you report" in context
     beside = brief([{"goal": "Fix it.", "paths": "src/"}, {"goal": "Tidy up."}])
     assert len(json.loads(beside.stdout)) == 2
     assert beside.stderr == "Task 2 names no paths, so it was not checked for overlap.\n"
@@ -149,6 +149,8 @@ def test_tasks_as_windows_saves_them(brief, encoding):
         ([], "holds no task"),
         (task("a"), "give a list"),
         (["x"], "tasks[0]"),
+        ([{"id": "a", "goal": "x"}] * 2, "tasks[1].id"),
+        ([{"goal": "x", "verify": [["make"]]}], "tasks[0].verify[0]"),
         ([task("a", goal=" ")], "tasks[0].goal"),
         ([{"goal": "x", "paths": 3}], "tasks[0].paths is 3"),
         ([task("a"), task(3)], "tasks[1].paths[0] is 3"),

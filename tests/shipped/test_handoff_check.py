@@ -1,23 +1,10 @@
 import json
 import re
-import subprocess
 import textwrap
 
 import pytest
 from harness import write
-
-PARTS = {
-    "Status": "success",
-    "Branch": "fix/retry_loop",
-    "What I did": "Capped the retries.",
-    "Measurements": "retries: 9 → 3",
-    "Verification": "unit-test-verified\npytest tests/test_retry.py: 4 passed",
-}
-
-
-def report(shape="## {}\n{}\n", **changes):
-    parts = {**PARTS, **{name.replace("_", " "): text for name, text in changes.items()}}
-    return "\n".join(shape.format(name, text) for name, text in parts.items() if text is not None)
+from shipped.handoff_run import PARTS, commit, git, report
 
 
 @pytest.fixture
@@ -172,6 +159,17 @@ def test_the_form_is_no_report_until_it_is_filled_in(built, check, lang):
         ("en", "- pytest: exit code 1"),
         ("en", "- [ ] Tests: failed"),
         ("en", "- Tests: not passing"),
+        ("en", "- Tests: pytest: \x1b[31mFAILED\x1b[0m"),
+        ("en", "- Tests: pytest: 10 passed, 3 errors"),
+        ("en", "- Tests: mvn test: Tests run: 5, Failures: 0, Errors: 2"),
+        ("en", "```\n=== 10 passed, 1 error in 0.4s ===\n```"),
+        ("en", "```\n=== 2 errors in 0.4s ===\n```"),
+        ("en", "- ✅ Tests: 10 passed (2 errors)"),
+        ("en", "- Lint: ✅ ruff: Found 3 errors."),
+        ("en", "- ✅ `make check`: exit code 2"),
+        pytest.param("en", f"- Tests: 12 passed in {'tests/a.py ' * 200}, 2 failed", id="long"),
+        ("zh", "- 测试：10 个通过，3 个错误"),
+        ("de", "- Tests: 10 bestanden, 3 Fehler"),
         ("zh", "类型检查失败"),
         ("zh", "- 测试：没有通过"),
         ("zh", "- 测试：未能通过"),
@@ -194,6 +192,13 @@ def test_success_with_a_failed_check_is_malformed(check, lang, line):
         {"Tests": "Command: pytest\nResult: failed"},
         {"Checks_run": "- `npm run e2e`: failed"},
         {"What_I_did": "Capped.\nTests: failed"},
+        {"验证结果": "- pytest tests/test_retry.py: 2 failed, 10 passed"},
+        {"Outcome": "```\n=== 1 failed, 3 passed ===\n```"},
+        {"What_I_did": "Capped.\n### 验证结果\n`npm run e2e`: failed"},
+        {"Risks": "None.\n### 验证结果\n| go vet | fail |"},
+        {"Measurements": "(none)\n**Outcome**\n2 tests failed"},
+        {"What_I_did": "Capped.\n- ✅ Ran pytest — 2 failed"},
+        {"Verification": "unit-test-verified\n✅ 9/10 passed"},
     ],
 )
 def test_a_failed_check_counts_wherever_it_stands_but_only_against_success(check, changes):
@@ -222,6 +227,10 @@ def test_a_failed_check_counts_wherever_it_stands_but_only_against_success(check
         ("en", "Checked that 3 failed logins lock the account."),
         ("en", "Submitting a wrong password fails with a clear message."),
         ("en", "mypy: 0 errors"),
+        ("en", "mypy: 3 errors → 0 errors"),
+        ("en", "Tests run: 5, Failures: 0, Errors: 0"),
+        ("en", "Tests: 12 passed, 3 error cases among them"),
+        ("en", "Tests: 12 passed, including the handler for 404 errors"),
         ("en", "Lint: not run"),
         ("en", "```\n1 failed\n```\nThen:\n```\n4 passed\n```"),
         ("zh", "测试：12 个通过，0 个失败"),
@@ -253,6 +262,45 @@ def test_a_check_without_a_readable_result_is_left_to_the_lead(check, line, unre
     result = check(report(Checks=line))
     assert result["problems"] == []
     assert ("Confirm this line" in str(result["notes"])) == unread
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"What_I_did": "✅ Fixed 2 failing tests"}, "accept"),
+        ({"Highlights": "Fixed 2 failing tests.\nFailed logins are now logged."}, "accept"),
+        ({"What_I_did": "Capped.\n### Before the fix\n- pytest: 2 failed"}, "accept"),
+        ({"Outcome": "Sadly the build failed."}, "review"),
+        ({"Checks": f"- Tests: ok {'x ' * 400}, 2 failed, {'y ' * 400}"}, "review"),
+    ],
+)
+def test_what_may_be_a_failure_goes_to_review(check, changes, expected):
+    result = check(report(**changes))
+    assert (result["next"], result["problems"]) == (expected, [])
+    assert ("not evaluated" in str(result["notes"])) == (expected == "review")
+
+
+def test_colour_codes_do_not_reach_the_terminal(check):
+    (problem,) = check(report(Checks="- Tests: \x1b[31m2 failed\x1b[0m\x07"))["problems"]
+    assert problem.endswith("- Tests: 2 failed")
+
+
+@pytest.mark.parametrize(
+    ("lang", "written", "status"),
+    [
+        ("zh", "✅ 成功", "success"),
+        ("zh", "部分成功", "partial"),
+        ("zh", "受阻（缺少权限）", "blocked"),
+        ("zh", "不成功", None),
+        ("zh", "成功或部分完成", None),
+        ("de", "**Erfolgreich**", "success"),
+        ("de", "teilweise erfolgreich", "partial"),
+        ("de", "blockiert", "blocked"),
+        ("de", "nicht erfolgreich", None),
+    ],
+)
+def test_a_status_in_the_skills_language(check, lang, written, status):
+    assert check(report(Status=written), lang=lang)["status"] == status
 
 
 def test_missing_evidence_is_noted_without_refusing(check):
@@ -357,17 +405,6 @@ def test_a_doubtful_comparison_is_left_to_the_lead(check, lang, line):
     assert line in result["notes"][0]
 
 
-def git(repo, *args):
-    identity = ["-c", "user.name=t", "-c", "user.email=t@example.com", "-c", "commit.gpgsign=false"]
-    subprocess.run(["git", *identity, *args], cwd=repo, check=True, capture_output=True)
-
-
-def commit(repo, files):
-    write(repo, files)
-    git(repo, "add", "-A")
-    git(repo, "commit", "-m", "Work")
-
-
 @pytest.fixture
 def repo(tmp_path):
     git(tmp_path, "init", "-b", "main")
@@ -465,6 +502,22 @@ def test_a_continued_branch_is_checked_from_the_noted_tip(check, repo):
     text = report(Changed_files=table("rest.py"))
     assert "pass --base" in check(text, "--repo", repo)["notes"][0]
     assert check(text, "--repo", repo, "--base", "tip")["next"] == "accept"
+
+
+def test_a_merged_branch_without_a_reflog(check, repo):
+    git(repo, "merge", "fix/retry_loop", "-m", "Merge")
+    git(repo, "branch", "fast-forwarded")
+    git(repo, "reflog", "expire", "--expire=all", "--all")
+    assert check(report(Changed_files=BOTH), "--repo", repo)["next"] == "accept"
+    unknown = check(report(Branch="fast-forwarded", Changed_files=BOTH), "--repo", repo)
+    assert (unknown["next"], unknown["problems"]) == ("review", [])
+    assert "pass --base" in str(unknown["notes"])
+
+
+def test_the_files_of_a_root_commit_count_whatever_git_is_set_to_show(check, repo):
+    git(repo, "config", "log.showRoot", "false")
+    text = report(Branch="main", Changed_files=table("README.md"))
+    assert check(text, "--repo", repo)["problems"] == []
 
 
 def test_unusable_input_is_exit_2(built, tmp_path):

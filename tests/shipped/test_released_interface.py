@@ -10,9 +10,10 @@ from harness import write
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 FLAGS = {
     ("worker-handoff", "handoff.py"): {
-        "brief": "",
-        "check": "repo base ui json",
-        "next": "failure retries evidence fixed-model json",
+        "brief": "repo task",
+        "status": "repo json",
+        "check": "repo base ui json tasks task timeout",
+        "next": "failure retries evidence fixed-model json tasks task",
     },
     ("multithink", "segments.py"): {"pack": "target", "verify": ""},
     ("multithink", "findings.py"): {

@@ -1,5 +1,5 @@
 format: 1
 
 rule:
-  from: "Call work done only when a check that really ran shows it, and name that check."
-  text: "Melde Arbeit erst als erledigt, wenn eine tatsächlich ausgeführte Prüfung das belegt, und nenne diese Prüfung."
+  from: "Call work done only after a check has really run and passed. Name that check."
+  text: "Melde Arbeit erst als erledigt, wenn eine Prüfung tatsächlich gelaufen und bestanden ist. Nenne diese Prüfung."

@@ -1,3 +1,3 @@
 format: 1
 lang: en
-must: Call work done only when a check that really ran shows it, and name that check.
+must: Call work done only after a check has really run and passed. Name that check.

@@ -1,5 +1,5 @@
 format: 1
 
 rule:
-  from: "Call work done only when a check that really ran shows it, and name that check."
-  text: "只有实际运行过的检查能证明时，才算工作完成，并写明是哪项检查。"
+  from: "Call work done only after a check has really run and passed. Name that check."
+  text: "必须实际跑过检查并通过，才算完成。写明是哪项检查。"

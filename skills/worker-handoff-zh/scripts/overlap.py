@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 import sys
 import unicodedata
@@ -12,7 +13,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import Callable
 
-from console import InputError
+from console import InputError, word
 from inputs import shown
 
 MAX_PATH_LENGTH = 1024
@@ -35,19 +36,34 @@ class Pattern:
 
 def patterns(path: str) -> list[Pattern]:
     """One absolute pattern for each alternative in braces."""
+    return [_pattern(alternative) for alternative in _alternatives(path)]
+
+
+def covers(path: str, file: str) -> bool:
+    """Whether a task's path or glob includes a file. Both start at the repository's root."""
+    names = _spelled([_literal(part) for part in file.split("/")])
+    for alternative in _alternatives(path):
+        parts = [part for part in posixpath.normpath(alternative).split("/") if part != "."]
+        for segments in (_globs(parts), [_literal(part) for part in parts]):
+            if _can_match_both((*_spelled(segments), ANY_DEPTH), names, ANY_DEPTH, _segments_meet):
+                return True
+    return False
+
+
+def _alternatives(path: str) -> list[str]:
     if len(path) > MAX_PATH_LENGTH:
-        raise InputError(f"the path {shown(path)} is over {MAX_PATH_LENGTH} characters; shorten it")
+        raise InputError(word("path_too_long", path=shown(path), limit=MAX_PATH_LENGTH))
     pending, found = [path.replace("\\", "/")], []
     while pending:
         current = pending.pop()
         braces = BRACES.search(current)
         if braces is None:
-            found.append(_pattern(current))
+            found.append(current)
             continue
         head, tail = current[: braces.start()], current[braces.end() :]
         pending += [head + option.strip() + tail for option in braces[1].split(",")]
         if len(pending) + len(found) > MAX_ALTERNATIVES:
-            raise InputError(f"{shown(path)} has over {MAX_ALTERNATIVES} forms; name the folder")
+            raise InputError(word("too_many_forms", path=shown(path), limit=MAX_ALTERNATIVES))
     return found
 
 
@@ -60,15 +76,25 @@ def _pattern(path: str) -> Pattern:
         fixed += 1
     prefix = os.path.realpath(os.sep.join([*parts[:fixed], ""]) or ".")
     segments = [_literal(part) for part in prefix.split(os.sep) if part]
-    for part in parts[fixed:]:
-        deep = ANY_DEPTH in part and part != ANY_DEPTH
-        segments += [ANY_DEPTH, _glob(part)] if deep else [_glob(part)]
+    segments += _globs(parts[fixed:])
     if fixed == len(parts) and os.path.exists(prefix):
         names_files = not os.path.isdir(prefix)
     else:
         names_files = not path.endswith("/") and "." in parts[-1].lstrip(".")
-    spelled = [unicodedata.normalize("NFC", segment) for segment in segments]
-    return Pattern(tuple(part.lower() if FOLDS_CASE else part for part in spelled), names_files)
+    return Pattern(_spelled(segments), names_files)
+
+
+def _globs(parts: list[str]) -> list[str]:
+    segments = []
+    for part in parts:
+        deep = ANY_DEPTH in part and part != ANY_DEPTH
+        segments += [ANY_DEPTH, _glob(part)] if deep else [_glob(part)]
+    return segments
+
+
+def _spelled(segments: list[str]) -> tuple[str, ...]:
+    composed = [unicodedata.normalize("NFC", segment) for segment in segments]
+    return tuple(part.lower() if FOLDS_CASE else part for part in composed)
 
 
 def _literal(name: str) -> str:

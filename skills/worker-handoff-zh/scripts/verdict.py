@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -13,14 +12,16 @@ import claims
 import measures
 import phrases
 import repository
-from console import settings, word
+import verification
+from console import InputError, settings, word
 from punctuation import series
-from sections import Section, lines_of, split, title
+from sections import Section, is_shortened, lines_of, split, title
+from verification import Assignment, Findings
 
 
 @dataclass
 class Verdict:
-    """Problems make a report malformed; notes do not."""
+    """Problems, in the report or in the work, give `recover`; notes do not."""
 
     status: str | None = None
     level: str | None = None
@@ -28,6 +29,11 @@ class Verdict:
     needs_review: bool = False
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    work: Findings = field(default_factory=Findings)
+
+    def doubt(self, note: str) -> None:
+        self.needs_review = True
+        self.notes.append(note)
 
     @property
     def claims_done(self) -> bool:
@@ -41,14 +47,20 @@ class Verdict:
 
     @property
     def advice(self) -> str:
-        if self.problems:
+        if self.work.problems and self.status != "blocked":
+            return word("advice_failed")
+        if len(self.problems) > len(self.work.problems):
             return word("advice_malformed")
         if not self.claims_done:
             return word(f"advice_{self.status}")
         return str(settings().tables["next"][self.next]["advice"])
 
 
-def judge(report: str, repo: Path | None, base: str | None, ui: bool) -> Verdict:
+def judge(
+    report: str, repo: Path | None, base: str | None, ui: bool, job: Assignment | None
+) -> Verdict:
+    if repo and base is not None and repository.commit_of(repo, base) is None:
+        raise InputError(word("unknown_commit", base=base, repo=repo))
     sections = split(report)
     verdict = Verdict()
     verdict.status, remark = _value(verdict, sections, "status", "status")
@@ -62,18 +74,28 @@ def judge(report: str, repo: Path | None, base: str | None, ui: bool) -> Verdict
     files = claims.changed_files(sections)
     if files and named and verdict.branch is None:
         verdict.notes.append(word("files_without_branch"))
+    ref = repository.find_branch(repo, verdict.branch) if repo and verdict.branch else None
+    if repo and job and (ref or not verdict.branch):
+        verdict.work = verification.inspect(job, repo, ref, base)
     _weigh_measurements(verdict, sections)
     _weigh_checks(verdict, sections, evidence)
     changed = set(files or [])
-    if repo is not None:
-        changed |= _hold_against_git(verdict, repository.root(repo), base, files)
+    if repo and verdict.branch and ref is None:
+        verdict.problems.append(word("unknown_branch", branch=verdict.branch))
+    elif repo:
+        changed |= _compare_with_git(verdict, repo, ref, base or verdict.work.start, files)
     changed = changed or set(claims.mentioned_files(lines_of(sections, "summary")))
     suffixes = tuple(settings().params["ui_suffixes"].split())
     is_ui = ui or any(path.lower().endswith(suffixes) for path in changed)
     if is_ui and verdict.level and not settings().tables["level"][verdict.level].get("live"):
-        verdict.needs_review = True
-        verdict.notes.append(word("ui_not_live"))
+        verdict.doubt(word("ui_not_live"))
+    verdict.problems[:0] = verdict.work.problems
+    verdict.notes[:0] = verdict.work.doubts
+    verdict.needs_review |= bool(verdict.work.doubts)
+    verdict.notes += verdict.work.notes
     _find_missing_parts(verdict, sections)
+    if job is None and verdict.next == "accept":
+        verdict.notes.append(word("only_read"))
     return verdict
 
 
@@ -125,7 +147,19 @@ def _weigh_measurements(verdict: Verdict, sections: list[Section]) -> None:
 
 def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> None:
     results = checks.results(sections)
-    failures = [result.line for result in results if checks.failed(result)]
+    failing = [result for result in results if checks.failed(result)]
+    failures = [result.line for result in failing if result.certain]
+    unread = [result.line for result in failing if not result.certain]
+    unread += [
+        line.text
+        for part in ("checks", "verification")
+        for line in lines_of(sections, part)
+        if is_shortened(line.text) and line.text not in failures
+    ]
+    # The lead's own commands outweigh a line that is only unclear.
+    if verdict.claims_done and not verdict.work.runs:
+        for line in unread:
+            verdict.doubt(word("unread_line", line=line))
     if verdict.claims_done:
         verdict.problems += [word("failed_check", line=line) for line in failures]
         verdict.notes += [
@@ -137,8 +171,7 @@ def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> N
     if failures and not verdict.claims_done and not level.get("needs_no_evidence"):
         verdict.notes.append(word("doubtful_level", level=verdict.level, line=failures[0]))
     if level.get("needs_tests") and checks.tests_not_run(results):
-        verdict.needs_review = True
-        verdict.notes.append(word("tests_not_run", level=verdict.level))
+        verdict.doubt(word("tests_not_run", level=verdict.level))
     explained = re.search(r"\w", evidence) or len(lines_of(sections, "verification")) > 1
     # Passing tests say nothing about a live check.
     shown_by_checks = not level.get("live") and any(map(checks.passed, results))
@@ -146,16 +179,12 @@ def _weigh_checks(verdict: Verdict, sections: list[Section], evidence: str) -> N
         verdict.notes.append(word("no_evidence", level=verdict.level))
 
 
-def _hold_against_git(
-    verdict: Verdict, repo: Path, base: str | None, files: list[str] | None
+def _compare_with_git(
+    verdict: Verdict, repo: Path, ref: str | None, base: str | None, files: list[str] | None
 ) -> set[str]:
     """Add what git contradicts, and return the files that the branch is known to have changed."""
-    ref = repository.find_branch(repo, verdict.branch) if verdict.branch else None
-    if verdict.branch and ref is None:
-        verdict.problems.append(word("unknown_branch", branch=verdict.branch))
-        return set()
     changes = repository.changes(repo, ref, base)
-    listed = [_from_root(path, repo) for path in files or []]
+    listed = [repository.from_root(path, repo) for path in files or []]
     touched = changes.committed | changes.uncommitted
     own = changes.committed if changes.start_known else set()
 
@@ -180,9 +209,10 @@ def _hold_against_git(
         verdict.notes.append(word("try_base"))
     if not changes.start_known:
         verdict.notes.append(word("unknown_base", branch=verdict.branch))
+        # Off the trunk, such a branch may as well be empty.
+        verdict.needs_review |= ref is not None and not repository.is_trunk(repo, ref)
     elif ref and not own:
-        verdict.needs_review = True
-        verdict.notes.append(word("empty_branch", branch=verdict.branch))
+        verdict.doubt(word("empty_branch", branch=verdict.branch))
     return own
 
 
@@ -192,13 +222,6 @@ def _is_stranded(claim: str, changes: repository.Changes) -> bool:
         return True
     committed = any(_covers(claim, path) for path in changes.committed)
     return not committed and any(_covers(claim, path) for path in changes.uncommitted)
-
-
-def _from_root(path: str, repo: Path) -> str:
-    if not os.path.isabs(path):
-        return path
-    resolved, top = Path(os.path.realpath(path)), Path(os.path.realpath(repo))
-    return resolved.relative_to(top).as_posix() if resolved.is_relative_to(top) else path
 
 
 def _covers(claim: str, path: str) -> bool:

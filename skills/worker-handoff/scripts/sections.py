@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 import phrases
-from console import InputError, settings
+from console import InputError, settings, word
+from processes import plain
 
 # Far more than a verdict needs, and it keeps every pattern quick on pasted logs.
 MAX_LINE = 1000
+OMITTED = " […] "
 LABEL_DEPTH = 7
 FENCE = re.compile(r"(`{3,}|~{3,})([^`]*)")
 HASHES = re.compile(r"(#{1,6})\s*(.*)")
@@ -42,7 +44,7 @@ def titles(form: str) -> dict[str, str]:
     found = re.findall(r"^## (.+)$", form, re.MULTILINE)
     parts = settings().tables["part"]
     if len(found) != len(parts):
-        raise InputError(f"the skill's form needs one heading for each of: {', '.join(parts)}")
+        raise InputError(word("broken_form", parts=", ".join(parts)))
     return dict(zip(parts, found))
 
 
@@ -51,9 +53,19 @@ def title(part: str) -> str:
 
 
 def split(report: str) -> list[Section]:
-    lines = [line[:MAX_LINE].lstrip("> \t\u00a0\u3000").rstrip() for line in report.split("\n")]
+    lines = [_shortened(line.lstrip("> \t\u00a0\u3000")) for line in plain(report).split("\n")]
     readings = [_sections(_mark_fences(version)) for version in (lines, _unwrapped(lines))]
     return max(readings, key=lambda found: len({s.part for s in found if s.part and s.lines}))
+
+
+def _shortened(line: str) -> str:
+    """Both ends of a long line, since a result stands at one of them."""
+    line, half = line.rstrip(), MAX_LINE // 2
+    return line if len(line) <= MAX_LINE else line[:half] + OMITTED + line[-half:]
+
+
+def is_shortened(line: str) -> bool:
+    return len(line) > MAX_LINE
 
 
 def lines_of(sections: list[Section], part: str) -> list[Line]:

@@ -26,11 +26,14 @@ def stated_value(lines: list[Line], values: Collection[str]) -> tuple[str, str] 
 
 
 def _leading(text: str, values: Collection[str]) -> tuple[str, str] | None:
-    for value in values:
-        spelled = "[-_ –]".join(map(re.escape, value.split("-")))
+    names = {
+        name: value for value in values for name in (value, *phrases.wordings(f"also_{value}"))
+    }
+    for name in sorted(names, key=len, reverse=True):
+        spelled = "[-_ –]".join(map(re.escape, re.split("[- ]", name)))
         found = re.match(rf"\W*{spelled}(?![{phrases.LETTER}]|-\w)", text, re.IGNORECASE)
         if found:
-            return value, text[found.end() :]
+            return names[name], text[found.end() :]
     return None
 
 
