@@ -4,7 +4,8 @@ Claude Code runs what stands between the backticks, or in a fence opened with `!
 reads the skill. Other hosts leave it as text. Some releases also take a code span that ends in a
 lone `!` for the start of a command, and try to run the prose after it. That is a warning in a
 collection. Authors who ship to Claude Code would have seen it fail, so in a plugin or a project it
-is info. So is a command that is meant, unless only other hosts get it or `--standard` is on.
+is info. So is a command that is meant, unless only other hosts get it or `--standard` is on. One
+that only shows the syntax, in a code span or with a stand-in, is a warning everywhere.
 
 Failing:
     --- SKILL.md
@@ -18,7 +19,7 @@ Passing:
 from itertools import islice
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.hosts.expansion import shell_commands
+from skillsmith.hosts.expansion import is_shown_as_syntax, shell_commands
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -40,6 +41,12 @@ def check(skill: Skill) -> Hits:
             message = (
                 "some releases of Claude Code take this ! and its backtick for the start of a "
                 'shell command; write "!" in quotes'
+            )
+        elif is_shown_as_syntax(found):
+            is_mistake = True
+            message = (
+                "Claude Code runs the code after this ! as it loads the skill, though the text "
+                "only shows the syntax; describe it in words, or move it to another file"
             )
         else:
             message = (
