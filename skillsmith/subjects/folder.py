@@ -3,7 +3,6 @@
 import ast
 import os
 import posixpath
-import warnings
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, wraps
 from typing import Any, TypeVar, cast
@@ -11,6 +10,7 @@ from typing import Any, TypeVar, cast
 from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.parsing.python_source import parse_python
 from skillsmith.subjects.file_roles import is_maintainers_note, needs_no_mention
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
@@ -195,9 +195,8 @@ class Folder:
         if name not in self._trees:
             text = self.text(name)
             try:
-                with warnings.catch_warnings(action="ignore"):
-                    is_left_out = text is None or len(text) > _MAX_PYTHON
-                    self._trees[name] = None if is_left_out else ast.parse(text or "")
+                is_left_out = text is None or len(text) > _MAX_PYTHON
+                self._trees[name] = None if is_left_out else parse_python(text or "")
             except SyntaxError as error:
                 self._trees[name] = error
             except (ValueError, RecursionError, MemoryError):
