@@ -27,7 +27,9 @@ class Difference:
     """For an edit, the first line that differs."""
 
 
-def compare(folder: Path, output: Output | None, record: Record | None) -> list[Difference]:
+def compare(
+    folder: Path, output: Output | None, record: Record | None, has_modes: bool = True
+) -> list[Difference]:
     """`output` is None where the folder is no longer generated."""
     wanted = output.files if output else {}
     if not os.path.lexists(folder):
@@ -45,7 +47,7 @@ def compare(folder: Path, output: Output | None, record: Record | None) -> list[
     differences = []
     for name in sorted(wanted.keys() | present.keys()):
         file = wanted.get(name)
-        if kind := compare_file(present.get(name), file, written.get(name)):
+        if kind := compare_file(present.get(name), file, written.get(name), has_modes):
             line = _first_change(folder / name, file) if kind == "edited" and file else 1
             origin = file.origin if file else None
             differences.append(Difference(kind, folder / name, file, origin, line))
@@ -61,7 +63,9 @@ def compare_with_record(folder: Path, record: Record) -> list[Difference]:
     ]
 
 
-def compare_file(path: Path | None, wanted: File | None, written: str | None) -> Kind | None:
+def compare_file(
+    path: Path | None, wanted: File | None, written: str | None, has_modes: bool = True
+) -> Kind | None:
     if path is None:
         return "missing"
     actual = file_digest(path)
@@ -69,7 +73,9 @@ def compare_file(path: Path | None, wanted: File | None, written: str | None) ->
         return "foreign" if written is None else "leftover" if actual == written else "edited"
     if actual != digest(wanted.data):
         return "outdated" if actual == written else "edited"
-    same_mode = os.name == "nt" or bool(path.stat().st_mode & 0o100) == wanted.executable
+    same_mode = (
+        os.name == "nt" or not has_modes or bool(path.stat().st_mode & 0o100) == wanted.executable
+    )
     same_bytes = not wanted.copied or path.read_bytes() == wanted.data
     return None if same_mode and same_bytes else "outdated"
 

@@ -32,30 +32,38 @@ def guard(plan: Plan, force: bool) -> list[str]:
 
 def _imported_without_source(plan: Plan) -> Iterator[str]:
     """Refuse to delete an imported skill: its source may have been deleted to undo the import."""
-    for name in plan.changed:
-        if name not in plan.outputs and plan.before.skills[name].adopted:
+    editions = {(output.source.name, output.lang) for output in plan.outputs.values()}
+    for name in (name for name in plan.changed if name not in plan.outputs):
+        record = plan.before.skills[name]
+        if record.adopted and (record.source, record.lang) not in editions:
             yield (
-                f"{display_path(plan.request.out / name)} was hand-written before its import, and"
+                f"{display_path(plan.request.folder(name))} was hand-written before its import, and"
                 f" no source builds it now; to keep it, delete the line `{NOTICE}` from its"
                 " SKILL.md, or else let --force delete it"
             )
 
 
 def _in_the_way(plan: Plan, folder: Difference) -> str:
-    path, source = display_path(folder.path), plan.outputs[folder.path.name].source
+    name = next(name for name, found in plan.differences.items() if folder in found)
+    path, source = display_path(folder.path), plan.outputs[name].source
     if source.imported:
         fault = f"{path} is not the folder that was imported, or has changed since"
         advice = f"move it away, or delete {display_path(source.folder)} and import it again"
     else:
         fault = f"{path} was not written by a build"
         advice = f"move it away, or rename {display_path(source.folder)}"
+        if source.outputs:
+            advice = f"move it away, or change output in {display_path(source.path)}"
     return f"{fault}; {advice}. Not even --force overwrites it."
 
 
 def _edited(plan: Plan, edit: Difference) -> str:
-    out, fault = plan.request.out, "was edited by hand"
-    is_skill = edit is not plan.marketplace
-    if is_skill and edit.path.relative_to(out).parts[0] not in plan.before.skills:
+    fault = "was edited by hand"
+    if edit in plan.others:
+        advice = "Move the edit outside the markers, or let --force discard it."
+        return f"{display_path(edit.path)} {fault} between its markers:\n{diff(edit)}\n{advice}"
+    name = next((name for name, found in plan.differences.items() if edit in found), None)
+    if name and name not in plan.before.skills:
         fault = f"is outdated or was edited by hand ({MANIFEST} has no record of it)"
     advice = "No source builds it any more. Move it away, or let --force delete it."
     if edit.origin:

@@ -27,12 +27,20 @@ class Record:
     overrides: Mapping[str, str] = field(default_factory=dict)
     adopted: bool = False
     """It was imported, so without its source it may be the only copy."""
+    replaces: Mapping[str, str] = field(default_factory=dict)
+    """With `extends`, the upstream text that each of its own units was written over."""
 
 
 @dataclass(frozen=True)
 class Manifest:
     skills: Mapping[str, Record] = field(default_factory=dict)
+    """By folder, relative to the manifest."""
     marketplace: str | None = None
+
+
+def folder_of(out: Path, name: str) -> Path:
+    """The folder that the manifest in `out` records as `name`."""
+    return Path(os.path.normpath(out / name))
 
 
 def digest(data: bytes) -> str:
@@ -76,6 +84,9 @@ def read_manifest(path: Path) -> Manifest:
 
 def _decode(data: dict[str, Any]) -> Manifest:
     records = {plain_name(name): _record(entry) for name, entry in data["skills"].items()}
+    for name, entry in data.get("placed", {}).items():
+        inner_path(name.removeprefix("../"))
+        records[name] = _record(entry)
     return Manifest(records, data.get("marketplace"))
 
 
@@ -87,6 +98,7 @@ def _record(entry: dict[str, Any]) -> Record:
         {inner_path(name): str(sha) for name, sha in entry["files"].items()},
         {str(name): str(value) for name, value in entry.get("set", {}).items()},
         bool(entry.get("adopted")),
+        {str(name): str(text) for name, text in entry.get("replaces", {}).items()},
     )
 
 
@@ -95,8 +107,12 @@ def encode(manifest: Manifest) -> bytes:
         name: {"source": record.source, "lang": record.lang, "sources": record.sources}
         | ({"set": dict(record.overrides)} if record.overrides else {})
         | ({"adopted": True} if record.adopted else {})
+        | ({"replaces": dict(record.replaces)} if record.replaces else {})
         | {"files": dict(record.files)}
         for name, record in sorted(manifest.skills.items())
     }
+    # Under a key of their own, which a release that knows only plain names can pass over.
+    placed = {name: skills.pop(name) for name in list(skills) if "/" in name}
     data = {"version": VERSION, "marketplace": manifest.marketplace, "skills": skills}
+    data |= {"placed": placed} if placed else {}
     return (json.dumps(data, indent=2) + "\n").encode()

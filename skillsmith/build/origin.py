@@ -14,11 +14,14 @@ def origin_of(output: Output, name: str, line: int, column: int) -> Location | N
         return None
     if file.copied:
         return Location(file.origin.path, line, column)
+    in_file = f"content.{name}." if any(f.path == name for f in output.source.files) else ""
     lines = decode(file.data).text.split("\n")
     shown = lines[line - 1].replace("\\|", "|") if line <= len(lines) else ""
     wording = Wording(output.source, output.lang)
     candidates = []
     for unit in output.source.units.values():
+        if not unit.id.startswith(in_file) or (not in_file and unit.id.startswith("content.")):
+            continue
         path, first = wording.origin(unit)
         rows = wording.of(unit).split("\n")
         for row, text in enumerate(map(str.strip, rows)):
@@ -54,7 +57,7 @@ def _line_in(path: str, first: int, row: int, rest: str) -> int:
         return first + row
     lines = read_text(Path(path)).split("\n")
     head = lines[first - 1].rstrip()
-    if head.endswith(("|", "|-", "|+")):
+    if head.endswith(("|", "|-", "|+", "|2-")):
         return first + 1 + row
     # Folded and quoted text is wrapped freely, so look for the word that the finding is on.
     word = rest.split()[0] if rest.split() else ""

@@ -13,9 +13,11 @@ from skillsmith.build.request import Request
 from skillsmith.core.errors import Problem, SkillsmithError, SourceError
 from skillsmith.core.location import Location, display_path
 from skillsmith.core.suggest import hint
-from skillsmith.source.load import HOW_TO_START, read_source, source_folders
+from skillsmith.source.folders import HOW_TO_START, source_folders
+from skillsmith.source.load import read_source
 from skillsmith.source.model import Source
 from skillsmith.source.params import overridden
+from skillsmith.workspace.checkout import PLACEHOLDER
 
 
 def render_all(
@@ -23,15 +25,26 @@ def render_all(
 ) -> tuple[list[Source], dict[str, Output]]:
     """Raises one SourceError with the problems of all sources."""
     folders = source_folders(request.sources, request.names)
+    if placeholders := list(_placeholders(request, folders)):
+        raise SourceError(placeholders)
     work = partial(_render_folders, request, before, loaded)
     shares = in_shares(work, folders) if request.parallel else [work(folders)]
     sources = [source for found, _, _ in shares for source in found]
     problems = [problem for _, _, found in shares for problem in found]
     problems += _name_clashes(request, sources)
+    problems += () if problems else _folder_clashes(request, sources, before)
     if problems:
         raise SourceError(problems)
     _check_request(request, sources, bool(before.skills))
-    return sources, {output.name: output for _, found, _ in shares for output in found}
+    outputs = (output for _, found, _ in shares for output in found)
+    return sources, {request.name_of(output.source, output.lang): output for output in outputs}
+
+
+def _placeholders(request: Request, folders: list[Path]) -> Iterator[Problem]:
+    for path in request.checkout.placeholders:
+        top = request.sources / path.relative_to(request.sources).parts[0]
+        if not request.names or top in folders or top.name.startswith("_"):
+            yield Problem(Location(str(path)), f"{path.name} {PLACEHOLDER}")
 
 
 def _render_folders(
@@ -47,7 +60,7 @@ def _render_folders(
             continue
         sources.append(source)
         for lang in filter(request.wants, source.languages):
-            record = before.skills.get(source.output_name(lang))
+            record = before.skills.get(request.name_of(source, lang))
             try:
                 if source.needs_words and lang not in locales:
                     home = Location(str(source.path_for(lang)))
@@ -61,11 +74,33 @@ def _render_folders(
 def _name_clashes(request: Request, sources: list[Source]) -> Iterator[Problem]:
     taken = {folder.name for folder in source_folders(request.sources)}
     for source in sources:
-        for lang, side in source.side_files.items():
+        for lang in (lang for lang in source.languages if lang != source.lang):
             if (name := source.output_name(lang)) in taken:
                 message = f"{name} is also built from another source; rename one"
-                yield Problem(Location(str(side.path)), message)
+                yield Problem(Location(str(source.path_for(lang))), message)
             taken.add(name)
+
+
+def _folder_clashes(request: Request, sources: list[Source], before: Manifest) -> Iterator[Problem]:
+    """Each folder is replaced whole, so none may be, or lie in, another that a build writes."""
+    if not any(source.outputs for source in sources) and not any("/" in n for n in before.skills):
+        return
+    wanted = [(request.name_of(s, lang), s) for s in sources for lang in s.languages]
+    owners = [(name, source.name) for name, source in wanted]
+    building = {source.name for source in sources}
+    for name, record in before.skills.items():
+        is_kept = record.source not in building and (request.sources / record.source).is_dir()
+        if is_kept or all(name != other for other, _ in wanted):
+            owners.append((name, record.source))
+    paths = [f"{request.folder(name).as_posix().casefold()}/" for name, _ in owners]
+    for index, (name, source) in enumerate(wanted):
+        for place, other in enumerate(paths):
+            if place != index and (
+                other.startswith(paths[index]) or paths[index].startswith(other)
+            ):
+                ours, theirs = (display_path(request.folder(n)) for n in (name, owners[place][0]))
+                fault = f"{ours} overlaps {theirs}, which is built from {owners[place][1]}"
+                yield Problem(Location(str(source.path)), f"{fault}; change output")
 
 
 def _render(
@@ -78,7 +113,7 @@ def _render(
         values = {key: text for key, text in record.overrides.items() if _fits(source, key, text)}
     params = {name: overridden(source, name, text) for name, text in values.items()}
     source = replace(source, params={**source.params, **params})
-    return render(source, lang, locale, dict(sorted(values.items())))
+    return render(source, lang, locale, dict(sorted(values.items())), request.checkout)
 
 
 def _fits(source: Source, name: str, value: str) -> bool:

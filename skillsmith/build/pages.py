@@ -2,12 +2,25 @@
 
 import json
 import re
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from skillsmith.build.layouts import lay_out
 from skillsmith.build.locales import Locale, say
 from skillsmith.build.wording import Wording
-from skillsmith.source.model import Rule, Section, Source, Table, Unit
+from skillsmith.source.model import Blocks, Part, Rule, Section, Source, Table, Unit
+from skillsmith.source.pieces import usual_gap
+
+
+class _Chunk(NamedTuple):
+    text: str
+    gap: str | None = None
+    """The whitespace before it, by default one blank line."""
+
+
+def _joined(chunks: Iterable[_Chunk]) -> str:
+    return "".join((chunk.gap or "\n\n") + chunk.text for chunk in chunks)
 
 
 class Pages:
@@ -17,21 +30,34 @@ class Pages:
         self.locale = locale
 
     def router(self, extra_files: list[str]) -> str:
-        units = self.source.units
-        kept = [section for section in self.source.sections if section.path is None]
-        sections = [{"title": self._title(s.title), "blocks": self._blocks(s)} for s in kept]
+        source, units = self.source, self.source.units
+        page: list[_Chunk] = []
+        if not source.structured:
+            page.append(_Chunk(f"# {self._title(units['title'])}"))
+        if "intro" in units:
+            page.append(_Chunk(self.wording.of(units["intro"])))
+        for section in source.sections:
+            page += self._section(section, 2) if section.path is None else ()
         if files := self.file_list(extra_files):
-            sections.append({"title": self.locale["files"], "blocks": [files]})
-        intro = [self.wording.of(units["intro"])] if "intro" in units else []
-        page = lay_out("page", title=self._title(units["title"]), blocks=intro, sections=sections)
-        return f"\n{page}\n"
+            page += [_Chunk(f"## {self.locale['files']}"), _Chunk(files)]
+        # The first line break of the first gap is the one that ends the frontmatter.
+        return (_joined(page) + source.end).partition("\n")[2]
 
     def moved(self, section: Section) -> str:
-        blocks = self._blocks(section)
         first = section.parts[0] if section.parts else None
-        if isinstance(first, Unit) and first.file and first.text.lstrip().startswith("# "):
-            return "\n\n".join(blocks) + "\n"  # an included file brings its own title
-        return lay_out("page", title=self._title(section.title), blocks=blocks, sections=[]) + "\n"
+        has_title = isinstance(first, Unit) and first.file and first.text.lstrip().startswith("# ")
+        page = list(self._section(replace(section, level=None, gap=None), 1))
+        # An included file brings its own title.
+        return _joined(page[1:] if has_title and section.title else page).lstrip("\n") + "\n"
+
+    def _section(self, section: Section, level: int) -> Iterator[_Chunk]:
+        level = section.level or level
+        if section.title:
+            yield _Chunk(f"{'#' * min(level, 6)} {self._title(section.title)}", section.gap)
+        for part in section.parts:
+            yield from (chunk for chunk in self._part(section, part) if chunk.text)
+        for inner in section.sections:
+            yield from self._section(inner, level + bool(section.title))
 
     def file_list(self, extra_files: list[str]) -> str:
         if not self.source.list_files:
@@ -60,17 +86,21 @@ class Pages:
         # Markdown takes trailing hashes for the heading's closing mark.
         return re.sub(r"(?<!\S)(?=#+$)", r"\\", self.wording.line(unit))
 
-    def _blocks(self, section: Section) -> list[str]:
-        blocks = []
-        for part in section.parts:
-            if isinstance(part, Unit):
-                blocks.append(self.wording.of(part).strip("\n"))
-            elif isinstance(part, Table):
-                blocks.append(self._table(part))
-            else:
-                items = [self._rule(rule) for rule in part]
-                blocks.append(lay_out("list", items=items, ordered=section.ordered))
-        return [block for block in blocks if block]
+    def _part(self, section: Section, part: Part) -> Iterator[_Chunk]:
+        if isinstance(part, Unit):
+            yield _Chunk(self.wording.of(part).strip("\n"))
+        elif isinstance(part, Table):
+            yield _Chunk(self._table(part))
+        elif isinstance(part, Blocks):
+            before = ""
+            for block in part.items:
+                yield _Chunk(
+                    self.wording.block(block), block.gap or usual_gap(before, block.written)
+                )
+                before = block.written
+        else:
+            items = [self._rule(rule) for rule in part]
+            yield _Chunk(lay_out("list", items=items, ordered=section.ordered))
 
     def _rule(self, rule: Rule) -> str:
         text = self.wording.of(rule.text)

@@ -7,7 +7,9 @@ from functools import cached_property
 from pathlib import Path
 
 from skillsmith.build import manifest
+from skillsmith.source.model import Source
 from skillsmith.workspace import bundled
+from skillsmith.workspace.checkout import Checkout, read_checkout
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Request:
     """Take each folder's overrides from the manifest."""
     marketplace: bool = False
     parallel: bool = False
+    accept_upstream: bool = False
 
     @property
     def project(self) -> Path:
@@ -35,6 +38,19 @@ class Request:
             return manifest.BUNDLED
         home, out = map(os.path.realpath, (self.sources.parent, self.out))
         return Path(os.path.relpath(Path(home, self.sources.name), out)).as_posix()
+
+    @cached_property
+    def checkout(self) -> Checkout:
+        return read_checkout(self.sources)
+
+    def name_of(self, source: Source, lang: str) -> str:
+        """An edition's folder, from `out`. A source's `output` applies only in its own project."""
+        if self.out != self.sources.parent or not source.outputs:
+            return source.output_name(lang)
+        return Path(os.path.relpath(source.output_folder(lang), self.out)).as_posix()
+
+    def folder(self, name: str) -> Path:
+        return manifest.folder_of(self.out, name)
 
     def wants(self, lang: str) -> bool:
         return not self.languages or lang.lower() in map(str.lower, self.languages)

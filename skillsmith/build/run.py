@@ -15,10 +15,11 @@ from skillsmith.build.write import write
 from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
-from skillsmith.source.load import find_project, require_project
+from skillsmith.source.folders import find_project, require_project
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.source.side_files import recorded
 from skillsmith.source.tags import language_tag
+from skillsmith.workspace import atomic
 from skillsmith.workspace import bundled as shipped
 
 
@@ -26,12 +27,14 @@ from skillsmith.workspace import bundled as shipped
 class BuildResult:
     out: Path
     skills: tuple[str, ...]
-    """The folder names of all the skills that the build covers."""
+    """The folders of all the skills that the build covers, relative to `out`."""
     changed: tuple[str, ...]
     """The folders that were written or removed; with `check`, those that would be."""
     differences: tuple[Difference, ...]
     """How the disk differed from the sources before the build."""
     notices: tuple[str, ...]
+    updated: tuple[Path, ...] = ()
+    """The README and the versioned manifests, where they were behind."""
 
 
 def build(
@@ -45,6 +48,7 @@ def build(
     check: bool = False,
     force: bool = False,
     parallel: bool = False,
+    accept_upstream: bool = False,
 ) -> BuildResult:
     """Render the sources of the project at or above `project`, as `skillsmith build` does.
 
@@ -61,17 +65,21 @@ def build(
         as_recorded=check and not overrides,
         marketplace=out is None and sources.parent == target,
         parallel=parallel,
+        accept_upstream=accept_upstream,
     )
     with locked(target, create=not check):
         if not check:
             journal.put_back(target)
+            for folder in (target, *([sources, *sources.iterdir()] if request.marketplace else ())):
+                atomic.remove_leftovers(folder)
         plan = make_plan(request)
         notices = _notices(plan)
         if not check:
             notices += guard(plan, force)
             write(plan)
     skills, changed = tuple(plan.outputs), tuple(plan.changed)
-    return BuildResult(target, skills, changed, tuple(plan.all_differences), tuple(notices))
+    differences, updated = tuple(plan.all_differences), tuple(d.path for d in plan.others)
+    return BuildResult(target, skills, changed, differences, tuple(notices), updated)
 
 
 def locate(project: str | Path, bundled: bool) -> tuple[Path, Path]:
@@ -97,7 +105,8 @@ def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
 
 
 def _notices(plan: Plan) -> list[str]:
-    notices = []
+    remarks = {remark for output in plan.outputs.values() for remark in output.source.notices}
+    notices = list(map(str, [*sorted(remarks), *plan.upstream]))
     for name, output in plan.outputs.items():
         for state in ("stale", "missing"):
             units = [found.unit for found in output.behind if found.state == state]

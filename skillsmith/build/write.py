@@ -18,7 +18,7 @@ def write(plan: Plan) -> None:
     out = plan.request.out
     _recover(out)
     try:
-        if plan.changed or plan.marketplace:
+        if plan.changed or plan.marketplace or plan.others:
             _replace(plan)
         _save(out, plan.after)
     except BaseException:
@@ -36,16 +36,21 @@ def _recover(out: Path) -> None:
 
 def _replace(plan: Plan) -> None:
     out = plan.request.out
-    (out / journal.STAGED).mkdir(parents=True)
-    (out / journal.WORK / ".gitignore").write_text("*\n", encoding="ascii")
+    with atomic.blamed_on(out):
+        (out / journal.STAGED).mkdir(parents=True)
+        (out / journal.WORK / ".gitignore").write_text("*\n", encoding="ascii")
     for name in plan.changed:
-        _stage(plan, name)
+        with atomic.blamed_on(plan.request.folder(name)):
+            _stage(plan, name)
     atomic.write_file(out / journal.PENDING, manifest.encode(plan.after))
     for name in plan.changed:
         _check_untouched(plan, name)
         _swap(out, name)
     if plan.marketplace and plan.marketplace.wanted:
         atomic.write_file(plan.marketplace.path, plan.marketplace.wanted.data, 0o644)
+    for change in plan.others:
+        if change.wanted:
+            atomic.write_file(change.path, change.wanted.data)
 
 
 def _save(out: Path, record: manifest.Manifest) -> None:
@@ -54,7 +59,10 @@ def _save(out: Path, record: manifest.Manifest) -> None:
 
 
 def _stage(plan: Plan, name: str) -> None:
-    folder, stage = plan.request.out / name, plan.request.out / journal.STAGED / name
+    folder, stage = (
+        plan.request.folder(name),
+        plan.request.out / journal.STAGED / journal.work_name(name),
+    )
     files = plan.outputs[name].files if name in plan.outputs else {}
     for inner in {posixpath.dirname(path) for path in files}:
         _make_folder(stage, inner)
@@ -99,22 +107,23 @@ def _keep_added_file(folder: Path, stage: Path, path: Path) -> None:
 
 def _check_untouched(plan: Plan, name: str) -> None:
     """A large build takes seconds, in which somebody may save a file."""
-    folder = plan.request.out / name
+    folder, has_modes = plan.request.folder(name), plan.request.checkout.has_modes
     if os.path.lexists(folder):
-        now = compare(folder, plan.outputs.get(name), plan.before.skills.get(name))
+        now = compare(folder, plan.outputs.get(name), plan.before.skills.get(name), has_modes)
         if now != plan.differences[name]:
             raise Refusal(f"{display_path(folder)} changed during the build; build again")
 
 
 def _swap(out: Path, name: str) -> None:
-    new, folder = out / journal.STAGED / name, out / name
+    new, folder = out / journal.STAGED / journal.work_name(name), manifest.folder_of(out, name)
     if not new.exists():
         folder.rename(new)
     elif not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
         new.rename(folder)
     elif not atomic.exchange(new, folder):
         (out / journal.DISPLACED).mkdir(exist_ok=True)
-        folder.rename(out / journal.DISPLACED / name)
+        folder.rename(out / journal.DISPLACED / new.name)
         try:
             new.rename(folder)
         finally:

@@ -40,6 +40,11 @@ _CHECK_LINES = {
 @click.option("--bundled", is_flag=True, help="Build the skills that ship with skillsmith.")
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the output is out of date.")
 @click.option("--force", is_flag=True, help="Overwrite generated files that were edited by hand.")
+@click.option(
+    "--accept-upstream",
+    is_flag=True,
+    help="Record that the changes in extended sources have been reviewed.",
+)
 @click.option("--watch", is_flag=True, help="Build again whenever a source is saved, until Ctrl-C.")
 def build(assignments: tuple[str, ...], watch: bool, **options: Any) -> int:
     """Render the sources in skills/_src into skill folders."""
@@ -48,6 +53,10 @@ def build(assignments: tuple[str, ...], watch: bool, **options: Any) -> int:
     check = options["check"]
     if watch and (check or options["force"]):
         raise click.UsageError(f"--watch cannot go with {'--check' if check else '--force'}")
+    if options["accept_upstream"] and (check or watch):
+        raise click.UsageError(
+            f"--accept-upstream cannot go with --{'check' if check else 'watch'}"
+        )
     overrides = dict(map(_assignment, assignments))
     job = partial(run.build, **options, overrides=overrides, parallel=True)
     return _watch(job, options["bundled"]) if watch else _report(job(), check)
@@ -89,5 +98,7 @@ def _report(result: "BuildResult", check: bool) -> int:
     for name in result.changed:
         verb = "built" if name in result.skills else "removed"
         show(f"{verb} {display_path(result.out / name)}")
+    for path in result.updated:
+        show(f"updated {display_path(path)}")
     show(f"{counted(len(result.skills), 'skill')} up to date.")
     return 0

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from skillsmith.parsing.yaml import emit
 from skillsmith.parsing.yaml.nodes import to_data
 from skillsmith.parsing.yaml.parse import parse
 from skillsmith.source import keys, schema
-from skillsmith.source.load import find_project
+from skillsmith.source.folders import find_project
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.source.tags import language_tag
 from skillsmith.workspace import atomic
@@ -42,8 +41,8 @@ def new_source(name: str, lang: str) -> Path:
         raise Refusal(f"{shown} exists; choose another name, or run `skillsmith import {shown}`")
     load_locale(lang, sources.parent.parent)
     with drafted(sources, {"skill.yaml": Content(_starter(name, lang).encode())}, name) as draft:
+        write_schemas(sources)
         draft.rename(target)
-    write_schemas(sources)
     return target / "skill.yaml"
 
 
@@ -98,27 +97,21 @@ def check_free(target: Path) -> None:
 def drafted(sources: Path, files: Mapping[str, Content], name: str) -> Iterator[Path]:
     """A temporary source folder, hidden from builds. It is deleted unless the caller moves it."""
     new_folders = [folder for folder in (sources, sources.parent) if not folder.exists()]
-    temporary = sources / f".skillsmith-{os.urandom(6).hex()}.tmp"
     try:
-        _make_temporary(temporary)
-        for path, content in files.items():
-            file = temporary / name / path
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content.data)
-            file.chmod(content.mode)
-        yield temporary / name
+        with atomic.temporary(sources) as temporary:
+            with atomic.blamed_on(sources):
+                temporary.mkdir(parents=True)
+            for path, content in files.items():
+                file = temporary / name / path
+                with atomic.blamed_on(sources / name / path):
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(content.data)
+                    file.chmod(content.mode)
+            yield temporary / name
     finally:
-        shutil.rmtree(temporary, ignore_errors=True)
         for folder in new_folders:
             if folder.is_dir() and not any(folder.iterdir()):
                 folder.rmdir()
-
-
-def _make_temporary(temporary: Path) -> None:
-    try:
-        temporary.mkdir(parents=True)
-    except OSError as error:  # name the parent, not the temporary folder
-        raise OSError(error.errno, error.strerror, str(temporary.parent)) from None
 
 
 def schema_comment(file_name: str) -> str:

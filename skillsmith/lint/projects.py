@@ -15,7 +15,8 @@ from skillsmith.core.errors import Problem, SourceError
 from skillsmith.lint.registry import OF_PROJECTS, families
 from skillsmith.lint.scopes import Project
 from skillsmith.lint.suppressions import Suppression, read_suppressions
-from skillsmith.source.load import read_source, source_folders
+from skillsmith.source.folders import source_folders
+from skillsmith.source.load import read_source
 from skillsmith.source.model import SOURCES_FOLDER, Source
 from skillsmith.source.side_files import translations
 from skillsmith.workspace import bundled
@@ -30,6 +31,7 @@ def read_project(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[
     """The project, and what should stand in each generated folder. `built` hold a manifest."""
     project = Project([], [], {}, [], [])
     outputs: dict[str, Output] = {}
+    upstream: list[Problem] = []
     scope, unsourced = _scope(found, built)
     for (sources, out), names in scope.items():
         folders = [f for f in source_folders(sources) if names is None or f.name in names]
@@ -44,7 +46,8 @@ def read_project(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[
             except SourceError as error:
                 problems += error.problems
             else:
-                outputs |= {str(out / name): output for name, output in plan.outputs.items()}
+                outputs |= {str(request.folder(name)): one for name, one in plan.outputs.items()}
+                upstream += plan.upstream
                 project.differences.extend(_in_reach(plan.all_differences, request, found))
         project.problems.extend(problems)
         if not problems and (sources != bundled.SOURCES or sources.parent == out):
@@ -55,8 +58,10 @@ def read_project(found: Discovery, built: Iterable[str]) -> tuple[Project, dict[
         for source in project.sources
         for lang in source.languages
         for item in translations(source, lang)
+        if not item.inherited
     )
-    return project._replace(scripts={s.name: _scripts(s) for s in project.sources}), outputs
+    scripts = {source.name: _scripts(source) for source in project.sources}
+    return project._replace(scripts=scripts, upstream=tuple(upstream)), outputs
 
 
 def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Difference]]:
@@ -73,7 +78,8 @@ def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Differe
         add(sources, sources.parent, None if sources == path else path.name)
     for out in map(Path, sorted(built)):
         for name, record in current_manifest(out).skills.items():
-            if str(out) not in found.manifests and str(out / name) not in found.skills:
+            folder = manifest.folder_of(out, name)
+            if str(out) not in found.manifests and str(folder) not in found.skills:
                 continue
             is_ours = record.sources == manifest.BUNDLED
             sources = bundled.SOURCES if is_ours else Path(os.path.normpath(out / record.sources))
@@ -81,9 +87,9 @@ def _scope(found: Discovery, built: Iterable[str]) -> tuple[_Scope, list[Differe
                 add(sources, out, record.source)
             elif scope.get((sources, out), set()) is not None:
                 if sources.parent == out and sources.is_dir():  # the source was deleted
-                    unsourced += compare(out / name, None, record)
+                    unsourced += compare(folder, None, record)
                 else:
-                    unsourced += compare_with_record(out / name, record)
+                    unsourced += compare_with_record(folder, record)
     return scope, unsourced
 
 
@@ -95,7 +101,7 @@ def _in_reach(
     if request.sources.parent == request.out and any(str(s) in found.sources for s in sources):
         return differences
     recorded = current_manifest(request.out).skills if str(request.out) in found.manifests else {}
-    folders = {request.out / name for name in recorded} | set(map(Path, found.skills))
+    folders = set(map(request.folder, recorded)) | set(map(Path, found.skills))
     return [d for d in differences if not folders.isdisjoint((d.path, *d.path.parents))]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skillsmith.source.model import Rule, Section, Source, Table, Unit
+from skillsmith.source.model import Part, Rule, Section, Source, Table
 
 
 def for_export(source: Source) -> Source:
@@ -19,15 +19,17 @@ def _sections(sections: tuple[Section, ...]) -> tuple[Section, ...]:
 
 
 def _section(section: Section) -> Section:
-    parts: list[Unit | Table | tuple[Rule, ...]] = []
+    parts: list[Part] = []
     for part in section.parts:
         if isinstance(part, tuple):
             parts.append(tuple(_rule(rule) for rule in part if rule.export is not False))
-        else:
-            parts.append(section.export if section.export and isinstance(part, Unit) else part)
+        elif not section.export or isinstance(part, Table):
+            parts.append(part)
+        elif section.export not in parts:
+            parts.append(section.export)
     if section.export and section.export not in parts:
         parts.insert(0, section.export)
-    return replace(section, parts=tuple(parts))
+    return replace(section, parts=tuple(parts), sections=_sections(section.sections))
 
 
 def _rule(rule: Rule) -> Rule:

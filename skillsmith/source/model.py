@@ -1,10 +1,11 @@
 """A source as data. docs/source-format.md describes what authors write."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from skillsmith.core.errors import Problem
 from skillsmith.core.location import Location
 
 FORMAT = 1
@@ -29,11 +30,17 @@ class Unit:
     file: Path | None = None
     """Set when the unit is a whole file, which is translated as a sibling file."""
     shared: tuple[str, str] | None = None
-    """For a shared rule, its name and the unit's id in that rule's own side files."""
+    """For a shared rule or section, its name and the unit's id in its own side files."""
+    bound: tuple[tuple[str, Value], ...] = ()
+    """The params that a shared section has in this use of it."""
 
 
 Export = Unit | Literal[False] | None
 """The key `export`: other wording for `skillsmith export`, or False to leave the part out."""
+
+
+class Template(str):
+    """A frontmatter value in which `{{ name }}` is filled in."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class Param:
 
 @dataclass(frozen=True)
 class Rule:
+    id: str
     level: str
     text: Unit
     why: Unit | None
@@ -55,20 +63,54 @@ class Rule:
 
 @dataclass(frozen=True)
 class Table:
+    id: str
     headers: Mapping[str, Unit]
     rows: Mapping[str, Mapping[str, Any]]
     """A cell is a Unit where it is translated, and plain data elsewhere."""
 
 
 @dataclass(frozen=True)
+class TextBlock:
+    """A paragraph, list item, table row or code block."""
+
+    id: str
+    written: str
+    text: Unit
+    """`written` without its list marker and indentation, which a translation does not repeat."""
+    gap: str | None = None
+    """The whitespace before it, where that is not the usual."""
+
+
+@dataclass(frozen=True)
+class Blocks:
+    items: tuple[TextBlock, ...]
+
+
+Part = Unit | Table | Blocks | tuple[Rule, ...]
+
+
+@dataclass(frozen=True)
 class Section:
-    title: Unit
-    parts: tuple[Unit | Table | tuple[Rule, ...], ...]
+    id: str
+    location: Location
+    title: Unit | None = None
+    """Without one it has no heading, and its subsections take its level."""
+    parts: tuple[Part, ...] = ()
+    sections: tuple["Section", ...] = ()
     ordered: bool = False
     cue: Unit | None = None
     path: str | None = None
     """Its own file, if `read_when` or `copy_when` (the cue) moves it out of SKILL.md."""
     export: Export = None
+    level: int | None = None
+    gap: str | None = None
+
+
+def nested(sections: Iterable[Section]) -> Iterator[Section]:
+    """The sections and all those inside them, in reading order."""
+    for section in sections:
+        yield section
+        yield from nested(section.sections)
 
 
 @dataclass(frozen=True)
@@ -78,7 +120,9 @@ class SupportFile:
     location: Location
     about: Unit | None = None
     content: Unit | None = None
-    """Set when the file is translated."""
+    """Set when the file is translated as a whole."""
+    blocks: Blocks | None = None
+    """Set when it is translated by the paragraph."""
 
 
 class Entry(NamedTuple):
@@ -98,16 +142,48 @@ class SideFile:
     entries: Mapping[str, Entry]
 
 
-@dataclass(frozen=True)
-class Source:
+@dataclass(frozen=True, kw_only=True)
+class Editions:
+    """The languages in which a source is built, and the name and folder of each edition."""
+
     name: str
-    folder: Path
+    sources: Path
+    """The `_src` folder."""
     lang: str
+    languages: tuple[str, ...]
+    outputs: Mapping[str, str] = field(default_factory=dict)
+    """By language, the folders that `output` names, relative to the project."""
+    declared_name: str | None = None
+
+    def output_name(self, lang: str) -> str:
+        """Unique in the project; the folder's name wherever `output` does not apply."""
+        return self.name if lang == self.lang else f"{self.name}-{lang.lower()}"
+
+    def output_folder(self, lang: str) -> Path:
+        project = self.sources.parent.parent
+        if lang in self.outputs:
+            return project / self.outputs[lang]
+        if self.lang in self.outputs:
+            return project / f"{self.outputs[self.lang]}-{lang.lower()}"
+        return self.sources.parent / self.output_name(lang)
+
+    def skill_name(self, lang: str) -> str:
+        """The name in the edition's frontmatter."""
+        return (lang == self.lang and self.declared_name) or self.output_folder(lang).name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source(Editions):
+    folder: Path
     units: Mapping[str, Unit]
-    """By id, in the order of the source. Holds title, summary, use_when and intro, or a verbatim
+    """By id, in the order of the source. Holds title, summary, use_when and intro, or an imported
     source's description and body, where they are given."""
     frontmatter: Mapping[str, Any]
     params: Mapping[str, Param]
+    """Declared here or inherited."""
+    own_params: Mapping[str, Param]
+    """Those declared here that only prose or a script could use."""
+    project_params: Mapping[str, Param]
     words: Mapping[str, Unit]
     tables: Mapping[str, Table]
     sections: tuple[Section, ...]
@@ -117,31 +193,46 @@ class Source:
     openai: bool = True
     list_files: bool = True
     verbatim: bool = False
+    structured: bool = False
     body_file: Path | None = None
     """A verbatim source's body. If it is blank, there is no unit for it."""
-    declared_name: str | None = None
+    newline: str = "\n"
+    end: str = "\n"
+    """The whitespace after the body's last line."""
     imported: tuple[str, ...] = ()
     """Digests of the hand-written folders that `build` may take over."""
+    base: "Source | None" = None
+    """The source that this one extends."""
+    siblings: Mapping[str, Editions] = field(default_factory=dict)
+    """The skills that its text names, by `skill.NAME`."""
     side_files: Mapping[str, SideFile] = field(default_factory=dict)
     shared_side_files: Mapping[tuple[str, str], SideFile] = field(default_factory=dict)
-    """By shared rule and language."""
+    """By shared rule or section, and language."""
+    notices: tuple[Problem, ...] = ()
 
     @property
     def path(self) -> Path:
         return self.folder / "skill.yaml"
 
     @property
-    def languages(self) -> tuple[str, ...]:
-        return (self.lang, *self.side_files)
+    def as_written(self) -> bool:
+        """Whether the description and the headings are the author's own, as after an import."""
+        return self.verbatim or self.structured
+
+    @property
+    def all_params(self) -> dict[str, Param]:
+        return {**self.project_params, **self.params}
 
     @property
     def needs_words(self) -> bool:
         """Whether a build adds generated words, so that the language needs a locale file."""
-        return not self.verbatim or self.list_files or self.openai
+        parts = (part for section in nested(self.sections) for part in section.parts)
+        is_laid_out = any(isinstance(part, Table | tuple) for part in parts)
+        return not self.as_written or self.list_files or self.openai or is_laid_out
+
+    def inherits(self, unit: Unit) -> bool:
+        return self.base is not None and self.base.units.get(unit.id) is unit
 
     def path_for(self, lang: str) -> Path:
-        """skill.yaml for the source's own language, otherwise the side file for `lang`."""
-        return self.path if lang == self.lang else self.side_files[lang].path
-
-    def output_name(self, lang: str) -> str:
-        return self.name if lang == self.lang else f"{self.name}-{lang.lower()}"
+        """The side file for `lang` if there is one, and otherwise skill.yaml."""
+        return self.side_files[lang].path if lang in self.side_files else self.path

@@ -8,12 +8,16 @@ from skillsmith.core.tokens import is_cjk
 from skillsmith.source import keys
 from skillsmith.source.model import Value
 
+SIBLING = "skill."
+
+_NAME = rf"skill\.[\w.-]+|{keys.VARIABLE}"
 _PIECE = re.compile(
     r"\{%\s*raw\s*%\}(?P<raw>.*?)\{%\s*endraw\s*%\}"
-    rf"""|\{{\{{\s*(?:(?P<name>{keys.VARIABLE})|"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)')\s*\}}\}}"""
+    rf"""|\{{\{{\s*(?:(?P<name>{_NAME})|"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)')\s*\}}\}}"""
     r"|(?P<stray>\{\{[^\n{}]{0,40}(?:\}\})?|\{%-?\s*(?:if|for|set|include|import|macro|extends|raw)\b)",
     re.S,
 )
+_OPENING = re.compile(r"\{\{|\{%(?=-?\s*(?:if|for|set|include|import|macro|extends|raw)\b)")
 _LITERAL = 'for literal braces write {{ "{{" }} or {% raw %}...{% endraw %}'
 
 
@@ -21,12 +25,27 @@ def names(text: str) -> list[str]:
     return [found["name"] for found in _PIECE.finditer(text) if found["name"]]
 
 
+def has_literal(text: str) -> bool:
+    return any(found.lastgroup in ("raw", "double", "single") for found in _PIECE.finditer(text))
+
+
+def escaped(text: str) -> str:
+    """Prose that fills in to exactly this text."""
+    return _OPENING.sub(r'{{ "\g<0>" }}', text) if "{" in text else text
+
+
 def mistakes(text: str, known: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each faulty piece of the text, and what is wrong with it."""
     for found in _PIECE.finditer(text):
         if found["stray"]:
             yield found[0], f"prose knows only {{{{ name }}}}, not '{found[0]}'; {_LITERAL}"
-        elif found["name"] and found["name"] not in known:
+        elif found["name"] in known or not found["name"]:
+            continue
+        elif found["name"].startswith(SIBLING):
+            skills = [name.removeprefix(SIBLING) for name in known if name.startswith(SIBLING)]
+            name = found["name"].removeprefix(SIBLING)
+            yield found[0], f"there is no source {name} to name here{hint(name, skills)}"
+        else:
             advice = hint(found["name"], known) or f"; declare it under params, or {_LITERAL}"
             yield found[0], f"unknown param {found['name']}{advice}"
 

@@ -11,7 +11,16 @@ from skillsmith.core.errors import Problem, SourceError
 from skillsmith.core.location import Location
 from skillsmith.core.suggest import hint
 from skillsmith.core.tokens import is_cjk
-from skillsmith.parsing.yaml.nodes import Mapping, Node, Scalar, Sequence, describe, find, is_null
+from skillsmith.parsing.yaml.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    describe,
+    find,
+    is_null,
+    to_data,
+)
 from skillsmith.parsing.yaml.parse import YamlError, parse
 from skillsmith.source import keys
 from skillsmith.source.model import FORMAT
@@ -22,7 +31,8 @@ Fields = dict[str, Node]
 _COMMENT = re.compile(r"([ \t]+)#(.*)")
 _NEXT_LINE_COMMENT = re.compile(r"[ \t]*\n( +)#[^\s#]")
 _LINE_BREAK = re.compile(r"([^\x00-\x7f])[ \t]*\n[ \t]*(?=(\S))")
-_ODD_SPACE = re.compile(r"^ *(?:[\w.-]+:)?[\u00a0\u3000]", re.M)
+_ODD_SPACE = re.compile(r"^ *(?:[\w./-]+:)?[\u00a0\u3000]", re.M)
+_MOST_SPACES_TRIED = 5
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -43,8 +53,7 @@ class Reader:
         except SourceError as error:
             problems += error.problems
         except YamlError as error:
-            space = _ODD_SPACE.search(self.text)
-            if space and abs(self.at(space.end()).line - self.at(error.offset).line) <= 1:
+            if space := _space_to_blame(self.text, error):
                 message = "not valid YAML: this is a no-break space; type a plain one"
                 self.report(space.end() - 1, message)
             else:
@@ -61,6 +70,9 @@ class Reader:
 
     def report(self, place: Node | int | None, message: str) -> None:
         self.problems.append(Problem(self.at(place), message))
+
+    def report_at(self, place: Location, message: str) -> None:
+        self.problems.append(Problem(place, message))
 
     def report_key(self, value: Node | None, message: str) -> None:
         self.report(self.key_of(value), message)
@@ -161,6 +173,13 @@ class Reader:
         self.report(node, f"{key} must be true or false")
         return default
 
+    def whole_number(self, node: Node, what: str, least: int, most: int) -> int | None:
+        is_number = isinstance(node, Scalar) and node.type == "integer"
+        if is_number and least <= (number := int(to_data(node))) <= most:
+            return number
+        self.report(node, f"{what} must be a whole number from {least} to {most}")
+        return None
+
     def items(self, node: Node | None) -> tuple[Node, ...]:
         """A list's items; a single value counts as a list of one."""
         if node is None or is_null(node):
@@ -200,6 +219,21 @@ class Reader:
         else:
             return path
         return None
+
+
+def _space_to_blame(text: str, error: YamlError) -> re.Match[str] | None:
+    """The no-break space, after a key or in an indent, without which the error would be gone."""
+    line_end = text.find("\n", error.offset) + 1 or len(text)
+    for space in reversed(list(_ODD_SPACE.finditer(text, 0, line_end))[-_MOST_SPACES_TRIED:]):
+        rest = text[space.end() :]
+        mended = text[: space.end() - 1] + " " + rest.lstrip("\u00a0\u3000").rjust(len(rest))
+        try:
+            parse(mended)
+        except YamlError as later:
+            if later.offset < line_end:
+                continue
+        return space
+    return None
 
 
 def _leaves(folder: Path, name: str) -> bool:

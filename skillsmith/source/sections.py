@@ -1,106 +1,130 @@
-"""Reads sections and their rules, shared ones included."""
+"""Reads sections: nested, shared, and changed from those that a source inherits."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 from skillsmith.core.suggest import hint
 from skillsmith.parsing.yaml.nodes import Node
-from skillsmith.source import keys
-from skillsmith.source.model import SHARED_FOLDER, Rule, Section, Table, Unit
-from skillsmith.source.reader import Fields, Reader
+from skillsmith.source import keys, prose
+from skillsmith.source.blocks import read_block, read_gap
+from skillsmith.source.changes import merged
+from skillsmith.source.model import Blocks, Part, Section, Table, Unit
+from skillsmith.source.params import read_params, with_values
+from skillsmith.source.reader import Fields
+from skillsmith.source.rules import read_rule
+from skillsmith.source.shared import open_shared
 from skillsmith.source.units import Units
 
 _CUES = {"read_when": "references", "copy_when": "templates"}
+_KINDS = {"text": Unit, "file": Unit, "blocks": Blocks, "rules": tuple, "table": Table}
+_DEEPEST_HEADING = 6
 
 
-def read_sections(units: Units, node: Node | None, tables: Mapping[str, Table]) -> list[Section]:
-    entries = units.reader.named(node, "sections")
-    return [_section(units, name, entry, tables) for name, entry in entries.items()]
+@dataclass(frozen=True)
+class SectionReader:
+    units: Units
+    tables: Mapping[str, Table]
+    needs_titles: bool
+    depth: int = 0
 
+    def sections(
+        self, node: Node | None, inherited: Iterable[Section], what: str = "sections"
+    ) -> tuple[Section, ...]:
+        return merged(self.units.reader, node, what, inherited, partial(self._section, inherited))
 
-def _section(units: Units, name: str, node: Node, tables: Mapping[str, Table]) -> Section:
-    reader, what, prefix = units.reader, f"section {name}", f"section.{name}"
-    found = reader.fields(node, what, keys.SECTION)
-    reader.require(found, node, what, "title")
-    for one, other in (("text", "file"), ("read_when", "copy_when")):
-        if one in found and other in found:
-            reader.report_key(found[other], f"{what} has both {one} and {other}; keep one")
-    title = units.optional(f"{prefix}.title", found, "title")
-    title = title or Unit(f"{prefix}.title", "", units.lang, reader.at(node))
-    cue_key = next((key for key in _CUES if key in found), None)
-    cue = units.text(f"{prefix}.{cue_key}", found[cue_key]) if cue_key else None
-    parts: list[Unit | Table | tuple[Rule, ...]] = []
-    for key, value in found.items():
+    def _section(
+        self, others: Iterable[Section], name: str, node: Node, old: Section | None
+    ) -> Section | None:
+        reader, what = self.units.reader, f"section {name}"
+        found = reader.fields(node, what, keys.SECTION)
+        section: Section | None = old or Section(name, reader.at(reader.key_of(node)))
+        if "use" in found:
+            for key in [key for key in found if key not in keys.BESIDE_USE]:
+                message = f"{what} uses a shared section, so it takes no {key}"
+                reader.report_key(found.pop(key), message)
+            section = self._shared(name, found)
+        elif "params" in found:
+            reader.report_key(found["params"], f"{what} has params, which only go with use")
+        elif not old and "title" not in found:
+            if advice := hint(name, (other.id for other in others)):
+                fault = f"unknown section {name}, and a new one needs the key title"
+                reader.report_key(node, fault + advice)
+            elif self.needs_titles:
+                reader.require(found, node, what, "title")
+        return section and self._filled(section, f"section.{name}.", found)
+
+    def _filled(self, section: Section, prefix: str, found: Fields) -> Section:
+        """The section with each key that `found` gives. `prefix` starts the ids of its units."""
+        units, reader, what = self.units, self.units.reader, f"section {section.id}"
+        for one, other in (("text", "file"), keys.CUES):
+            if one in found and other in found:
+                reader.report_key(found.pop(other), f"{what} has both {one} and {other}; keep one")
+        given: dict[str, Any] = {}
+        if "title" in found:
+            given["title"] = units.text(f"{prefix}title", found["title"])
+        for key in _CUES.keys() & found.keys():
+            if self.depth:
+                reader.report_key(found[key], f"only a top-level section can have {key}")
+            given["cue"] = units.text(prefix + key, found[key])
+            given["path"] = f"{_CUES[key]}/{section.id}.md"
+        parts = {type(part): part for part in section.parts}
+        for key in (key for key in found if key in _KINDS):
+            old = parts.get(_KINDS[key])
+            if (part := self._part(what, prefix, key, found[key], old)) is not None:
+                parts[_KINDS[key]] = part
+        if "export" in found:
+            given["export"] = units.export(f"{prefix}export", found, may_be_empty=True)
+        if "ordered" in found:
+            given["ordered"] = reader.flag(found, "ordered")
+        if "level" in found:
+            given["level"] = reader.whole_number(found["level"], "level", 1, _DEEPEST_HEADING)
+        if "gap" in found:
+            given["gap"] = read_gap(reader, found["gap"])
+        if "sections" in found:
+            inner, where = replace(self, depth=self.depth + 1), f"the sections of {what}"
+            given["sections"] = inner.sections(found["sections"], section.sections, where)
+        return replace(section, parts=tuple(parts.values()), **given)
+
+    def _part(self, what: str, prefix: str, key: str, node: Node, old: Part | None) -> Part | None:
+        units, reader, what = self.units, self.units.reader, f"the {key} of {what}"
         if key == "text":
-            parts.append(units.text(f"{prefix}.text", value))
-        elif key == "file":
-            parts.append(units.named_file(f"{prefix}.file", value))
-        elif key == "rules":
-            entries = reader.named(value, f"the rules of {what}")
-            read = (_rule(units, rule_id, entry) for rule_id, entry in entries.items())
-            parts.append(tuple(rule for rule in read if rule))
-        elif key == "table":
-            parts += _shown_table(reader, value, tables)
-    path = f"{_CUES[cue_key]}/{name}.md" if cue_key else None
-    export = units.export(f"{prefix}.export", found, may_be_empty=True)
-    return Section(title, tuple(parts), reader.flag(found, "ordered"), cue, path, export)
+            return units.text(f"{prefix}text", node)
+        if key == "file":
+            return units.named_file(f"{prefix}file", node)
+        if key == "rules":
+            rules = old if isinstance(old, tuple) else ()
+            return merged(reader, node, what, rules, partial(read_rule, units))
+        if key == "blocks":
+            blocks = old.items if isinstance(old, Blocks) else ()
+            return Blocks(merged(reader, node, what, blocks, partial(read_block, units)))
+        name = reader.prose(node, "table")
+        if name and name not in self.tables:
+            reader.report(node, f"unknown table {name}{hint(name, self.tables)}")
+        elif name and not self.tables[name].headers:
+            reader.report(node, f"table {name} lists no columns, so there is nothing to show")
+        return self.tables.get(name)
 
-
-def _shown_table(reader: Reader, node: Node, tables: Mapping[str, Table]) -> list[Table]:
-    name = reader.prose(node, "table")
-    if name and name not in tables:
-        reader.report(node, f"unknown table {name}{hint(name, tables)}")
-    elif name and not tables[name].headers:
-        reader.report(node, f"table {name} lists no columns, so there is nothing to show")
-    return [tables[name]] if name in tables else []
-
-
-def _rule(units: Units, rule_id: str, node: Node) -> Rule | None:
-    reader, what = units.reader, f"rule {rule_id}"
-    before = len(reader.problems)
-    found = reader.fields(node, what, keys.RULE)
-    if "use" not in found:
-        quiet = len(reader.problems) > before
-        return _inline_rule(units, rule_id, f"rule.{rule_id}", node, found, quiet)
-    for key in found.keys() - {"use"}:
-        reader.report_key(found[key], f"{what} uses a shared rule, so it takes no {key}")
-    return _shared(units, rule_id, found["use"])
-
-
-def _inline_rule(
-    units: Units, name: str, unit_id: str, node: Node | None, found: Fields, quiet: bool
-) -> Rule | None:
-    levels = [key for key in keys.LEVELS if key in found]
-    if len(levels) != 1:
-        if not quiet:
-            units.reader.report_key(node, f"rule {name} needs exactly one of must, should and may")
-        return None
-    text = units.text(unit_id, found[levels[0]])
-    why = units.optional(f"{unit_id}.why", found, "why")
-    return Rule(levels[0], text, why, units.export(f"{unit_id}.export", found))
-
-
-def _shared(units: Units, rule_id: str, node: Node) -> Rule | None:
-    name = units.reader.prose(node, "use")
-    folder = units.reader.path.parent.parent / SHARED_FOLDER
-    known = [path.stem for path in folder.glob("*.yaml") if re.fullmatch(keys.ID, path.stem)]
-    if name not in known:
-        advice = hint(name, known) or f"; write it as {SHARED_FOLDER}/{name}.yaml"
-        units.reader.report(node, f"unknown shared rule {name}{advice}")
-        return None
-    reader = Reader(folder / f"{name}.yaml", units.reader.problems)
-    if reader.broken or not reader.check_format():
-        return None
-    found = reader.fields(reader.root, f"shared rule {name}", keys.SHARED_RULE)
-    own = Units(reader, reader.language(found.get("lang"), units.lang), units.names)
-    rule = _inline_rule(own, name, "rule", reader.root, found, quiet=False)
-    if rule is None:
-        return None
-
-    def inlined(unit: Unit) -> Unit:
-        unit_id = unit.id.replace("rule", f"rule.{rule_id}", 1)
-        return units.add(replace(unit, id=unit_id, shared=(name, unit.id)), node)
-
-    text, why = inlined(rule.text), rule.why and inlined(rule.why)
-    return Rule(rule.level, text, why, rule.export and inlined(rule.export))
+    def _shared(self, name: str, use: Fields) -> Section | None:
+        """A value beside `use` comes first, then the skill's or project's, then the default."""
+        units = self.units
+        if (reader := open_shared(units, use["use"], "section")) is None:
+            return None
+        what = f"shared section {reader.path.stem}"
+        found = reader.fields(reader.root, what, keys.SHARED_SECTION)
+        defaults = read_params(reader, found.get("params"))
+        given = with_values(units.reader, use.get("params"), defaults)
+        bound = {key: p.value for key, p in defaults.items() if key not in units.declared}
+        bound |= {key: param.value for key, param in given.items()}
+        lang = reader.language(found.get("lang"), units.lang)
+        own = units.shared(reader, lang, f"section.{name}.", bound)
+        count = len(units.by_id)
+        inner = replace(self, units=own, needs_titles=False)
+        section = inner._filled(Section(name, reader.at(reader.root)), "", found)
+        texts = [unit.text for unit in list(units.by_id.values())[count:]]
+        known = {*defaults, *(used for text in texts for used in prose.names(text))}
+        for key in given.keys() - known:
+            message = f"{what} has no param {key}{hint(key, known)}"
+            units.reader.report_at(given[key].location, message)
+        return section

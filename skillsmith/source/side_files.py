@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from skillsmith.core.errors import Problem
 from skillsmith.core.location import Location
+from skillsmith.parsing.markdown.outline import cut_short
 from skillsmith.parsing.yaml.nodes import Node, is_null
 from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
@@ -25,17 +26,26 @@ class Translation(NamedTuple):
     text: str
     """The stored translation, current or not."""
     location: Location
+    sibling: Path | None = None
+    """For a whole file, where its translation belongs."""
+    inherited: bool = False
+    """It is current, and comes from the source that this one extends."""
 
 
 def read_side_files(folder: Path, stem: str, problems: list[Problem]) -> dict[str, SideFile]:
-    found: dict[str, SideFile] = {}
+    paths = side_paths(folder, stem, problems).items()
+    return {lang: read_side_file(Reader(path, problems), lang) for lang, path in paths}
+
+
+def side_paths(folder: Path, stem: str, problems: list[Problem]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
     for path in sorted(folder.glob(f"{stem}.*.y*ml")):
         lang = path.name[len(stem) + 1 : -len(path.suffix)]
         if path.suffix != ".yaml" or not re.fullmatch(keys.LANGUAGE, lang):
             message = f"name a side file {stem}.<lang>.yaml, with a tag such as de or pt-BR"
             problems.append(Problem(Location(str(path)), message))
         else:
-            found[lang] = read_side_file(Reader(path, problems), lang)
+            found[lang] = path
     return found
 
 
@@ -76,7 +86,8 @@ def param_mistakes(source: Source, unit: Unit, text: str) -> list[str]:
     if not unit.templated or "{" not in text:
         return []
     words = () if unit.id.startswith("word.") else source.words
-    return [message for _, message in prose.mistakes(text, {*source.params, *words})]
+    known = {*source.all_params, *words, *source.siblings, *dict(unit.bound)}
+    return [message for _, message in prose.mistakes(text, known)]
 
 
 def sibling(file: Path, lang: str) -> Path:
@@ -91,18 +102,39 @@ def translations(source: Source, lang: str) -> list[Translation]:
 
 
 def _translation(source: Source, unit: Unit, lang: str, path: Path) -> Translation:
-    key, side = unit.id, source.side_files.get(lang)
-    if unit.shared and not (side and key in side.entries):
+    """The source's own translation, or failing that a current one of the source it extends."""
+    own, base = _own_translation(source, unit, lang, path), source.base
+    upstream = base.units.get(unit.id) if base and own.state == "missing" else None
+    if base and upstream and (upstream.text, upstream.lang) == (unit.text, unit.lang):
+        found = _translation(base, upstream, lang, path)
+        if found.state == "current":
+            text, where = found.text, found.location
+            return own._replace(state="current", text=text, location=where, inherited=True)
+    return own
+
+
+def _own_translation(source: Source, unit: Unit, lang: str, path: Path) -> Translation:
+    key, side, is_inherited = unit.id, source.side_files.get(lang), source.inherits(unit)
+    if unit.shared and not is_inherited and not (side and key in side.entries):
         name, key = unit.shared
-        path = source.folder.parent / SHARED_FOLDER / f"{name}.{lang}.yaml"
+        path = source.sources / SHARED_FOLDER / f"{name}.{lang}.yaml"
         side = source.shared_side_files.get((name, lang))
     entry = side.entries.get(key) if side else None
     text, where = (entry.text, entry.text_location) if entry else ("", unit.location)
-    if unit.file:
-        translated = sibling(unit.file, lang)
-        text = read_text(translated) if translated.exists() else ""
-        where = Location(str(translated)) if text else where
+    file = unit.file and sibling(_local(source, unit.file) if is_inherited else unit.file, lang)
+    if file:
+        text = read_text(file) if file.exists() else ""
+        where = Location(str(file)) if text else where
     if not text.strip():
-        return Translation(unit, "missing", path, key, entry, "", where)
-    current = entry is not None and prose.same(entry.source, recorded(unit))
-    return Translation(unit, "current" if current else "stale", path, key, entry, text, where)
+        return Translation(unit, "missing", path, key, entry, "", where, file)
+    is_of_this_text = entry is not None and prose.same(entry.source, recorded(unit))
+    current = is_of_this_text and not cut_short(unit.text, text)
+    return Translation(unit, "current" if current else "stale", path, key, entry, text, where, file)
+
+
+def _local(source: Source, file: Path) -> Path:
+    """Where an inherited file would be, were it the source's own."""
+    owner = source.base
+    while owner and not file.is_relative_to(owner.folder):
+        owner = owner.base
+    return source.folder / (file.relative_to(owner.folder) if owner else file.name)

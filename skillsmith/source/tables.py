@@ -42,7 +42,7 @@ def _table(units: Units, name: str, node: Node) -> Table:
                 rows[key][column] = units.text(cell_id, cell, may_be_empty=True)
             else:
                 rows[key][column] = _data(reader, cell_id, cell, shown=column in code)
-    return Table(headers, rows)
+    return Table(name, headers, rows)
 
 
 def _data(reader: Reader, what: str, node: Node, shown: bool) -> Any:

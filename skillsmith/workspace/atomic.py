@@ -1,10 +1,16 @@
 """Replaces files and folders so that a kill at any moment leaves the old one or the new one."""
 
 import os
+import re
+import shutil
 import sys
-from contextlib import suppress
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+_ABANDONED_AFTER = 3600  # seconds
 _AT_FDCWD = -100
 _EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
 
@@ -15,8 +21,7 @@ def write_file(path: Path, data: bytes, mode: int | None = None) -> None:
     if mode is None and path.exists():
         mode = path.stat().st_mode & 0o7777
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".skillsmith-{os.urandom(6).hex()}.tmp")
-    try:
+    with blamed_on(path), temporary(path.parent) as draft:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
@@ -24,11 +29,58 @@ def write_file(path: Path, data: bytes, mode: int | None = None) -> None:
         if mode is not None:
             draft.chmod(mode)
         draft.replace(path)
-    except OSError as error:  # the draft's name would tell the user nothing
-        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """Name `path` in an OSError: a full disk names no file, and a draft's name says nothing."""
+    try:
+        yield
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from None
+
+
+@contextmanager
+def temporary(folder: Path) -> Iterator[Path]:
+    """A free name in `folder`. Whatever has that name in the end is removed."""
+    remove_leftovers(folder)
+    path = folder / f".skillsmith-{_machine()}-{os.getpid()}-{os.urandom(4).hex()}.tmp"
+    try:
+        yield path
     finally:
+        _remove(path)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Remove the temporary files and folders that killed runs left in `folder`."""
+    for path in folder.glob(".skillsmith-*.tmp"):
         with suppress(OSError):
-            draft.unlink()
+            owner = re.fullmatch(rf"\.skillsmith-{_machine()}-(\d{{1,9}})-\w+\.tmp", path.name)
+            is_old = time.time() - path.lstat().st_mtime > _ABANDONED_AFTER
+            if is_old or (owner and _has_ended(int(owner[1]))):
+                _remove(path)
+
+
+def _machine() -> str:
+    """A process id means something only on its own machine, or in its own container."""
+    return f"{zlib.crc32(os.uname().nodename.encode()) if sys.platform != 'win32' else 0:x}"
+
+
+def _has_ended(process: int) -> bool:
+    if sys.platform == "win32":  # where signal 0 is no mere question
+        return False
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path, ignore_errors=True)
+    with suppress(OSError):
+        path.unlink()
 
 
 def exchange(first: Path, second: Path) -> bool:

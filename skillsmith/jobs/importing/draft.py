@@ -19,6 +19,7 @@ from skillsmith.parsing.yaml.emit import Plain, as_written, dump, key, quote
 from skillsmith.source import schema
 from skillsmith.source.files import is_scratch
 from skillsmith.source.model import FORMAT, Source
+from skillsmith.workspace.checkout import Checkout
 from skillsmith.workspace.contents import Content
 from skillsmith.workspace.textfile import decode
 
@@ -89,7 +90,8 @@ def _file_entries(stored: Mapping[str, str]) -> list[str]:
 
 def built(source: Source, lang: str, project: Path) -> Output:
     where = Location(str(source.path))
-    return render(source, lang, load_locale(lang, project, where) if source.needs_words else {}, {})
+    locale = load_locale(lang, project, where) if source.needs_words else {}
+    return render(source, lang, locale, {}, Checkout())
 
 
 def prove(output: Output, skill: Original) -> None:
