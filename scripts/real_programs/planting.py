@@ -6,6 +6,7 @@ Commands are found by plain text search, so that our own readers have no say in 
 import random
 import re
 import shlex
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from real_programs.install import Program, run_isolated
 
 KINDS = ("flag", "subcommand", "choice")
 _MOST_OF_A_KIND, _MOST_TRIALS = 15, 60
+# One letter stands for a typing mistake, and six for a name that is nothing like a real one.
+_ADDED = ("x", "-quark")
 _WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"[^"]*")+""")
 _REFUSALS = {
     "flag": r"no such option|unrecognized (?:arguments|flag)|unknown (?:option|flag|argument)"
@@ -27,9 +30,10 @@ class Planted(NamedTuple):
     document: str
     line: int
     end: int
-    """The offset in the document at which a letter is added."""
+    """The offset in the document at which letters are added."""
+    added: str
     word: str
-    """As it reads with that letter."""
+    """As it reads with those letters."""
     arguments: list[str]
 
 
@@ -50,7 +54,7 @@ def plant(program: Program) -> list[Planted]:
 
 def with_errors(text: str, planted: list[Planted]) -> str:
     for one in sorted(planted, key=lambda one: -one.end):
-        text = text[: one.end] + one.word[-1] + text[one.end :]
+        text = text[: one.end] + one.added + text[one.end :]
     return text
 
 
@@ -69,14 +73,15 @@ def _candidates(program: Program, path: Path) -> Iterator[tuple[tuple[str, int],
         for index, word in enumerate(words):
             for kind, old in _kinds(word[0], arguments[:index]):
                 changed, end = arguments.copy(), word.start() + len(old)
-                changed[index] = old + "x" + word[0][len(old) :]
-                shown = (old.partition("=")[2] or old) + "x"
+                added = _ADDED[zlib.crc32(old.encode()) % 2]
+                changed[index] = old + added + word[0][len(old) :]
+                shown = (old.partition("=")[2] or old) + added
                 line = text.count("\n", 0, end) + 1
-                yield (name, found.start()), Planted(kind, name, line, end, shown, changed)
+                yield (name, found.start()), Planted(kind, name, line, end, added, shown, changed)
 
 
 def _kinds(word: str, before: list[str]) -> Iterator[tuple[str, str]]:
-    """What a word may be, with the part of it that gets the letter."""
+    """What a word may be, with the part of it that gets the letters."""
     if flag := re.fullmatch(r"(--[a-z][a-z-]+)(=[\w./-]*)?", word):
         yield "flag", flag[1]
     if re.fullmatch(r"--[a-z-]+=[a-z][a-z-]+", word):
@@ -91,7 +96,9 @@ def _kinds(word: str, before: list[str]) -> Iterator[tuple[str, str]]:
 def _is_refused(program: Program, one: Planted) -> bool:
     if one.kind == "subcommand":
         before = one.arguments[: one.arguments.index(one.word)]
-        return _has(program, before, one.word[:-1]) and not _has(program, before, one.word)
+        return _has(program, before, one.word.removesuffix(one.added)) and not _has(
+            program, before, one.word
+        )
     done = run_isolated([str(program.executable), *one.arguments], 10)
     output = (done.stdout + done.stderr).decode(errors="replace")
     is_named = one.word.lstrip("-") in output and re.search(_REFUSALS[one.kind], output, re.I)

@@ -1,10 +1,10 @@
-"""Whether checking documents against a program could have found anything."""
+"""Whether anything in a set of documents was compared with their program."""
 
 from skillsmith.drift.documented import is_mentioned
 from skillsmith.drift.flag_evidence import flag_verdicts
 from skillsmith.drift.tools import tool_verdicts
 from skillsmith.drift.usage import Use, commands_of, uses, why_incomplete
-from skillsmith.interfaces.model import Command, Interface
+from skillsmith.interfaces.model import Interface
 from skillsmith.subjects.folder import Folder
 
 _CAPTURE = "run `skillsmith capture {}-- COMMAND > FILE`, and check against that file"
@@ -14,7 +14,7 @@ def why_nothing_compared(folder: Folder) -> str:
     """A message with the reason and the remedy. Empty if something was compared."""
     program, interface = folder.program, folder.interface(folder.program) or Interface()
     root = interface.root
-    if root and (any(_could_fail(use, root) for use in uses(folder)) or _compares_prose(folder)):
+    if root and (any(map(_is_compared, uses(folder))) or _compares_prose(folder)):
         return ""
     if interface.tools or interface.tools_complete:
         return _why_no_tool(folder, interface)
@@ -28,13 +28,11 @@ def why_nothing_compared(folder: Folder) -> str:
     return f"no command here runs {names}, so nothing was compared; {advice}"
 
 
-def _could_fail(use: Use, root: Command) -> bool:
-    """A line that an open list of flags confirms would have passed with any other flag too."""
+def _is_compared(use: Use) -> bool:
     if not (match := use.match) or not (command := match.command):
         return False
-    has_choices = any(option.choices for option in (*match.options, *command.positionals))
-    is_closed = command.complete or command.verbs or (match.path and root.subcommands_complete)
-    return bool(match.mismatches or is_closed or has_choices)
+    is_known = match.path or any(not option.builtin for option in match.options)
+    return bool(match.mismatches or is_known or command.complete or command.verbs)
 
 
 def _compares_prose(folder: Folder) -> bool:

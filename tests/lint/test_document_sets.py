@@ -119,7 +119,7 @@ def test_links_to_generated_pages(tmp_path):
     ("name", "program", "reason"),
     [
         ("csvtool.py", "import sys, other\nother.main(sys.argv[1:])", "csvtool.py passes"),
-        ("csvtool.txt", "Usage: csvtool [--limit N]", "lists no options"),
+        ("csvtool.txt", "Usage: csvtool FILE", "lists no options"),
         ("other.txt", HELP.replace("csvtool", "other"), "no command here runs other"),
         ("t.json", '{"tools": [{"name": "peek"}]}', "no document names a tool"),
         ("t.json", '{"tools": [{"name": "peek"}], "nextCursor": ""}', "may not list every tool"),

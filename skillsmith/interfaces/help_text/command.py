@@ -27,7 +27,7 @@ def read_screen(screen: Screen, library: Library) -> Command:
     whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen))
     # Without a list of subcommands, COMMAND is another program's command line.
     runs_another = screen.takes_command and not subcommands
-    complete = bool(options) and not (runs_another and library == "other")
+    complete = bool(options or library == "cobra") and not (runs_another and library == "other")
     takes_rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
     reason = "may not list every subcommand" if options else "lists no options"
     command = Command(

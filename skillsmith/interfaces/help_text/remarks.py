@@ -17,6 +17,10 @@ _MORE_HELP = pattern(
     r"|\b(?:full|complete) list of (?:\w+ )?(?:options|flags)|(?:for|see) (?:all|more) options"
     r"|\b(?:partial|abridged|abbreviated) (?:help|list)"
 )
+GLOBAL_FLAGS = pattern(
+    r"""["'`][\w.-]+((?: [a-z][a-z-]*){1,2})["'`][\w ]{1,30} global [\w -]{0,15}(?:flags|options)"""
+)
+"""As in `Use "tool help flags" to see the global flags`. The group leads to that screen."""
 _SOME_OPTIONS = pattern(
     r"(?i)\b(?:common|(?:commonly|frequently|most) used|basic|some of the) (?:options|flags)"
 )
@@ -57,7 +61,11 @@ def mark_partial(command: Command, screen: Screen, *, is_generated: bool) -> Com
     """Mark a screen incomplete if it says so. In a generated screen, "common" means shared."""
     entries = (*screen.prose, *screen.entries)
     text = " ".join(entry.text for entry in entries)
-    for phrase in (_MORE_HELP,) if is_generated else (_MORE_HELP, _SOME_OPTIONS, _SOME_COMMANDS):
+    for phrase in (
+        _MORE_HELP,
+        GLOBAL_FLAGS,
+        *(() if is_generated else (_SOME_OPTIONS, _SOME_COMMANDS)),
+    ):
         if found := phrase.search(text):
             place = next((one.place for one in entries if found[0] in one.text), screen.place)
             gap = Gap(f'has help that shows only a part ("{found[0]}")', place)

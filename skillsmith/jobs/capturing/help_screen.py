@@ -10,6 +10,7 @@ from skillsmith.core.errors import os_message
 from skillsmith.interfaces.help_text.command import read_screen
 from skillsmith.interfaces.help_text.libraries import Library, library_of
 from skillsmith.interfaces.help_text.reader import joined
+from skillsmith.interfaces.help_text.remarks import GLOBAL_FLAGS
 from skillsmith.interfaces.help_text.screens import Screen, split_screens
 from skillsmith.interfaces.help_text.subcommands import argparse_group
 from skillsmith.interfaces.model import Command
@@ -38,11 +39,21 @@ class Help(NamedTuple):
     library: Library
     usage: list[str]
     """The words that lead its usage line."""
+    global_flags: tuple[str, ...]
+    """The subcommand to which it refers for the flags that every command takes."""
 
 
-def read_help(argv: Sequence[str], seconds: float, library: Library = "other") -> Help:
-    """`argv` ends with the help flag. `library` is that of the program's first screen."""
-    screens = _screens(argv, seconds)
+def read_help(argv: Sequence[str], seconds: float, library: Library, is_list: bool) -> Help:
+    """`argv` ends with the help flag. `library` is that of the program's first screen.
+
+    A screen that `is_list` holds only flags, and needs no usage line.
+    """
+    screens = _screens(argv, seconds, is_list)
+    pointers = [
+        found for one in screens for line in one.prose if (found := GLOBAL_FLAGS.search(line.text))
+    ]
+    for screen in screens:
+        screen.prose = [line for line in screen.prose if not GLOBAL_FLAGS.search(line.text)]
     own = [screen for screen in screens if argv[-2] in screen.leading_words] or screens
     # A description may show a usage of its own, before the one that heads the lists.
     main = max(own, key=lambda screen: sum(row.head.startswith("-") for row in screen.entries))
@@ -52,10 +63,12 @@ def read_help(argv: Sequence[str], seconds: float, library: Library = "other") -
     if command.subcommands and library == "argparse" and argparse_group(main):
         # A subcommand that argparse does not list is hidden, and the settings can name it.
         command = replace(command, subcommands_complete=command.complete, gap=None)
-    return Help(command, library, main.leading_words)
+    return Help(
+        command, library, main.leading_words, tuple(pointers[0][1].split() if pointers else ())
+    )
 
 
-def _screens(argv: Sequence[str], seconds: float) -> list[Screen]:
+def _screens(argv: Sequence[str], seconds: float, is_list: bool) -> list[Screen]:
     try:
         done = run_limited(argv, seconds=seconds, max_bytes=MAX_BYTES, env=environment())
     except OSError as error:
@@ -67,6 +80,7 @@ def _screens(argv: Sequence[str], seconds: float) -> list[Screen]:
     # Some programs print their help to stderr, or exit with a failure after it.
     for output in (done.stdout, done.stderr):
         text = output.decode(errors="replace").replace("\r\n", "\n")
+        text = f"Usage: {argv[-2]}\n\n{text}" if is_list and text.strip() else text
         screens = [screen for screen in split_screens("", text) if screen.usage]
         if screens and not (done.exit_code and re.search(_ERROR, text)):
             return screens

@@ -52,7 +52,8 @@ def capture_program(
             level = walk.below(level)
     finally:
         pool.shutdown(cancel_futures=True)
-    text = program_file(program, walk.library, _shared_once(walk.tree((), first.command)))
+    root = _shared_once(walk.tree((), first.command))
+    text = program_file(program, walk.library, walk.with_global_flags(root))
     if len(text) > MAX_CHARACTERS:
         advice = "capture one subcommand at a time, or lower --depth"
         raise SkillsmithError(f"the capture has over {MAX_CHARACTERS:,} characters; {advice}")
@@ -87,12 +88,12 @@ class _Walk:
         self.results[()], self.library = first, first.library
         return first
 
-    def read(self, path: CommandPath) -> Help:
+    def read(self, path: CommandPath, is_list: bool = False) -> Help:
         argv = [*self.argv, *path, self.flag]
-        found = read_help(argv, self.seconds, self.library)
+        found = read_help(argv, self.seconds, self.library, is_list)
         # A default that is a process id, a time or a random number differs in a second run.
         has_numbers = any(_is_number(option) for option in found.command.options)
-        again = read_help(argv, self.seconds, self.library) if has_numbers else found
+        again = read_help(argv, self.seconds, self.library, is_list) if has_numbers else found
         defaults = {(option.names, option.default) for option in again.command.options}
         options = (
             one
@@ -144,6 +145,21 @@ class _Walk:
         ordered = sorted(self.without_aliases(path, command), key=lambda sub: sub.name)
         below = tuple(self.tree((*path, sub.name), sub) for sub in ordered)
         return replace(command, name=listed.name, aliases=tuple(aliases), subcommands=below)
+
+    def with_global_flags(self, root: Command) -> Command:
+        """Some programs keep them on a screen of their own, which is read like any other."""
+        screens = (one for one in self.results.values() if isinstance(one, Help))
+        if not (path := next((one.global_flags for one in screens if one.global_flags), ())):
+            return root
+        try:
+            self.results[path] = found = self.read(path, is_list=True)
+        except UnreadScreen as error:
+            self.results[path] = error
+            return root.opened_by(
+                Gap(f"lists its global flags in {' '.join(path)}, which {error.reason}", root.place)
+            )
+        shared = (replace(one, inherited=True) for one in found.command.options if not one.exits)
+        return replace(root, options=(*root.options, *shared))
 
     def without_aliases(self, path: CommandPath, command: Command) -> list[Command]:
         """argparse may list an alias as a subcommand, whose usage line then has the real name."""

@@ -229,6 +229,21 @@ def test_default_subcommand_and_go_flags(tmp_path, capture, check):
     assert check("tool data --csv", "tool --csv x", "tool vacuum --full -full", *wrong) == wrong
 
 
+@pytest.mark.parametrize("is_readable", [True, False])
+def test_global_flags_on_a_screen_of_their_own(tmp_path, capture, check, is_readable):
+    pointer = '\n\nUse "tool options" for a list of global command-line options.'
+    screens = {
+        "--help": "Usage:\n  tool [command]\n\nAvailable Commands:\n  get  Show." + pointer,
+        "get": "Usage:\n  tool get [flags]\n\nFlags:\n  --all  All." + pointer,
+        "options": "These go with any command:\n\n    --user string  Who." * is_readable,
+    }
+    write(tmp_path, {"main.py": f"import sys\nprint({screens!r}[sys.argv[1]])"})
+    done = capture("python", "main.py")
+    assert ("could not read `tool options --help`" in done.stderr) != is_readable
+    wrong = {"tool get --gone": "unknown-flag --gone"} if is_readable else {}
+    assert check("tool get --all --user me", "tool get --gone") == wrong
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [
