@@ -1,7 +1,7 @@
 """Serves a scripted model on loopback while it runs one command: `scripted_model.py JOB.json`.
 
-It is a program of its own because it has to share the command's empty network. It speaks just enough
-of Anthropic's Messages API and OpenAI's Responses API. real_agents.py writes the job and reads the log.
+It is a program of its own because it has to share the command's empty network. It speaks just
+enough of Anthropic's Messages API and OpenAI's Responses API. real_agents.py writes the job.
 """
 
 import json

@@ -1,8 +1,12 @@
 """One run of autonomous-loop in a scratch project."""
 
 import json
+import subprocess
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+
+from harness import write
 
 AGREEMENT = {
     "goal": "Port the parser.",
@@ -16,6 +20,14 @@ AGREEMENT = {
     "sources": ["README.md"],
     "limits": {"rounds": 1000, "tokens": 1000},
 }
+FIXED = {"id": "tests", "text": "The value is right", "check": "sh tests/check.sh"}
+PROJECT = {
+    "src/value": "wrong\n",
+    "tests/check.sh": "grep -x right src/value || { echo the value is wrong; exit 3; }\n",
+    "README.md": "Old\n",
+    ".gitignore": "*.log\n",
+}
+_numbers = count(1)
 
 
 @dataclass(frozen=True)
@@ -48,11 +60,31 @@ class Run:
         self("init", "agreement.json")
         return self
 
+    def git(self, *args):
+        identity = ("-c", "user.name=Kim", "-c", "user.email=kim@example.com")
+        subprocess.run(["git", *identity, *args], cwd=self.project, check=True, capture_output=True)
+
+    def repository(self):
+        write(self.project, PROJECT)
+        self.git("init")
+        self.git("add", ".")
+        self.git("commit", "-m", "Start")
+        return self
+
+    def guarded(self, **changes):
+        """Start a run whose one check fails until `fix` is called."""
+        terms = {"criteria": [FIXED], "paths": ["src/"], "protected": ["tests/"]}
+        return self.start(**terms | changes)
+
+    def fix(self):
+        write(self.project, {"src/value": "right\n"})
+        return self
+
     def idle(self, *args):
         return self("record", "--action", "Tried", *args)
 
     def advance(self, *args):
-        return self.idle("--progress", "pytest: one more passes", *args)
+        return self.idle("--progress", f"pytest: one more passes ({next(_numbers)})", *args)
 
     def ruling(self, command="gate", *args):
         done = self.skill.run(

@@ -186,3 +186,16 @@ def test_compare_lists_what_differs_from_the_last_good_checkpoint(loop):
     assert removed.startswith(f"- Removed: {loop.project / 'work/b.py'}")
     assert added == f"- Added: {loop.project / 'work/c.py'}"
     assert "Nothing differs" in loop("compare", "2").stdout
+
+
+def test_a_named_link_that_an_editor_replaced_is_restored(loop):
+    project = write(loop.start().project, {"AGENTS.md": "good"})
+    (project / "middle").symlink_to("AGENTS.md")
+    (project / "CLAUDE.md").symlink_to("middle")
+    loop("checkpoint", "CLAUDE.md")
+    for name in ("CLAUDE.md", "middle"):
+        (project / name).unlink()
+        write(project, {name: "broken"})
+        assert f"Changed: {project / name}" in loop("compare", 1).stdout
+        loop("rollback", 1, *APPROVED)
+        assert ((project / name).is_symlink(), (project / name).read_text()) == (True, "good")

@@ -19,6 +19,7 @@ class Use:
     limit: Fraction | None
     unreported: int = 0
     estimated: bool = False
+    metered: bool = False
 
     @property
     def percent(self) -> Fraction:
@@ -73,16 +74,28 @@ def uses(record: Record) -> list[Use]:
         if name in counted:
             found.append(Use(name, counted[name], caps.get(name)))
             continue
-        known = [entry for entry in rounds if name in entry["amounts"]]
+        readings = [meter["used"][name] for meter in record["meters"] if name in meter["used"]]
+        # What a transcript shows takes the place of the agent's own figure.
+        own = [entry for entry in rounds if not (readings and entry["metered"])]
+        known = [entry for entry in own if name in entry["amounts"]]
         total = sum((Fraction(str(entry["amounts"][name])) for entry in known), Fraction(0))
         estimated = any(entry["estimated"] for entry in known)
-        used = total if known or not rounds else None
-        found.append(Use(name, used, caps.get(name), len(rounds) - len(known), estimated))
+        used = total + sum(readings) if known or readings or not rounds else None
+        found.append(
+            Use(name, used, caps.get(name), len(own) - len(known), estimated, bool(readings))
+        )
     return found
 
 
 def limited(record: Record) -> list[Use]:
     return [use for use in uses(record) if use.limit is not None]
+
+
+def seconds_left(record: Record) -> float | None:
+    for use in limited(record):
+        if use.name == "minutes" and use.limit is not None:
+            return max(0.0, float(use.limit - (use.used or 0)) * 60)
+    return None
 
 
 def last_round(record: Record) -> bool:

@@ -10,13 +10,15 @@ from dataclasses import dataclass, replace
 
 import agreement
 import budget
+import scope
 from agreement import Criterion
 from console import InputError, settings, word
 from punctuation import clauses, labelled, sentences
-from state import Record, digest
+from state import Record, Round, advanced, digest
 
 MISMATCH = "state-mismatch"
 COMPLETE = "complete"
+OUT_OF_SCOPE = "out-of-scope"
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class Ruling:
     def advice(self) -> str:
         if self.explained:
             return word("stall_explained")
-        return str(settings().tables["decision"][self.decision]["advice"])
+        advice = settings().tables["decision"][self.decision]["advice"]
+        return sentences([advice, word("stop_hint") if self.stops else ""])
 
 
 def stopped(code: str, detail: str = "") -> Ruling:
@@ -68,11 +71,13 @@ def announce(record: Record) -> Ruling:
     """Decide, and keep the outcome: a stop halts the clock and bars further rounds."""
     ruling = decide(record)
     note_warnings(record)
+    note_reported(record)
     since = record["halted_since"]
     if ruling.stops and since is None:
         record["halted_since"] = time.time()
     elif not ruling.stops and since is not None:
         record["halted_seconds"] += max(0.0, time.time() - since)
+        record["pauses"].append([since, time.time()])
         record["halted_since"] = None
     return ruling
 
@@ -81,6 +86,16 @@ def note_warnings(record: Record) -> None:
     for use in budget.limited(record):
         if use.percent >= settings().params["focus_percent"]:
             record["warnings"].setdefault(f"{use.name}={use.limit}", str(use))
+
+
+def note_reported(record: Record) -> None:
+    if watch := record["watch"]:
+        watch["reported"] = scope.outside(record)
+
+
+def claimed(record: Record) -> list[str]:
+    """The criteria that are met on the agent's word alone."""
+    return [name for name in record["met"] if name not in agreement.checks(record["agreement"])]
 
 
 def failures(record: Record) -> Counter[str]:
@@ -101,6 +116,8 @@ def _stops(record: Record) -> Iterator[Ruling]:
     for rollback in record["rollbacks"][-1:]:
         if not rollback["finished"]:
             yield stopped(MISMATCH, word("rollback_unfinished", id=rollback["to"]))
+    if outside := scope.outside(record):
+        yield stopped(OUT_OF_SCOPE, clauses(scope.lines(record, outside)))
     for stop in reversed(record["stops"]):
         if not stop["lifted"]:
             yield stopped(stop["reason"], stop["detail"])
@@ -133,11 +150,22 @@ def _stall(record: Record) -> Ruling | None:
     counts = failures(record)
     repeated = [key for key in rounds[-1]["errors"] if counts[key] >= params["same_errors"]]
     recent = rounds[-params["idle_rounds"] :]
-    idle = len(recent) == params["idle_rounds"] and not any(entry["progress"] for entry in recent)
-    sign = rounds[-1]["stall"] or ("same-error" if repeated else "no-progress" if idle else None)
+    idle = len(recent) == params["idle_rounds"] and not any(map(advanced, recent))
+    seen = {"same-error": bool(repeated), "repetition": _repeats(rounds), "no-progress": idle}
+    sign = rounds[-1]["stall"] or next((name for name in seen if seen[name]), None)
     if sign is None:
         return None
     meaning = settings().tables["stall"][sign]["meaning"]
     errors = [word("error_line", text=key) for key in repeated]
     explained = bool(rounds[-1]["discarded"])
     return Ruling("change-approach", sign, sentences([meaning, clauses(errors)]), explained)
+
+
+def _repeats(rounds: list[Round]) -> bool:
+    """The last round met no criterion, and gave the action and the evidence of an earlier one."""
+
+    def gist(entry: Round) -> list[list[str]]:
+        return [text.casefold().split() for text in (entry["action"], *sorted(entry["progress"]))]
+
+    last = rounds[-1]
+    return bool(last["progress"]) and not last["gained"] and gist(last) in map(gist, rounds[:-1])

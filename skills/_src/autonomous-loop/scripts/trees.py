@@ -7,16 +7,18 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TypedDict
 
 import atomic
 import state
-from console import InputError
+from console import InputError, word
 
 # Putting back an old .git would drop the commits made since.
 HISTORY = ".git"
+# Running the tests rewrites these, which is no change to the work.
+CACHES = frozenset({"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".DS_Store"})
 KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
 
 
@@ -33,7 +35,8 @@ Tree = dict[str, Entry]
 
 def protected(folder: Path, record: state.Record) -> set[Path]:
     """What no checkpoint holds and no rollback touches."""
-    paths = {folder, folder / state.RECORD, folder / state.LOCK, folder / state.STORE}
+    own = (state.RECORD, state.LOCK, state.DRIVER_LOCK, state.STORE)
+    paths = {folder, *(folder / name for name in own)}
     if source := record["agreement_file"]:
         paths |= {Path(source), Path(os.path.realpath(source))}
     return paths
@@ -45,6 +48,18 @@ def file_digest(path: Path) -> str:
         while block := file.read(1 << 20):
             hasher.update(block)
     return hasher.hexdigest()
+
+
+def is_intact(stored: Path) -> bool:
+    return stored.is_file() and file_digest(stored) == stored.name
+
+
+def store_bytes(folder: Path, content: bytes) -> str:
+    """Keep `content` in the run's store, and give its name there."""
+    name = hashlib.sha256(content).hexdigest()
+    (folder / state.STORE).mkdir(mode=0o700, exist_ok=True)
+    atomic.write_bytes(folder / state.STORE / name, content)
+    return name
 
 
 def walk(
@@ -66,8 +81,23 @@ def walk(
 
 
 def scan(root: Path, spared: Collection[Path], ignored: Collection[str] = ()) -> Tree:
+    return _describe(root, walk(root, spared, ignored))
+
+
+def scan_only(root: Path, names: Iterable[str]) -> Tree:
+    """Those of `names` that exist, with the folders that lead to them."""
+    wanted = {path for name in names for path in (Path(name), *Path(name).parents)}
+    found = {root: root.lstat()}
+    for path in (root / name for name in sorted(wanted)):
+        in_folder = path.parent in found and stat.S_ISDIR(found[path.parent].st_mode)
+        if in_folder and os.path.lexists(path) and stat.S_IFMT(path.lstat().st_mode) in KINDS:
+            found[path] = path.lstat()
+    return _describe(root, found.items())
+
+
+def _describe(root: Path, found: Iterable[tuple[Path, os.stat_result]]) -> Tree:
     tree: Tree = {}
-    for path, status in walk(root, spared, ignored):
+    for path, status in found:
         kind = KINDS[stat.S_IFMT(status.st_mode)]
         entry: Entry = {"kind": kind, "mode": stat.S_IMODE(status.st_mode), "content": ""}
         if kind == "file":
@@ -88,7 +118,11 @@ def restore(root: Path, wanted: Tree, present: Tree, store: Path) -> None:
     _set_folder_modes(root, present, stat.S_IRWXU)
     for name, entry in reversed(present.items()):
         goal = wanted.get(name)
-        if goal is None or goal["kind"] != entry["kind"] or entry["kind"] == "link":
+        if (
+            goal is None
+            or goal["kind"] != entry["kind"]
+            or (entry["kind"] == "link" and goal != entry)
+        ):
             _remove(root / name, entry)
     if wanted:
         root.parent.mkdir(parents=True, exist_ok=True)
@@ -96,11 +130,13 @@ def restore(root: Path, wanted: Tree, present: Tree, store: Path) -> None:
         path = root / name
         if entry["kind"] == "folder":
             path.mkdir(exist_ok=True)
+        elif present.get(name) == entry:
+            continue
+        elif path.is_dir():
+            raise InputError(word("now_a_folder", path=path))
         elif entry["kind"] == "link":
             path.symlink_to(entry["content"])
-        elif present.get(name) != entry:
-            if path.is_dir():
-                raise InputError(f"{path} is now a folder with files to keep; move it and retry")
+        else:
             _allow_replacing(path)
             copy(store / entry["content"], path)
             path.chmod(entry["mode"])
