@@ -14,11 +14,14 @@ _PATH = click.Path(path_type=Path)
 @click.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @click.option("--out", metavar="DIR", required=True, type=_PATH, help="The folder to write into.")
-def pack(names: tuple[str, ...], out: Path) -> int:
+@click.option(
+    "--from", "folder", metavar="DIR", type=_PATH, help="Take the skills in DIR instead of skills/."
+)
+def pack(names: tuple[str, ...], out: Path, folder: Path | None) -> int:
     """Write a zip of each skill in skills/, and .well-known trees to host."""
     from skillsmith.jobs.packing import run
 
-    result = run.pack(out, names)
+    result = run.pack(out, names, folder)
     for text in result.notices:
         notice(text)
     for path in result.zips:

@@ -15,6 +15,7 @@ from skillsmith.i18n.rewrite import layout_of
 from skillsmith.i18n.selection import NOTHING_TRANSLATED, Item, distinct, select
 from skillsmith.i18n.splice import trimmed
 from skillsmith.source import prose
+from skillsmith.workspace import bundled
 from skillsmith.workspace.atomic import write_file
 
 _ADVICE = "export into another folder, or overwrite it with --force"
@@ -51,7 +52,10 @@ def _message(item: Item, comments: list[str], project: Path) -> po.Message:
     found, stale = item.translation, item.translation.state == "stale"
     # If a whole file's old text cannot be found, show its digest.
     before = (old_source(found) or found.entry.source) if stale and found.entry else ""
-    place = found.unit.location
+    place, file = found.unit.location, Path(found.unit.location.path)
+    is_bundled = file.is_relative_to(bundled.SOURCES) and item.source.sources != bundled.SOURCES
+    start = bundled.SOURCES if is_bundled else project
+    shown = "bundled:" * is_bundled + Path(os.path.relpath(file, start)).as_posix()
     return po.Message(
         item.address,
         trimmed(found.unit.text),
@@ -59,7 +63,7 @@ def _message(item: Item, comments: list[str], project: Path) -> po.Message:
         stale,
         trimmed(before) or None,
         tuple(comments),
-        Location(Path(os.path.relpath(place.path, project)).as_posix(), place.line),
+        Location(shown, place.line),
         tuple(guidance(item, project)),
     )
 

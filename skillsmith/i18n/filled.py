@@ -69,7 +69,7 @@ def _units(path: Path, text: str) -> list[Any]:
         po.fail(path, f"this JSON is nested too deeply or holds a huge number; {_ORIGIN}")
     if not isinstance(data, dict) or not isinstance(data.get("units"), list):
         po.fail(path, f"there is no list of units; {_ORIGIN}")
-    if data.get("version", VERSION) != VERSION:
+    if str(data.get("version", VERSION)) != str(VERSION):
         po.fail(path, f"this skillsmith reads a status of version {VERSION}; upgrade skillsmith")
     return list(data["units"])
 

@@ -91,6 +91,8 @@ def _should_import(item: Item, message: po.Message) -> bool:
     found = item.translation
     if not message.text or not found.text:
         return bool(message.text)
+    if found.inherited and message.text == trimmed(found.text):
+        return False  # a copy of it would no longer follow its upstream
     outdated = found.state == "current" and not prose.same(message.source, found.unit.text)
     return message.was_edited and not outdated
 

@@ -12,7 +12,7 @@ from skillsmith.core.suggest import listed
 if TYPE_CHECKING:
     from skillsmith.source.model import Unit
 
-_PARAM = pattern(r"\{\{\s*(\w+)\s*\}\}")
+_PARAM = pattern(r"\{\{\s*([\w.-]+)\s*\}\}")
 _SLOT = pattern(r"(?<!\{)\{(\w*)(?:[.\[!:][^{}\s]*)?\}(?!\})", re.A)
 _URL = pattern(r"https?://[!#-&(-;=?-\[\]-_a-~]+")
 _DESTINATION = pattern(r"\]\([^()\s]*")

@@ -9,9 +9,10 @@ from skillsmith.build.lock import locked
 from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import hint
-from skillsmith.source.load import HOW_TO_START, load_sources, require_project, source_folders
+from skillsmith.source.folders import HOW_TO_START, require_project, source_folders
+from skillsmith.source.load import load_sources
 from skillsmith.source.model import SHARED_FOLDER, SOURCES_FOLDER, Source
-from skillsmith.source.side_files import Translation, sibling, translations
+from skillsmith.source.side_files import Translation, translations
 from skillsmith.source.tags import language_tag
 
 NOTHING_TRANSLATED = "nothing is translated; start with `skillsmith i18n sync --lang TAG`"
@@ -27,7 +28,7 @@ class Item:
 
     @property
     def address(self) -> str:
-        """Unique within a language, and the same for all the skills that share a rule."""
+        """Unique within a language, and the same for all the skills that share the unit."""
         found = self.translation
         if found.unit.shared and found.path.parent != self.source.folder:
             return f"{SHARED_FOLDER}/{found.unit.shared[0]}/{found.key}"
@@ -36,16 +37,16 @@ class Item:
     @property
     def file(self) -> Path:
         """Where the translated text belongs."""
-        original = self.translation.unit.file
-        return sibling(original, self.lang) if original else self.translation.path
+        return self.translation.sibling or self.translation.path
 
     @property
     def earlier_keys(self) -> tuple[str, ...]:
         """The keys that come before its own in the side file, if that is in the source's order."""
-        if self.translation.path.parent != self.source.folder:
-            return () if self.translation.key == "rule" else ("rule",)
-        ids = tuple(self.source.units)
-        return ids[: ids.index(self.translation.key)]
+        found, ids = self.translation, tuple(self.source.units)
+        if found.unit.shared and found.path.parent != self.source.folder:
+            shared = (unit.shared for unit in self.source.units.values() if unit.shared)
+            ids = tuple(key for name, key in shared if name == found.unit.shared[0])
+        return ids[: ids.index(found.key)]
 
     def __str__(self) -> str:
         return f"{self.translation.unit.id} of {self.source.name} ({self.lang})"
@@ -93,9 +94,9 @@ def select(names: Iterable[str]) -> Iterator[Selection]:
 
 
 def _target_languages(source: Source) -> list[str]:
-    """Includes the source's own language if it uses a shared rule written in another."""
-    borrows = any(unit.lang != source.lang for unit in source.units.values())
-    return list(source.languages if borrows else source.side_files)
+    """Includes the source's own language if it shares or inherits text in another."""
+    written_in = {unit.lang for unit in source.units.values()}
+    return [lang for lang in source.languages if written_in - {lang}]
 
 
 def distinct(items: Iterable[Item]) -> list[Item]:

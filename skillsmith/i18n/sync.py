@@ -43,6 +43,10 @@ def sync(names: Iterable[str], languages: Iterable[str]) -> Synced:
         for item in items:
             if change := _blank_entry(item):
                 changes.setdefault(item.translation.path, []).append(change)
+        for item in items:
+            # The side file is what starts a language, even if all its text is inherited.
+            if item.lang not in item.source.languages:
+                changes.setdefault(item.source.folder / f"skill.{item.lang}.yaml", [])
         save(changes)
     missing = (item for item in items if item.translation.state == "missing")
     unwritten = [item.file for item in missing if item.translation.unit.file]
@@ -54,6 +58,8 @@ def sync(names: Iterable[str], languages: Iterable[str]) -> Synced:
 def _blank_entry(item: Item) -> Change | None:
     """Add an entry, or update its `from`, but only while the entry has no translation."""
     found = item.translation
+    if found.inherited:
+        return None
     if found.entry and (found.text or prose.same(found.entry.source, recorded(found.unit))):
         return None
     if found.entry:
@@ -78,12 +84,12 @@ def _check_startable(selection: Selection, lang: str) -> None:
                 f"{source.name} in {lang} would be built as {namesake.name}, which is the name of"
                 f" {display_path(namesake)}; rename that source, or name the skills to translate"
             )
-        output = source.folder.parent.with_name(namesake.name)
+        output = source.output_folder(_spelling(lang, source.languages))
         is_new = _spelling(lang, source.languages) not in source.languages
         if is_new and (output / ENTRY).exists() and not was_generated(output):
             shown = display_path(output)
             way = f"run `skillsmith import {shown} --translation-of {source.name}`"
             raise SkillsmithError(
                 f"{source.name} in {lang} would be built as {shown}, which is hand-written;"
-                f" {way if source.verbatim else 'move it away'}, or name the skills to translate"
+                f" {way if source.as_written else 'move it away'}, or name the skills to translate"
             )

@@ -148,7 +148,7 @@ def _state(marked: _Marked, wanted: str) -> State:
 
 def _digest(text: str) -> str:
     """Editors change line endings and trailing spaces unasked, so those are no edit."""
-    lines = (line.rstrip() for line in text.strip().split("\n"))
+    lines = (line.rstrip() for line in re.split(r"\r\n?|\n", text.strip()))
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:12]
 
 

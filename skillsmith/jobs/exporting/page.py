@@ -16,7 +16,6 @@ from skillsmith.parsing.markdown.document import Document
 from skillsmith.source.exported import for_export
 from skillsmith.source.model import PARAMS_FILE, Section, Source, SupportFile, Unit
 from skillsmith.subjects.folder import MARKDOWN
-from skillsmith.workspace.textfile import read_text
 
 
 class Page(NamedTuple):
@@ -77,7 +76,7 @@ def _moved(section: Section, pages: Pages) -> Chapter:
         when = pages.wording.line(section.cue).rstrip(".。")
         key = "copy_when" if is_template else "read_when"
         lead = say(pages.locale, key, path=f"`{section.path}`", when=when)
-    return Chapter(section.path, title, lead, text)
+    return Chapter(section.path, title or section.id, lead, text)
 
 
 def _documents(source: Source, wording: Wording, present: list[Chapter]) -> list[Chapter]:
@@ -94,7 +93,7 @@ def _documents(source: Source, wording: Wording, present: list[Chapter]) -> list
 
 
 def _chapter(file: SupportFile, wording: Wording) -> Chapter:
-    text = wording.of(file.content) if file.content else read_text(file.origin)
+    text = wording.document(file)
     lead = wording.of(file.about) if file.about else ""
     title, rest = joining.split_title(text)
     if file.path.startswith(("templates/", "assets/")) or Document("", text).body_start:

@@ -8,7 +8,8 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import hint
 from skillsmith.jobs.exporting.page import Page, render_page
-from skillsmith.source.load import find_project, load_source, source_folders
+from skillsmith.source.folders import find_project, source_folders
+from skillsmith.source.load import load_source
 from skillsmith.source.model import Source
 from skillsmith.source.tags import language_tag
 from skillsmith.workspace import bundled as shipped
@@ -23,11 +24,13 @@ def export_page(name: str, lang: str | None, *, bundled: bool) -> Page:
     project, sources = locate(start, bundled)
     folder, suffix = _edition(sources, name) or (source_folders(sources, [name])[0], "")
     source = load_source(folder)
-    tag = _language(source, lang or suffix or source.lang)
+    default = source.lang if source.lang in source.languages else source.languages[0]
+    tag = _language(source, lang or suffix or default)
     if suffix and tag.lower() != suffix:
         raise SkillsmithError(f"{name} is not in {tag}; write {source.name} --lang {tag}")
-    # A verbatim source may be in a language that has no generated words, and needs none.
-    return render_page(source, tag, load_locale("en" if source.verbatim else tag, project))
+    # An imported source may be in a language that has no generated words, and needs none.
+    needs_words = source.needs_words or any(section.path for section in source.sections)
+    return render_page(source, tag, load_locale(tag if needs_words else "en", project))
 
 
 def _edition(sources: Path, name: str) -> tuple[Path, str] | None:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import stat
+import sys
 import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from skillsmith.parsing.frontmatter import SPEC_LENGTHS
 from skillsmith.source import keys
 from skillsmith.source.files import is_scratch
 from skillsmith.subjects.skill import Skill
+from skillsmith.workspace.checkout import PLACEHOLDER, Checkout, read_checkout
 from skillsmith.workspace.contents import Content, Limits, is_workspace, read_contents
 from skillsmith.workspace.discovery import ENTRY
 
@@ -43,6 +45,8 @@ class Package:
     files: Mapping[str, Content]
     """By path below the output folder."""
     left_out: tuple[str, ...]
+    size: int
+    """Of the skill's files together, in bytes."""
 
 
 def package(skill: Skill) -> Package:
@@ -56,8 +60,13 @@ def package(skill: Skill) -> Package:
         raise Refusal(f"installers need a file named {ENTRY} that has a description")
     if odd := next((path for path in contents.files if ".." in path), None):
         raise Refusal(f"the two dots in {odd} would void the whole index; rename the file")
+    checkout = read_checkout(root)
+    if links := [path for path in checkout.placeholders if not _is_excluded(path)]:
+        raise Refusal(f"{links[0].relative_to(root).as_posix()} {PLACEHOLDER}")
     files = {
-        path: Content(content.data, 0o755 if content.executable else 0o644)
+        path: Content(
+            content.data, 0o755 if _is_executable(root / path, content, checkout) else 0o644
+        )
         for path, content in sorted(contents.files.items())
     }
     # Uploads want one top folder; the installer refuses an archive that has one.
@@ -75,7 +84,15 @@ def package(skill: Skill) -> Package:
         f"{ARCHIVES}/{name}.zip": Content(archive),
         **{f"{FOLDERS}/{name}/{path}": content for path, content in files.items()},
     }
-    return Package(entry, written, tuple(contents.left_out))
+    size = sum(len(content.data) for content in files.values())
+    return Package(entry, written, tuple(contents.left_out), size)
+
+
+def _is_executable(path: Path, content: Content, checkout: Checkout) -> bool:
+    """Where the disk keeps no exec bits, git's record counts, and for a new file its shebang."""
+    if checkout.has_modes and sys.platform != "win32":
+        return content.executable
+    return path in checkout.executable if path in checkout.tracked else content.data[:2] == b"#!"
 
 
 def _is_excluded(path: Path) -> bool:

@@ -1,6 +1,7 @@
-"""The pack job, from the skills in skills/ to a folder to upload from or to host."""
+"""The pack job, from a folder of skills to a folder to upload from or to host."""
 
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,12 +13,12 @@ from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, hint, listed
 from skillsmith.jobs.packing.package import Package, package
 from skillsmith.jobs.packing.site import publish
+from skillsmith.jobs.packing.stock import find_stock
+from skillsmith.jobs.packing.uploads import upload_faults
 from skillsmith.jobs.packing.verdicts import lint_errors
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.discovery import discover
 from skillsmith.workspace.ignore import ignored_among
-from skillsmith.workspace.settings import up_to_repository
 
 _MOST_ERRORS = 5
 
@@ -30,23 +31,24 @@ class PackResult:
     notices: tuple[str, ...]
 
 
-def pack(out: Path, names: Iterable[str]) -> PackResult:
-    """Pack the skills of the project at or above the working directory."""
-    home = _skills_folder(Path.cwd().resolve())
-    skills = _skills_in(home)
-    target = out_folder(out, [home, *skills])
+def pack(out: Path, names: Iterable[str], folder: Path | None = None) -> PackResult:
+    """Pack the skills in `folder`; by default, those of the project at or above here."""
+    stock = find_stock(folder)
+    home, skills = stock.home, stock.skills
+    target = out_folder(out, [home if stock.is_project else home / SOURCES_FOLDER, *skills])
     wanted = [Path(name).name for name in names]
     present = {name for skill in skills.values() for name in (skill.name, skill.folder_name)}
     for name in wanted:
         if name not in present:
-            unbuilt = (home / SOURCES_FOLDER / name).is_dir()
-            advice = "; run `skillsmith build`" if unbuilt else hint(name, present)
+            advice = "; run `skillsmith build`" if name in stock.unbuilt else hint(name, present)
             raise SkillsmithError(f"{display_path(home)} has no skill {name}{advice}")
     chosen = [r for r, skill in skills.items() if not wanted or {skill.name, r.name} & set(wanted)]
     packages: dict[str, Package] = {}
     refused: dict[Path, str] = {}
-    notices = [] if wanted else _unbuilt(home)
-    for root, errors in lint_errors(home, chosen).items():
+    notices = []
+    if stock.unbuilt and not wanted:
+        notices.append(f"not built, so not packed: {listed(stock.unbuilt)}")
+    for root, errors in lint_errors(chosen).items():
         skill = skills[root]
         same_name = [display_path(other) for other in chosen if skills[other].name == skill.name]
         try:
@@ -55,39 +57,27 @@ def pack(out: Path, names: Iterable[str]) -> PackResult:
         except Refusal as error:
             refused[root] = str(error)
         else:
-            if left_out := packages[skill.name].left_out:
-                notices.append(f"{skill.name}: left out {listed(left_out)}")
-            # Such a file may be a build product that the skill needs, or may be private.
-            if ignored := ignored_among(str(root), packages[skill.name].entry["files"]):
-                notices.append(f"{skill.name}: packed, though git ignores it: {listed(ignored)}")
+            notices += _notices(skill, packages[skill.name])
     if packages:
+        origin = None if stock.is_project else _relative(home, target)
         with locked(target, create=True):
-            notices += publish(target, packages, None if wanted else present)
+            notices += publish(target, packages, None if wanted else present, origin)
     return PackResult(tuple(target / f"{name}.zip" for name in packages), refused, tuple(notices))
 
 
-def _skills_folder(start: Path) -> Path:
-    for folder in map(Path, up_to_repository(str(start))):
-        if (folder / "skills").is_dir():
-            return (folder / "skills").resolve()
-    raise SkillsmithError("no skills/ folder here or above; pack takes the skills in it")
+def _relative(folder: Path, start: Path) -> str:
+    is_on_one_drive = folder.drive == start.drive
+    return Path(os.path.relpath(folder, start) if is_on_one_drive else folder).as_posix()
 
 
-def _skills_in(home: Path) -> dict[Path, Skill]:
-    """A skill inside another is one of that skill's files."""
-    places = {Path(root): place for root, place in discover([home]).skills.items()}
-    skills = {r: Skill(place) for r, place in places.items() if places.keys().isdisjoint(r.parents)}
-    if not skills:
-        unbuilt = (home / SOURCES_FOLDER).is_dir()
-        advice = "run `skillsmith build`" if unbuilt else "a skill is a folder with a SKILL.md"
-        raise SkillsmithError(f"no skill found in {display_path(home)}; {advice}")
-    return skills
-
-
-def _unbuilt(home: Path) -> list[str]:
-    names = sorted(path.parent.name for path in home.glob(f"{SOURCES_FOLDER}/[!_.]*/skill.yaml"))
-    missing = [name for name in names if not (home / name).exists()]
-    return [f"not built, so not packed: {listed(missing)}"] if missing else []
+def _notices(skill: Skill, packed: Package) -> Iterator[str]:
+    if packed.left_out:
+        yield f"{skill.name}: left out {listed(packed.left_out)}"
+    # Such a file may be a build product that the skill needs, or may be private.
+    if ignored := ignored_among(skill.root, packed.entry["files"]):
+        yield f"{skill.name}: packed, though git ignores it: {listed(ignored)}"
+    for fault in upload_faults(skill, packed.size):
+        yield f"{skill.name}: an upload to Claude will refuse it, since {fault}"
 
 
 def _check(errors: list[Finding], same_name: list[str]) -> None:

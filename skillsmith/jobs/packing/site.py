@@ -28,15 +28,23 @@ class _Packed:
 
 
 def publish(
-    out: Path, packages: Mapping[str, Package], present: Collection[str] | None
+    out: Path, packages: Mapping[str, Package], present: Collection[str] | None, origin: str | None
 ) -> list[str]:
-    """Skills packed earlier stay, unless `present` lacks them. Returns notices."""
+    """Skills packed earlier stay, unless they came from `origin` and `present` lacks them.
+
+    `origin` is the folder of `--from`, relative to `out`. Returns notices.
+    """
     old = _Packed()
     if os.path.lexists(out / RECORD):
         old = read_stored(out / RECORD, _VERSION, _decode, "pack into an empty folder")
-    earlier = old.skills.keys() - packages.keys()
-    kept = {name: old.skills[name] for name in earlier if present is None or name in present}
-    skills = kept | {name: package.entry for name, package in packages.items()}
+    kept = {
+        name: entry
+        for name, entry in old.skills.items()
+        if name not in packages
+        and (present is None or name in present or entry.get("from") != origin)
+    }
+    mark = {"from": origin} if origin else {}
+    skills = kept | {name: {**package.entry, **mark} for name, package in packages.items()}
     wanted = {path: file for package in packages.values() for path, file in package.files.items()}
     wanted |= indexes(skills.values())
     staying = {path: digests for path, digests in old.files.items() if _owner(path) in kept}
@@ -57,7 +65,14 @@ def publish(
     _write(out, _Packed(skills, staying | digests))
     edited = [path for path in gone if path not in removable and (out / path).is_file()]
     removed = [name for name in old.skills if name not in skills]
-    notices = [f"removed {name}, which is no longer in skills/" for name in removed]
+    home = display_path(os.path.normpath(out / origin)) if origin else "skills"
+    notices = [f"removed {name}, which is no longer in {home}/" for name in removed]
+    moved = (name for name in packages if name in old.skills)
+    notices += [
+        f"{name}: replaces a skill of that name that was packed from another folder"
+        for name in moved
+        if old.skills[name].get("from") != origin
+    ]
     return notices + [f"kept {display_path(out / path)}, which was edited" for path in edited]
 
 

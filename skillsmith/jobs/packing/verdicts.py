@@ -6,27 +6,29 @@ from functools import cache
 from pathlib import Path
 
 from skillsmith.build.journal import current_manifest
+from skillsmith.build.manifest import Record, folder_of
 from skillsmith.core.finding import Finding
 from skillsmith.lint.registry import OF_PROJECTS
 from skillsmith.lint.run import lint
 from skillsmith.source.load import read_source
 from skillsmith.source.model import Source
+from skillsmith.workspace.settings import up_to_repository
 
 
-def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Finding]]:
+def lint_errors(roots: Collection[Path]) -> dict[Path, list[Finding]]:
     """For a generated skill, errors in its source count too, such as a stale translation."""
     found = lint(roots, allow_empty=True, jobs=None, standard=True, advice=False).findings
     # A baseline hides old findings, but must not hide that a skill is outdated.
     behind = lint(roots, select=OF_PROJECTS, use_baseline=False, allow_empty=True).findings
     errors = [f for f in dict.fromkeys((*found, *behind)) if f.severity == "error"]
-    records = current_manifest(skills).skills
+    records = _records(roots)
     read = cache(lambda folder: read_source(folder, []) if folder.is_dir() else None)
 
     def counts(finding: Finding, root: Path) -> bool:
         path = Path(finding.location.path)
-        record = records.get(root.name) if root.parent == skills else None
-        if record is None or path.is_relative_to(root):
+        if root not in records or path.is_relative_to(root):
             return path.is_relative_to(root)
+        skills, record = records[root]
         # While any source is invalid, lint cannot tell whether the others' output is current.
         if finding.rule == "invalid-source":
             return True
@@ -34,6 +36,17 @@ def lint_errors(skills: Path, roots: Collection[Path]) -> dict[Path, list[Findin
         return source is not None and _is_input(path, source, record.lang)
 
     return {root: [finding for finding in errors if counts(finding, root)] for root in roots}
+
+
+def _records(roots: Collection[Path]) -> dict[Path, tuple[Path, Record]]:
+    """Each generated skill's record, and the folder of the manifest that holds it."""
+    parents = {root.parent for root in roots}
+    above = {Path(folder, "skills") for one in parents for folder in up_to_repository(str(one))}
+    return {
+        folder_of(home, name).resolve(): (home, record)
+        for home in sorted(parents | above)
+        for name, record in current_manifest(home).skills.items()
+    }
 
 
 def _is_input(path: Path, source: Source, lang: str) -> bool:

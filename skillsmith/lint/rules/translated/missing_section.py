@@ -31,7 +31,7 @@ Repaired:
 
 from collections import defaultdict
 
-from skillsmith.core.finding import Hit, Hits
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.location import Location
 from skillsmith.core.suggest import listed
 from skillsmith.structure.translations.editions import is_custom, translated_instructions
@@ -58,5 +58,5 @@ def check(tree: Tree) -> Hits:
             count = f"{len(lost.headings)} of the {len(source.outline.headings)} sections"
             names = listed((f'"{title}"' for title in unusual or titles), most=3)
             message = f"this translation lacks {count} of {source.name}; translate {names}"
-            level = None if lost.is_faithful and unusual else "info"
+            level: Level | None = None if lost.is_faithful and unusual else "info"
             yield Hit(Location(translation.path, lost.line), message, level)

@@ -23,7 +23,7 @@ Repaired:
 
 import re
 
-from skillsmith.core.finding import Hit, Hits
+from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.structure.translation_pairs import is_translated, language_of
 from skillsmith.structure.translations.editions import (
     Translated,
@@ -47,7 +47,7 @@ def check(tree: Tree) -> Hits:
     for lang, is_left in by_language.items():
         for source, translation, _ in filter(is_left.__getitem__, is_left):
             found = f"this {lang} translation keeps the description of {source.name}"
-            level = "info" if is_custom(is_left.values()) else None
+            level: Level | None = "info" if is_custom(is_left.values()) else None
             yield Hit(translation.at_key("description"), f"{found}; translate it", level)
 
 

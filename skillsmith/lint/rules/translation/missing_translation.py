@@ -26,7 +26,7 @@ SCOPE = "project"
 def check(project: Project) -> Hits:
     for _, lang, item in in_state(project.translations, "missing"):
         advice = "write its text" if item.entry else "run `skillsmith i18n sync`, then write it"
-        if item.unit.file and item.entry:
-            advice = f"write {item.unit.file.stem}.{lang}{item.unit.file.suffix}"
+        if item.sibling and item.entry:
+            advice = f"write {item.sibling.name}"
         where = item.entry.location if item.entry else Location(str(item.path))
         yield Hit(where, f"the {lang} translation of {item.unit.id} is missing; {advice}")

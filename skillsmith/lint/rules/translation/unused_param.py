@@ -39,7 +39,7 @@ def check(project: Project) -> Hits:
         rows = [row for table in source.tables.values() for row in table.rows.items() if code]
         data = [(key, [c for c in row.values() if not isinstance(c, Unit)]) for key, row in rows]
         code += f"\n{data}"
-        for name, param in source.params.items():
+        for name, param in source.own_params.items():
             if name not in in_prose and not _is_named(name, code):
                 advice = f"write {{{{ {name} }}}} where its value belongs, or delete it"
                 yield Hit(param.location, f"nothing uses the param {name}; {advice}")
