@@ -11,6 +11,7 @@ from skillsmith.jobs.testing.results import ExampleResult
 from skillsmith.parsing.frontmatter import NOTICE
 from skillsmith.workspace.discovery import MANIFEST, Discovery, SkillFolder, discover
 from skillsmith.workspace.files import Workspace
+from skillsmith.workspace.settings import up_to_repository
 
 if TYPE_CHECKING:
     from skillsmith.build.render import Output
@@ -21,6 +22,7 @@ def with_their_output(found: Discovery) -> Discovery:
     if not found.sources:
         return found
     from skillsmith.build.journal import current_manifest
+    from skillsmith.build.manifest import folder_of
     from skillsmith.source.model import SOURCES_FOLDER
 
     built = []
@@ -28,7 +30,8 @@ def with_their_output(found: Discovery) -> Discovery:
         is_all = source.name == SOURCES_FOLDER
         out = source.parent if is_all else source.parent.parent
         records = current_manifest(out).skills.items()
-        built += [out / name for name, one in records if is_all or one.source == source.name]
+        names = (name for name, one in records if is_all or one.source == source.name)
+        built += [folder_of(out, name) for name in names]
     missing = [folder for folder in built if folder.is_dir() and str(folder) not in found.skills]
     return replace(found, skills=found.skills | discover(missing).skills)
 
@@ -43,14 +46,17 @@ class GeneratedSkills:
         from skillsmith.lint.projects import read_project
 
         parents = {os.path.dirname(skill.top) for skill in self._found.skills.values()}
+        # A source may name another place for its output; the manifest stays in skills/.
+        parents |= {os.path.join(at, "skills") for one in parents for at in up_to_repository(one)}
         built = [folder for folder in parents if os.path.lexists(os.path.join(folder, MANIFEST))]
         return read_project(self._found, built)[1]
 
     def holds(self, skill: SkillFolder) -> bool:
-        return NOTICE in Workspace().text(os.path.join(skill.top, skill.entry))[:200]
+        head = Workspace().text(os.path.join(skill.top, skill.entry))[:200]
+        return NOTICE in head or skill.top in self._outputs
 
     def traced(self, skill: SkillFolder, result: ExampleResult) -> ExampleResult:
-        if not (result.failures and self.holds(skill) and skill.top in self._outputs):
+        if not (result.failures and skill.top in self._outputs):
             return result
         from skillsmith.build.manifest import digest
         from skillsmith.build.origin import origin_of

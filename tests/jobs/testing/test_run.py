@@ -222,7 +222,8 @@ def test_update_keeps_an_edit_made_during_the_run(tmp_path):
     assert path.read_text().endswith("old\n```\n\nMine.\n")
 
 
-def test_a_generated_skill_fails_at_its_source_and_is_not_updated(tmp_path):
+@pytest.mark.parametrize("folder", ["skills/greet", "plugins/p/skills/greet"])
+def test_a_generated_skill_fails_at_its_source_and_is_not_updated(tmp_path, folder):
     source = """\
         format: 1
         lang: en
@@ -236,15 +237,16 @@ def test_a_generated_skill_fails_at_its_source_and_is_not_updated(tmp_path):
           one
           ```
         """
+    source += f"output: {folder}\n" * folder.startswith("plugins")
     path = write(tmp_path, {"skills/_src/greet/skill.yaml": source}) / "skills/_src/greet"
     assert skillsmith("build", cwd=tmp_path).returncode == 0
     before = tree(tmp_path)
-    done = skillsmith("test", "--update", cwd=tmp_path)
+    done = skillsmith("test", "--update", folder, cwd=tmp_path)
     assert done.returncode == 1
     assert "  skills/_src/greet/skill.yaml:10: the output" in done.stdout
     assert "edit skills/_src/greet/skill.yaml:10, and run `skillsmith build`" in done.stdout
     assert tree(tmp_path) == before
     [one] = failures(tmp_path, path)
-    assert (one["path"], one["source"]["line"]) == ("skills/greet/SKILL.md", 10)
+    assert (one["path"], one["source"]["line"]) == (f"{folder}/SKILL.md", 10)
     write(path, {"skill.yaml": source.replace("echo two", "echo one")})
     assert "run `skillsmith build`" in report(tmp_path, code=1)["examples"][0]["note"]
