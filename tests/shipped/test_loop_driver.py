@@ -71,6 +71,7 @@ def test_the_agent_can_neither_approve_nor_start_again(loop):
     approve = own(loop, "resume", "--approved-by=me")
     assert "nobody can" in drive(loop, f"rm README.md; {approve}; {approve}", code=1).stderr
     loop.git("checkout", "README.md")
+    assert "state-mismatch" in drive(loop, f"env -i {approve}", code=1).stdout
     script = f"echo right > src/value; rm -r .loop; {own(loop, 'init', 'agreement.json')}"
     assert "state-mismatch" in drive(loop, script, code=1).stdout
 

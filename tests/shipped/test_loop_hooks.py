@@ -105,7 +105,7 @@ def test_only_the_agent_that_started_or_resumed_is_bound(hooked):
     assert (blocks(hooked, session="two"), blocks(hooked)) == (False, True)
     assert not blocks(hooked, "SubagentStop", agent_id="worker")
     assert fire(hooked, "SessionStart", "two") == {}
-    hooked("resume")
+    hooked("resume", env={"CLAUDE_CODE_SESSION_ID": ""})
     fire(hooked, "PostToolUse", "two", tool_input={"command": "loop.py gate --state .loop"})
     assert (blocks(hooked, session="two"), blocks(hooked)) == (False, True)
     fire(hooked, "PostToolUse", "two", tool_input={"command": "loop.py resume --state .loop"})

@@ -6,6 +6,7 @@ import shlex
 
 import pytest
 from real_agents import HOSTS, TOKENS, Agent, call, say, shell
+from shipped.loop_run import FIXED
 
 BLOCKED = "is still open, so do not end your turn"
 RESTORED = "You have an autonomous-loop run"
@@ -16,8 +17,7 @@ MARKER = "Count the geese."
 @pytest.fixture(params=HOSTS)
 def agent(request, loop, tmp_path_factory):
     loop.repository()("hooks", "install", "--host", request.param)
-    check = {"id": "tests", "text": "The value is right", "check": "sh tests/check.sh"}
-    loop.agree(criteria=[check], paths=["src"], limits={"rounds": 9, "tokens": 10**7})
+    loop.agree(criteria=[FIXED], paths=["src"], limits={"rounds": 9, "tokens": 10**7})
     agent = Agent(request.param, loop.project, tmp_path_factory.mktemp("home"))
     agent.trust_hooks()
     return agent
@@ -85,7 +85,8 @@ def test_the_state_comes_back_after_compaction_and_after_a_restart(loop, agent):
         "claude": (990_000, ()),
         "codex": (60_000, ("-c", "model_auto_compact_token_limit=50000")),
     }[agent.host]
-    steps = [own(loop, "init", "agreement.json"), shell("true", tokens=(full, 1)), say("Summary.")]
+    summary = say("<summary>The run has begun.</summary>")
+    steps = [own(loop, "init", "agreement.json"), shell("true", tokens=(full, 1)), summary]
     turn = agent.turn("Fix the value.", [*steps, *pause(loop)], flags=flags)
     assert [RESTORED in turn.sent(index) for index in (2, 3)] == [False, True]
     loop("resume", "--approved-by=the user")

@@ -36,10 +36,10 @@ def drive(folder: Path, args: Namespace) -> int:
     if not (program := shutil.which(command[0])):
         raise InputError(word("no_program", name=command[0]))
     with state.opened(folder) as record:
-        started = record["started"]
+        _spare_own_output(folder, record)
     with state.locked(folder / state.DRIVER_LOCK, 0), interruptible():
         try:
-            return _loop(folder, [os.path.abspath(program), *command[1:]], started)
+            return _loop(folder, [os.path.abspath(program), *command[1:]])
         except KeyboardInterrupt:
             _pause(folder)
             warn(word("run_interrupted"))
@@ -49,9 +49,7 @@ def drive(folder: Path, args: Namespace) -> int:
             return 1
 
 
-def _loop(folder: Path, command: list[str], started: float) -> int:
-    with state.opened(folder) as record:
-        _spare_own_output(folder, record)
+def _loop(folder: Path, command: list[str]) -> int:
     with runs.confirmed(folder, always=True) as (record, remarks):
         remarks += runs.pick_up(folder, record, None)
     while True:
@@ -66,7 +64,7 @@ def _loop(folder: Path, command: list[str], started: float) -> int:
             [word("run_prompt"), report.instructions(folder, record, ruling), *remarks]
         )
         outcome = _start(folder, record, command, prompt)
-        _expect_same_run(folder, started)
+        _expect_same_run(folder, record)
         remarks = _judge(folder, record, Path(command[0]).name, outcome)
         for remark in remarks:
             warn(remark)
@@ -92,9 +90,23 @@ def _start(folder: Path, record: Record, command: list[str], prompt: str) -> Out
     )
 
 
-def _expect_same_run(folder: Path, started: float) -> None:
+def _expect_same_run(folder: Path, before: Record) -> None:
+    """The record's seal cannot stop an agent that starts again or computes a new seal. This can."""
+
+    def terms(run: Record) -> list[object]:
+        baseline = run["watch"] and run["watch"]["baseline"]
+        past = run["rounds"][: len(before["rounds"])]
+        return [
+            run["started"],
+            run["agreement"],
+            run["amendments"],
+            run["approvals"],
+            baseline,
+            past,
+        ]
+
     with suppress(InputError), state.opened(folder) as record:
-        if record["started"] == started:
+        if terms(record) == terms(before):
             return
     raise state.RecordEditedError(word("record_edited", path=folder / state.RECORD))
 

@@ -196,6 +196,8 @@ def _excuse(record: Record, name: str, baseline: Files, before: Files, after: Fi
         untouched = _content(before, name) in (baseline[name].content, watch["accepted"].get(name))
         if untouched and not protected:
             watch["accepted"][name] = _content(after, name)
-    elif name not in before or not (protected or agreement.may_change(terms, name)):
+    elif name in after and (
+        name not in before or not (protected or agreement.may_change(terms, name))
+    ):
         # Excused by name, since the agent will run the same commands by hand.
         watch["leftovers"].append(name)
