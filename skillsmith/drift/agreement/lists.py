@@ -9,7 +9,7 @@ from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.suggest import nearest
 from skillsmith.drift.agreement.overviews import ListEntry, Overview, lists_in, overviews
 from skillsmith.drift.agreement.wording import words
-from skillsmith.structure.inventory import ShippedItem, ItemGroup, inventory, lies_in
+from skillsmith.structure.inventory import ItemGroup, ShippedItem, inventory, lies_in
 from skillsmith.subjects.folder import once_per_folder
 from skillsmith.subjects.manifests import PluginFile, declarations, joined, plugin_files
 from skillsmith.subjects.tree import Tree
