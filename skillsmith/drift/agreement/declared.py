@@ -2,17 +2,18 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.drift.agreement.copies import first_difference
 from skillsmith.drift.agreement.versions import StatedVersion, version_at, versions_in
-from skillsmith.structure.inventory import lies_in
 from skillsmith.subjects.manifests import joined
 from skillsmith.subjects.tree import Tree
 from skillsmith.subjects.values import json_value
 from skillsmith.workspace.editor_files import is_editor_file
+from skillsmith.workspace.files import is_within
 
 
 def _expanded(tree: Tree, written: str) -> list[str]:
@@ -31,12 +32,16 @@ def _expanded(tree: Tree, written: str) -> list[str]:
 
 
 def _mistake(tree: Tree, written: str, message: str) -> Hit:
-    return Hit(*tree.settings.problem(written, message))
+    name = tree.relative(str(tree.settings.path))
+    found = re.search(rf"""["'](?:\./)?{re.escape(written)}/?["']""", tree.text(name) or "")
+    return Hit(tree.at(name, found.start() if found else 0), message)
 
 
 def _touches(tree: Tree, paths: list[str]) -> bool:
     """A run over a part of the repository checks the groups that reach into that part."""
-    return any(not path.startswith("../") or set(path.split("/")) == {".."} for path in paths)
+    return any(
+        is_within(path, tree.root) or is_within(tree.root, path) for path in map(tree.path, paths)
+    )
 
 
 def mirror_faults(tree: Tree) -> Hits:
@@ -52,8 +57,12 @@ def mirror_faults(tree: Tree) -> Hits:
 def mirrored_files(tree: Tree) -> set[str]:
     """As absolute paths."""
     written = (path for group in tree.settings.agreements.mirrors for path in group)
-    paths = [path for one in written for path in _expanded(tree, one)]
-    return {tree.path(name) for name in tree.own if any(lies_in(name, path) for path in paths)}
+    paths = [tree.path(path) for one in written for path in _expanded(tree, one)]
+    return {
+        tree.path(name)
+        for name in tree.own
+        if any(is_within(tree.path(name), one) for one in paths)
+    }
 
 
 def _files(tree: Tree, path: str, above: tuple[str, ...] = ()) -> Iterator[str]:

@@ -93,7 +93,9 @@ def test_entries_that_divide_a_folder_count_as_one_list(tmp_path):
 def test_a_marketplace_that_omits_a_plugin(tmp_path):
     files = {f"plugins/{name}/{MANIFEST}": {"name": name} for name in GARDEN}
     entries = ({"name": name, "source": f"./plugins/{name}"} for name in GARDEN[1:])
-    [found] = reported(tmp_path, "agreement", files | skills("a") | {LISTING: marketplace(*entries)})
+    [found] = reported(
+        tmp_path, "agreement", files | skills("a") | {LISTING: marketplace(*entries)}
+    )
     assert "5 of the 6 plugins in plugins/, but not sow-seeds" in found
 
 

@@ -6,6 +6,8 @@ import pytest
 from harness import findings, skill_md, skillsmith, write
 from real_agents import Agent, say
 
+from skillsmith.hosts.plugins.formats import load_format
+
 RULES = "plugins,invalid-marketplace,missing-plugin-path"
 AGENT = "---\nname: a\ndescription: Finds weeds.\n---\nLook.\n"
 STOP = {"Stop": [{"hooks": [{"type": "command", "command": "true"}]}]}
@@ -103,9 +105,7 @@ def test_lint_agrees_with_claude_plugin_validate(tmp_path):
 
 
 def test_claude_knows_every_event_in_the_format(tmp_path):
-    from skillsmith.hosts.plugins.formats import load_format
-
-    events = dict.fromkeys(load_format("claude").hooks.events, [])  # noqa: RUF024
+    events = {event: [] for event in load_format("claude").hooks.events}
     root = lay_out(tmp_path / "m", {"p": hooks({"hooks": events})})
     assert not complains(Agent("claude", root, tmp_path / "home"), root / "p")
 
@@ -120,7 +120,7 @@ def test_errors_are_what_claude_does_not_install_or_load(tmp_path):
     for name in probes:
         claude.cli("plugin", "install", f"{name}@m")
     listed = json.loads(claude.cli("plugin", "list", "--json").stdout)
-    loaded = {one["id"].removesuffix("@m") for one in listed if not one.get("errors")}
+    loaded = {one["id"].partition("@")[0] for one in listed if not one.get("errors")} & set(probes)
     assert loaded == {"plain", "text-author", "bare"}
     assert flagged(root, ["error"]) == set(probes) - loaded
 
@@ -154,7 +154,12 @@ def test_marketplace_names(tmp_path, name, is_refused):
 
 
 def test_variables_that_a_skills_hook_gets(tmp_path):
-    variables = ("CLAUDE_SKILL_DIR", "CLAUDE_PLUGIN_ROOT", "CLAUDE_PROJECT_DIR", "CLAUDE_TOOL_INPUT")
+    variables = (
+        "CLAUDE_SKILL_DIR",
+        "CLAUDE_PLUGIN_ROOT",
+        "CLAUDE_PROJECT_DIR",
+        "CLAUDE_TOOL_INPUT",
+    )
     commands = [{"type": "command", "command": f'printf %s "${{{v}}}" > {v}'} for v in variables]
     extra = f"hooks: {json.dumps({'Stop': [{'hooks': commands}]})}\n"
     root = write(tmp_path / "p", {".claude/skills/s/SKILL.md": skill_md("s", extra=extra)})
@@ -167,13 +172,13 @@ def test_variables_that_a_skills_hook_gets(tmp_path):
 
 def test_a_built_marketplace_loads_beside_a_plugin_json(tmp_path):
     own = {".claude-plugin/plugin.json": '{"name": "garden", "skills": "./skills"}'}
-    root = write(tmp_path / "p", own)
+    root = write(tmp_path / "p", own | {"skillsmith.toml": '[marketplace]\nname = "shed"\n'})
     for command in (("new", "water"), ("build",)):
         assert skillsmith(*command, cwd=root).returncode == 0
     claude = Agent("claude", root, tmp_path / "home")
     claude.cli("plugin", "marketplace", "add", str(root))
-    claude.cli("plugin", "install", "skills-en@skills")
-    assert "Skills (1)  water" in claude.cli("plugin", "details", "skills-en@skills").stdout
+    claude.cli("plugin", "install", "shed-en@shed")
+    assert "Skills (1)  water" in claude.cli("plugin", "details", "shed-en@shed").stdout
     assert findings(root, "--select", RULES) == []
 
 
