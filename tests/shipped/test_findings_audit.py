@@ -144,10 +144,14 @@ def test_a_refused_exchange_is_not_used_up(job, change, code, cause):
 def test_the_default_cap_is_one_number_in_prose_and_code(built, tmp_path):
     job = Job(built("multithink", default_cap=4), tmp_path)
     del job.records["cap"]
+    assert "Spending cap: missing" in job.report()
     job.exchange()
-    job.report()
+    assert "4 tokens (not the cap in the records)" in job.report()
     assert "over the cap of 4 tokens" in job.audit()["exchange"]
     assert "the cap is 4 `tokens`" in job.skill.read("references/exchange.md")
+    job.records["exchange"]["spent"] = 4
+    job.report()
+    assert job.audit()["exchange"].startswith("unverified")
 
 
 def test_a_run_without_exchange_says_so_and_shows_what_is_open(job):
@@ -241,6 +245,7 @@ def widen_the_payload(job):
         (lambda job: job.first["held_by"].append("round0-9"), "intake", "round0-9 is not"),
         (lambda job: job.second.update(held_by=["round0-1"]), "intake", "lists round0-2"),
         (cite_a_review, "evidence", "F1 cites a review"),
+        (lambda job: job.first["source"].append({**LOOP, "quote": "e"}), "evidence", "quote more"),
         (reject(True), "evidence", "F2: give the reason"),
         (reject("Most reviewers disagree."), "evidence", "appeals to numbers"),
         (reject("Wurde überstimmt."), "evidence", "appeals to numbers"),
@@ -273,14 +278,14 @@ def test_a_majority_in_the_subject_matter_is_no_vote(job):
 
 
 def test_absent_edited_or_outdated_outputs_are_breaches(job):
-    assert job.audit()["outputs"].count("run report") == 2
+    assert job.audit()["outputs"].count("run report") == 3
     job.report()
     job.replace("r.md.findings.json", b'"disputed"', b'"supported"')
     job.replace("r.md.findings.json", b'"location"', b'"place"')
     assert set(job.audit()) == {"fields", "classes", "outputs", "exchange"}
     job.report()
     job.first["claim"] = "Changed later."
-    assert job.audit()["outputs"].count("run report") == 2
+    assert job.audit()["outputs"].count("run report") == 3
 
 
 def test_what_was_not_checked_is_unverified(job):
@@ -341,6 +346,7 @@ def test_reviewers_text_stays_text(job):
         record(markup, markup, LOOP, source=cited, location=markup, reproduction=markup)
     )
     report = job.report()
+    assert mistune.html(job.read("r.md.summary.md").decode()).count("<h1>") == 1
     html = mistune.html(report)
     assert [tag for tag in ("<b>", "<a ", "<em>") if tag in html] == []
     assert html.count("<h1>") == 1
@@ -390,6 +396,94 @@ def test_the_saved_output_of_a_reproduction_is_evidence(job):
     job.first["source"] = [{"document": "run.txt", "quote": "attempt 1000"}]
     assert "`run.txt` `attempt 1000` (holds" in job.report()
     assert list(job.audit()) == ["exchange"]
+
+
+def test_the_summary_gives_the_answer_then_each_finding_with_its_place(job):
+    job.second["source"][0]["rejected"] = "Only a plan."
+    url = {"document": "https://example.org", "quote": "Retries are fine.", "checked": True}
+    job.records["findings"] += [
+        record("F3", "round0-1", LOOP, source=[]),
+        record("F4", "round0-1", DRAFT, location="spec.md:9"),
+        record("F5", "round0-1", url),
+    ]
+    assert 'Add "answer"' in job.run("report", "r.md").stdout
+    job.records["answer"] = "No, they never stop."
+    job.report()
+    head, *groups = job.read("r.md.summary.md").decode().split("\n## ")
+    assert head.endswith("Answer: No, they never stop.\n")
+    assert [re.findall(r"^\w.*|`F\d`", group) for group in groups] == [
+        ["Supported", "`F1`", "`F5`"],
+        ["Cited, but incomplete", "`F4`"],
+        ["Refuted", "`F2`"],
+        ["Unproven, but not refuted", "`F3`"],
+    ]
+    assert "which the script could not open" in groups[0]
+    assert "spec.md has no line 9" in groups[1]
+    assert "`spec.md:2` outside the target" in groups[1]
+    assert "(`spec.md`; counterevidence at `src/client.py:1`)" in groups[2]
+    assert job.audit()["evidence"].startswith("unverified: F5")
+
+
+def test_an_edited_summary_is_a_breach_and_is_kept(job):
+    job.report()
+    job.replace("r.md.summary.md", b"Disputed", b"Supported")
+    assert "r.md.summary.md is" in job.audit()["outputs"]
+    before = tree(job.folder)
+    assert job.run("report", "r.md").returncode == 1
+    assert tree(job.folder) == before
+    assert job.run("report", "r.md", "--force").returncode == 0
+    assert "outputs" not in job.audit()
+
+
+LONG_REVIEW = """# Review
+
+Thanks for the change.
+
+Problems:
+- The loop never ends.
+  It has no counter.
+- No timeout is set.
+
+| Place | Remark |
+|---|---|
+| get | Größe is ignored |
+
+### 2. Errors are swallowed
+
+See this:
+
+```python
+pass
+
+- not an item
+```
+
+A bare except hides them.
+"""
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16", "cp1252"])
+def test_the_audit_names_the_passages_that_no_record_covers(job, codec):
+    for name in ("r.md", "r.md.index.json"):
+        (job.folder / name).unlink()
+    write(job.folder, {"a.md": LONG_REVIEW.replace("\n", "\r\n").encode(codec)})
+    job.pack()
+
+    def passages(*quotes):
+        job.first["origin"] = [{"review": "round0-1", "quote": quote} for quote in quotes]
+        job.report()
+        result = job.audit().get("passages", "passed")
+        return result.split(":")[0], [int(n) for n in re.findall(r"round0-1, line (\d+)", result)]
+
+    assert passages() == ("unverified", [1, 5, 8, 10, 14])
+    assert "no record covers: 5" in job.read("r.md.summary.md").decode()
+    assert passages("ends. It has no counter", "bare except") == ("breach", [1, 8, 10])
+    assert passages(LONG_REVIEW, "e", "Invented words") == ("breach", [1, 5, 8, 10, 14])
+    assert job.audit()["passages"].count("identifies no single passage") == 3
+    job.records["set_aside"] = [{"review": "round0-1", "quote": "Thanks for", "reason": "Polite."}]
+    covering = ("loop never ends", "No timeout", "Größe is ignored", "Errors are swallowed")
+    assert passages(*covering) == ("passed", [])
+    assert "`Thanks for`: Polite." in job.report()
 
 
 def test_chinese_output_has_full_width_punctuation(built, tmp_path):

@@ -114,7 +114,7 @@ def test_more_citations_do_not_outweigh_one(classify):
 
 
 def test_which_citations_survive(classify, tmp_path):
-    write(tmp_path, {"paper.pdf": b"%PDF-1.7\nx\x9c", "docs/a.txt": b"nested"})
+    write(tmp_path, {"paper.pdf": b"%PDF-1.7\nx\x9c", "docs/a.txt": b"nested text"})
     write(tmp_path, {"ci.log": b"\x1b[1;31mFAILED\x1b[0m test_retry"})
     cases = [
         (INVENTED, "not-found"),
@@ -134,7 +134,7 @@ def test_which_citations_survive(classify, tmp_path):
         ({**LOOP, "document": "docs"}, "unopened"),
         ({**LOOP, "document": "a\0" + "b" * 5000}, "unopened"),
         ({**LOOP, "document": "paper.pdf", "checked": True}, "checked"),
-        ({"document": "docs\\a.txt", "quote": "nested"}, "found"),
+        ({"document": "docs\\a.txt", "quote": "nested text"}, "found"),
         ({"document": "ci.log", "quote": "FAILED test_retry"}, "found"),
         ({"document": "records.json", "quote": "Retries never stop."}, "circular"),
     ]
@@ -143,6 +143,65 @@ def test_which_citations_survive(classify, tmp_path):
         (result, "supported" if result in ("found", "checked") else "unsupported")
         for _, result in cases
     ]
+
+
+def test_a_quotation_must_identify_a_passage(classify, tmp_path):
+    write(
+        tmp_path, {"a.py": "n = 0\n}\n" + "return None\n\n\n\n\n" * 3 + "\n" * 9 + "# 永不停止\n"}
+    )
+    cases = [
+        ("e", "a.py:3", "too-short"),
+        ("return", "a.py:3", "too-short"),
+        ("}", "a.py:2", "too-short"),
+        ("n = 0", "a.py:1", "found"),
+        ("永不停止", "a.py", "found"),
+        ("return None", "a.py:8", "found"),
+        ("return None", "a.py:25", "ambiguous"),
+        ("return None return None return None", "a.py", "found"),
+    ]
+    records = [
+        record(f"F{n}", source=[{"document": "a.py", "quote": quote}], location=location)
+        for n, (quote, location, _) in enumerate(cases)
+    ]
+    verdicts = classify(*records, record("url", source=[{**URL, "quote": "e", "checked": True}]))
+    assert [(v["support"][0]["result"], v["class"]) for v in verdicts] == [
+        (result, "supported" if result == "found" else "unsupported")
+        for result in [*(case[2] for case in cases), "too-short"]
+    ]
+
+
+def test_a_location_must_exist(classify, tmp_path):
+    write(tmp_path, {"my docs/read me.md": "One line.", "lib/deep.py": "while True:\n"})
+    real = [
+        *(
+            "client.py:5",
+            "client.py:1-5",
+            "client.py:2:99",
+            "./client.py#L2",
+            "`client.py`, line 2",
+        ),
+        *("my docs/read me.md:1", "lib/", "见client.py第2行", "client.py:2, 30 retries later"),
+        *("Section 3.2, e.g. the loop and/or its exit", "Client.fetch()", "RFC 7231:6"),
+        "https://example.org/a.py:999",
+    ]
+    false = [
+        *("client.py:999", "client.py:0", "client.py:2-6", "client.py:2,9", "client.py#L9"),
+        *("line 999", "lines 7-9 of client.py", "client.py, Zeile 9", "client.py 第 9 行"),
+        *("fetch() in client.py：9", "gone.py", "src/gone.rb:1", "my docs/read me.md:2"),
+        ["client.py:2", "gone.py:2"],
+    ]
+    verdicts = classify(*(record(f"F{n}", location=one) for n, one in enumerate(real + false)))
+    assert [
+        (one, v["class"], v["missing"]) for one, v in zip(real + false, verdicts, strict=True)
+    ] == [
+        *((one, "supported", []) for one in real),
+        *((one, None, ["location"]) for one in false),
+    ]
+    assert verdicts[len(real)]["location_faults"] == [
+        "client.py has no line 999; it ends at line 5"
+    ]
+    beside = record(source=[{**LOOP, "document": "lib/deep.py"}], location="deep.py:1")
+    assert classes(classify(beside)) == ["supported"]
 
 
 def test_documents_are_read_as_people_save_them(classify, tmp_path):

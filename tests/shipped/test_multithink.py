@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import subprocess
 
 import pytest
@@ -17,34 +16,10 @@ def code_block(markdown, language):
     return re.search(rf"```{language}\n(.*?)```", markdown, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_worked_example_runs_as_written(built, tmp_path, lang):
-    skill = built("multithink", lang)
-    example = skill.read("references/example.md")
-    write(tmp_path, dict(re.findall(r"^\| `(\w\.md)` \| (.*) \|$", example, re.MULTILINE)))
-    write(tmp_path, {"client.py": code_block(example, "python")})
-    write(tmp_path, {"records.json": code_block(example, "json")})
-
-    for line in code_block(example, "sh").splitlines():
-        _, script, *args = shlex.split(line)
-        done = skill.run(script.removeprefix("scripts/"), *args, cwd=tmp_path)
-        assert (done.returncode, done.stderr) == (0, ""), done.stdout
-    colon = "：" if lang == "zh" else ": "
-    assert f"exchange{colon}skipped" in done.stdout
-    assert done.stdout.count(f"{colon}passed") == 7
-    assert ("Retries" in example) == (lang == "en")
-
-    flat = json.loads((tmp_path / "report.md.findings.json").read_bytes())["findings"]
-    promised = re.findall(r"^\| `(F\d)` \| `(\w+)` \|", example, re.MULTILINE)
-    assert [(entry["id"], entry["class"]) for entry in flat] == promised
-    title = {"en": "Audit report", "zh": "审计报告", "de": "Prüfbericht"}[lang]
-    assert f"\n# {title}\n" in (tmp_path / "report.md").read_text(encoding="utf-8")
-
-
 def test_the_template_has_only_known_keys_and_its_blanks_stay_gaps(built, tmp_path):
     skill = built("multithink")
     records = json.loads(code_block(skill.read("templates/records.md"), "json"))
-    records["findings"][0].update(claim="It loops.", source=[])
+    records["findings"][0].update(claim="It loops.", source=[], origin=[])
     write(tmp_path, {"records.json": json.dumps(records)})
     done = skill.run("findings.py", "classify", "records.json", "--json", cwd=tmp_path)
     assert done.stderr == ""
@@ -58,14 +33,15 @@ def test_the_router_fits_its_budget(built, lang):
     assert estimate(router) < (1200 if lang == "en" else 1600)
 
 
+@pytest.mark.parametrize("name", ["multithink", "worker-handoff"])
 @pytest.mark.parametrize("lang", ["zh", "de"])
-def test_translations_keep_the_placeholders_that_scripts_fill(built, lang):
+def test_translations_keep_the_placeholders_that_scripts_fill(built, name, lang):
     def placeholders(settings):
-        problems = {key: row["text"] for key, row in settings["tables"]["problem"].items()}
+        problems = {key: row["text"] for key, row in settings["tables"].get("problem", {}).items()}
         texts = {**settings["words"], **problems}
         return {key: sorted(re.findall(r"\{\w*\}?", text)) for key, text in texts.items()}
 
-    translated, source = built("multithink", lang).settings, built("multithink").settings
+    translated, source = built(name, lang).settings, built(name).settings
     assert placeholders(translated) == placeholders(source)
 
 

@@ -77,6 +77,15 @@ def test_a_version_1_review_verifies_and_is_reported_again(built, review, lang):
         assert {key: after[key] for key in before} == before
 
 
+def test_a_version_1_review_passes_the_audit_as_it_is(built, review):
+    command = ("findings.py", "audit", "records.json", "report.txt", *REVIEWS)
+    assert built("multithink").run(*command, cwd=review).returncode == 0
+    write(
+        review, {"records.json": (review / "records.json").read_text().replace("never", "rarely")}
+    )
+    assert "outputs: breach" in built("multithink").run(*command, cwd=review).stdout
+
+
 @pytest.mark.parametrize("command", ["report", "audit"])
 @pytest.mark.parametrize(
     "name",

@@ -100,6 +100,14 @@ table.citation.not-found.text:
   from: "dropped: the quotation is not in the document"
   text: "剔除：在原文中找不到这段引文"
 
+table.citation.too-short.text:
+  from: "dropped: the quotation is too short to identify a passage"
+  text: "已剔除：引文太短，无法确定出处"
+
+table.citation.ambiguous.text:
+  from: "dropped: the quotation occurs too often to identify a passage"
+  text: "已剔除：引文出现次数太多，无法确定出处"
+
 table.citation.unopened.text:
   from: "dropped: the script cannot open the document, and no check is recorded"
   text: "剔除：脚本打不开该文档，也没有核对记录"
@@ -144,6 +152,34 @@ table.reason.unsourced.text:
   from: "Unsourced, not refuted. No citation survives on either side."
   text: "未获证实，但也未被反驳。正反双方都没有有效的引证。"
 
+table.group.columns.title:
+  from: "Heading"
+  text: "标题"
+
+table.group.backed.title:
+  from: "Supported"
+  text: "有证据支持"
+
+table.group.contested.title:
+  from: "Disputed"
+  text: "有争议"
+
+table.group.incomplete.title:
+  from: "Cited, but incomplete"
+  text: "有引证，但记录不完整"
+
+table.group.refuted.title:
+  from: "Refuted"
+  text: "已被反驳"
+
+table.group.unsourced.title:
+  from: "Unproven, but not refuted"
+  text: "未获证实，也未被反驳"
+
+table.group.abstained.title:
+  from: "Nobody could tell"
+  text: "无法判断"
+
 table.stop.columns.key:
   from: "Stop reason"
   text: "停止原因"
@@ -180,6 +216,10 @@ table.check.intake.text:
   from: "Question, version, coverage and provenance are recorded, and each review has a record."
   text: "问题、版本、覆盖范围和评审出处均已记录，且每份评审都有对应的记录。"
 
+table.check.passages.text:
+  from: "Each passage of each review has a record or is set aside. Without any `origin`, this is `unverified`."
+  text: "每份评审的每个段落都有记录或已注明略过。完全没有 `origin` 时，此项为 `unverified`。"
+
 table.check.fields.text:
   from: "Each final record has the five fields, and incomplete ones are candidates."
   text: "每条最终记录都有五个字段，不完整的已标为待补全。"
@@ -189,16 +229,16 @@ table.check.classes.text:
   text: "按四个条件重新判定，结果与交付的类别相同。"
 
 table.check.evidence.text:
-  from: "No review counts as evidence, and each rejection has a reason that is not a vote."
-  text: "没有把评审当作证据，每次驳回都有理由，且理由不是票数。"
+  from: "No review counts as evidence, each quotation identifies a passage, and each rejection has a reason that is not a vote."
+  text: "没有把评审当作证据，每条引文都能确定出处，每次驳回都有理由且理由不是票数。"
 
 table.check.exchange.text:
   from: "The payload held only permitted items and went out once, within the cap; each class change rests on evidence."
   text: "交换材料只含允许的内容，只发送一次，开销未超限；每次类别变化都有证据。"
 
 table.check.outputs.text:
-  from: "Both outputs match the records, with the stop reason and the unresolved findings."
-  text: "两份输出都与记录一致，并写明了停止原因和未解决的结论。"
+  from: "The report, the flat records and the summary match the records, with the stop reason and the unresolved findings."
+  text: "报告、最终记录清单和摘要都与记录一致，并列有停止原因和未解决的结论。"
 
 table.check.target.text:
   from: "The target has the hashes that it had at packing."
@@ -219,6 +259,30 @@ table.problem.unknown-review.text:
 table.problem.unused-review.text:
   from: "No record lists {name} in held_by."
   text: "没有任何记录在 held_by 中列出 {name}。"
+
+table.problem.uncovered.text:
+  from: "No record covers {passage}"
+  text: "没有记录覆盖 {passage}"
+
+table.problem.lost-origin.text:
+  from: "{name}: the quotation {quote} identifies no single passage of {review}."
+  text: "{name}：引文 {quote} 无法唯一确定 {review} 中的某个段落。"
+
+table.problem.foreign-origin.text:
+  from: "{name} comes from {review}, but does not list it in held_by."
+  text: "{name} 出自 {review}，但 held_by 中没有列出它。"
+
+table.problem.vague-quote.text:
+  from: "{name}: {quote} identifies no passage; quote more of it, or reject the citation."
+  text: "{name}：{quote} 无法确定出处；请引得更长，或驳回这条引证。"
+
+table.problem.unopened.text:
+  from: "{name}: the script could not open {document}, so this citation rests on your own check."
+  text: "{name}：脚本无法打开 {document}，这条引证只以你自己的核对为准。"
+
+table.problem.cap-not-agreed.text:
+  from: "The exchange ran under a cap of {cap}, which is not the cap in the records."
+  text: "证据交换是按 {cap} 的上限进行的，与记录中的上限不符。"
 
 table.problem.flat-fields.text:
   from: "{name}: a field or the candidate mark is wrong in the flat records."
@@ -261,8 +325,8 @@ table.problem.overspent.text:
   text: "开销 {spent} 超过了上限 {cap}。"
 
 table.problem.deleted.text:
-  from: "{name}: a record, link or citation was removed after the exchange; restore it, and reject what fell."
-  text: "{name}：证据交换后有记录、关联或引证被删除；请恢复，被推翻的引证应标为驳回。"
+  from: "{name}: a record, link or citation was removed after the exchange; restore it, and reject what no longer holds."
+  text: "{name}：交换之后有记录、关联或引证被删除；请恢复，不再成立的改为驳回。"
 
 table.problem.no-evidence.text:
   from: "{name}: the class or stance changed without evidence."
@@ -281,47 +345,67 @@ section.steps.text:
   text: "在你的工作目录中用完整路径调用脚本，不要向本技能目录写入任何内容。"
 
 rule.intake:
-  from: "Get the question, the target and its version, the finished independent reviews (round 0), their provenance and their coverage. Ask for what is missing; never invent a review."
-  text: "先弄清待评问题、评审对象及其版本，并取得已完成的独立评审（第 0 轮）、评审出处和覆盖范围。缺什么就问，绝不编造评审。"
+  from: "Get the question, the target and its version, and the finished independent reviews (round 0) with their provenance and coverage. Ask for a spending cap for any exchange with the reviewers. Ask for whatever is missing; never invent a review."
+  text: "先弄清待评问题、评审对象及其版本，并取得已完成的独立评审（第 0 轮）及其出处和覆盖范围。向用户询问证据交换的开销上限。缺什么就问，绝不编造评审。"
 
 rule.pack:
-  from: "Before interpreting any review, run `scripts/segments.py pack report.md REVIEW... --target PATH`. It keeps their bytes and hashes the target. Never edit or summarise the packed segments."
-  text: "解读任何评审之前，先运行 `scripts/segments.py pack report.md REVIEW... --target PATH`。它逐字节保存原文，并记下评审对象的哈希。绝不修改或概括已打包的片段。"
+  from: "Before you interpret any review, run `python3 scripts/segments.py pack report.md a.md b.md --target src`, with your reviews and the files under review. Never edit or summarise the packed reviews."
+  text: "解读任何评审之前，先运行 `python3 scripts/segments.py pack report.md a.md b.md --target src`，其中换成你的评审文件和被评审的文件。绝不修改或概括已打包的评审。"
+
+rule.pack.export:
+  from: "Before you interpret any review, copy each one unchanged into the report, labelled `round0-1`, `round0-2` and so on. Never edit or summarise these copies."
+  text: "解读任何评审之前，先把每份评审原样复制到报告中，依次标为 `round0-1`、`round0-2` 等。绝不修改或概括这些副本。"
 
 rule.record:
-  from: "In `records.json`, write one record per distinct assertion or abstention (\"cannot tell\"), with `source`, `location`, `reproduction`, `counterevidence` and `independence`. Merge duplicates and keep every origin; keep opposing positions apart and link them. Leave a gap `null`; never fill it by guessing."
-  text: "在 `records.json` 中为每个不同的主张或弃权（“无法判断”）各写一条记录，包含 `source`、`location`、`reproduction`、`counterevidence` 和 `independence`。合并重复项时保留所有出处；对立的立场分开记录并相互关联。缺项留作 `null`，绝不靠猜测填补。"
+  from: "In `records.json`, write one record for each distinct assertion or abstention (\"cannot tell\"), with the passage that it came from. Merge duplicates and keep every origin. Keep opposing positions as separate, linked records. Leave a gap `null`; never guess."
+  text: "在 `records.json` 中为每个不同的主张或弃权（“无法判断”）各写一条记录，并注明它出自哪个段落。合并重复项时保留所有出处。对立的立场分开记录并相互关联。缺项留作 `null`，绝不靠猜。"
+
+rule.record.export:
+  from: "Write one record for each distinct assertion or abstention (\"cannot tell\"), with the five fields below and the passage that it came from. Merge duplicates and keep every origin. Keep opposing positions as separate, linked records. Mark a gap as missing; never guess."
+  text: "为每个不同的主张或弃权（“无法判断”）各写一条记录，包含下文的五个字段，并注明它出自哪个段落。合并重复项时保留所有出处。对立的立场分开记录并相互关联。缺项如实标明，绝不靠猜。"
 
 rule.check-citations:
-  from: "Read each citation where it stands, and repeat each reproduction that is safe and read-only. Mark a citation `rejected`, with the reason, only if it plainly does not back its position. When unsure, leave it standing, so that an exchange can settle it. A person's word is not evidence, and a complete record can still rest on a bad source."
-  text: "对照原文核对每条引证，并重做安全且只读的复现步骤。只有引证显然不能支撑其立场时，才标为 `rejected` 并写明理由。拿不准就保留，留待证据交换来澄清。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
-
-rule.keep-output:
-  from: "To use a reproduction's output as evidence, save it to a file beside the records, cite that file, and say in `dependencies` that the run was yours."
-  text: "要把复现的输出用作证据，就把它存成文件，放在记录文件旁边，再引用该文件，并在 `dependencies` 中注明这是你自己运行的。"
+  from: "Read each citation in its document, and repeat each reproduction that is safe and read-only. Mark a citation `rejected` if it does not back its position, and record why. A person's word is not evidence, and a complete record can still rest on a bad source."
+  text: "对照原文核对每条引证，并重做安全且只读的复现步骤。引证支撑不了其立场，就标为 `rejected` 并写明理由。某人的说法不算证据；记录填写完整，也不代表来源可靠。"
 
 rule.classify:
-  from: "Run `scripts/findings.py classify records.json` (`--json` for data). It drops quotations that it cannot find, and applies the tests below. If the user wants it, one exchange on disputed evidence follows, never a second."
-  text: "运行 `scripts/findings.py classify records.json`（加 `--json` 输出数据）。它会剔除查不到的引文，再按下表判定类别。用户要求时，可就有争议的部分做证据交换，最多一次。"
+  from: "Run `python3 scripts/findings.py classify records.json`. It checks each location and quotation, and applies the tests below. If the user wants it, hold one exchange on the disputed evidence."
+  text: "运行 `python3 scripts/findings.py classify records.json`。它会核对每个位置和每条引文，再按下表判定类别。用户要求时，可就有争议的证据做一次证据交换。"
+
+rule.classify.export:
+  from: "Drop each quotation that is not in its document, or is too short to identify a passage. Count a location that does not exist as missing. Then classify each record with the tests below."
+  text: "剔除文档中找不到的引文，以及短得无法确定出处的引文。不存在的位置按缺项处理。然后按下表为每条记录分类。"
 
 rule.report:
-  from: "Run `scripts/findings.py report records.json report.md`. It appends the audit report and writes the flat records to `report.md.findings.json`."
-  text: "运行 `scripts/findings.py report records.json report.md`。它会追加审计报告，并把最终记录清单写入 `report.md.findings.json`。"
+  from: "Write your plain answer to the question into `answer`. Run `python3 scripts/findings.py report records.json report.md`. It writes the audit report, the flat records and the one-page `report.md.summary.md`."
+  text: "把你对问题的直白回答写入 `answer`。运行 `python3 scripts/findings.py report records.json report.md`。它会写出审计报告、最终记录清单和一页摘要 `report.md.summary.md`。"
+
+rule.report.export:
+  from: "Write a flat list of the final records, and an audit report after the copied reviews. In the report, give the reason for each class and each rejection, who held which position, the incomplete records, any exchange, why you stopped, and what would settle each open question."
+  text: "列出最终记录清单，并在评审副本之后撰写审计报告。报告要写明每个类别和每次驳回的理由、各立场由谁持有、哪些记录不完整、证据交换的情况、停止的原因，以及什么证据能解决每个未决问题。"
 
 rule.verify:
-  from: "Run `scripts/segments.py verify report.md report.md.index.json REVIEW...`, then `scripts/findings.py audit records.json report.md REVIEW...`, with the reviews in packing order. Both must exit 0. Reread your own reasons for any sway of numbers."
-  text: "先运行 `scripts/segments.py verify report.md report.md.index.json REVIEW...`，再运行 `scripts/findings.py audit records.json report.md REVIEW...`，评审文件按打包顺序给出。两者的退出码都必须是 0。再重读你写的理由，确认没有受人数左右。"
+  from: "Run `python3 scripts/findings.py audit records.json report.md a.md b.md`, with the reviews in packing order. It must exit 0. Add a record for each passage that it names, or set the passage aside. Check that none of your reasons counts reviewers."
+  text: "运行 `python3 scripts/findings.py audit records.json report.md a.md b.md`，评审文件按打包顺序给出，退出码必须是 0。对它指出的每个段落，补一条记录或注明略过。确认你的理由没有一条是按评审人数得出的。"
+
+rule.verify.export:
+  from: "Check that the copies match the originals, that a record covers every passage with a claim, and that the target is unchanged. Apply the tests again. Check that none of your reasons counts reviewers."
+  text: "确认副本与原文一致、每个含有主张的段落都有记录、评审对象未被改动。重新套用一遍判定条件。确认你的理由没有一条是按评审人数得出的。"
 
 rule.deliver:
-  from: "First answer the user's question in plain words. Then deliver the report and the flat records, and name what is unresolved (disputed, insufficient or candidate) and each check that is `unverified` or `skipped`."
-  text: "先用平实的话回答用户的问题，再交付报告和最终记录清单。指出哪些结论尚未解决（有争议、证据不足或待补全），以及每项状态为 `unverified` 或 `skipped` 的检查。"
+  from: "Give the user the summary first, then the report and the flat records. Name what is unresolved (disputed, insufficient or candidate), and each check that is `unverified` or `skipped`."
+  text: "先把摘要交给用户，再交付报告和最终记录清单。指出哪些结论尚未解决（有争议、证据不足或待补全），以及每项状态为 `unverified` 或 `skipped` 的检查。"
+
+rule.deliver.export:
+  from: "Give the user a one-page summary first: the answer, then each finding with its place. Tell refuted claims from unproven ones. Name what is unresolved (disputed, insufficient or candidate), and what you could not check."
+  text: "先给用户一页摘要：开头是回答，然后是每条结论及其位置。区分已被反驳的主张和未获证实的主张。指出哪些结论尚未解决（有争议、证据不足或待补全），以及哪些内容你无法核实。"
 
 section.classes.title:
   from: "Classes"
   text: "类别"
 
 section.classes.text:
-  from: "The first test that fits decides, on surviving citations alone. An incomplete record is a candidate and is never `supported`. A class describes evidence and guarantees no truth."
+  from: "Use only the citations that survive, and take the first test that fits. An incomplete record is a candidate and is never `supported`. A class describes the evidence; it does not guarantee truth."
   text: "只看有效的引证，以第一个符合的条件为准。不完整的记录标为待补全（candidate），绝不能成为 `supported`。类别只描述证据状况，不保证结论为真。"
 
 section.always.title:
@@ -329,12 +413,12 @@ section.always.title:
   text: "始终遵守"
 
 rule.no-votes:
-  from: "Let no head count, majority or number of sources touch a class, confidence, weight, rank or tie-break. Agreement proves nothing and fills no gap; disagreement alone disputes nothing."
-  text: "不得让人数、多数意见或来源数量影响类别、置信度、权重、排序或难分高下时的取舍。意见一致不能证明什么，也补不了缺项；仅仅意见不一也不构成争议。"
+  from: "Never let the number of reviewers or sources affect a class, confidence, weight, rank or tie-break. Agreement is not evidence and fills no gap. Disagreement alone does not make a finding disputed."
+  text: "绝不让评审人数或来源数量影响类别、置信度、权重、排序或平局判定。意见一致不是证据，也补不了缺项。仅仅意见不一，不构成争议。"
 
 rule.minority:
-  from: "A sourced minority stays `supported` against unsourced opponents, who are `unsupported`. The note `panel-split` says only that the reviewers disagreed."
-  text: "有来源的少数意见面对无来源的反对时仍是 `supported`，反对方则是 `unsupported`。`panel-split` 标记只说明评审之间有分歧。"
+  from: "A minority view with a source stays `supported`. Opposing views without one are `unsupported`. The note `panel-split` says only that the reviewers disagreed."
+  text: "有来源的少数意见仍是 `supported`，没有来源的反对意见则是 `unsupported`。`panel-split` 标记只说明评审之间有分歧。"
 
 rule.coverage-only:
   from: "Treat differences of model, role, viewpoint or failure mode as coverage, never as weight or independence."
@@ -349,8 +433,8 @@ rule.read-only:
   text: "只写你的记录和报告，绝不修改或修复评审对象。"
 
 rule.no-reviewers:
-  from: "Never start reviewers, redo a blind read, or plan viewpoints. The user decides whether to pay for more review."
-  text: "绝不启动评审者、重做盲审或规划评审视角。是否花钱扩大评审由用户决定。"
+  from: "Never start reviewers, review the target afresh yourself, or choose review perspectives. The user decides whether to pay for more review."
+  text: "绝不启动评审者、自己重新评审一遍或选定评审视角。是否花钱扩大评审由用户决定。"
 
 section.records.title:
   from: "Records"
@@ -361,13 +445,14 @@ section.records.copy_when:
   text: "编写记录"
 
 section.records.text:
-  from: |
+  from: |-
     Save this block as `records.json` and fill it in. Repeat the entries of `reviews` and `findings` as needed.
 
     ```json
     {
       "version": 1,
       "question": null,
+      "answer": null,
       "target_version": null,
       "coverage": null,
       "cap": null,
@@ -378,6 +463,7 @@ section.records.text:
           "claim": null,
           "stance": "asserts",
           "held_by": ["round0-1"],
+          "origin": [{"review": "round0-1", "quote": null}],
           "opposes": [],
           "source": [{"document": null, "quote": null}],
           "location": null,
@@ -387,7 +473,8 @@ section.records.text:
           "dependencies": null,
           "would_settle": null
         }
-      ]
+      ],
+      "set_aside": []
     }
     ```
 
@@ -399,6 +486,7 @@ section.records.text:
     {
       "version": 1,
       "question": null,
+      "answer": null,
       "target_version": null,
       "coverage": null,
       "cap": null,
@@ -409,6 +497,7 @@ section.records.text:
           "claim": null,
           "stance": "asserts",
           "held_by": ["round0-1"],
+          "origin": [{"review": "round0-1", "quote": null}],
           "opposes": [],
           "source": [{"document": null, "quote": null}],
           "location": null,
@@ -418,7 +507,8 @@ section.records.text:
           "dependencies": null,
           "would_settle": null
         }
-      ]
+      ],
+      "set_aside": []
     }
     ```
 
@@ -430,11 +520,19 @@ rule.intake-keys:
 
 rule.raw-bytes:
   from: "If you have only a retold or pasted review, ask for the file. Failing that, pack what you have and set `raw` to `false`, which marks its preservation as unverified."
-  text: "如果手头只有转述或粘贴的评审，就索要原文件。实在拿不到，就打包现有内容并把 `raw` 设为 `false`，表示原文保全未经验证。"
+  text: "如果手头只有转述或粘贴的评审，就索要原文件。实在拿不到，就打包现有内容并把 `raw` 设为 `false`，表示无法确认与原文一致。"
+
+rule.raw-bytes.export:
+  from: "If you have only a retold review, ask for the original. Failing that, mark its copy as unverified."
+  text: "如果手头只有转述的评审，就索要原文。实在拿不到，就注明无法确认副本与原文一致。"
 
 rule.stance:
   from: "Set `stance` to `abstains` when the review takes no position, and otherwise to `asserts`, with or without a source. Word `claim` as the position that is held."
   text: "评审未表明立场时，把 `stance` 设为 `abstains`；否则不论有无来源都设为 `asserts`。`claim` 写所持的立场本身。"
+
+rule.stance.export:
+  from: "A position without a source is still an assertion. Only \"cannot tell\" is an abstention."
+  text: "没有来源的立场仍是主张。只有“无法判断”才算弃权。"
 
 rule.honest-gaps:
   from: "A refuted or abstaining record often has nothing to reproduce. Write the lookup that you really made, or `[]` if there is nothing to repeat. With `null` the record keeps its class, but is listed as an unresolved candidate."
@@ -444,17 +542,57 @@ rule.links:
   from: "List the labels that `pack` printed in `held_by`, and the ids of contradicting records in `opposes`. One link serves both sides: if both keep support, both are `disputed`."
   text: "在 `held_by` 中列出 `pack` 输出的标签，在 `opposes` 中列出与之矛盾的记录的 id。关联写在一方即可：双方的正方引证都有效时，两者都是 `disputed`。"
 
+rule.links.export:
+  from: "If two opposing records both keep support, both are `disputed`."
+  text: "两条对立的记录若都有有效的正方引证，则都是 `disputed`。"
+
+rule.origin:
+  from: "In `origin`, quote some words from each passage of a review that the record covers. A passage is a paragraph, a list item, a table row, or a section under a numbered heading. Words that occur in two passages identify neither."
+  text: "在 `origin` 中，从该记录覆盖的每个评审段落里各摘几个词。段落指自然段、列表项、表格行，或带编号的标题下的整节。同时出现在两个段落中的词句不能用来定位。"
+
+rule.set-aside:
+  from: "List a passage that makes no claim in `set_aside`, as `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`. Never set a claim aside."
+  text: "把不含主张的段落列入 `set_aside`，写法如 `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`。绝不略过任何主张。"
+
+rule.location:
+  from: "Write a place in a file as `client.py:14` or `client.py:14-20`. A file or line that does not exist counts as a missing `location`."
+  text: "文件中的位置写成 `client.py:14` 或 `client.py:14-20`。文件或行不存在时，按缺少 `location` 处理。"
+
 rule.citation:
-  from: "Give `document` as a URL or as a path from the folder of `records.json`, and copy `quote` exactly; only line breaks and spacing may differ. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
-  text: "`document` 填 URL，或相对于 `records.json` 所在目录的路径；`quote` 要照抄原文，只有换行和空白可以不同。驳回引证时不要删除它，而是加上 `\"rejected\": \"the reason\"`，值为驳回理由。"
+  from: "Give `document` as a URL or as a path from the folder of `records.json`. Copy `quote` exactly; only line breaks and spacing may differ. Quote a whole line, or at least {{ min_quote_length }} characters without spaces, and more if the text occurs often. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
+  text: "`document` 填 URL，或相对于 `records.json` 所在目录的路径。`quote` 要照抄原文，只有换行和空白可以不同。引用一整行，或至少 {{ min_quote_length }} 个字符（不计空格，一个汉字算两个）；文字多次出现时要引得更长。驳回引证时不要删除它，而是加上 `\"rejected\": \"the reason\"`，值为驳回理由。"
+
+rule.citation.export:
+  from: "Copy each quotation exactly. Keep a rejected citation in the record, with the reason."
+  text: "引文要照抄原文。被驳回的引证要连同理由保留在记录中。"
 
 rule.unopened:
   from: "The script cannot open URLs, PDFs, or files over {{ max_file_mb }} MB. Such a citation survives only with `\"checked\": true`; add that only after you have seen the quotation there yourself."
   text: "脚本打不开 URL、PDF 和超过 {{ max_file_mb }} MB 的文件。这类引证只有带上 `\"checked\": true` 才有效；亲自在原处看到引文之后才能加。"
 
+rule.unopened.export:
+  from: "Count a citation only after you have seen the quotation in its document yourself."
+  text: "亲自在文档中看到引文之后，引证才算数。"
+
+rule.keep-output:
+  from: "To use a reproduction's output as evidence, save it to a file beside the records and cite that file. Say in `dependencies` that you ran it."
+  text: "要把复现的输出用作证据，就把它存成文件，放在记录文件旁边，再引用该文件。在 `dependencies` 中注明这是你运行的。"
+
+rule.keep-output.export:
+  from: "To use a reproduction's output as evidence, keep that output and say that you ran it."
+  text: "要把复现的输出用作证据，就保留这份输出，并注明这是你运行的。"
+
 rule.dependencies:
   from: "Note shared origins and unknown dependencies in `dependencies`. For an unresolved finding, name the evidence that would settle it in `would_settle`."
   text: "在 `dependencies` 中注明共同来源和未知的依赖关系。对未解决的结论，在 `would_settle` 中写明什么证据能作出定论。"
+
+rule.dependencies.export:
+  from: "Note shared origins and unknown dependencies."
+  text: "注明共同来源和未知的依赖关系。"
+
+section.records.export:
+  from: "These five fields make a record complete. An explicit \"none\" counts as filled in."
+  text: "以下五个字段齐全，记录才算完整。明确写出“无”也算已填写。"
 
 section.exchange.title:
   from: "The one exchange"
@@ -469,32 +607,48 @@ section.exchange.text:
   text: "证据交换是可选的，只涉及 `disputed` 结论的证据。"
 
 rule.cap:
-  from: "Agree on a spending cap and record it as `\"cap\": {\"amount\": 5, \"unit\": \"USD\"}`. Without one, the cap is {{ default_cap }} `{{ default_cap_unit }}`."
-  text: "商定开销上限，并记为 `\"cap\": {\"amount\": 5, \"unit\": \"USD\"}` 这样的形式。未记录时，上限为 {{ default_cap }} `{{ default_cap_unit }}`。"
+  from: "Ask the user for a spending cap, and record it as `\"cap\": {\"amount\": 5, \"unit\": \"USD\"}`. Never choose it yourself. If none is recorded, the cap is {{ default_cap }} `{{ default_cap_unit }}`, and the audit marks the exchange as `unverified`."
+  text: "向用户询问开销上限，并记为 `\"cap\": {\"amount\": 5, \"unit\": \"USD\"}` 这样的形式。绝不自行决定。未记录时，上限为 {{ default_cap }} `{{ default_cap_unit }}`，且审计会把这次交换标为 `unverified`。"
+
+rule.cap.export:
+  from: "Record the user's spending cap, with its unit. Never choose it yourself."
+  text: "记下用户给出的开销上限及其单位，绝不自行决定。"
 
 rule.clean-fields:
-  from: "Make sure that `location` and `reproduction` of the disputed records hold no reviewer's prose, confidence, position or head count, because they go out as written."
-  text: "确认有争议记录的 `location` 和 `reproduction` 中没有评审者的论述、置信度、立场或人数，因为它们会原样发出。"
+  from: "Remove any reviewer's prose, confidence, position or head count from `location` and `reproduction` of the disputed records. These fields are sent as written."
+  text: "从有争议记录的 `location` 和 `reproduction` 中去掉评审者的论述、置信度、立场和人数。这两个字段会原样发出。"
 
 rule.payload:
-  from: "Run `scripts/findings.py exchange records.json`. It prints the payload, with both sides pooled and sorted, and keeps it with the round-0 classes in `records.json.exchange.json`. Leave that file alone. A second run is refused."
-  text: "运行 `scripts/findings.py exchange records.json`。它把双方的证据合并、排序后作为交换材料输出，并连同第 0 轮的类别存入 `records.json.exchange.json`。不要改动该文件。再次运行会被拒绝。"
+  from: "Run `python3 scripts/findings.py exchange records.json`. It prints the payload, and saves it with the round-0 classes in `records.json.exchange.json`. Never edit or delete that file. A second run is refused."
+  text: "运行 `python3 scripts/findings.py exchange records.json`。它会输出交换材料，并连同第 0 轮的类别存入 `records.json.exchange.json`。绝不修改或删除该文件。再次运行会被拒绝。"
+
+rule.payload.export:
+  from: "Build one payload from the contested citations, locations and reproductions, with both sides mixed and sorted. Include no reviewer's prose, confidence, position or head count."
+  text: "把有争议的引证、位置和复现步骤整理成一份交换材料，双方的内容混合后排序。不得包含评审者的论述、置信度、立场或人数。"
 
 rule.forward:
-  from: "Hand the caller that payload and nothing else. The caller sends it once to each reviewer, whatever their position, stays inside the cap, and collects the replies independently."
-  text: "只把这份交换材料交给用户（或上层智能体），别的一概不给。由对方在开销上限之内向每位评审者（不论其立场）各发送一次，并分别收集回复。"
+  from: "Give the user that payload and nothing else. The user sends it once to each reviewer, stays within the cap, and collects the replies independently."
+  text: "只把这份交换材料交给用户，别的一概不给。由用户在开销上限之内向每位评审者各发送一次，并分别收集回复。"
 
 rule.replies:
   from: "Save each reply unchanged, and add `\"exchange\": {\"spent\": 2, \"replies\": [{\"from\": \"round0-1\", \"file\": \"reply-1.md\"}]}` to the records. `spent` is in the cap's unit, and `file` is a path from the folder of `records.json`."
   text: "原样保存每份回复，并在记录中加入 `\"exchange\": {\"spent\": 2, \"replies\": [{\"from\": \"round0-1\", \"file\": \"reply-1.md\"}]}`。`spent` 的单位与上限相同，`file` 是相对于 `records.json` 所在目录的路径。"
 
+rule.replies.export:
+  from: "Keep the payload and each reply unchanged in the report."
+  text: "把交换材料和每份回复原样保留在报告中。"
+
 rule.revise:
-  from: "Check the citations in the replies like any others. Add the new ones and reject those that fell; delete no record, link or citation. Rewording, a change of mind and repeated claims or citations are not new evidence."
-  text: "照常核对回复中的引证：补入新的，驳回被推翻的；不要删除任何记录、关联或引证。换个说法、改变看法、重复已有的主张或引证，都不是新证据。"
+  from: "Check the citations in the replies like any others. Add the new ones, and reject those that no longer hold. Never delete a record, link or citation. Rewording, a change of mind and repeated claims or citations are not new evidence."
+  text: "照常核对回复中的引证：补入新的，驳回不再成立的。绝不删除记录、关联或引证。换个说法、改变看法、重复已有的主张或引证，都不是新证据。"
 
 rule.stop:
-  from: "Classify again and go on to the report, which shows each earlier class, the final class and the evidence responsible. Stop there, whether or not the reviewers agree. The report gives one of these reasons."
-  text: "重新分类，然后生成报告；报告会列出原类别、最终类别和导致变化的证据。无论评审者是否达成一致，都到此为止。报告会给出下列停止原因之一。"
+  from: "Classify again and write the report. It shows each earlier class, the final class and the evidence for the change. Then stop, whether or not the reviewers agree; never hold a second exchange. The report gives one of these reasons."
+  text: "重新分类并生成报告。报告要列出原类别、最终类别和导致变化的证据。无论评审者是否达成一致，都到此为止，绝不进行第二次交换。报告给出下列停止原因之一。"
+
+section.exchange.export:
+  from: "Hold an exchange only if the user wants one, and only on the evidence of `disputed` findings."
+  text: "只有用户要求时才做证据交换，且只涉及 `disputed` 结论的证据。"
 
 section.audit.title:
   from: "What the audit checks"
@@ -505,12 +659,12 @@ section.audit.read_when:
   text: "脚本报告不匹配、违规或拒绝执行"
 
 rule.exit-codes:
-  from: "Exit 1 is a mismatch, a breach or a refusal. Exit 2 is bad usage or input, and changes nothing. `audit --json` gives the results as data."
-  text: "退出码 1 表示不匹配、违规或拒绝执行。退出码 2 表示用法或输入有误，此时不会改动任何内容。`audit --json` 以数据形式输出结果。"
+  from: "Exit 1 is a mismatch, a breach or a refusal. Exit 2 is bad usage or input, and changes nothing. `classify` and `audit` take `--json`."
+  text: "退出码 1 表示不匹配、违规或拒绝执行。退出码 2 表示用法或输入有误，此时不会改动任何内容。`classify` 和 `audit` 支持 `--json`。"
 
 rule.mend:
-  from: "Mend a breach in `records.json`, then run `report` and `audit` again. Tell the user of one that cannot be undone, such as a changed target or an overspent cap."
-  text: "在 `records.json` 中纠正违规，再重新运行 `report` 和 `audit`。无法挽回的违规（如评审对象已变、开销超限）要告知用户。"
+  from: "Fix a breach in `records.json`, then run `report` and `audit` again. Tell the user of one that cannot be undone, such as a changed target or an overspent cap."
+  text: "在 `records.json` 中纠正违规，然后重新运行 `report` 和 `audit`。无法挽回的违规要告诉用户，例如评审对象被改动或开销超出上限。"
 
 rule.hand-edits:
   from: "`report` replaces only its own earlier text. If someone edited that text, save the edit elsewhere and add `--force`."
@@ -519,6 +673,10 @@ rule.hand-edits:
 rule.repack:
   from: "After a mismatch, find out whether the report or the original changed. Pack the true originals under a new report name, since `pack` overwrites nothing. Text that looks the same is not enough."
   text: "出现不匹配时，查明变的是报告还是原文。`pack` 不覆盖任何文件，所以要换一个报告名重新打包真正的原文。光看着一样不行，必须逐字节一致。"
+
+rule.verify-alone:
+  from: "`audit` includes the check of the packed reviews. To run only that check, use `python3 scripts/segments.py verify report.md report.md.index.json a.md b.md`."
+  text: "`audit` 已包含对打包评审的校验。只想做这一项时，运行 `python3 scripts/segments.py verify report.md report.md.index.json a.md b.md`。"
 
 rule.digests-only:
   from: "Without the review files, `verify` and `audit` check digests only and mark each byte comparison as unverified."
@@ -537,14 +695,14 @@ section.example.read_when:
   text: "不确定如何把评审整理成记录"
 
 section.example.file:
-  from: "sha256:283d122e679400372f3f54ffd4834eaff208072dd7feb7b36298c9f5adf2b650"
+  from: "sha256:507d2c009623431e1ad0c290ae8f4221cc8924716c9da15b37af4bfba37e4a29"
 
 file.scripts/segments.py:
   from: "Packs and verifies the original reviews."
   text: "打包并校验评审原文。"
 
 file.scripts/findings.py:
-  from: "Classes the findings, builds the exchange payload, reports and audits."
+  from: "Classifies the findings, builds the exchange payload, reports and audits."
   text: "为结论分类、生成交换材料、撰写报告并审计。"
 
 word.packed:
@@ -573,7 +731,7 @@ word.other_bytes:
 
 word.not_raw:
   from: "{label}: preservation unverified (the raw bytes were unavailable)"
-  text: "{label}：原文保全未验证（未能取得原始字节）"
+  text: "{label}：无法确认与原文一致（未取得原始文件）"
 
 word.no_target:
   from: "No target was hashed at packing."
@@ -584,8 +742,8 @@ word.no_exchange:
   text: "未进行证据交换，跳过此项。"
 
 word.written:
-  from: "Written: {report}, {flat}"
-  text: "已写入：{report}、{flat}"
+  from: "Written"
+  text: "已写入"
 
 word.request:
   from: "Check these citations, locations and reproductions on your own, read-only. Reply with what holds, what does not, and any new citation with its document and exact quotation."
@@ -768,8 +926,8 @@ word.second_exchange:
   text: "证据交换只允许一次，{records} 已经交换过（见 {log}）；请接着运行 report。"
 
 word.nothing_disputed:
-  from: "no finding is disputed, so there is nothing to exchange; go on to report. If you rejected a citation that is only doubtful, let it stand and classify again"
-  text: "没有存在争议的结论，无需交换证据；请接着运行 report。如果你驳回的引证只是存疑，请恢复它并重新分类。"
+  from: "no finding is disputed, so there is nothing to exchange; go on to report"
+  text: "没有存在争议的结论，无需交换；请直接运行 report"
 
 word.no_budget:
   from: "the cap of {cap} allows no exchange; go on to report"
@@ -783,22 +941,278 @@ word.edited_report:
   from: "the audit report in {report} was edited by hand; save the edit elsewhere, then add --force"
   text: "{report} 中的审计报告被手动修改过；请先把改动另存，再加 --force。"
 
-word.with_colon:
-  from: "{first}: {second}"
-  text: "{first}：{second}"
+word.edited_summary:
+  from: "{path} was written or edited by hand; save it elsewhere, then add --force"
+  text: "{path} 是手写的或被手工改过；请先另存，再加上 --force"
 
-word.with_brackets:
-  from: "{first} ({second})"
-  text: "{first}（{second}）"
+word.ask_for_cap:
+  from: "No cap is recorded, so this is only the default. Ask the user for the cap before the payload is sent."
+  text: "没有记录开销上限，这只是默认值。发出交换材料之前，先向用户询问上限。"
 
-word.with_comma:
-  from: "{first}, {second}"
-  text: "{first}、{second}"
+word.cap_not_agreed:
+  from: "not the cap in the records"
+  text: "与记录中的上限不符"
 
-word.with_semicolon:
-  from: "{first}; {second}"
-  text: "{first}；{second}"
+word.no_such_file:
+  from: "there is no file {name}"
+  text: "文件 {name} 不存在"
 
-word.with_space:
-  from: "{first} {second}"
-  text: "{first}{second}"
+word.no_such_line:
+  from: "{name} has no line {line}; it ends at line {count}"
+  text: "{name} 没有第 {line} 行，全文只有 {count} 行"
+
+word.bad_location:
+  from: "The location counts as missing: {fault}."
+  text: "位置按缺项处理：{fault}。"
+
+word.passage:
+  from: "{label}, line {line}: {text}"
+  text: "{label} 第 {line} 行：{text}"
+
+word.unrecorded:
+  from: "Passages without a record"
+  text: "没有对应记录的段落"
+
+word.summary_title:
+  from: "Summary of the reviews"
+  text: "评审摘要"
+
+word.answer:
+  from: "Answer"
+  text: "回答"
+
+word.no_answer:
+  from: "None is recorded; see the findings below."
+  text: "未记录回答，请看下列结论。"
+
+word.add_answer:
+  from: "The summary has no answer yet. Add \"answer\" to the records, and run report again."
+  text: "摘要中还没有回答。请在记录中加上 \"answer\"，再运行一次 report。"
+
+word.no_place:
+  from: "no location given"
+  text: "未给出位置"
+
+word.backed_by:
+  from: "evidence at {places}"
+  text: "证据见 {places}"
+
+word.countered_by:
+  from: "counterevidence at {places}"
+  text: "反证见 {places}"
+
+word.not_opened:
+  from: "{place}, which the script could not open"
+  text: "{place}（脚本无法打开）"
+
+word.outside_target:
+  from: "{place} outside the target"
+  text: "{place}（不属于评审对象）"
+
+word.counter_not_sought:
+  from: "nobody looked for counterevidence"
+  text: "未查找反证"
+
+word.counter_dropped:
+  from: "contrary citations rejected or dropped: {count}"
+  text: "有 {count} 条反方引证被驳回或剔除"
+
+word.uncovered_count:
+  from: "Passages of the reviews that no record covers: {count}."
+  text: "评审中有 {count} 个段落没有任何记录覆盖。"
+
+word.set_aside_count:
+  from: "Passages set aside as making no claim: {count}."
+  text: "有 {count} 个段落因不含主张而被略过。"
+
+word.see_report:
+  from: "The quotations, reasons and original reviews are in {report}."
+  text: "引文、理由和评审原文见 {report}。"
+
+word.misspelt_key:
+  from: "{field} has the key {key}; rename it to {meant}"
+  text: "{field} 含有键 {key}；请改为 {meant}"
+
+word.unused_key:
+  from: "notice: {field} has the unknown key {key}, which is not used"
+  text: "提示：{field} 含有未知的键 {key}，已忽略"
+
+word.wanted_note:
+  from: "a text in quotes, or null if it is missing"
+  text: "带引号的文本；缺项则写 null"
+
+word.wanted_counterevidence:
+  from: "an object with checked, would_overturn and citations"
+  text: "含 checked、would_overturn 和 citations 的对象"
+
+word.wanted_citations:
+  from: "a list of objects with document and quote, or [] for none"
+  text: "由含 document 和 quote 的对象组成的列表；没有则写 []"
+
+word.wanted_citation:
+  from: "an object with document and quote"
+  text: "含 document 和 quote 的对象"
+
+word.wanted_citation_text:
+  from: "a text, or remove the citation"
+  text: "文本；否则请删除这条引证"
+
+word.wanted_rejection:
+  from: "the reason as a text, or false without quotes"
+  text: "驳回理由的文本，或不带引号的 false"
+
+word.wanted_new_id:
+  from: "an id that is not in use"
+  text: "尚未使用的 id"
+
+word.wanted_other_id:
+  from: "the id of another record"
+  text: "另一条记录的 id"
+
+word.wanted_new_label:
+  from: "each label once"
+  text: "不重复的标签"
+
+word.wanted_cap:
+  from: "an amount with a unit, such as {\"amount\": 5, \"unit\": \"USD\"}"
+  text: "带单位的数额，例如 {\"amount\": 5, \"unit\": \"USD\"}"
+
+word.wanted_outcome:
+  from: "the outcome of the exchange; if nothing was sent, {\"spent\": 0, \"replies\": []}"
+  text: "证据交换的结果；若未发出任何内容，写 {\"spent\": 0, \"replies\": []}"
+
+word.wanted_segment:
+  from: "at least one segment"
+  text: "至少一个片段"
+
+word.wanted_digest:
+  from: "a SHA-256 digest of 64 hex digits"
+  text: "由 64 位十六进制数字组成的 SHA-256 摘要值"
+
+word.log_missing:
+  from: "{records}: exchange is filled in, but {log} is missing; restore that file, or remove the key if no exchange took place"
+  text: "{records}：已填写 exchange，但缺少 {log}；请恢复该文件，若并未进行交换则删除这个键"
+
+word.invalid_path:
+  from: "{path} is not a valid path; correct it"
+  text: "{path} 不是有效的路径；请更正"
+
+word.file_too_large:
+  from: "{path} is larger than {{ max_file_mb }} MB; split it"
+  text: "{path} 超过 {{ max_file_mb }} MB；请拆分"
+
+word.other_version:
+  from: "{path}: version is {version}, but this skill reads only the number {known}; update the skill to read a newer format"
+  text: "{path}：version 为 {version}，但本技能只能读取 {known}；要读取更新的格式，请更新本技能"
+
+word.report_exists:
+  from: "{path} exists and is never overwritten; choose another report name"
+  text: "{path} 已存在，不会被覆盖；请换一个报告名"
+
+word.no_folder:
+  from: "the folder {path} does not exist; create it"
+  text: "目录 {path} 不存在；请先创建"
+
+word.bad_target:
+  from: "--target {path} is not a file or folder; check the path"
+  text: "--target {path} 不是文件或目录；请检查路径"
+
+word.file_count:
+  from: "the index has {segments} segment(s), but {files} file(s) were given; give every original in packing order, or none"
+  text: "索引中有 {segments} 个片段，却给出了 {files} 个文件；请按打包顺序给出全部原文，或者一个都不给"
+
+word.would_replace:
+  from: "an output would replace {path}; rename that file"
+  text: "输出文件会覆盖 {path}；请给该文件改名"
+
+word.help_findings:
+  from: "Classify the findings of independent reviews by their evidence, never by vote. Exit codes: 0 done; 1 a breach or a refusal; 2 bad input or usage."
+  text: "按证据而非票数为独立评审的结论分类。退出码：0 完成；1 违规或拒绝执行；2 输入或用法有误。"
+
+word.help_records:
+  from: "the records as JSON, with the keys in templates/records.md; documents are found from this file's folder"
+  text: "JSON 格式的记录，各键见 templates/records.md；文档路径从该文件所在目录算起"
+
+word.help_classify:
+  from: "check each location and quotation, and classify each finding"
+  text: "核对每个位置和每条引文，并为每条结论分类"
+
+word.about_classify:
+  from: "Classify each finding as insufficient, disputed, supported or unsupported. An incomplete record is a candidate, with the class null in place of supported. + marks support and - opposition."
+  text: "把每条结论归为 insufficient、disputed、supported 或 unsupported。不完整的记录标为待补全，其类别以 null 代替 supported。+ 表示正方引证，- 表示反方引证。"
+
+word.help_exchange:
+  from: "print the one permitted payload"
+  text: "输出仅限一次的交换材料"
+
+word.about_exchange:
+  from: "Print the citations, locations and reproductions of the disputed findings, and save them in RECORDS.exchange.json. Exit 1 on a second run, if nothing is disputed, or if the cap is 0."
+  text: "输出有争议结论的引证、位置和复现步骤，并存入 RECORDS.exchange.json。再次运行、没有争议或上限为 0 时，退出码为 1。"
+
+word.help_report:
+  from: "write the audit report, the flat records and the summary"
+  text: "写出审计报告、最终记录清单和摘要"
+
+word.about_report:
+  from: "Put the audit report after the packed reviews in REPORT, replacing an earlier one. Write REPORT.findings.json and REPORT.summary.md."
+  text: "把审计报告写在 REPORT 中已打包的评审之后，并替换先前的版本。同时写出 REPORT.findings.json 和 REPORT.summary.md。"
+
+word.help_force:
+  from: "replace an audit report or summary that was edited by hand"
+  text: "覆盖被手工改过的审计报告或摘要"
+
+word.help_audit:
+  from: "run the final checks"
+  text: "执行最终检查"
+
+word.about_audit:
+  from: "Check the packed reviews, the records, the exchange, the outputs and the target. Each check is passed, skipped, unverified or breach. Exit 1 on any breach."
+  text: "检查已打包的评审、记录、证据交换、各项输出和评审对象。每项检查的结果为 passed、skipped、unverified 或 breach。出现 breach 时退出码为 1。"
+
+word.help_json:
+  from: "print the result as JSON"
+  text: "以 JSON 输出结果"
+
+word.help_packed:
+  from: "the report that segments.py pack made"
+  text: "由 segments.py pack 生成的报告"
+
+word.help_originals:
+  from: "every review in packing order; with none, only digests are checked"
+  text: "按打包顺序给出的全部评审；不给则只核对哈希"
+
+word.help_segments:
+  from: "Keep reviews byte for byte in a report, and prove later that they are unchanged. Exit codes: 0 done; 1 a segment does not match; 2 bad input or usage."
+  text: "把评审逐字节存入报告，以便日后证明它们未被改动。退出码：0 完成；1 有片段不匹配；2 输入或用法有误。"
+
+word.help_pack:
+  from: "copy the reviews into a new report"
+  text: "把评审复制到新报告中"
+
+word.about_pack:
+  from: "Copy each review into REPORT, labelled round0-1, round0-2 and so on. Write its offset, length and SHA-256 to REPORT.index.json. Nothing is overwritten."
+  text: "把每份评审复制到 REPORT，依次标为 round0-1、round0-2 等，并把其偏移量、长度和 SHA-256 写入 REPORT.index.json。不会覆盖任何文件。"
+
+word.help_new_report:
+  from: "the report to create"
+  text: "要创建的报告"
+
+word.help_review:
+  from: "a review, in any encoding"
+  text: "一份评审，编码不限"
+
+word.help_target:
+  from: "a file or folder under review, hashed for the final audit; may be repeated"
+  text: "被评审的文件或目录，其哈希供最终审计使用；可重复使用"
+
+word.help_verify:
+  from: "check the packed reviews in a report"
+  text: "校验报告中已打包的评审"
+
+word.about_verify:
+  from: "Check each segment of REPORT against its digest in INDEX, and against the original if it is given. Exit 1 on a mismatch."
+  text: "对照 INDEX 中的哈希校验 REPORT 的每个片段；给出原文时还会逐字节比对。不匹配时退出码为 1。"
+
+word.help_index:
+  from: "usually REPORT.index.json"
+  text: "通常是 REPORT.index.json"

@@ -11,9 +11,11 @@ from typing import Any
 
 import atomic
 import exchange
+import inputs
 import packing
 import report
 import storage
+import summary
 from classifier import standing
 from console import InputError, settings, word
 from dossier import Dossier, Exchange, flat_records
@@ -36,23 +38,27 @@ def run(dossier: Dossier, originals: Sequence[Path]) -> dict[str, Result]:
     results = {
         "segments": _segments(dossier, originals),
         "intake": _judge(_intake(dossier)),
+        "passages": _passages(dossier),
         "fields": _judge(_fields(dossier, delivered)),
         "classes": _judge(_classes(dossier, delivered)),
-        "evidence": _judge(_evidence(dossier)),
+        "evidence": _judge(_evidence(dossier), _unopened(dossier)),
         "exchange": Result("skipped", [word("no_exchange")]),
         "outputs": _judge(_outputs(dossier)),
         "target": Result("unverified", [word("no_target")]),
     }
     if dossier.exchange:
-        results["exchange"] = _judge(_exchange(dossier, dossier.exchange))
+        cap = dossier.exchange.log.cap
+        doubts = [] if cap == dossier.cap else [_problem("cap-not-agreed", cap=cap)]
+        results["exchange"] = _judge(_exchange(dossier, dossier.exchange), doubts)
     if dossier.index.target:
         results["target"] = _judge(_target(dossier.index))
     return {check: results[check] for check in settings().tables["check"]}
 
 
-def _judge(problems: Iterable[str]) -> Result:
-    details = list(dict.fromkeys(problems))
-    return Result("breach" if details else "passed", details)
+def _judge(problems: Iterable[str], doubts: Iterable[str] = ()) -> Result:
+    breaches = list(dict.fromkeys(problems))
+    details = list(dict.fromkeys([*breaches, *doubts]))
+    return Result("breach" if breaches else "unverified" if details else "passed", details)
 
 
 def _problem(kind: str, **values: object) -> str:
@@ -101,6 +107,23 @@ def _intake(dossier: Dossier) -> Iterator[str]:
             yield _problem("unknown-review", name=label)
 
 
+def _passages(dossier: Dossier) -> Result:
+    """Records that point to no passage at all cannot show what they cover."""
+    coverage = dossier.coverage
+    problems = [
+        _problem("lost-origin", name=name, review=origin.review, quote=inputs.shown(origin.quote))
+        for name, origin in coverage.lost
+    ]
+    problems += [
+        _problem("foreign-origin", name=finding.id, review=origin.review)
+        for finding, _ in dossier.judged
+        for origin in finding.origin
+        if origin.review not in finding.held_by
+    ]
+    uncovered = [_problem("uncovered", passage=passage) for passage in coverage.uncovered]
+    return _judge([*problems, *uncovered]) if coverage.traced else _judge([], uncovered)
+
+
 def _fields(dossier: Dossier, delivered: dict[str, dict[str, Any]]) -> Iterator[str]:
     for _, verdict in dossier.judged:
         entry = delivered.get(verdict.id, {})
@@ -121,6 +144,8 @@ def _evidence(dossier: Dossier) -> Iterator[str]:
     phrases = [row["pattern"] for row in settings().tables["vote_phrase"].values()]
     hearsay = {segment.sha256 for segment in dossier.index.segments}
     hearsay.add(storage.digest(dossier.report))
+    outputs = (dossier.flat_path, dossier.summary_path)
+    hearsay.update(storage.file_digest(path) for path in outputs if path.is_file())
     if dossier.exchange:
         hearsay.update(storage.digest(reply.data) for reply in dossier.exchange.outcome.replies)
     for finding, verdict in dossier.judged:
@@ -132,9 +157,20 @@ def _evidence(dossier: Dossier) -> Iterator[str]:
                 yield _problem("no-reason", name=lookup.record)
             if reason and any(re.search(phrase, reason, re.IGNORECASE) for phrase in phrases):
                 yield _problem("vote", name=lookup.record)
-            document = dossier.library.document(lookup.citation.document) if lookup.stands else None
+            if settings().tables["citation"][lookup.result].get("needs_more"):
+                quote = inputs.shown(lookup.citation.quote)
+                yield _problem("vague-quote", name=lookup.record, quote=quote)
+            path = dossier.library.locate(lookup.citation.document) if lookup.stands else None
+            document = dossier.library.read(path)
             if document and document.sha256 in hearsay:
                 yield _problem("hearsay", name=lookup.record)
+
+
+def _unopened(dossier: Dossier) -> Iterator[str]:
+    for _, verdict in dossier.judged:
+        for lookup in (*verdict.support, *verdict.opposition):
+            if lookup.result == "checked":
+                yield _problem("unopened", name=lookup.record, document=lookup.citation.document)
 
 
 def _exchange(dossier: Dossier, held: Exchange) -> Iterator[str]:
@@ -159,11 +195,40 @@ def _exchange(dossier: Dossier, held: Exchange) -> Iterator[str]:
 
 
 def _outputs(dossier: Dossier) -> Iterator[str]:
+    if _complete_without_summary(dossier):
+        return
     if not dossier.report[dossier.index.end :].endswith(report.render(dossier)):
         yield _problem("outdated", name=dossier.report_path)
-    flat = dossier.flat_path
-    if not flat.is_file() or flat.read_bytes() != atomic.json_bytes(flat_records(dossier)):
-        yield _problem("outdated", name=flat)
+    for path, expected in (
+        (dossier.flat_path, atomic.json_bytes(flat_records(dossier))),
+        (dossier.summary_path, summary.render(dossier)),
+    ):
+        if not path.is_file() or path.read_bytes() != expected:
+            yield _problem("outdated", name=path)
+
+
+def _complete_without_summary(dossier: Dossier) -> bool:
+    """The first release wrote no answer and no summary. Its outputs hold while they are true."""
+    try:
+        stored = storage.read_stored(dossier.flat_path)
+    except InputError:
+        return False
+    if "answer" in stored or dossier.answer or dossier.summary_path.exists():
+        return False
+    return (
+        "findings" in stored
+        and report.is_intact(dossier)
+        and _agrees(stored, flat_records(dossier))
+    )
+
+
+def _agrees(stored: object, current: object) -> bool:
+    """Whether `current` differs from `stored` only by added keys."""
+    if isinstance(stored, dict) and isinstance(current, dict):
+        return all(key in current and _agrees(stored[key], current[key]) for key in stored)
+    if isinstance(stored, list) and isinstance(current, list):
+        return len(stored) == len(current) and all(map(_agrees, stored, current))
+    return stored == current
 
 
 def _target(index: packing.Index) -> Iterator[str]:

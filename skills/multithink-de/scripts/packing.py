@@ -78,11 +78,9 @@ def pack(report: Path, reviews: Sequence[str], targets: Sequence[Path]) -> list[
     try:
         storage.create({report: bytes(content), index_path(report): atomic.json_bytes(index)})
     except FileExistsError as error:
-        raise InputError(
-            f"{error.filename} exists and is never overwritten; choose another report name"
-        ) from error
+        raise InputError(word("report_exists", path=error.filename)) from error
     except FileNotFoundError as error:
-        raise InputError(f"the folder {report.parent} does not exist; create it") from error
+        raise InputError(word("no_folder", path=report.parent)) from error
     return segments
 
 
@@ -91,7 +89,7 @@ def _files(target: Path) -> Iterator[Path]:
         yield target
         return
     if not target.is_dir():
-        raise InputError(f"--target {target} is not a file or folder; check the path")
+        raise InputError(word("bad_target", path=target))
     for folder, subfolders, names in os.walk(target):
         # Version control and Python write into these during read-only work.
         subfolders[:] = sorted(
@@ -112,7 +110,7 @@ def read_index(path: Path) -> Index:
     data = storage.read_stored(path)
     entries = inputs.items(data.get("segments"), f"{path}: segments")
     if not entries:
-        inputs.refuse(f"{path}: segments", entries, "at least one segment")
+        inputs.refuse(f"{path}: segments", entries, word("wanted_segment"))
     segments = [
         _segment(entry, f"{path}: segments[{number}]", number)
         for number, entry in enumerate(entries)
@@ -140,22 +138,19 @@ def _segment(value: object, field: str, number: int) -> Segment:
 def _sha256(value: object, field: str) -> str:
     written = inputs.text(value, field).lower()
     if not re.fullmatch("[0-9a-f]{64}", written):
-        inputs.refuse(field, value, "a SHA-256 digest of 64 hex digits")
+        inputs.refuse(field, value, word("wanted_digest"))
     return written
 
 
 def read_report(path: Path) -> bytes:
     if not path.is_file():
-        raise InputError(f"cannot read {path}: there is no such file; check the path")
+        raise InputError(word("input_unreadable", path=path, reason=word("ENOENT")))
     return path.read_bytes()
 
 
 def verify(report: bytes, index: Index, originals: Sequence[Path]) -> list[Comparison]:
     if originals and len(originals) != len(index.segments):
-        raise InputError(
-            f"the index has {len(index.segments)} segment(s), but {len(originals)} file(s) were "
-            "given; give every original in packing order, or none"
-        )
+        raise InputError(word("file_count", segments=len(index.segments), files=len(originals)))
     comparisons = []
     for number, segment in enumerate(index.segments):
         original = storage.read_bytes(originals[number]) if originals else None

@@ -11,19 +11,30 @@ from typing import Any
 
 import inputs
 import storage
-from console import InputError, settings, warn
+from console import InputError, settings, warn, word
 
 TOP_KEYS = (
     "version",
     "question",
+    "answer",
     "target_version",
     "coverage",
     "cap",
     "reviews",
     "findings",
+    "set_aside",
     "exchange",
 )
-NOTE_KEYS = ("id", "claim", "stance", "held_by", "opposes", "dependencies", "would_settle")
+NOTE_KEYS = (
+    "id",
+    "claim",
+    "stance",
+    "held_by",
+    "origin",
+    "opposes",
+    "dependencies",
+    "would_settle",
+)
 CITATION_KEYS = ("document", "quote", "checked", "rejected")
 COUNTEREVIDENCE_KEYS = ("checked", "examined", "would_overturn", "citations")
 TYPO_LIKENESS = 0.85
@@ -47,6 +58,15 @@ class Counterevidence:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """A passage of a review. One that is set aside has the reason why it needs no record."""
+
+    review: str
+    quote: str
+    reason: str | None
+
+
+@dataclass(frozen=True)
 class Position:
     """All that the classifier is told. It must never learn who held a position."""
 
@@ -54,6 +74,7 @@ class Position:
     stance: str
     source: list[Citation]
     counter: list[Citation]
+    location: list[str]
     opposes: list[str]
     missing: list[str]
 
@@ -63,6 +84,7 @@ class Finding:
     position: Position
     claim: str
     held_by: list[str]
+    origin: list[Origin]
     location: list[str] | None
     reproduction: list[str] | None
     counterevidence: Counterevidence | None
@@ -107,8 +129,10 @@ def entry_of(value: object, field: str, known: Collection[str]) -> dict[str, Any
             continue
         meant = difflib.get_close_matches(key[:100].lower(), absent, 1, TYPO_LIKENESS)
         if meant:
-            raise InputError(f"{field} has the key {inputs.shown(key)}; rename it to {meant[0]}")
-        warn(f"notice: {field} has the unknown key {inputs.shown(key)}, which is not used")
+            raise InputError(
+                word("misspelt_key", field=field, key=inputs.shown(key), meant=meant[0])
+            )
+        warn(word("unused_key", field=field, key=inputs.shown(key)))
     return entry
 
 
@@ -121,7 +145,7 @@ def notes(value: object, field: str) -> list[str] | None:
     if is_gap(value):
         return None
     if not isinstance(value, (str, list)):
-        inputs.refuse(field, value, "a text in quotes, or null if it is missing")
+        inputs.refuse(field, value, word("wanted_note"))
     return inputs.texts(value, field)
 
 
@@ -144,6 +168,7 @@ def _finding(value: object, field: str) -> Finding:
         stance=_enum(entry, field, "stance"),
         source=source or [],
         counter=(against.citations or []) if against else [],
+        location=location or [],
         opposes=notes(entry.get("opposes"), f"{field}.opposes") or [],
         missing=[name for name in tables["field"] if name in missing],
     )
@@ -151,6 +176,7 @@ def _finding(value: object, field: str) -> Finding:
         position=position,
         claim=inputs.text(entry.get("claim"), f"{field}.claim"),
         held_by=notes(entry.get("held_by"), f"{field}.held_by") or [],
+        origin=origins(entry.get("origin"), f"{field}.origin"),
         location=location,
         reproduction=reproduction,
         counterevidence=against,
@@ -161,6 +187,17 @@ def _finding(value: object, field: str) -> Finding:
             name: None if is_gap(entry.get(name)) else entry[name] for name in tables["field"]
         },
     )
+
+
+def origins(value: object, field: str, with_reason: bool = False) -> list[Origin]:
+    found = []
+    for number, listed in enumerate([] if is_gap(value) else inputs.items(value, field)):
+        place = f"{field}[{number}]"
+        keys = ("review", "quote", "reason") if with_reason else ("review", "quote")
+        entry = entry_of(listed, place, keys)
+        texts = {key: inputs.text(entry.get(key), f"{place}.{key}") for key in keys}
+        found.append(Origin(texts["review"], texts["quote"], texts.get("reason")))
+    return found
 
 
 def _enum(entry: dict[str, Any], field: str, key: str) -> str:
@@ -175,7 +212,7 @@ def _counterevidence(value: object, field: str) -> Counterevidence | None:
     if is_gap(value):
         return None
     if not isinstance(value, dict):
-        inputs.refuse(field, value, "an object with checked, would_overturn and citations")
+        inputs.refuse(field, value, word("wanted_counterevidence"))
     entry = entry_of(value, field, COUNTEREVIDENCE_KEYS)
     checked = entry.get("checked")
     return Counterevidence(
@@ -192,17 +229,17 @@ def _citations(value: object, field: str) -> list[Citation] | None:
     if isinstance(value, str) and value.strip(" ().").lower() == "none":
         return []
     if not isinstance(value, list):
-        inputs.refuse(field, value, "a list of objects with document and quote, or [] for none")
+        inputs.refuse(field, value, word("wanted_citations"))
     return [_citation(entry, f"{field}[{number}]") for number, entry in enumerate(value)]
 
 
 def _citation(value: object, field: str) -> Citation:
     if not isinstance(value, dict):
-        inputs.refuse(field, value, "an object with document and quote")
+        inputs.refuse(field, value, word("wanted_citation"))
     entry = entry_of(value, field, CITATION_KEYS)
     for key in ("document", "quote"):
         if not isinstance(entry.get(key), str):
-            inputs.refuse(f"{field}.{key}", entry.get(key), "a text, or remove the citation")
+            inputs.refuse(f"{field}.{key}", entry.get(key), word("wanted_citation_text"))
     checked = entry.get("checked")
     return Citation(
         document=entry["document"].strip(),
@@ -218,7 +255,7 @@ def _rejection(value: object, field: str) -> str | None:
     if value is True:
         return ""
     if not isinstance(value, str) or value.strip().lower() in ("false", "no"):
-        inputs.refuse(field, value, "the reason as a text, or false without quotes")
+        inputs.refuse(field, value, word("wanted_rejection"))
     return value.strip() or None
 
 
@@ -226,9 +263,9 @@ def _check_ids(findings: list[Finding], path: Path) -> None:
     ids: dict[str, int] = {}
     for number, finding in enumerate(findings):
         if ids.setdefault(finding.id, number) != number:
-            inputs.refuse(f"{path}: findings[{number}].id", finding.id, "an id that is not in use")
+            inputs.refuse(f"{path}: findings[{number}].id", finding.id, word("wanted_new_id"))
     for number, finding in enumerate(findings):
         for other in finding.position.opposes:
             if other == finding.id or other not in ids:
                 field = f"{path}: findings[{number}].opposes"
-                inputs.refuse(field, other, "the id of another record")
+                inputs.refuse(field, other, word("wanted_other_id"))

@@ -8,7 +8,7 @@ from typing import Any
 
 import atomic
 import inputs
-from console import InputError, settings
+from console import InputError, reason, settings, word
 
 VERSION = 1
 MEGABYTE = 1024 * 1024
@@ -31,27 +31,25 @@ def read_bytes(path: Path) -> bytes:
         with open(path, "rb") as file:
             data = file.read(size_limit() + 1)
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}; check the path") from error
+        raise InputError(word("input_unreadable", path=path, reason=reason(error))) from error
     except ValueError as error:
-        raise InputError(f"{inputs.shown(str(path))} is not a valid path; correct it") from error
+        raise InputError(word("invalid_path", path=inputs.shown(str(path)))) from error
     if len(data) > size_limit():
-        raise InputError(f"{path} is larger than {size_limit() // MEGABYTE} MB; split it")
+        raise InputError(word("file_too_large", path=path))
     return data
 
 
 def read_stored(path: Path) -> dict[str, Any]:
     """A JSON object in one of our formats. A missing version means the first."""
-    data = inputs.mapping(inputs.read_json(path, size_limit()), f"the content of {path}")
+    data = inputs.mapping(inputs.read_json(path, size_limit()), str(path))
     check_version(path, data.get("version", VERSION))
     return data
 
 
 def check_version(path: Path, version: object) -> None:
     if isinstance(version, bool) or version != VERSION:
-        raise VersionError(
-            f"{path}: version is {inputs.shown(version)}, but this skill reads only the number "
-            f"{VERSION}; update the skill to read a newer format"
-        )
+        shown = inputs.shown(version)
+        raise VersionError(word("other_version", path=path, version=shown, known=VERSION))
 
 
 def digest(data: bytes) -> str:

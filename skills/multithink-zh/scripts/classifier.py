@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from citations import Library, Lookup
+import locations
+from citations import Lookup, look_up
 from console import settings, word
+from documents import Library
 from punctuation import sentences
-from records import Position
+from records import Citation, Position
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Verdict:
     class_: str | None
     reason: str
     missing: list[str]
+    location_faults: list[str]
     opponents: list[str]
     support: list[Lookup]
     # The record's own counterevidence, then the surviving support of its opponents.
@@ -39,7 +42,9 @@ class Verdict:
         texts = [settings().tables["reason"][self.reason]["text"]]
         if any(lookup.result == "not-found" for lookup in self.support):
             texts.append(word("quote_not_found"))
-        return sentences(texts)
+        return sentences(
+            [*texts, *(word("bad_location", fault=one) for one in self.location_faults)]
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -49,6 +54,7 @@ class Verdict:
             "unresolved": self.unresolved,
             "reason": self.reason,
             "missing": self.missing,
+            "location_faults": self.location_faults,
             "opposes": self.opponents,
             "support": [_lookup_json(lookup) for lookup in self.support],
             "opposition": [_lookup_json(lookup) for lookup in self.opposition],
@@ -64,36 +70,51 @@ def asserts(position: Position) -> bool:
 
 
 def classify(positions: Sequence[Position], library: Library) -> list[Verdict]:
-    support = {
-        position.id: [library.look_up(citation, position.id) for citation in position.source]
-        for position in positions
-    }
+    located = {position.id: _locate(position, positions, library) for position in positions}
+
+    def looked_up(position: Position, citations: Sequence[Citation]) -> list[Lookup]:
+        places = located[position.id].places
+        return [look_up(citation, position.id, places, library) for citation in citations]
+
+    support = {position.id: looked_up(position, position.source) for position in positions}
     asserting = {position.id for position in positions if asserts(position)}
     links = _links(positions)
     verdicts = []
     for position in positions:
-        opposition = [library.look_up(citation, position.id) for citation in position.counter]
+        opposition = looked_up(position, position.counter)
         for other in links[position.id]:
             if other in asserting:
                 opposition += standing(support[other])
+        faults = located[position.id].faults
+        gaps = [*position.missing, "location"] if faults else position.missing
         class_, reason = _apply_tests(
             asserted=position.id in asserting,
             supported=bool(standing(support[position.id])),
             opposed=bool(standing(opposition)),
-            complete=not position.missing,
+            complete=not gaps,
         )
         verdicts.append(
             Verdict(
                 id=position.id,
                 class_=class_,
                 reason=reason,
-                missing=position.missing,
+                missing=[name for name in settings().tables["field"] if name in gaps],
+                location_faults=faults,
                 opponents=links[position.id],
                 support=support[position.id],
                 opposition=opposition,
             )
         )
     return verdicts
+
+
+def _locate(
+    position: Position, everyone: Sequence[Position], library: Library
+) -> locations.Reading:
+    """A record that cites nothing is read with the documents that the others cite."""
+    own = [citation.document for citation in (*position.source, *position.counter)]
+    cited = own or [citation.document for other in everyone for citation in other.source]
+    return locations.check(position.location, list(dict.fromkeys(cited)), library)
 
 
 def _links(positions: Sequence[Position]) -> dict[str, list[str]]:

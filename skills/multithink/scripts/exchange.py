@@ -12,9 +12,10 @@ import atomic
 import inputs
 import intake
 import storage
-from citations import Lookup, flatten
+from citations import Lookup
 from classifier import Verdict, standing
 from console import InputError, settings, word
+from documents import flatten
 from packing import LABEL_PREFIX
 from records import Records
 
@@ -133,10 +134,7 @@ def read_log(records: Records) -> Log | None:
     path = log_path(records)
     if not path.exists():
         if records.data.get("exchange") is not None:
-            raise InputError(
-                f"{records.path}: exchange is filled in, but {path} is missing; "
-                "restore that file, or remove the key if no exchange took place"
-            )
+            raise InputError(word("log_missing", records=records.path, log=path))
         return None
     data = storage.read_stored(path)
     entries = inputs.items(data.get("before"), f"{path}: before")
@@ -171,6 +169,6 @@ def _stored_quotations(value: object, field: str) -> list[Quotation]:
         entry = inputs.mapping(item, f"{field}[{number}]")
         document, quote = entry.get("document"), entry.get("quote")
         if not isinstance(document, str) or not isinstance(quote, str):
-            inputs.refuse(f"{field}[{number}]", entry, "a document and a quote")
+            inputs.refuse(f"{field}[{number}]", entry, word("wanted_citation"))
         found.append(Quotation(document, quote))
     return found

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 import atomic
 import packing
 import storage
+import summary
 from citations import Lookup
 from classifier import Verdict, standing
 from console import InputError, settings, word
@@ -33,23 +34,33 @@ def refuse_newer(dossier: Dossier) -> None:
         pass  # Flat records that are absent or damaged are simply written again.
 
 
+def is_intact(dossier: Dossier) -> bool:
+    """Whether there is an audit report, and nobody has edited it."""
+    marker = MARKER.search(dossier.report, dossier.index.end)
+    return (
+        marker is not None and storage.digest(dossier.report[marker.end() :]) == marker[1].decode()
+    )
+
+
 def write(dossier: Dossier, force: bool) -> None:
     refuse_newer(dossier)
     comparisons = packing.verify(dossier.report, dossier.index, [])
     mismatches = [comparison.text for comparison in comparisons if not comparison.matches]
     if mismatches:
         raise storage.Refusal(clauses(mismatches))
-    if storage.same_file(dossier.flat_path, dossier.records_path):
-        raise InputError(f"the flat records would replace {dossier.records_path}; rename that file")
+    for path in (dossier.flat_path, dossier.summary_path):
+        if storage.same_file(path, dossier.records_path):
+            raise InputError(word("would_replace", path=dossier.records_path))
     earlier = MARKER.search(dossier.report, dossier.index.end)
-    if earlier and not force:
-        unedited = storage.digest(dossier.report[earlier.end() :]).encode() == earlier[1]
-        if not unedited:
-            raise storage.Refusal(word("edited_report", report=dossier.report_path))
+    if earlier and not is_intact(dossier) and not force:
+        raise storage.Refusal(word("edited_report", report=dossier.report_path))
+    if summary.is_edited(dossier) and not force:
+        raise storage.Refusal(word("edited_summary", path=dossier.summary_path))
     kept = dossier.report[: earlier.start()] if earlier else dossier.report
     with atomic.replacing(dossier.report_path) as file:
         file.write(kept + render(dossier))
         atomic.write_json(dossier.flat_path, flat_records(dossier))
+        atomic.write_bytes(dossier.summary_path, summary.render(dossier))
 
 
 def render(dossier: Dossier) -> bytes:
@@ -110,7 +121,10 @@ def _overview(dossier: Dossier) -> Iterator[str]:
     yield from (f"# {word('report_title')}", "")
     for key, answer in dossier.answers.items():
         yield _item(word(key), _texts(answer))
-    yield from (_item(word("cap"), prose(str(dossier.cap))), "", word("caveat"), "")
+    cap = dossier.exchange.log.cap if dossier.exchange else dossier.cap
+    shown = prose(str(cap)) if cap else word("missing")
+    yield _item(word("cap"), shown if cap == dossier.cap else aside(shown, word("cap_not_agreed")))
+    yield from ("", word("caveat"), "")
     for name, row in settings().tables["class"].items():
         yield _item(code(name), row["gloss"])
     yield from _section("findings", [_headline(*pair) for pair in dossier.judged])
@@ -122,7 +136,7 @@ def _overview(dossier: Dossier) -> Iterator[str]:
 
 def _evidence(finding: Finding, verdict: Verdict) -> Iterator[str]:
     yield from (f"### {code(finding.id)} {prose(finding.claim)}", "")
-    yield _item(_class(verdict.class_), verdict.reason_text)
+    yield _item(_class(verdict.class_), prose(verdict.reason_text))
     if verdict.support:
         yield _item("`source`", "")
         yield from (f"  - {_citation(lookup)}" for lookup in verdict.support)
@@ -180,6 +194,14 @@ def _provenance(dossier: Dossier) -> Iterator[str]:
         if finding.id in dossier.split:
             facts.append(code(PANEL_SPLIT))
         yield _item(f"{code(finding.id)} {code(finding.position.stance)}", " · ".join(facts))
+        yield from (_item(code(one.review), code(one.quote), depth=1) for one in finding.origin)
+    unrecorded = [
+        _item(f"{code(one.review)} {code(one.quote)}", prose(one.reason or ""))
+        for one in dossier.set_aside
+    ]
+    unrecorded += [f"- {prose(str(passage))}" for passage in dossier.coverage.uncovered]
+    if unrecorded:
+        yield from ("", f"### {word('unrecorded')}", "", *unrecorded)
 
 
 def _exchange(held: Exchange) -> Iterator[bytes]:

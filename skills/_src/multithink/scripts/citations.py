@@ -2,34 +2,22 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-import inputs
+import documents
 import storage
-from console import InputError, settings
+from console import settings
+from documents import Library
+from locations import Place
 from punctuation import labelled
 from records import Citation
 
-# Chinese and Japanese wrap without a space, so a break between their characters is no gap.
-WIDE = (
-    "[\u3000-\u30ff"  # punctuation and kana
-    "\u3400-\u9fff"  # Han
-    "\uff00-\uffef]"  # full-width forms
-)
-WIDE_GAP = re.compile(f"(?<={WIDE}) (?={WIDE})")
-# Byte order marks, and the colour codes of a saved log, which no reader sees or quotes.
-UNSEEN = re.compile("\ufeff|\x1b\\[[0-9;]*m")
-LEGACY_ENCODINGS = ("cp1252", "gb18030")
-
-
-@dataclass(frozen=True)
-class Document:
-    readings: list[str]
-    is_text: bool
-    sha256: str
+SHORTEST_LINE = 3
+# A quotation that occurs this often needs a location near it, or this length, to be identified.
+MANY_OCCURRENCES = 3
+NEAR_LINES = 3
+DISTINCT_LENGTH = 24
 
 
 @dataclass(frozen=True)
@@ -39,6 +27,7 @@ class Lookup:
     citation: Citation
     record: str
     result: str
+    line: int | None = None
 
     @property
     def stands(self) -> bool:
@@ -51,65 +40,30 @@ class Lookup:
         return labelled(outcome, reason) if reason else str(outcome)
 
 
-def flatten(text: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", UNSEEN.sub("", text)).split())
-    return WIDE_GAP.sub("", spaced)
-
-
-class Library:
-    """The documents that a records file cites, each read once."""
-
-    def __init__(self, records_path: Path) -> None:
-        self.records_path = records_path
-        self._documents: dict[str, Document | None] = {}
-
-    def look_up(self, citation: Citation, record: str) -> Lookup:
-        return Lookup(citation, record, self._result(citation))
-
-    def document(self, name: str) -> Document | None:
-        if name not in self._documents:
-            path = self._locate(name)
-            self._documents[name] = _read(path) if path else None
-        return self._documents[name]
-
-    def _locate(self, name: str) -> Path | None:
-        for spelling in (name, name.replace("\\", "/")):
-            path = self.records_path.parent / spelling
-            try:
-                if path.is_file():
-                    return path
-            except (OSError, ValueError):
-                continue
-        return None
-
-    def _result(self, citation: Citation) -> str:
-        if citation.rejected is not None:
-            return "rejected"
-        quote = flatten(citation.quote)
-        if not quote or not citation.document:
-            return "blank"
-        path = self._locate(citation.document)
-        if path and storage.same_file(path, self.records_path):
-            return "circular"
-        document = self.document(citation.document)
-        if document and any(quote in reading for reading in document.readings):
-            return "found"
+def look_up(citation: Citation, record: str, places: Sequence[Place], library: Library) -> Lookup:
+    """`places` are those of the record's location."""
+    quote = documents.flatten(citation.quote)
+    if citation.rejected is not None:
+        return Lookup(citation, record, "rejected")
+    if not quote or not citation.document:
+        return Lookup(citation, record, "blank")
+    path = library.locate(citation.document)
+    if path and storage.same_file(path, library.records_path):
+        return Lookup(citation, record, "circular")
+    document = library.read(path)
+    length = documents.length(quote)
+    short = length < settings().params["min_quote_length"]
+    lines = document.occurrences(quote) if document else []
+    if document is None or not lines:
         if document and document.is_text:
-            return "not-found"
-        return "checked" if citation.checked else "unopened"
-
-
-def _read(path: Path) -> Document | None:
-    try:
-        data = storage.read_bytes(path)
-    except InputError:
-        return None
-    marked = next((codec for mark, codec in inputs.MARKS if data.startswith(mark)), None)
-    try:
-        readings = [data.decode(marked or "utf-8")]
-    except UnicodeDecodeError:
-        encodings = [marked] if marked else ["utf-8", *LEGACY_ENCODINGS]
-        readings = [data.decode(encoding, "replace") for encoding in encodings]
-    # A PDF or an archive may hold the quotation compressed, so a miss there proves nothing.
-    is_text = "\0" not in readings[0] and not data.startswith(b"%PDF-")
-    return Document([flatten(reading) for reading in readings], is_text, storage.digest(data))
+            return Lookup(citation, record, "not-found")
+        result = "too-short" if short else "checked"
+        return Lookup(citation, record, result if citation.checked else "unopened")
+    if short and not (length >= SHORTEST_LINE and document.has_line(quote)):
+        return Lookup(citation, record, "too-short")
+    spans = [(min(p.lines), max(p.lines)) for p in places if p.path == path and p.lines]
+    near = [n for n in lines for low, high in spans if low - NEAR_LINES <= n <= high + NEAR_LINES]
+    if not near and len(lines) >= MANY_OCCURRENCES and length < DISTINCT_LENGTH:
+        return Lookup(citation, record, "ambiguous")
+    line = min(near, key=lambda n: abs(n - spans[0][0]), default=lines[0])
+    return Lookup(citation, record, "found", line if document.is_text else None)

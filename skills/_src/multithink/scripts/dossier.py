@@ -10,10 +10,11 @@ import classifier
 import exchange
 import intake
 import packing
+import passages
 import records
 import revisions
 import storage
-from citations import Library
+from documents import Library
 
 PANEL_SPLIT = "panel-split"
 
@@ -34,7 +35,11 @@ class Dossier:
     library: Library
     answers: dict[str, list[str] | None]
     reviews: dict[str, intake.Review]
-    cap: intake.Cap
+    answer: list[str] | None
+    # As the user agreed it. An exchange without one ran under the default.
+    cap: intake.Cap | None
+    coverage: passages.Coverage
+    set_aside: list[records.Origin]
     judged: list[tuple[records.Finding, classifier.Verdict]]
     # The ids of records that assert something which another record denies.
     split: set[str]
@@ -44,6 +49,10 @@ class Dossier:
     @property
     def flat_path(self) -> Path:
         return storage.beside(self.report_path, ".findings.json")
+
+    @property
+    def summary_path(self) -> Path:
+        return storage.beside(self.report_path, ".summary.md")
 
     @property
     def labels(self) -> list[str]:
@@ -62,15 +71,21 @@ def gather(records_path: Path, report_path: Path) -> Dossier:
             log, intake.outcome(loaded), revisions.trace(log, loaded.findings, verdicts)
         )
     asserting = {position.id for position in loaded.positions if classifier.asserts(position)}
+    index = packing.read_index(packing.index_path(report_path))
+    field = f"{records_path}: set_aside"
+    set_aside = records.origins(loaded.data.get("set_aside"), field, with_reason=True)
     return Dossier(
         records_path=records_path,
         report_path=report_path,
         report=report,
-        index=packing.read_index(packing.index_path(report_path)),
+        index=index,
         library=library,
         answers=intake.answers(loaded),
         reviews=intake.reviews(loaded),
-        cap=log.cap if log else intake.cap(loaded),
+        answer=records.notes(loaded.data.get("answer"), f"{records_path}: answer"),
+        cap=intake.agreed_cap(loaded),
+        coverage=passages.coverage(report, index.segments, loaded.findings, set_aside),
+        set_aside=set_aside,
         judged=list(zip(loaded.findings, verdicts)),
         split={
             verdict.id
@@ -85,6 +100,7 @@ def gather(records_path: Path, report_path: Path) -> Dossier:
 def flat_records(dossier: Dossier) -> dict[str, Any]:
     return {
         "version": storage.VERSION,
+        "answer": dossier.answer,
         "stop": dossier.stop,
         "findings": [
             {
@@ -97,6 +113,7 @@ def flat_records(dossier: Dossier) -> dict[str, Any]:
                 "dependencies": finding.dependencies,
                 "would_settle": finding.would_settle,
                 "held_by": finding.held_by,
+                "origin": [{"review": one.review, "quote": one.quote} for one in finding.origin],
                 "notes": [PANEL_SPLIT] if finding.id in dossier.split else [],
             }
             for finding, verdict in dossier.judged

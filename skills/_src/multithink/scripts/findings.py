@@ -1,18 +1,5 @@
 #!/usr/bin/env python3
-"""Class the findings of independent reviews by their evidence, never by vote.
-
-RECORDS is a JSON file; templates/records.md explains every key. The least it needs:
-
-  {"findings": [{
-    "id": "F1", "claim": "Retries never stop.", "stance": "asserts", "held_by": ["round0-1"],
-    "source": [{"document": "client.py", "quote": "while True:"}],
-    "location": "client.py:14", "reproduction": "grep -n 'while True' client.py",
-    "counterevidence": {"checked": true, "would_overturn": "A break.", "citations": []},
-    "independence": "rederived"}]}
-
-Documents resolve from the folder of RECORDS, and arguments from the current directory.
-Exit codes: 0 done, 1 a breach or a refusal, 2 bad usage or input.
-"""
+"""Classify the findings of independent reviews by their evidence, never by vote."""
 
 from __future__ import annotations
 
@@ -28,11 +15,13 @@ import classifier  # noqa: E402
 import console  # noqa: E402
 import dossier  # noqa: E402
 import exchange  # noqa: E402
+import intake  # noqa: E402
 import markup  # noqa: E402
 import records  # noqa: E402
 import report  # noqa: E402
 import storage  # noqa: E402
-from citations import Library  # noqa: E402
+from console import word  # noqa: E402
+from documents import Library  # noqa: E402
 from punctuation import aside, labelled, series  # noqa: E402
 
 
@@ -45,11 +34,11 @@ def run_classify(args: argparse.Namespace) -> int:
     for verdict in verdicts:
         state = series([verdict.class_ or "null", *report.standing_of(verdict)])
         console.say(markup.line(labelled(verdict.id, state)))
-        console.say(f"  {verdict.reason_text}")
+        console.say(f"  {markup.line(verdict.reason_text)}")
         for sign, lookups in (("+", verdict.support), ("-", verdict.opposition)):
             for lookup in lookups:
                 cited = lookup.citation
-                quoted = console.word("quoted", document=cited.document, quote=cited.quote)
+                quoted = word("quoted", document=cited.document, quote=cited.quote)
                 console.say(f"  {sign} {markup.line(aside(quoted, lookup.text))}")
     return 0
 
@@ -58,14 +47,19 @@ def run_exchange(args: argparse.Namespace) -> int:
     loaded = records.load(args.records)
     log = exchange.begin(loaded, classifier.classify(loaded.positions, Library(args.records)))
     console.say_json(log.payload)
-    console.warn(labelled(console.word("cap"), markup.line(str(log.cap))))
+    console.warn(labelled(word("cap"), markup.line(str(log.cap))))
+    if intake.agreed_cap(loaded) is None:
+        console.warn(word("ask_for_cap"))
     return 0
 
 
 def run_report(args: argparse.Namespace) -> int:
     gathered = dossier.gather(args.records, args.report)
     report.write(gathered, args.force)
-    console.say(console.word("written", report=args.report, flat=gathered.flat_path))
+    outputs = (args.report, gathered.flat_path, gathered.summary_path)
+    console.say(labelled(word("written"), series(map(str, outputs))))
+    if not gathered.answer:
+        console.say(word("add_answer"))
     return 0
 
 
@@ -86,35 +80,27 @@ def run_audit(args: argparse.Namespace) -> int:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        description=__doc__,
-        allow_abbrev=False,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
+    parser = argparse.ArgumentParser(description=word("help_findings"), allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", required=True)
     common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("records", metavar="RECORDS", type=Path, help="the records, as JSON")
+    common.add_argument("records", metavar="RECORDS", type=Path, help=word("help_records"))
 
     classify = commands.add_parser(
         "classify",
         allow_abbrev=False,
         parents=[common],
-        help="look up each quotation and class each finding",
-        description="Drop the citations that are rejected or not found, and class each finding "
-        "as insufficient, disputed, supported or unsupported. An incomplete record is a "
-        "candidate, with the class null in place of supported. + marks support and - opposition.",
+        help=word("help_classify"),
+        description=word("about_classify"),
     )
-    classify.add_argument("--json", action="store_true", help="print the result as JSON")
+    classify.add_argument("--json", action="store_true", help=word("help_json"))
     classify.set_defaults(run=run_classify)
 
     send = commands.add_parser(
         "exchange",
         allow_abbrev=False,
         parents=[common],
-        help="print the one permitted payload",
-        description="Print the citations, locations and reproductions of the disputed findings, "
-        "and keep them with the present classes in RECORDS.exchange.json. Exits 1 on a second "
-        "run, when nothing is disputed, and when the cap is 0.",
+        help=word("help_exchange"),
+        description=word("about_exchange"),
     )
     send.set_defaults(run=run_exchange)
 
@@ -122,35 +108,27 @@ def make_parser() -> argparse.ArgumentParser:
         "report",
         allow_abbrev=False,
         parents=[common],
-        help="append the audit report and write the flat records",
-        description="Put the audit report after the segments of REPORT, in place of an earlier "
-        "one, and write the flat records to REPORT.findings.json.",
+        help=word("help_report"),
+        description=word("about_report"),
     )
-    write.add_argument("report", metavar="REPORT", type=Path, help="made by segments.py pack")
-    write.add_argument(
-        "--force", action="store_true", help="replace an audit report that was edited by hand"
-    )
+    write.add_argument("report", metavar="REPORT", type=Path, help=word("help_packed"))
+    write.add_argument("--force", action="store_true", help=word("help_force"))
     write.set_defaults(run=run_report)
 
     check = commands.add_parser(
         "audit",
         allow_abbrev=False,
         parents=[common],
-        help="run the final verification",
-        description="Check the segments, the records, the exchange, both outputs and the target. "
-        "Each check is passed, skipped, unverified or breach. Exits 1 on any breach.",
+        help=word("help_audit"),
+        description=word("about_audit"),
     )
-    check.add_argument("report", metavar="REPORT", type=Path, help="the finished report")
+    check.add_argument("report", metavar="REPORT", type=Path, help=word("help_packed"))
     check.add_argument(
-        "files",
-        metavar="FILE",
-        type=Path,
-        nargs="*",
-        default=[],
-        help="every review in packing order; with none, only digests are checked",
+        "files", metavar="FILE", type=Path, nargs="*", default=[], help=word("help_originals")
     )
-    check.add_argument("--json", action="store_true", help="print the result as JSON")
+    check.add_argument("--json", action="store_true", help=word("help_json"))
     check.set_defaults(run=run_audit)
+
     return parser
 
 
@@ -159,7 +137,7 @@ def main() -> int:
     try:
         return int(args.run(args))
     except storage.Refusal as refusal:
-        console.warn(console.word("refused", reason=refusal))
+        console.warn(word("refused", reason=refusal))
         return 1
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import inputs
 import storage
-from console import settings
+from console import settings, word
 from records import Records, entry_of, is_gap, notes
 
 INTAKE_KEYS = ("question", "target_version", "coverage")
@@ -46,17 +46,21 @@ def answers(records: Records) -> dict[str, list[str] | None]:
 
 def parse_cap(value: object, field: str) -> Cap:
     if not isinstance(value, dict):
-        inputs.refuse(field, value, 'an amount with a unit, such as {"amount": 5, "unit": "USD"}')
+        inputs.refuse(field, value, word("wanted_cap"))
     return Cap(
         inputs.number(value.get("amount"), f"{field}.amount"),
         inputs.text(value.get("unit"), f"{field}.unit"),
     )
 
 
+def agreed_cap(records: Records) -> Cap | None:
+    value = records.data.get("cap")
+    return None if is_gap(value) else parse_cap(value, f"{records.path}: cap")
+
+
 def cap(records: Records) -> Cap:
-    if is_gap(records.data.get("cap")):
-        return Cap(settings().params["default_cap"], settings().params["default_cap_unit"])
-    return parse_cap(records.data["cap"], f"{records.path}: cap")
+    params = settings().params
+    return agreed_cap(records) or Cap(params["default_cap"], params["default_cap_unit"])
 
 
 def reviews(records: Records) -> dict[str, Review]:
@@ -68,7 +72,7 @@ def reviews(records: Records) -> dict[str, Review]:
         entry = entry_of(value, field, ("label", "provenance", "model", "raw"))
         label = inputs.text(entry.get("label"), f"{field}.label")
         if label in found:
-            inputs.refuse(f"{field}.label", label, "each label once")
+            inputs.refuse(f"{field}.label", label, word("wanted_new_label"))
         model = entry.get("model")
         found[label] = Review(
             provenance=notes(entry.get("provenance"), f"{field}.provenance"),
@@ -82,8 +86,7 @@ def outcome(records: Records) -> Outcome:
     field = f"{records.path}: exchange"
     value = records.data.get("exchange")
     if not isinstance(value, dict):
-        wanted = 'the outcome of the exchange; if nothing was sent, {"spent": 0, "replies": []}'
-        inputs.refuse(field, value, wanted)
+        inputs.refuse(field, value, word("wanted_outcome"))
     entry = entry_of(value, field, ("spent", "replies"))
     replies = []
     for number, listed in enumerate(inputs.items(entry.get("replies"), f"{field}.replies")):
