@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Imports and builds every skill under a folder, with and without --split, and counts what holds.
+"""Imports and builds every skill under a folder, and counts what holds.
 
-Usage: python scripts/measure_import.py CORPUS
+Usage: python scripts/measure_import.py [--structured] CORPUS
 
+Without --structured, each skill is imported verbatim, with and without --split.
 Each skill gets projects of its own in a temporary folder. Nothing in CORPUS is run or changed.
 """
 
@@ -56,9 +57,9 @@ def faults(folder: Path) -> Counter[tuple[str, str]]:
     return Counter((f.severity, f.rule) for f in found if f.severity != "info")
 
 
-def moved_in(root: Path, project: Path, split: bool) -> tuple[Imported | NotImported, Path]:
+def moved_in(root: Path, project: Path, options: Options) -> tuple[Imported | NotImported, Path]:
     project.mkdir()
-    (outcome,) = import_skills(root, Options(split=split), project)
+    (outcome,) = import_skills(root, options, project)
     if isinstance(outcome, NotImported):
         return outcome, project
     return outcome, project / "skills" / build(project).skills[0]
@@ -66,13 +67,13 @@ def moved_in(root: Path, project: Path, split: bool) -> tuple[Imported | NotImpo
 
 def measure(root: Path, scratch: Path, counts: Counter[str], shares: list[float]) -> list[str]:
     """Returns what went wrong."""
-    outcome, whole = moved_in(root, scratch / "whole", split=False)
+    outcome, whole = moved_in(root, scratch / "whole", Options())
     if isinstance(outcome, NotImported):
         return [f"refused: {outcome.cause}"]
     if (parts(root), files(root)) != (parts(whole), files(whole)):
         return ["the build differs from the original"]
     counts["survive import and build"] += 1
-    outcome, split = moved_in(root, scratch / "split", split=True)
+    outcome, split = moved_in(root, scratch / "split", Options(split=True))
     if isinstance(outcome, NotImported) or outcome.split is None:
         counts["are harmed or refused by --split"] += 1
         return [f"not split: {outcome}"]
@@ -91,15 +92,33 @@ def measure(root: Path, scratch: Path, counts: Counter[str], shares: list[float]
     return [f"lost the line {line!r}" for line in lost] + [f"new {s}: {rule}" for s, rule in new]
 
 
+def measure_structured(root: Path, scratch: Path, counts: Counter[str]) -> list[str]:
+    outcome, output = moved_in(root, scratch / "structured", Options(structured=True))
+    if isinstance(outcome, NotImported):
+        counts["are refused"] += 1
+        return [f"refused: {outcome.cause}"]
+    if (parts(root)[1], files(root)) != (parts(output)[1], files(output)):
+        counts["differ after a build"] += 1
+        return ["the build differs from the original"]
+    counts["survive import and build"] += 1
+    return []
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measure `skillsmith import` on many skills.")
     parser.add_argument("corpus", type=Path, help="a folder with skills at any depth")
-    roots = list(map(Path, discover([parser.parse_args().corpus]).skills))
+    parser.add_argument("--structured", action="store_true", help="measure import --structured")
+    given = parser.parse_args()
+    roots = list(map(Path, discover([given.corpus]).skills))
     counts: Counter[str] = Counter()
     shares: list[float] = []
     for root in roots:
         with tempfile.TemporaryDirectory() as scratch:
-            for fault in measure(root, Path(scratch).resolve(), counts, shares):
+            if given.structured:
+                found = measure_structured(root, Path(scratch).resolve(), counts)
+            else:
+                found = measure(root, Path(scratch).resolve(), counts, shares)
+            for fault in found:
                 print(f"{root}: {fault}", flush=True)
     print(f"Of {len(roots)} skills:")
     for what, count in counts.items():
@@ -107,7 +126,8 @@ def main() -> int:
     if shares:
         print(f"A split router keeps {median(shares):.0%} of its tokens, at the median.")
     survive = counts["survive import and build"] >= GOAL * len(roots) > 0
-    return int(not survive or counts["are harmed or refused by --split"] > 0)
+    harmed = counts["are harmed or refused by --split"] + counts["differ after a build"]
+    return int(not survive or harmed > 0)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,13 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Move the costliest sections to references/ until the router fits its budget.",
 )
+@click.option(
+    "--structured",
+    is_flag=True,
+    help="Make a unit of each paragraph, list item, table row and code block."
+    " Also converts a verbatim source.",
+)
+@click.option("--in-place", is_flag=True, help="Build each skill in the folder where it is now.")
 @click.option("--lang", metavar="TAG", help="The skill's language, instead of detecting it.")
 @click.option("--name", metavar="NAME", help="Give the skill another name.")
 @click.option(
@@ -55,7 +62,10 @@ def import_(path: Path, **given: Any) -> int:
 
 def _report(outcome: "Imported") -> None:
     original = display_path(outcome.original)
-    show(f"imported {original} as {display_path(outcome.path)} ({outcome.lang})")
+    if outcome.converted:
+        show(f"converted {original} into sections ({outcome.lang})")
+    else:
+        show(f"imported {original} as {display_path(outcome.path)} ({outcome.lang})")
     if result := outcome.split:
         for path in result.moved:
             show(f"  moved a section to {path}")

@@ -28,6 +28,10 @@ def is_scratch(name: str) -> bool:
     return _SCRATCH.fullmatch(name) is not None
 
 
+def is_markdown(path: Path) -> bool:
+    return path.suffix.lower() in (".md", ".markdown", ".mdx")
+
+
 def read_files(
     units: Units,
     node: Node | None,
@@ -49,7 +53,9 @@ def read_files(
     # Translated files may exist without a side file for their language.
     suffixes = {suffix for file in in_folders for suffix in file.origin.name.split(".")[1:]}
     tags = {*side_files, *filter(_is_a_shipped_language, suffixes)}
-    taken |= {sibling(u.file, tag) for u in units.by_id.values() if u.file for tag in tags}
+    translated = [unit.file for unit in units.by_id.values() if unit.file]
+    translated += [file.origin for file in named if file.blocks]
+    taken |= {sibling(file, tag) for file in translated for tag in tags}
     for file in in_folders:
         if file.path not in taken and file.origin not in taken:
             named.append(file)
@@ -96,8 +102,7 @@ def _entry(
     if origin is None:
         return [], False
     about = units.optional(f"file.{path}", found, "about")
-    is_markdown = origin.suffix.lower() in (".md", ".markdown", ".mdx")
-    translate = _how_translated(reader, found, structured and is_markdown)
+    translate = _how_translated(reader, found, structured and is_markdown(origin))
     where = reader.at(key)
     if not origin.is_dir() and translate == "paragraphs":
         text, prefix = units.read(origin), f"content.{path}."

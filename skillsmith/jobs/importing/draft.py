@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Collection, Mapping
 from itertools import accumulate, chain
-from pathlib import Path
 from typing import Any
 
 from skillsmith.build.locales import load_locale
@@ -28,7 +27,7 @@ _RESERVED = re.compile(r"(?:.*/)?skill\.md|skill\.(?:.*\.)?y.*ml", re.I)
 
 
 def source_files(
-    skill: Original, name: str, lang: str, moved: Collection[str]
+    skill: Original, name: str, lang: str, moved: Collection[str], output: str | None
 ) -> dict[str, Content]:
     """The files of the source folder, by path. Those `moved` out of the body stay translatable."""
     stored: dict[str, str] = {}
@@ -46,7 +45,7 @@ def source_files(
     body = f"{'body' if 'body' not in stems else _unused('body', '-text', stems)}.md"
     files = _file_entries(stored) + [f"{key(path)}: {{translate: true}}" for path in moved]
     return {
-        "skill.yaml": Content(_skill_yaml(skill, name, lang, body, files).encode()),
+        "skill.yaml": Content(_skill_yaml(skill, name, lang, body, files, output).encode()),
         body: Content(skill.body.encode()),
         **{stored[path]: content for path, content in skill.files.items()},
     }
@@ -57,14 +56,18 @@ def _unused(name: str, suffix: str, taken: Collection[str]) -> str:
     return _unused(name, suffix, taken) if name.casefold() in taken else name
 
 
-def _skill_yaml(skill: Original, name: str, lang: str, body: str, files: list[str]) -> str:
+def _skill_yaml(
+    skill: Original, name: str, lang: str, body: str, files: list[str], output: str | None
+) -> str:
     def commented(field: str, data: Mapping[str, Any], indent: str = "") -> str:
         lines = [*skill.comments.get(field, []), *dump(data).split("\n")[:-1]]
         return "".join(f"{indent}{line}\n" for line in lines)
 
     text = schema_comment(schema.SOURCE)
     text += dump({"format": FORMAT, "lang": Plain(key(lang)), "verbatim": True})
-    text += commented("name", {"name": skill.name} if skill.name not in (name, None) else {})
+    text += dump({"output": output} if output else {})
+    folder = posixpath.basename(output or name)
+    text += commented("name", {"name": skill.name} if skill.name not in (folder, None) else {})
     text += commented("description", {"description": skill.description})
     if skill.frontmatter:
         fields = skill.frontmatter.items()
@@ -88,10 +91,14 @@ def _file_entries(stored: Mapping[str, str]) -> list[str]:
     ]
 
 
-def built(source: Source, lang: str, project: Path) -> Output:
-    where = Location(str(source.path))
+def built(source: Source, lang: str) -> Output:
+    project, where = source.sources.parent.parent, Location(str(source.path))
     locale = load_locale(lang, project, where) if source.needs_words else {}
     return render(source, lang, locale, {}, Checkout())
+
+
+def body_of(output: Output) -> str:
+    return re.split(r"\n---\r?\n", output.files["SKILL.md"].data.decode(), maxsplit=1)[1]
 
 
 def prove(output: Output, skill: Original) -> None:

@@ -14,6 +14,7 @@ from skillsmith.core.suggest import listed
 from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, FrontmatterFault, read_frontmatter
 from skillsmith.parsing.yaml import nodes
 from skillsmith.parsing.yaml.emit import as_written, quote
+from skillsmith.workspace.checkout import PLACEHOLDER, Checkout
 from skillsmith.workspace.contents import Content, Contents, Limits, is_workspace, read_contents
 from skillsmith.workspace.ignore import ignored_among
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
@@ -46,7 +47,9 @@ class Original:
     notices: tuple[str, ...]
 
 
-def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
+def read_original(root: Path, entry: str, bounds: Collection[Path], checkout: Checkout) -> Original:
+    for link in (link for link in checkout.placeholders if link.is_relative_to(root)):
+        raise Refusal(f"{link.relative_to(root).as_posix()} {PLACEHOLDER}")
     try:
         read_bytes(root / entry)
     except Unreadable as error:
@@ -75,6 +78,13 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
         notices.append(f"a `skillsmith: ignore` comment stops working there; {advice}")
     if not found.text("description").strip():
         raise Refusal(f"{entry} has no description; write one into its frontmatter")
+    files = {
+        path: content._replace(mode=checkout.mode(root / path, content.mode))
+        for path, content in contents.files.items()
+    }
+    if not checkout.has_modes and (runs := [p for p in files if root / p in checkout.executable]):
+        advice = "add the source's copies with `git add --chmod=+x`"
+        notices.append(f"git sees no exec bits here (core.fileMode); {advice}: {listed(runs)}")
     return Original(
         root=root,
         name=found.text("name").strip() or None,
@@ -82,7 +92,7 @@ def read_original(root: Path, entry: str, bounds: Collection[Path]) -> Original:
         frontmatter={k: v for k, v in values.items() if k not in ("name", "description")},
         comments=comments,
         body=body,
-        files=contents.files,
+        files=files,
         digest=folder_digest(root),
         left_out=tuple(contents.left_out),
         notices=(*notices, *_file_notices(root, contents)),
