@@ -33,9 +33,7 @@ def check_target(source: Source, lang: str) -> None:
     if not source.as_written or source.base:
         fault = f"{source.name} is built from {'another source' if source.base else 'rules'}"
         advice = f"start the language with `skillsmith i18n sync --lang {lang}`"
-        raise Refusal(
-            f"{fault}, which no body can stand for; {advice}"
-        )
+        raise Refusal(f"{fault}, which no body can stand for; {advice}")
     if lang.lower() == source.lang.lower():
         advice = "name its language with --lang"
         raise Refusal(f"it seems to be in {lang}, like {source.name}; {advice}")
