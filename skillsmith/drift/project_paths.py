@@ -10,6 +10,7 @@ from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.mentions import Mention
 from skillsmith.drift.passage import Passage
 from skillsmith.drift.path_evidence import in_sample
+from skillsmith.drift.script_paths import script_path_verdicts
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.commands import SHELL_LANGUAGES, command_lines
 from skillsmith.structure.instructions import instructions
@@ -17,6 +18,7 @@ from skillsmith.structure.paths import ANYBODYS_NAMES, Target, is_placeholder
 from skillsmith.structure.project_files import project_files, starting_folders
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import SCRIPTS, Folder, once_per_folder
+from skillsmith.subjects.skill import Skill
 
 # A file with a suffix, or a folder with a final slash. A line number or a symbol may follow.
 _PATH = pattern(r"(?:[\w.@-]+/)+(?:[\w.@-]*\w\.[A-Za-z]\w{0,9})?(?=$|#|:\w|::)")
@@ -102,6 +104,9 @@ def _evidence(
 ) -> Iterator[Evidence | None]:
     path, is_folder = folder.path(mention.target.name), mention.written.endswith("/")
     yield for_other_projects(folder)
+    misplaced = script_path_verdicts(folder) if is_run and isinstance(folder, Skill) else []
+    is_ours = any(one.verdict.claim.location[:2] == mention.location[:2] for one in misplaced)
+    yield when(is_ours, "excuse", "it means a bundled script, which wrong-script-path judges")
     yield when(is_placeholder(mention.written), "excuse", "it is a pattern or a placeholder")
     yield in_sample(folder, passage) or wording.marked_wrong(passage)
     yield when(_is_ignored(folder, path, is_folder), "excuse", "git ignores it, so a tool makes it")

@@ -6,11 +6,15 @@ from skillsmith.drift.anchors import anchor_verdicts
 from skillsmith.drift.choices import offers
 from skillsmith.drift.decision import Verdict
 from skillsmith.drift.defaults import default_verdicts
+from skillsmith.drift.failing_imports import import_verdicts
 from skillsmith.drift.flag_evidence import flag_verdicts
 from skillsmith.drift.paths import path_verdicts
+from skillsmith.drift.script_paths import script_path_verdicts
 from skillsmith.drift.tools import tool_verdicts
 from skillsmith.drift.usage import command_verdicts
+from skillsmith.drift.variables import variable_verdicts
 from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.skill import Skill
 
 
 def all_verdicts(folder: Folder) -> Iterator[Verdict]:
@@ -18,6 +22,9 @@ def all_verdicts(folder: Folder) -> Iterator[Verdict]:
         yield from (verdict for _, verdict in pairs(folder))
     for triples in (command_verdicts, offers, default_verdicts):
         yield from (verdict for verdict, _, _ in triples(folder))
+    if isinstance(folder, Skill):
+        for found in (import_verdicts, script_path_verdicts, variable_verdicts):
+            yield from (item[0] for item in found(folder))
 
 
 def counted_verdicts(folder: Folder, rules: Collection[str]) -> Iterator[tuple[str, Verdict]]:

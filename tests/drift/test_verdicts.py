@@ -26,7 +26,7 @@ from sample_source import edit, sample_project
         "env -u http_proxy -u no_proxy python scripts/tool.py",
         "torchrun --nproc_per_node 2 scripts/tool.py",
         'python "$(dirname "$SKILL_PATH")/scripts/tool.py"',
-        "python ~/.claude/skills/old-name/scripts/tool.py",
+        "python /opt/skills/old-name/scripts/tool.py",
         'export TOOL="$HOME/.codex/skills/tidy/scripts/tool.py"\n```\n\n```bash\npython "$TOOL"',
         'CSV="uv run scripts/tool.py"  # once\n${CSV}',
         "alias sums='python3 scripts/tool.py'\nsums",
