@@ -40,10 +40,13 @@ def guarded(command: Callable[[], object]) -> int:
 
 
 def _as_utf8(stream: TextIO | None) -> TextIO:
-    """A stream that the caller closed is None, and what is written to it goes nowhere."""
+    """A stream that the caller closed is None, and what is written to it goes nowhere.
+
+    Windows would turn each LF into CRLF, which spoils a patch and any file that is to be committed.
+    """
     stream = stream or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     return stream
 
 

@@ -23,8 +23,14 @@ def locate(path: str, text: str, offset: int, length: int = 0) -> Location:
 def display_path(path: str | Path) -> str:
     """The path as a user sees it: relative to the working directory, with forward slashes."""
     below = str(path).removeprefix(os.getcwd() + os.sep)
+    if below == str(path):
+        return relative_path(path, os.getcwd())
+    return os.path.normpath(below).replace(os.sep, "/")
+
+
+def relative_path(path: str | Path, start: str | Path) -> str:
+    """With forward slashes. A path on another Windows drive stays absolute."""
     try:
-        shown = os.path.normpath(below) if below != str(path) else os.path.relpath(path)
-    except ValueError:  # on another Windows drive
-        shown = str(path)
-    return shown.replace(os.sep, "/")
+        return os.path.relpath(path, start).replace(os.sep, "/")
+    except ValueError:
+        return str(path).replace(os.sep, "/")

@@ -109,7 +109,8 @@ def _evidence(
     yield when(is_ours, "excuse", "it means a bundled script, which wrong-script-path judges")
     yield when(is_placeholder(mention.written), "excuse", "it is a pattern or a placeholder")
     yield in_sample(folder, passage) or wording.marked_wrong(passage)
-    yield when(_is_ignored(folder, path, is_folder), "excuse", "git ignores it, so a tool makes it")
+    is_ignored = folder.workspace.is_git_ignored(path, is_folder)
+    yield when(is_ignored, "excuse", "git ignores it, so a tool makes it")
     meanings = ("example", "output", "optional", "past", "absent")
     contrary = [*filter(None, others), *wording.contrary(passage, *meanings)]
     contrary += wording.contrary(passage, "foreign") if folder.entry else ()
@@ -149,11 +150,6 @@ def _fits_the_layout(folder: Folder, path: str) -> bool:
     beside = folder.workspace.names(os.path.dirname(path)) or ()
     is_kept = suffix and suffix not in _DATA and not name.startswith(".")
     return bool(is_kept) and any(one.endswith(suffix) for one in beside)
-
-
-def _is_ignored(folder: Folder, path: str, is_folder: bool) -> bool:
-    inside = (at for at in folder.workspace.upwards(path) if at != folder.shipping.boundary)
-    return any(folder.workspace.is_git_ignored(at, is_folder or at != path) for at in inside)
 
 
 def _in_another_package(folder: Folder, mention: Mention) -> Evidence | None:

@@ -18,7 +18,7 @@ from skillsmith.lint.workers import Progress, check_all
 from skillsmith.subjects.folder import MARKDOWN, Folder
 from skillsmith.subjects.repository import Repository
 from skillsmith.subjects.tree import Tree, files_under
-from skillsmith.workspace.discovery import MANIFEST, FileInfo
+from skillsmith.workspace.discovery import MANIFEST, discover
 from skillsmith.workspace.settings import up_to_repository
 
 if TYPE_CHECKING:
@@ -56,10 +56,7 @@ def _without_suppressed(outcome: Outcome, work: Workload) -> Outcome:
 
 def _check_repository(work: Workload, outcomes: list[Outcome]) -> Outcome:
     listings = [outcome.listing for outcome in outcomes if outcome.listing]
-    files = {".claude-plugin/marketplace.json": FileInfo(0, False)}
-    roots = (os.path.dirname(os.path.dirname(path)) for path in sorted(work.found.marketplaces))
-    marketplaces = [Folder(root, files, work.workspace) for root in roots]
-    repository = Repository(listings, marketplaces, work.found.faults, work.coverage.main.settings)
+    repository = Repository(listings, work.found.faults, work.coverage.main.settings)
     return run_scope(repository, "repository", work)
 
 
@@ -69,6 +66,16 @@ def _check_trees(work: Workload, outcomes: list[Outcome]) -> Iterator[Outcome]:
         files = files_under(work.workspace, root, work.found, work.coverage.searched)
         settings = work.coverage.policies.of(root).settings
         yield run_scope(Tree(work.workspace, root, files, listings, settings), "tree", work)
+    for root in sorted(set(work.manifests.values())):
+        yield _check_manifests(work, root)
+
+
+def _check_manifests(work: Workload, root: str) -> Outcome:
+    """A manifest that was named is compared with its whole plugin, but only it is reported on."""
+    files = files_under(work.workspace, root, discover([root]), [root])
+    tree = Tree(work.workspace, root, files, [], work.coverage.policies.of(root).settings)
+    outcome = run_scope(tree, "tree", work)
+    return outcome.keeping(lambda finding: finding.location.path in work.manifests)
 
 
 def _check_project(work: Workload) -> tuple[Outcome, dict[str, Output]]:

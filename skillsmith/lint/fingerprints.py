@@ -1,13 +1,12 @@
 """Recognises a finding again after its file was edited."""
 
 import hashlib
-import os
 import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
 from skillsmith.core.finding import Finding
+from skillsmith.core.location import relative_path
 from skillsmith.workspace.textfile import FindingLines
 
 
@@ -32,7 +31,7 @@ def fingerprints(findings: Iterable[Finding], base: str) -> list[Fingerprint]:
         line = lines.at(finding.location)
         start = finding.location.column - 1
         marked = f"{' '.join(line.split())}\n{line[start : start + finding.location.length]}"
-        path = Path(os.path.relpath(finding.location.path, base)).as_posix()
+        path = relative_path(finding.location.path, base)
         digest = hashlib.sha256(marked.encode()).hexdigest()[:12]
         entries.append(Fingerprint(path, finding.rule, about.partition(" (source: ")[0], digest))
     return entries

@@ -12,6 +12,7 @@ from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
 from skillsmith.lint.policy import Coverage, Policies, Policy
 from skillsmith.subjects.folder import MARKDOWN, Folder
+from skillsmith.subjects.plugin import plugin_around
 from skillsmith.subjects.project_documents import ProjectDocuments
 from skillsmith.subjects.selection import in_test_folder, select_skills, why_left_alone
 from skillsmith.subjects.shipping import Shipping, shipping_finder
@@ -48,6 +49,8 @@ class Workload:
     """Its skills are only those that will be checked."""
     skills: list[SkillTask]
     document_sets: list[tuple[Folder, Policy]]
+    manifests: dict[str, str]
+    """The files of plugins that were named, each with its plugin's root."""
     fixtures: int
     coverage: Coverage
     home: str
@@ -73,8 +76,10 @@ def gather(
     if not (allow_empty or against):
         for_agents = [path for path in real if os.path.basename(path) in _AGENTS_PAGES]
         sets += _project_documents(workspace, [*found.unclaimed, *for_agents], policies)
-    names_a_marketplace = not found.marketplaces.isdisjoint(real)
-    if not (work or sets or found.sources or names_a_marketplace or allow_empty):
+    manifests = {path: root for path in found.unclaimed if (root := plugin_around(path))}
+    loose = (path for path in found.loose if plugin_around(path))
+    has_work = work or sets or found.sources or manifests or allow_empty
+    if not has_work and all(in_test_folder(workspace, path, real) for path in loose):
         raise _nothing_found(given, found, 0 if selected else fixtures)
     shipping_of = shipping_finder(workspace)
     tasks = []
@@ -83,15 +88,11 @@ def gather(
         # A host that the user names matters, whatever the manifests say.
         hosts = shipping.hosts and (*shipping.hosts, *own.settings.hosts)
         tasks.append(SkillTask(skill, shipping._replace(hosts=hosts), own.rules, own.settings))
-    checked = replace(
-        found,
-        skills={skill.root: skill for skill, _ in work},
-        marketplaces={at for at in found.marketplaces if not in_test_folder(workspace, at, real)},
-    )
+    checked = replace(found, skills={skill.root: skill for skill, _ in work})
     searched = frozenset(() if against else (*real, *found.sources))
     documents = frozenset(document.path for one, _ in sets for document in one.documents)
     coverage = Coverage(policies, met, searched, frozenset(checked.skills), documents)
-    return Workload(workspace, checked, tasks, sets, fixtures, coverage, home)
+    return Workload(workspace, checked, tasks, sets, manifests, fixtures, coverage, home)
 
 
 def _policies_met(

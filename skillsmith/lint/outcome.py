@@ -1,6 +1,6 @@
 """What checking one subject gives, and its form as plain JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from skillsmith.core.finding import Finding, Fix
@@ -30,6 +30,10 @@ class Outcome(NamedTuple):
     """`commands` or `paths`, a verdict's state, and how many there are."""
     skipped: Sequence[Skipped] = ()
     listing: Listing | None = None
+
+    def keeping(self, wanted: Callable[[Finding], bool]) -> "Outcome":
+        kept = [pair for pair in zip(self.findings, self.causes, strict=True) if wanted(pair[0])]
+        return self._replace(findings=[one for one, _ in kept], causes=[one for _, one in kept])
 
 
 def from_json(data: list[Any]) -> Outcome:

@@ -51,12 +51,9 @@ class Comparison:
             path, line, column, length = finding.location
             if finding.severity != "info":
                 taken.setdefault((path, line), []).append(range(column, column + length))
-        kept = [
-            (finding, cause)
-            for finding, cause in zip(outcome.findings, outcome.causes, strict=True)
-            if not any(_overlaps(finding, one) for one in taken.get(finding.location[:2], ()))
-        ]
-        return outcome._replace(findings=[f for f, _ in kept], causes=[cause for _, cause in kept])
+        return outcome.keeping(
+            lambda new: not any(_overlaps(new, one) for one in taken.get(new.location[:2], ()))
+        )
 
     def only_new(
         self,

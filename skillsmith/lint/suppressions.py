@@ -41,7 +41,7 @@ def read_suppressions(path: str, text: str, document: Document | None = None) ->
         first = last = where.line
         if comment[2]:
             first, last = 1, sys.maxsize
-        elif not text[comment.start() - where.column + 1 : comment.start()].strip(" \t>"):
+        elif not text[comment.start() - where.column + 1 : comment.start()].strip(" \t>."):
             last = _reach(text, comment, where.line, document)
         names = list(re.finditer(r"[^\s,]+", comment[3]))
         for name in names:

@@ -1,17 +1,20 @@
 """Findings for programs: JSON, SARIF 2.1.0 and GitHub's workflow commands."""
 
 import json
+import os
 from functools import cache
 from typing import Any
 
 from skillsmith import __version__
 from skillsmith.core.finding import Finding
-from skillsmith.core.location import Location, display_path
+from skillsmith.core.location import Location, display_path, relative_path
 from skillsmith.core.printable import printable
 from skillsmith.lint.registry import load_rule
 from skillsmith.lint.run import Report
+from skillsmith.workspace.settings import up_to_repository
 
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "info": "note"}
+_LONGEST_DESCRIPTION = 1024
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "info": "notice"}
 
 
@@ -65,12 +68,12 @@ def _sarif_rule(name: str) -> dict[str, Any]:
     from skillsmith.lint.examples import explanation
 
     rule = load_rule(name)
+    reasons = " ".join(explanation(rule.doc).reasons.split()) or rule.summary
     return {
         "id": name,
         "shortDescription": {"text": rule.summary},
-        "fullDescription": {
-            "text": " ".join(explanation(rule.doc).reasons.split()) or rule.summary
-        },
+        "fullDescription": {"text": reasons[:_LONGEST_DESCRIPTION]},
+        "help": {"text": f"{reasons} For examples, run: skillsmith explain {name}"},
         "defaultConfiguration": {"level": _SARIF_LEVELS[rule.severity]},
     }
 
@@ -81,7 +84,7 @@ def _sarif_result(finding: Finding, index: int) -> dict[str, Any]:
     place = finding.location
     region = {"startLine": place.line, "startColumn": place.column}
     region |= {"endColumn": place.column + place.length} if place.length else {}
-    uri = quote(display_path(place.path), errors="surrogateescape")
+    uri = quote(_from_the_repository(place.path), errors="surrogateescape")
     # SARIF reads brackets in a message as a link, which a skill's text must not become.
     text = printable(finding.message).replace("](", "\\](")
     return {
@@ -102,9 +105,20 @@ def render_github(report: Report, *, verbose: bool) -> str:
 
 
 def github_annotation(level: str, place: Location, title: str, message: str) -> str:
-    file = _escaped(display_path(place.path)).replace(":", "%3A").replace(",", "%2C")
+    file = _escaped(_from_the_repository(place.path)).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={place.line},col={place.column},title={title}"
     return f"::{level} {where}::{_escaped(message)}\n"
+
+
+def _from_the_repository(path: str) -> str:
+    """GitHub reads a path from the root of the repository, wherever the command ran."""
+    return relative_path(path, _root_above(os.getcwd()))
+
+
+@cache
+def _root_above(folder: str) -> str:
+    *_, top = up_to_repository(folder)
+    return top if os.path.lexists(os.path.join(top, ".git")) else folder
 
 
 def _escaped(text: str) -> str:

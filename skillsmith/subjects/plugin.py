@@ -63,6 +63,16 @@ def manifest_place(name: str) -> tuple[str, str] | None:
     return (folder, _TOP_MANIFESTS[file]) if file in _TOP_MANIFESTS else None
 
 
+def plugin_around(path: str) -> str | None:
+    """The folder that a manifest or a file of hooks belongs to. None for any other file."""
+    folder, name = os.path.split(path)
+    if name == "hooks.json":
+        return os.path.dirname(folder) if os.path.basename(folder) == "hooks" else None
+    place = manifest_place(path.replace(os.sep, "/")) if name.endswith(".json") else None
+    # Other products have a plugin.json at their top too.
+    return os.path.normpath(place[0]) if place and place[0] != folder.replace(os.sep, "/") else None
+
+
 def _manifests(workspace: Workspace, folder: str) -> Iterator[tuple[str, str]]:
     names = workspace.names(folder) or {}
     inner = {name: name[1:-7] for name in names if name[0] == "." and name.endswith("-plugin")}

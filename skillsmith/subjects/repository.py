@@ -1,10 +1,9 @@
-"""All the skills and marketplaces of one run, for the rules that compare them."""
+"""All the skills of one run, for the rules that compare them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from skillsmith.core.location import Location
-from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.settings import Settings
 
 
@@ -25,8 +24,6 @@ class Listing(NamedTuple):
 
 class Repository(NamedTuple):
     skills: list[Listing]
-    marketplaces: list[Folder]
-    """Each is a repository's root, whose one file is `.claude-plugin/marketplace.json`."""
     faults: Mapping[str, str]
     """Broken links and closed folders that stand where a skill might."""
     settings: Settings

@@ -54,3 +54,15 @@ def _ask_git(folder: Path) -> Checkout:
         frozenset(path for path, mode in modes.items() if mode != _SYMLINK),
         tuple(path for path in links if path.is_file() and not path.is_symlink()),
     )
+
+
+def was_converted(file: Path) -> bool:
+    """Whether a file has CRLF only because of core.autocrlf: git has LF, and will commit LF."""
+    from skillsmith.workspace.git import git
+
+    with suppress(SkillsmithError):
+        folder = str(file.parent)
+        row = git(folder, "--literal-pathspecs", "ls-files", "--eol", "--", file.name)
+        is_on = git(folder, "config", "--get", "core.autocrlf").strip().lower() == "true"
+        return is_on and row.startswith("i/lf") and "eol=" not in row and "-text" not in row
+    return False

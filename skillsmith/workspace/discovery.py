@@ -13,7 +13,7 @@ from skillsmith.core.errors import SkillsmithError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
 from skillsmith.workspace.editor_files import is_editor_file
-from skillsmith.workspace.ignore import Patterns, inherited, is_ignored, read_gitignore
+from skillsmith.workspace.ignore import Gitignore, inherited, is_ignored, read_gitignore
 from skillsmith.workspace.settings import up_to_repository
 from skillsmith.workspace.textfile import Unreadable, decode, not_regular, read_bytes
 
@@ -59,7 +59,6 @@ class Discovery:
     sources: set[str] = field(default_factory=set)
     """`_src` folders that were reached whole, and single source folders."""
     manifests: set[str] = field(default_factory=set)
-    marketplaces: set[str] = field(default_factory=set)
     faults: dict[str, str] = field(default_factory=dict)
     """Broken links and closed folders that stand where a skill might."""
     unclaimed: list[str] = field(default_factory=list)
@@ -194,7 +193,9 @@ class _Walk:
         path = os.path.join(folder, name)
         if not os.path.exists(path) and _holds_skills(folder):
             self.found.faults[path] = "is a dangling symlink"
-        elif not self._note_listing(folder, name):
+        elif name == MANIFEST:
+            self.found.manifests.add(folder)
+        else:
             self.found.unclaimed.append(path)
         return None
 
@@ -203,7 +204,7 @@ class _Walk:
         if start in self._seen:
             return False
         outer = [f for f in up_to_repository(start) if f != start and _has_entry(f)]
-        stack: list[tuple[str, tuple[Patterns, ...], tuple[SkillFolder, ...]]]
+        stack: list[tuple[str, tuple[Gitignore, ...], tuple[SkillFolder, ...]]]
         stack = [(start, inherited(start), ())]
         while stack:
             folder, ignores, owners = stack.pop()
@@ -244,18 +245,9 @@ class _Walk:
             return {}
         return {} if "pyvenv.cfg" in entries else dict(sorted(entries.items()))
 
-    def _note_listing(self, folder: str, name: str) -> bool:
-        """Whether the file is one that lists skills."""
-        if name == MANIFEST:
-            self.found.manifests.add(folder)
-        elif name == "marketplace.json" and os.path.basename(folder) == ".claude-plugin":
-            self.found.marketplaces.add(os.path.join(folder, name))
-        else:
-            return False
-        return True
-
     def _file(self, folder: str, item: os.DirEntry[str], owners: tuple[SkillFolder, ...]) -> None:
-        self._note_listing(folder, item.name)
+        if item.name == MANIFEST:
+            self.found.manifests.add(folder)
         if owners:
             info = _inspect(item)
             for owner in owners:

@@ -1,15 +1,18 @@
 """The one way in which checks read files. It records each access, so results can be cached."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterator
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from skillsmith.workspace.ignore import is_ignored, parse_gitignore
+from skillsmith.workspace.ignore import lies_in_ignored, parse_gitignore
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
 Access = tuple[str, str]
-"""The name of a method (`read`, `names` or `exists`) and the path that it was given."""
+"""The name of a method of the workspace, such as `read`, and the path that it was given."""
+ExecBit = Literal["set", "unset", "unset in git", "unknown"]
 
 
 class Found(NamedTuple):
@@ -88,6 +91,27 @@ class Workspace:
             self._subfolders[folder] = frozenset(inner)
         return self._subfolders[folder]
 
+    def exec_bit(self, path: str) -> ExecBit:
+        """Where the disk has no modes, as on Windows, git's index has the file's."""
+        self.accesses["exec_bit", path] = None
+        *_, top = self.upwards(os.path.dirname(path))
+        settings = self.text(os.path.join(top, ".git", "config"))
+        if os.name != "nt" and not re.search(r"(?i)filemode *= *false", settings):
+            return "set" if os.access(path, os.F_OK) and os.stat(path).st_mode & 0o111 else "unset"
+        from skillsmith.workspace.checkout import read_checkout
+
+        checkout = read_checkout(Path(path).parent)
+        if Path(path) not in checkout.tracked:
+            return "unknown"
+        return "set" if Path(path) in checkout.executable else "unset in git"
+
+    def has_lf_in_git(self, path: str) -> bool:
+        """Whether git, on checking the file out, gave it line endings that it does not store."""
+        from skillsmith.workspace.checkout import was_converted
+
+        self.accesses["has_lf_in_git", path] = None
+        return was_converted(Path(path))
+
     def real_path(self, path: str) -> str:
         """Not recorded, so only for what is worked out anew in every run."""
         return os.path.realpath(path)
@@ -119,13 +143,13 @@ class Workspace:
         """The file need not exist."""
         folders = self.upwards(os.path.dirname(path))
         files = ((folder, self.read(os.path.join(folder, ".gitignore"))) for folder in folders)
-        layers = (parse_gitignore(at, data) for at, data in files if isinstance(data, bytes))
-        return is_ignored(layers, path, is_folder)
+        layers = [parse_gitignore(at, data) for at, data in files if isinstance(data, bytes)]
+        return lies_in_ignored(layers, path, is_folder)
 
     def result_of(self, access: Access) -> bytes:
         """What an access gives now, in a form that can be hashed."""
         kind, path = access
-        result = {"read": self.read, "names": self.names, "exists": self.exists}[kind](path)
+        result = getattr(self, kind)(path)
         if isinstance(result, dict):
             return os.fsencode("/" + "/".join(result.values()))
         return result if isinstance(result, bytes) else ascii(result).encode()

@@ -122,7 +122,8 @@ def load_settings(path: Path) -> Settings:
     except (ValueError, RecursionError) as error:
         place = re.search(r"line (\d+), column (\d+)", str(error))
         where = Location(str(path), *map(int, place.groups() if place else ()))
-        raise SourceError([Problem(where, f"not valid TOML: {error}")]) from None
+        message = f"not valid TOML: {error}{_look_alike(path, where.line) if place else ''}"
+        raise SourceError([Problem(where, message)]) from None
     reader = TableReader(partial(_problem, path), _KEYS)
     if path.name == "pyproject.toml" or set(data) == {"tool"}:
         data = reader.table(data.get("tool", {}), "tool", None).get("skillsmith", {})
@@ -131,6 +132,18 @@ def load_settings(path: Path) -> Settings:
     if reader.problems:
         raise SourceError(reader.problems)
     return settings
+
+
+def _look_alike(path: Path, line: int) -> str:
+    """Advice, if the line has what a word processor or an input method puts for TOML's signs."""
+    import unicodedata
+
+    outside_strings = re.sub(r""""[^"]*"|'[^']*'|#.*""", "", read_text(path).split("\n")[line - 1])
+    for sign in outside_strings:
+        if not sign.isascii() and unicodedata.category(sign)[0] in "PSZC":
+            name = unicodedata.name(sign, "control character").lower()
+            return f"; the line has a {name} (U+{ord(sign):04X}), so type plain quotes and signs"
+    return ""
 
 
 def _check_format(path: Path, version: object) -> None:

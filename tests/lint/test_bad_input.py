@@ -215,12 +215,12 @@ def test_ignore_patterns_mean_what_they_mean_to_git(tmp_path):
     assert len(kept) == 5
 
 
-@pytest.mark.parametrize("path", [".", "README.md", "gone"])
+@pytest.mark.parametrize("path", [".", "notes.txt", "gone"])
 def test_no_skill_is_no_pass(tmp_path, path):
     done = skillsmith(
         "lint",
         path,
-        cwd=write(tmp_path, {"README.md": "Hello.\n", ".claude-plugin/marketplace.json": "{}"}),
+        cwd=write(tmp_path, {"README.md": "Hello.\n", "notes.txt": "", "plugin.json": "{}"}),
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert "no skill found" in done.stderr or "does not exist" in done.stderr
@@ -233,3 +233,14 @@ def test_control_characters_never_reach_the_terminal(tmp_path, style):
     done = skillsmith("lint", "--format", style, cwd=tmp_path)
     assert "gone.md" in done.stdout
     assert not set("\x1b\x07\x9b\u202e") & set(done.stdout + done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [("ignore = [“drift”]", "left double quotation mark"), ('ignore ＝ ["ä，"]', "equals sign")],
+)
+def test_a_look_alike_of_a_sign_of_toml_is_named(tmp_path, line, named):
+    write(tmp_path, {"skillsmith.toml": line, "a/SKILL.md": skill_md("a")})
+    done = skillsmith("lint", cwd=tmp_path)
+    assert done.returncode == 2
+    assert named in done.stderr

@@ -114,3 +114,12 @@ def test_corrupt_cache_is_harmless(repo, cache, damage):
 def test_cache_that_cannot_be_written_is_harmless(repo, cache):
     cache.write_text("a file where the folder should be", "utf-8")
     assert cached(repo, cache) == cached(repo, cache, "--no-cache")
+
+
+def test_a_plugin_without_skills_and_a_named_manifest_are_checked(tmp_path):
+    hooks = '{"hooks": {"Stpo": [{"hooks": [{"type": "command", "command": "true"}]}]}}'
+    write(tmp_path, {".claude-plugin/plugin.json": '{"name": "pots",}', "hooks/hooks.json": hooks})
+    both = [".claude-plugin/plugin.json", "hooks/hooks.json"]
+    assert [one["path"] for one in findings(tmp_path)] == both
+    for name in both:
+        assert [one["path"] for one in findings(tmp_path, name)] == [name]

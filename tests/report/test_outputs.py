@@ -131,6 +131,7 @@ def test_shell_completion_knows_the_rules(repo):
     }
     assert skillsmith(cwd=repo, env=words).stdout.split() == [
         "plain,broken-anchor",
+        "plain,broken-fence",
         "plain,broken-link",
     ]
 
@@ -170,3 +171,16 @@ def test_documented_python_api_runs(tmp_path, monkeypatch, capsys):
 def test_python_api_takes_a_lone_name_for_a_list(repo):
     report = api.lint(repo, select="unknown-flag", hosts="codex")
     assert [finding.rule for finding in report.findings] == ["unknown-flag"]
+
+
+def test_github_gets_paths_from_the_repositorys_root_and_help_for_each_rule(tmp_path):
+    write(tmp_path, {".git/HEAD": "", "tools/a/SKILL.md": skill_md("a", "[x](references/x.md)")})
+    sarif = skillsmith(
+        "lint", "--format", "sarif", "--select", "broken-link", cwd=tmp_path / "tools"
+    )
+    [run] = json.loads(sarif.stdout)["runs"]
+    place = run["results"][0]["locations"][0]["physicalLocation"]
+    assert place["artifactLocation"]["uri"] == "tools/a/SKILL.md"
+    assert "skillsmith explain broken-link" in run["tool"]["driver"]["rules"][0]["help"]["text"]
+    annotations = skillsmith("lint", "--format", "github", cwd=tmp_path / "tools")
+    assert "::error file=tools/a/SKILL.md," in annotations.stdout

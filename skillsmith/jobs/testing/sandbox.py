@@ -16,7 +16,7 @@ from skillsmith.jobs.processes import run_limited
 from skillsmith.workspace.discovery import SkillFolder
 from skillsmith.workspace.editor_files import is_editor_file
 from skillsmith.workspace.files import is_within
-from skillsmith.workspace.ignore import Patterns, inherited, is_ignored, read_gitignore
+from skillsmith.workspace.ignore import Gitignore, inherited, is_ignored, read_gitignore
 
 _NOT_INSTALLED = (".git", ".hg", ".svn", ".venv", "node_modules")
 _MACOS_PROFILE = (
@@ -52,7 +52,7 @@ def sandbox_for(skill: SkillFolder) -> Iterator[Sandbox]:
 
 
 def _copy(
-    source: Path, target: Path, ignores: tuple[Patterns, ...], skill: SkillFolder, sandbox: Path
+    source: Path, target: Path, ignores: tuple[Gitignore, ...], skill: SkillFolder, sandbox: Path
 ) -> list[Path]:
     """Copy what would be installed, so that no path in the copy leads back to the original."""
     target.mkdir(parents=True)

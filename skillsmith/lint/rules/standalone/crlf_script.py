@@ -40,6 +40,10 @@ def check(skill: Skill) -> Hits:
         effect = (
             "its shebang ends in a carriage return" if shebang else "the shell takes them as text"
         )
+        if skill.workspace.has_lf_in_git(skill.path(name)):
+            found = f"{name} has CRLF in this checkout because of core.autocrlf, and git has LF"
+            yield Hit(where, f"{found}; add `* text=auto eol=lf` to .gitattributes", "info")
+            continue
         # In a file of mixed endings, a carriage return may be data.
         throughout = data.count(b"\r\n") == data.count(b"\n")
         is_fatal = (is_shell and (shebang or throughout)) or name in direct_runs(skill)

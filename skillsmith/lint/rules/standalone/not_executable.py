@@ -1,5 +1,7 @@
 """A script is run directly, but lacks its exec bit.
 
+In a checkout without file modes, as on Windows, the mode that git has recorded counts.
+
 Failing:
     --- SKILL.md
     Run `./scripts/greet.sh`.
@@ -13,7 +15,6 @@ Repaired:
     echo Hello
 """
 
-import os
 import posixpath
 import re
 
@@ -26,12 +27,15 @@ FIXABLE = True
 
 
 def check(skill: Skill) -> Hits:
-    if os.name == "nt":
-        return  # a Windows checkout does not show the bit
     for script, where in direct_runs(skill).items():
-        has_shebang = (skill.text(script) or "").startswith("#!")
-        if not skill.files[script].executable and not _sets_it_itself(skill, script):
-            found = f"{script} is run directly, but is not executable"
+        bit = skill.workspace.exec_bit(skill.path(script))
+        if not bit.startswith("unset") or _sets_it_itself(skill, script):
+            continue
+        found = f"{script} is run directly, but is not executable"
+        if bit == "unset in git":
+            yield Hit(where, f"{found}; give it the exec bit with git update-index --chmod=+x")
+        else:
+            has_shebang = (skill.text(script) or "").startswith("#!")
             fix = Fix("make-executable", skill.at(script)) if has_shebang else None
             yield Hit(where, f"{found}; give it the exec bit with chmod +x", fix=fix)
 

@@ -27,12 +27,11 @@ from skillsmith.subjects.skill import Skill
 SEVERITY = "error"
 
 _NEWER = (
-    ((3, 12), r"""^\s*(?:type \w+|(?:async )?def \w+\[|class \w+\[)|\b[rR]?[fF][rR]?["']"""),
+    ((3, 12), r"""^\s*(?:type \w+|(?:async )?def \w+\[|class \w+\[)"""),
     ((3, 13), r"^\s*(?:type|def|class) \w+\[.*="),
-    ((3, 14), r"""^\s*except\*? [\w.]+,|\b[rR]?[tT][rR]?["']"""),
+    ((3, 14), r"""^\s*except\*? [\w.]+,"""),
     ((3, 15), r"^\s*lazy (?:import|from) "),
 )
-_NESTED_QUOTES = r"""\b[rR]?[fF][rR]?(["'])[^"']*\{[^{}"']*\1.*\1[^{}]*\}"""
 _MAX_SCANNED = 200_000
 
 
@@ -68,9 +67,6 @@ def _tree_error(name: str, text: str) -> tuple[int, str] | None:
 
 
 def _may_be_newer(line: str, reason: str) -> bool:
-    is_in_f_string = reason.startswith("f-string") or re.search(_NESTED_QUOTES, line)
-    if is_in_f_string and sys.version_info < (3, 12):
-        return True
     plain_mistake = "was never closed" in reason or "indent" in reason
     return not plain_mistake and any(
         sys.version_info < since and re.search(form, line) for since, form in _NEWER
