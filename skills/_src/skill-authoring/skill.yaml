@@ -45,7 +45,7 @@ sections:
       category:
         must: If the collection is sorted into category folders, put the skill into an existing one, never at the top. Lint enforces the `categories` list in `skillsmith.toml` when it is set.
       done:
-        must: You are done when `skillsmith lint PATH --standard --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results.
+        must: You are done when `skillsmith lint PATH --standard --strict` passes and, if the skill has scripts, `skillsmith test PATH` passes too. Report both results.
   places:
     title: Where content goes
     table: place
@@ -68,6 +68,39 @@ sections:
       compare:
         must: Measure again, and report what moved where, with the counts before and after.
 
+  verify:
+    title: Test a skill and check its commands
+    read_when: a skill has scripts, or runs an outside program
+    ordered: true
+    rules:
+      mark-example:
+        must: Give each script one example in a code block marked `console test`. Start each command with `$`, and put its output below it. Write `...` for output that varies.
+      run-examples:
+        must: Run `skillsmith test PATH`. It runs those blocks in a copy of the skill's folder. Finding no example is not a pass.
+      trust:
+        must: Read the examples of somebody else's skill before you test it.
+        why: The commands run with your permissions.
+      capture:
+        must: For an outside program, run `skillsmith capture -- PROGRAM > PROGRAM.json` and commit that file. For an MCP server, add `--mcp` before the two hyphens.
+      compare-program:
+        must: Run `skillsmith lint PATH --against PROGRAM.json`, and correct each command that it reports. Capture again whenever the program is upgraded.
+
+  reuse:
+    title: Import, share and extend rules
+    read_when: a hand-written skill needs a source, skills repeat a text, or a team adds its own rules to a skill
+    rules:
+      import:
+        must: To give hand-written skills a source, run `skillsmith import PATH --structured --in-place --translations`, then `skillsmith build`. Tell the user about any text that could not be aligned.
+      keep-ids:
+        must: When you edit a text, keep its id.
+        why: Its translations are stored under that id.
+      use:
+        must: "Move a section that several skills repeat into `skills/_src/_shared/NAME.yaml`, and write `use: NAME` in its place."
+      extend:
+        must: "To adapt a skill, do not copy it. Start a source with `extends: NAME`, or `extends: bundled:NAME` for a skill that ships with skillsmith, and write only what differs. The same id replaces a rule, and `drop: true` removes it."
+      export:
+        must: For AGENTS.md or CLAUDE.md, run `skillsmith export NAME --into FILE`.
+
   translate:
     title: Translate a skill
     read_when: you add a language, or lint reports a stale or missing translation
@@ -76,13 +109,13 @@ sections:
       sync:
         must: Run `skillsmith i18n sync NAME --lang TAG`. It adds an empty entry for each new unit.
       list:
-        must: Run `skillsmith i18n status NAME --format json`. For each item of `units`, translate `new_source` and follow its `notes`.
+        must: Run `skillsmith i18n status NAME --lang TAG --format json > todo.json`. For each item of `units`, translate `new_source` and follow its `notes`.
       write:
-        must: Write the translation into `file`, as the `text` of the entry `key`. Where `key` is null, the whole file is the translation.
+        must: Write each whole translation into the item's `translation`, then run `skillsmith i18n import todo.json`.
       invariant:
         must: Leave params, code, link targets and numbers as they are. Use one term for one idea.
       accept:
-        must: Once a stale translation says what the new source says, run `skillsmith i18n accept ID --lang TAG --skill NAME`. Never accept one only to silence lint.
+        must: If a stale translation already says what the new source says, run `skillsmith i18n accept ID --lang TAG --skill NAME`. Never accept one only to silence lint.
       rebuild:
         must: Run `skillsmith build`, then `skillsmith lint --standard --strict`.
 
@@ -101,3 +134,29 @@ sections:
         must: For a backup, also keep `skills/_src`. The zip holds only the built skill.
       publish:
         must: Upload or publish only when the user asks for it.
+
+  example:
+    title: Worked example
+    read_when: you want to see a skill imported, built and checked
+    text: |
+      This gives a hand-written skill a source, builds it and checks it.
+
+      ```console test
+      $ cd "$(mktemp -d)"
+      $ mkdir -p skills/greet
+      $ cat > skills/greet/SKILL.md <<'EOF'
+      ---
+      name: greet
+      description: Greets people. Use when the user says hello.
+      ---
+      Greet in at most 20 words.
+      EOF
+      $ skillsmith import skills/greet --structured --lang en
+      imported skills/greet as skills/_src/greet (en)
+      ...
+      $ skillsmith build
+      built skills/greet
+      ...
+      $ skillsmith lint skills/greet --standard --strict
+      ...
+      ```

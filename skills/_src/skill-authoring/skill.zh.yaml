@@ -73,8 +73,8 @@ rule.category:
   text: "如果技能库按分类目录组织，把技能放进已有的分类，不要放在顶层。`skillsmith.toml` 中设置了 `categories` 列表时，lint 会据此检查。"
 
 rule.done:
-  from: "You are done when `skillsmith lint PATH --standard --strict` passes and each script has run from a fresh shell, outside the skill's folder. Report both results."
-  text: "`skillsmith lint PATH --standard --strict` 通过，且每个脚本都在技能目录之外的全新 shell 中跑通，才算完成。这两项结果都要汇报。"
+  from: "You are done when `skillsmith lint PATH --standard --strict` passes and, if the skill has scripts, `skillsmith test PATH` passes too. Report both results."
+  text: "`skillsmith lint PATH --standard --strict` 通过，且带脚本的技能还要通过 `skillsmith test PATH`，才算完成。这两项结果都要汇报。"
 
 section.places.title:
   from: "Where content goes"
@@ -112,6 +112,70 @@ rule.compare:
   from: "Measure again, and report what moved where, with the counts before and after."
   text: "重新统计，汇报哪些内容移到了哪里，以及前后的 token 数。"
 
+section.verify.title:
+  from: "Test a skill and check its commands"
+  text: "测试技能并核对命令"
+
+section.verify.read_when:
+  from: "a skill has scripts, or runs an outside program"
+  text: "技能带有脚本或调用外部程序"
+
+rule.mark-example:
+  from: "Give each script one example in a code block marked `console test`. Start each command with `$`, and put its output below it. Write `...` for output that varies."
+  text: "为每个脚本写一个示例，放在标记为 `console test` 的代码块中。每条命令以 `$` 开头，输出写在命令下方；会变化的输出用 `...` 代替。"
+
+rule.run-examples:
+  from: "Run `skillsmith test PATH`. It runs those blocks in a copy of the skill's folder. Finding no example is not a pass."
+  text: "运行 `skillsmith test PATH`，它会在技能目录的副本中执行这些代码块。没有找到示例不算通过。"
+
+rule.trust:
+  from: "Read the examples of somebody else's skill before you test it."
+  text: "测试他人的技能之前，先读一遍其中的示例。"
+
+rule.trust.why:
+  from: "The commands run with your permissions."
+  text: "这些命令会以你的权限运行。"
+
+rule.capture:
+  from: "For an outside program, run `skillsmith capture -- PROGRAM > PROGRAM.json` and commit that file. For an MCP server, add `--mcp` before the two hyphens."
+  text: "对于外部程序，运行 `skillsmith capture -- PROGRAM > PROGRAM.json` 并提交该文件。如果是 MCP 服务器，在两个连字符之前加上 `--mcp`。"
+
+rule.compare-program:
+  from: "Run `skillsmith lint PATH --against PROGRAM.json`, and correct each command that it reports. Capture again whenever the program is upgraded."
+  text: "运行 `skillsmith lint PATH --against PROGRAM.json`，改正报告中的每条命令。程序每次升级后都要重新采集。"
+
+section.reuse.title:
+  from: "Import, share and extend rules"
+  text: "导入、共用和扩展规则"
+
+section.reuse.read_when:
+  from: "a hand-written skill needs a source, skills repeat a text, or a team adds its own rules to a skill"
+  text: "要为手写技能生成源文件、多个技能含有相同文字，或团队要给技能添加自己的规则"
+
+rule.import:
+  from: "To give hand-written skills a source, run `skillsmith import PATH --structured --in-place --translations`, then `skillsmith build`. Tell the user about any text that could not be aligned."
+  text: "要为手写技能生成源文件，先运行 `skillsmith import PATH --structured --in-place --translations`，再运行 `skillsmith build`。有未能对齐的文字时，要告知用户。"
+
+rule.keep-ids:
+  from: "When you edit a text, keep its id."
+  text: "修改文字时，保持其 ID 不变。"
+
+rule.keep-ids.why:
+  from: "Its translations are stored under that id."
+  text: "译文按该 ID 保存。"
+
+rule.use:
+  from: "Move a section that several skills repeat into `skills/_src/_shared/NAME.yaml`, and write `use: NAME` in its place."
+  text: "把多个技能中重复的章节移到 `skills/_src/_shared/NAME.yaml`，并在原处写上 `use: NAME`。"
+
+rule.extend:
+  from: "To adapt a skill, do not copy it. Start a source with `extends: NAME`, or `extends: bundled:NAME` for a skill that ships with skillsmith, and write only what differs. The same id replaces a rule, and `drop: true` removes it."
+  text: "定制技能时不要复制。新建源文件并写上 `extends: NAME`（skillsmith 自带的技能写 `extends: bundled:NAME`），只写有差异的部分。使用相同的 ID 可替换规则，`drop: true` 可删除规则。"
+
+rule.export:
+  from: "For AGENTS.md or CLAUDE.md, run `skillsmith export NAME --into FILE`."
+  text: "要把规则写入 AGENTS.md 或 CLAUDE.md，运行 `skillsmith export NAME --into FILE`。"
+
 section.translate.title:
   from: "Translate a skill"
   text: "翻译技能"
@@ -125,20 +189,20 @@ rule.sync:
   text: "运行 `skillsmith i18n sync NAME --lang TAG`，为每个新的翻译单元添加空条目。"
 
 rule.list:
-  from: "Run `skillsmith i18n status NAME --format json`. For each item of `units`, translate `new_source` and follow its `notes`."
-  text: "运行 `skillsmith i18n status NAME --format json`。对 `units` 中的每一项，按照 `notes` 的要求翻译 `new_source`。"
+  from: "Run `skillsmith i18n status NAME --lang TAG --format json > todo.json`. For each item of `units`, translate `new_source` and follow its `notes`."
+  text: "运行 `skillsmith i18n status NAME --lang TAG --format json > todo.json`。对 `units` 中的每一项，按照 `notes` 的要求翻译 `new_source`。"
 
 rule.write:
-  from: "Write the translation into `file`, as the `text` of the entry `key`. Where `key` is null, the whole file is the translation."
-  text: "把译文写入 `file` 所指的文件，作为条目 `key` 的 `text`。`key` 为 null 时，整个文件就是译文。"
+  from: "Write each whole translation into the item's `translation`, then run `skillsmith i18n import todo.json`."
+  text: "把完整的译文写入该项的 `translation`，然后运行 `skillsmith i18n import todo.json`。"
 
 rule.invariant:
   from: "Leave params, code, link targets and numbers as they are. Use one term for one idea."
   text: "参数、代码、链接目标和数字保持原样。同一概念始终用同一术语。"
 
 rule.accept:
-  from: "Once a stale translation says what the new source says, run `skillsmith i18n accept ID --lang TAG --skill NAME`. Never accept one only to silence lint."
-  text: "过期的译文改到与新原文一致后，运行 `skillsmith i18n accept ID --lang TAG --skill NAME`。不要只为消除 lint 报错而确认译文。"
+  from: "If a stale translation already says what the new source says, run `skillsmith i18n accept ID --lang TAG --skill NAME`. Never accept one only to silence lint."
+  text: "如果过期的译文与新原文意思已经一致，运行 `skillsmith i18n accept ID --lang TAG --skill NAME`。不要只为消除 lint 报错而确认译文。"
 
 rule.rebuild:
   from: "Run `skillsmith build`, then `skillsmith lint --standard --strict`."
@@ -171,3 +235,57 @@ rule.backup:
 rule.publish:
   from: "Upload or publish only when the user asks for it."
   text: "只有用户要求时才上传或发布。"
+
+section.example.title:
+  from: "Worked example"
+  text: "完整示例"
+
+section.example.read_when:
+  from: "you want to see a skill imported, built and checked"
+  text: "想了解导入、构建和检查技能的完整过程"
+
+section.example.text:
+  from: |-
+    This gives a hand-written skill a source, builds it and checks it.
+
+    ```console test
+    $ cd "$(mktemp -d)"
+    $ mkdir -p skills/greet
+    $ cat > skills/greet/SKILL.md <<'EOF'
+    ---
+    name: greet
+    description: Greets people. Use when the user says hello.
+    ---
+    Greet in at most 20 words.
+    EOF
+    $ skillsmith import skills/greet --structured --lang en
+    imported skills/greet as skills/_src/greet (en)
+    ...
+    $ skillsmith build
+    built skills/greet
+    ...
+    $ skillsmith lint skills/greet --standard --strict
+    ...
+    ```
+  text: |-
+    下面为一个手写技能生成源文件，然后构建并检查。
+
+    ```console test
+    $ cd "$(mktemp -d)"
+    $ mkdir -p skills/greet
+    $ cat > skills/greet/SKILL.md <<'EOF'
+    ---
+    name: greet
+    description: Greets people. Use when the user says hello.
+    ---
+    Greet in at most 20 words.
+    EOF
+    $ skillsmith import skills/greet --structured --lang en
+    imported skills/greet as skills/_src/greet (en)
+    ...
+    $ skillsmith build
+    built skills/greet
+    ...
+    $ skillsmith lint skills/greet --standard --strict
+    ...
+    ```
