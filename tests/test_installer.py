@@ -9,7 +9,8 @@ import installer
 import pytest
 from harness import REPO, tree
 
-from skillsmith.source.load import read_source, source_folders
+from skillsmith.source.folders import source_folders
+from skillsmith.source.load import read_source
 
 SKILLS = REPO / "skills"
 

@@ -12,29 +12,12 @@ from skillsmith.parsing.yaml.nodes import find
 from skillsmith.source import prose
 from skillsmith.source.assemble import assemble
 from skillsmith.source.editions import read_editions
-from skillsmith.source.folders import (
-    HOW_TO_START,
-    find_project,
-    require_project,
-    source_files,
-    source_folders,
-    source_names,
-)
+from skillsmith.source.folders import source_files, source_names
 from skillsmith.source.frontmatter import names_in
 from skillsmith.source.model import SHARED_FOLDER, Editions, Source
 from skillsmith.source.reader import Reader
 from skillsmith.source.side_files import param_mistakes, read_side_files, side_paths, translations
 from skillsmith.workspace import bundled
-
-__all__ = [
-    "HOW_TO_START",
-    "find_project",
-    "load_source",
-    "load_sources",
-    "read_source",
-    "require_project",
-    "source_folders",
-]
 
 _BUNDLED = "bundled:"
 _LONGEST_CHAIN = 20

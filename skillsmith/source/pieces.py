@@ -109,7 +109,7 @@ def new_id(text: str, kind: str, taken: set[str]) -> str:
     letters = unicodedata.normalize("NFKD", text[:200].casefold())
     plain = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'\u2019")
     words = re.findall("[a-z][a-z0-9]*", plain)[:_ID_WORDS]
-    stem = "-".join(words)[:_ID_LENGTH].rstrip("-") or kind
+    stem = f"{'-'.join(words)}-"[: _ID_LENGTH + 1].rpartition("-")[0] or kind
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     name = next(name for name in names if name not in taken)
     taken.add(name)

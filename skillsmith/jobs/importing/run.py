@@ -74,7 +74,9 @@ def import_skills(
     sources = sources_folder(start)
     found = discover([path])
     places = {Path(root): place for root, place in found.skills.items()}
-    places = {root: one for root, one in places.items() if places.keys().isdisjoint(root.parents)}
+    # A skill inside another is one of its files, unless the outer one is the repository itself.
+    outer = {root for root in places if not (options.in_place and sources.is_relative_to(root))}
+    places = {root: one for root, one in places.items() if outer.isdisjoint(root.parents)}
     reached = [Path(one) for one in sorted(found.sources) if Path(one).is_relative_to(sources)]
     reached = source_folders(sources) if sources in reached else reached
     _check(options, path, len(places) or len(reached) * options.structured, sources)
@@ -164,6 +166,8 @@ class _Importer:
         root = Path(place.root)
         if self.sources.is_relative_to(root):
             advice = "run import from the folder that is to hold skills/"
+            if self.options.in_place:
+                advice = "a skill at the project's root stays hand-written"
             raise Refusal(f"its source would lie inside it; {advice}")
         skill = read_original(
             root, place.entry, link_bounds(root, self.given, self.project), self.checkout

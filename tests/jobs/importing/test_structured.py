@@ -226,3 +226,10 @@ def test_an_interrupted_import_can_be_run_again(tmp_path):
     done = skillsmith("import", "skills", "--translations", cwd=tmp_path)
     assert (done.returncode, behind(tmp_path)) == (0, {})
     assert (tmp_path / "skills/_src/_schemas/source.schema.json").exists()
+
+
+def test_in_place_takes_the_skills_below_one_at_the_root(tmp_path):
+    write(tmp_path, {"SKILL.md": skill_md("all"), "review/SKILL.md": skill_md("review")})
+    outcomes = import_skills(tmp_path, Options(in_place=True), tmp_path)
+    assert [o.original.name for o in outcomes if isinstance(o, Imported)] == ["review"]
+    assert build(tmp_path).skills == ("../review",)
