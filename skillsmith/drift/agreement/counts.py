@@ -10,7 +10,6 @@ from typing import NamedTuple
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
-from skillsmith.drift.agreement.lists import entries_with_items
 from skillsmith.drift.agreement.overviews import Overview, current_blocks, overviews
 from skillsmith.drift.agreement.wording import any_of, words
 from skillsmith.structure.inventory import inventory, is_hidden, is_in_a_skill, lies_in
@@ -19,8 +18,7 @@ from skillsmith.subjects.tree import Tree
 from skillsmith.subjects.values import FileValue
 
 _KINDS = ("skill", "agent", "command", "plugin", "reference")
-_NUMBER = r"(?<![\w.,:/#$–-])(?P<number>[1-9]\d{0,3})"
-_ANY_COUNT = pattern(_NUMBER + r" (?P<noun>[a-z]{3,}s)\b")
+NUMBER = r"(?<![\w.,:/#$–-])(?P<number>[1-9]\d{0,3})"
 _MARKUP = pattern(r"<!--.*?-->|</?(?:b|strong|em)>|[*_]+(?=\W|$)|(?<!\w)[*_]+")
 _NUMBER_BEFORE_WORD = pattern(r"[0-9](?:[\s*_<]|[^\0-\x7f])")
 _MOST_OFF = 0.25
@@ -47,13 +45,12 @@ class _Totals(NamedTuple):
 def _count_pattern() -> re.Pattern[str]:
     nouns = "|".join(f"(?P<{kind}>{any_of(kind)})" for kind in _KINDS)
     between = rf"(?: *{any_of('counter-word')} *| +)(?:{any_of('praise')},? +){{0,3}}"
-    return re.compile(rf"{_NUMBER}{between}(?:{nouns})(?![a-z/-])", re.I | re.A)
+    return re.compile(rf"{NUMBER}{between}(?:{nouns})(?![a-z/-])", re.I | re.A)
 
 
 def wrong_counts(tree: Tree) -> Hits:
     for overview in overviews(tree):
         yield from _judged(tree, overview.scope, list(_in_document(tree, overview)))
-        yield from _against_descriptions(tree, overview)
     for one in declarations(tree):
         # An entry that picks its skills from a shared folder counts only those.
         if not (one.file.is_marketplace and len(one.paths("skills")) > 1):
@@ -154,7 +151,8 @@ def _totals(tree: Tree, scope: str, kind: str) -> _Totals:
     parts |= set(Counter(path.count("/") for path in shown).values())
     parts.add(len([path for path in shown if not words("set-aside").search(path)]))
     if kind == "skill":
-        parts.add(len(set(shown) - set(map(posixpath.dirname, shown))))
+        # A skill that holds others may count as a skill or as a category.
+        parts.update(range(len(set(shown) - set(map(posixpath.dirname, shown))), len(shown)))
     if kind == "plugin":
         parts |= {len(list(file.top.get("plugins").items())) for file in plugin_files(tree)}
     if kind == "command":
@@ -172,21 +170,3 @@ def _totals(tree: Tree, scope: str, kind: str) -> _Totals:
         size for size in listed if not any(_is_near(size, one) and size < one for one in whole)
     }
     return _Totals(whole, parts | {len(shown)})
-
-
-def _against_descriptions(tree: Tree, overview: Overview) -> Hits:
-    """An entry that counts something in a skill, where the skill's description counts the same."""
-    document = tree.document(overview.name)
-    if document is None or not _ANY_COUNT.search(document.text):
-        return
-    for entry, item in entries_with_items(tree, overview):
-        theirs = list(_ANY_COUNT.finditer(item.description))
-        ours = list(_ANY_COUNT.finditer(entry.block.text)) if theirs else []
-        for found in ours:
-            same = {other[0] for other in theirs if other["noun"] == found["noun"]}
-            if len(same) == 1 and same.isdisjoint(one[0] for one in ours):
-                place = document.locate(entry.block, found.start(), len(found["number"]))
-                message = (
-                    f"this says {found[0]}, but the description of {item.name} says {min(same)}"
-                )
-                yield Hit(place, f"{message}; make them agree")

@@ -22,7 +22,8 @@ _LEAST_LISTED = 4
 
 def _is_nearly_all(listed: int, omitted: int) -> bool:
     share = listed / (listed + omitted)
-    return listed >= _LEAST_LISTED and share >= _NEARLY_ALL and omitted <= _MOST_OMITTED
+    is_few = omitted <= max(_MOST_OMITTED, listed // 10)
+    return listed >= _LEAST_LISTED and share >= _NEARLY_ALL and is_few
 
 
 def is_set_aside(tree: Tree, item: ShippedItem) -> bool:
@@ -39,10 +40,11 @@ def omitted_from_manifests(tree: Tree) -> Hits:
         for group, listed, at in _manifest_lists(tree, file):
             omitted = [one for one in group.items if one.path not in listed]
             count = len(group.items) - len(omitted)
-            if count <= len(omitted) or len(omitted) > _MOST_OMITTED:
+            is_long = _is_nearly_all(count, len(omitted))
+            if not is_long and (count <= len(omitted) or len(omitted) > _MOST_OMITTED):
                 continue
             for item in omitted:
-                is_meant = is_set_aside(tree, item) or not _is_nearly_all(count, len(omitted))
+                is_meant = is_set_aside(tree, item) or not is_long
                 found = f"{file.name.rpartition('/')[2]} lists {count} of the {_of(group)}"
                 message = f"{found}, but not {posixpath.basename(item.path)}; add it"
                 yield at.key_hit(message, "info" if is_meant else None)

@@ -1,4 +1,4 @@
-"""One plugin's version in its manifests, its package file, its README and its skills."""
+"""One plugin's version in its manifests, package file, README, changelog and skills."""
 
 import re
 from collections import Counter
@@ -22,6 +22,8 @@ _IN_TEXT = (
     pattern(rf"""^[ \t]*(?:\w+ )*_*version_*["']?(?:: \w+)? *[=:] *["']?{_NUMBER}""", re.M | re.I),
     pattern(r"badge/version-v?(\d+(?:\.\d+)+)-(?!-)", re.I),
 )
+# A heading such as `## [1.2.0] - 2026-01-31`. One that says more may be about a coming release.
+_RELEASE = pattern(rf"^#{{1,3}} \[?{_NUMBER}\]?(?:\(http\S*)?[^A-Za-z\n]*$", re.M)
 _PACKAGE_FILES = ("package.json", "pyproject.toml", "Cargo.toml", "VERSION", "version.txt")
 _NEVER_RAISED = ("0.0.0", "0.0.1", "0.1.0", "1.0.0")
 _IN_STEP = 0.8
@@ -70,7 +72,7 @@ def versions_in(tree: Tree, name: str) -> list[StatedVersion]:
 
 def mismatches(tree: Tree) -> Hits:
     reported: set[Location] = set()
-    for hit in (*_among_copies(tree), *_in_plugins(tree)):
+    for hit in (*_among_copies(tree), *_in_plugins(tree), *_behind_own_changelog(tree)):
         if hit.location not in reported:
             reported.add(hit.location)
             yield hit
@@ -97,6 +99,22 @@ def _among_copies(tree: Tree) -> Hits:
             yield from _behind(versions, group[0].split("/")[-2:][0])
 
 
+def _behind_own_changelog(tree: Tree) -> Hits:
+    for log in tree.named("CHANGELOG.md"):
+        entry = log.removesuffix("CHANGELOG.md") + ENTRY
+        for version in versions_in(tree, entry) if entry in skill_entries(tree) else ():
+            yield from _behind_changelog(tree, log, version, skill_entries(tree)[entry].name)
+
+
+def _behind_changelog(tree: Tree, log: str, version: StatedVersion, name: str) -> Hits:
+    """A changelog that has this version, and a later release above it."""
+    headings = list(_RELEASE.finditer(tree.text(log) or "")) if log in tree.files else []
+    if headings and version.text in (found[1] for found in headings[1:]):
+        newest = StatedVersion(headings[0][1], log, lambda: tree.at(log, headings[0].start(1)))
+        if newest.order > version.order:
+            yield _hit(version, newest, name)
+
+
 def _in_plugins(tree: Tree) -> Hits:
     by_root: dict[str, list[Declaration]] = {}
     for one in declarations(tree):
@@ -115,6 +133,7 @@ def _in_plugins(tree: Tree) -> Hits:
         ):
             if other.order < current.order and _is_related(other, current):
                 yield _hit(other, current, name)
+        yield from _behind_changelog(tree, joined(root, "CHANGELOG.md"), current, name)
         if len(by_root) == 1 or root:
             yield from _skills_out_of_step(tree, root, name, current)
 

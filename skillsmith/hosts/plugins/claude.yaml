@@ -2,6 +2,7 @@ format: 1
 title: Claude Code
 # Seen with `claude plugin validate` and `claude plugin install`, in the version of ../claude.yaml.
 severity: error
+warns-of-unknown-keys: true
 plugin:
   required: [name, author.name]
   name: {pattern: '[^ ]+', advice: join its words with hyphens}
@@ -55,9 +56,12 @@ marketplace:
     owner.name: string
     plugins: list
     metadata: object
+    metadata.version: string
     description: string
+    version: string
+  other-keys: [$schema, renames, forceRemoveDeletedPlugins, allowCrossMarketplaceDependenciesOn]
 entry:
-  required: [name, source]
+  required: [name, source, author.name]
   name: *installable
   types:
     name: string
@@ -66,9 +70,12 @@ entry:
     category: string
     license: string
     author: object
+    homepage: url
+    repository: string
     strict: boolean
     keywords: list
     tags: list
+  other-keys: [source, relevance]
   dot-slash: error
   sources:
     github: [repo]

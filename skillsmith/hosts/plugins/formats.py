@@ -50,6 +50,7 @@ class AgentFormat(NamedTuple):
 class PluginFormat(NamedTuple):
     title: str
     severity: Severity
+    warns_of_unknown_keys: bool
     plugin: ObjectFormat
     marketplace: ObjectFormat
     entry: ObjectFormat
@@ -74,6 +75,7 @@ def load_format(host: str) -> PluginFormat:
     return PluginFormat(
         data["title"],
         data["severity"],
+        data.get("warns-of-unknown-keys", False),
         ObjectFormat(**fields("plugin")),
         ObjectFormat(**fields("marketplace")),
         ObjectFormat(**fields("entry")),

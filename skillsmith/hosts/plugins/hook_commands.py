@@ -95,7 +95,9 @@ def unset_variables(hooks: HookSet) -> Hits:
             advice = next((unset[names] for names in unset if re.fullmatch(names, name)), None)
             is_handled = re.search(rf'\b{name}(?:=|:?-)|-[nz] +"?\$\{{?{name}\b', command)
             if advice and not is_handled:
-                has_fallback = "||" in command and re.search(rf"{name}\}}?/", command)
+                # The command may try the same script in other places too.
+                script = re.search(rf"{name}\}}?(/[\w./-]+)", command)
+                has_fallback = script and command.count(posixpath.basename(script[1])) > 1
                 level: Level | None = (
                     "info" if has_fallback and _ASKS_FIRST.search(command) else None
                 )

@@ -1,7 +1,6 @@
 """plugin.json, checked against what its host accepts, and against its marketplace entry."""
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.core.suggest import nearest
 from skillsmith.hosts.plugins.formats import PluginFormat, format_names, load_format
 from skillsmith.hosts.plugins.objects import as_sure_as, byte_order_mark, name_faults, object_faults
 from skillsmith.hosts.plugins.paths import spelling_faults
@@ -32,21 +31,6 @@ def _faults(file: PluginFile, form: PluginFormat) -> Hits:
     yield from object_faults(top, form.plugin)
     yield from name_faults(top, form.plugin, form)
     yield from spelling_faults(top, form.plugin, form.title)
-    known = _keys(form)
-    for key, value in top.members():
-        if key in known:
-            continue
-        close = nearest(key, known - set(top.data), 0.85)
-        if close:
-            yield value.key_hit(f"{form.title} ignores {key}; did you mean {close}?", "warning")
-        elif not any(key in _keys(load_format(host)) for host in format_names()):
-            yield value.key_hit(f"{form.title} ignores {key}, which no host knows", "info")
-
-
-def _keys(form: PluginFormat) -> set[str]:
-    return {key.partition(".")[0] for key in (*form.plugin.types, *form.plugin.other_keys)} | {
-        "$schema"
-    }
 
 
 def conflicts(tree: Tree) -> Hits:

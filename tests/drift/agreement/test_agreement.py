@@ -34,6 +34,8 @@ def entry(**fields):
         ({"package.json": {"name": "website", "version": "0.3.0"}}, None),
         ({"pyproject.toml": '[project]\nname = "tools"\nversion = "2.4.1"\n'}, "pyproject.toml"),
         ({"README.md": "![v](https://img.shields.io/badge/version-2.3.0-blue)"}, "README.md"),
+        ({"CHANGELOG.md": "## [2.6.0] - 2026-01-31\n\n## [2.5.0]\n"}, MANIFEST),
+        ({"CHANGELOG.md": "## 2.6.0 (unreleased)\n\n## 2.5.0\n\n## 2.4.0\n"}, None),
         (skills(GARDEN[0], extra=versioned("2.1.0")), None),
         (
             skills(*GARDEN, extra=versioned("2.5.0")) | skills(GARDEN[0], extra=versioned("2.1.0")),
@@ -156,6 +158,15 @@ def test_counts_in_a_manifest_and_about_another_skill(tmp_path):
         f"warning {MANIFEST}:3",
         "warning README.md:5",
     ]
+
+
+def test_counts_in_a_list(tmp_path):
+    rows = table(*GARDEN).replace("Helps.", "Has 2 reference files.", 1)
+    files = {"skills/sow-seeds/references/a.md": "A.", "README.md": rows.replace("den", "den (7)")}
+    found = places(tmp_path, "wrong-count", PLUGIN | files)
+    assert found == ["warning README.md:1", "warning README.md:5"]
+    mended = {"skills/sow-seeds/references/b.md": "B.", "README.md": rows.replace("den", "den (6)")}
+    assert places(tmp_path, "wrong-count", mended) == []
 
 
 def zipped(files):

@@ -87,6 +87,14 @@ def flagged(root, severities=("error", "warning")):
     return names
 
 
+class KeylessAgent(Agent):
+    """With an API key, each install first waits half a minute for the network."""
+
+    @property
+    def _environment(self):
+        return {k: v for k, v in super()._environment.items() if k != "ANTHROPIC_API_KEY"}
+
+
 def complains(claude, folder):
     """Apart from its advice on publishing, such as a missing author or licence."""
     report = json.loads(claude.cli("plugin", "validate", "--json", str(folder)).stdout)
@@ -98,7 +106,7 @@ def complains(claude, folder):
 
 def test_lint_agrees_with_claude_plugin_validate(tmp_path):
     root = lay_out(tmp_path / "m", VALIDATED)
-    claude = Agent("claude", root, tmp_path / "home")
+    claude = KeylessAgent("claude", root, tmp_path / "home")
     refused = {name for name in VALIDATED if complains(claude, root / name)}
     assert 20 < len(refused) < len(VALIDATED)
     assert flagged(root) == refused
@@ -115,7 +123,7 @@ def test_errors_are_what_claude_does_not_install_or_load(tmp_path):
     probes = {name: VALIDATED[name] for name in names} | {"loose": ({}, {}), "bare": ({}, {})}
     entries = {"loose": {"strict": False, "skills": ["./skills/s"]}, "bare": {"strict": False}}
     root = lay_out(tmp_path / "m", probes, entries=entries)
-    claude = Agent("claude", root, tmp_path / "home")
+    claude = KeylessAgent("claude", root, tmp_path / "home")
     assert claude.cli("plugin", "marketplace", "add", str(root)).returncode == 0
     for name in probes:
         claude.cli("plugin", "install", f"{name}@m")
@@ -149,7 +157,7 @@ def test_marketplace_names(tmp_path, name, is_refused):
     listing = json.dumps({"name": name, "owner": {"name": "o"}, "plugins": []})
     files = {".claude-plugin/marketplace.json": listing, "skills/s/SKILL.md": skill_md("s")}
     root = write(tmp_path / "m", files)
-    done = Agent("claude", root, tmp_path / "home").cli("plugin", "marketplace", "add", str(root))
+    done = KeylessAgent("claude", root, tmp_path / "home").cli("plugin", "marketplace", "add", str(root))
     assert bool(done.returncode) == bool(findings(root, "--select", RULES)) == is_refused
 
 
@@ -175,7 +183,7 @@ def test_a_built_marketplace_loads_beside_a_plugin_json(tmp_path):
     root = write(tmp_path / "p", own | {"skillsmith.toml": '[marketplace]\nname = "shed"\n'})
     for command in (("new", "water"), ("build",)):
         assert skillsmith(*command, cwd=root).returncode == 0
-    claude = Agent("claude", root, tmp_path / "home")
+    claude = KeylessAgent("claude", root, tmp_path / "home")
     claude.cli("plugin", "marketplace", "add", str(root))
     claude.cli("plugin", "install", "shed-en@shed")
     assert "Skills (1)  water" in claude.cli("plugin", "details", "shed-en@shed").stdout

@@ -1,8 +1,8 @@
 """One plugin or skill has different versions in different files.
 
-It compares a plugin's manifests, its marketplace entry, its package file and its README's badge,
-and the copies of a skill. The lower version is reported. That is a warning, and an error among
-files that `[[version-groups]]` in the settings names.
+It compares a plugin's manifests, its marketplace entry, its package file, its README's badge and
+its changelog, and the copies of a skill. The lower version is reported. That is a warning, and an
+error among files that `[[version-groups]]` in the settings names.
 
 Failing:
     --- /.claude-plugin/plugin.json
@@ -31,7 +31,7 @@ def check(tree: Tree) -> Hits:
 
         yield from version_faults(tree)
         declared = {tree.path(one.file) for group, _ in version_groups(tree) for one in group}
-    if plugin_files(tree) or copy_groups(tree):
+    if plugin_files(tree) or copy_groups(tree) or tree.named("CHANGELOG.md"):
         from skillsmith.drift.agreement.versions import mismatches
 
         yield from (hit for hit in mismatches(tree) if hit.location.path not in declared)

@@ -1,4 +1,4 @@
-"""A host refuses a plugin.json, or ignores a part of it.
+"""A host refuses a plugin.json, or drops a value in it.
 
 Each host has its own required keys and types. Claude Code wants paths that start with `./`, a
 folder for each skill and a file for each agent. A value that a host drops is a warning.
