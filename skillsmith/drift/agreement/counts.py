@@ -94,7 +94,7 @@ def _in_document(tree: Tree, overview: Overview) -> Iterator[_Claim]:
     for block in current_blocks(document):
         is_opening &= block.kind != "heading" or block.level == 1
         for found, kind in _stated(block.text) if _may_count(block.text) else ():
-            is_total = is_opening or (_says_all(found) and block.kind != "row")
+            is_total = block.kind != "row" and (is_opening or _says_all(found))
             place = document.locate(block, found.start(), len(found["number"]))
             yield _Claim(place, kind, int(found["number"]), " ".join(found[0].split()), is_total)
         for kind in _KINDS if "badge/" in block.text else ():

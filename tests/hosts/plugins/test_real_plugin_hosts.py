@@ -157,7 +157,9 @@ def test_marketplace_names(tmp_path, name, is_refused):
     listing = json.dumps({"name": name, "owner": {"name": "o"}, "plugins": []})
     files = {".claude-plugin/marketplace.json": listing, "skills/s/SKILL.md": skill_md("s")}
     root = write(tmp_path / "m", files)
-    done = KeylessAgent("claude", root, tmp_path / "home").cli("plugin", "marketplace", "add", str(root))
+    done = KeylessAgent("claude", root, tmp_path / "home").cli(
+        "plugin", "marketplace", "add", str(root)
+    )
     assert bool(done.returncode) == bool(findings(root, "--select", RULES)) == is_refused
 
 
