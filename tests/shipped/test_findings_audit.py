@@ -486,6 +486,20 @@ def test_the_audit_names_the_passages_that_no_record_covers(job, codec):
     assert "`Thanks for`: Polite." in job.report()
 
 
+def test_each_line_of_a_plain_review_is_a_passage_and_may_be_set_aside(job):
+    for name in ("r.md", "r.md.index.json"):
+        (job.folder / name).unlink()
+    write(job.folder, {"a.md": "It never stops.\nThe token is logged.\n", "b.md": "LGTM"})
+    job.pack()
+    job.records["findings"].pop()
+    job.first["origin"] = [{"review": "round0-1", "quote": "never stops"}]
+    job.records["set_aside"] = [{"review": "round0-2", "quote": "LGTM", "reason": "No claim."}]
+    job.report()
+    results = job.audit()
+    assert "intake" not in results
+    assert results["passages"] == "breach: No record covers round0-1, line 2: The token is logged."
+
+
 def test_chinese_output_has_full_width_punctuation(built, tmp_path):
     job = Job(built("multithink", "zh"), tmp_path)
     job.first["source"][0]["quote"] = "while True"

@@ -172,8 +172,25 @@ def test_work_on_the_leads_branch_is_never_accepted(unbriefed, branch):
     assert unbriefed.check(Branch=branch)["next"] == "review"
 
 
-def test_work_on_the_leads_branch_is_seen_behind_another_branch(lead):
-    commit(lead.repo, {"tests/run.sh": ""})
+def test_a_branch_that_only_points_at_the_leads_commits_is_not_accepted(lead):
+    commit(lead.repo, FIX)
+    git(lead.worktree, "merge", "main")
+    assert lead.verdict().startswith("review The work is on main")
+
+
+def test_accepted_work_stays_accepted_once_it_is_merged(lead):
+    commit(lead.worktree, FIX)
+    lead.check()
+    git(lead.repo, "merge", BRANCH)
+    assert lead.check()["next"] == "accept"
+
+
+@pytest.mark.parametrize("files", [FIX, {"tests/run.sh": ""}])
+def test_work_on_the_leads_branch_is_seen_behind_another_branch(unbriefed, files):
+    lead = unbriefed
+    lead.task["paths"] = ["src"]
+    lead.brief()
+    commit(lead.repo, files)
     git(lead.worktree, "merge", "main")
     commit(lead.worktree, {"src/other": ""})
     assert lead.verdict().startswith("review Your own branch has changed")

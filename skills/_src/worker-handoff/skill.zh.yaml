@@ -1005,8 +1005,8 @@ word.not_briefed:
   text: "分支缺少你的部分提交，台账中也没有派发记录，基准可能已过时。请先合并这些提交，再重新检查。"
 
 word.lead_changed:
-  from: "Your own branch has changed within this task's paths since the briefing. Find out who changed: {paths}"
-  text: "派发之后，你自己的分支在该任务的路径范围内有了改动。请查明是谁改的：{paths}"
+  from: "Your own branch has changed since the briefing, in this task's paths or in tests. Find out who changed: {paths}"
+  text: "派发之后，你自己的分支在该任务的路径或测试中有了改动。请查明是谁改的：{paths}"
 
 word.lead_moved:
   from: "These files have changed in your checkout. Confirm that the worker did not change them: {paths}"

@@ -93,6 +93,7 @@ def _intake(dossier: Dossier) -> Iterator[str]:
         if not answer:
             yield _problem("not-recorded", name=key)
     holders = [label for finding, _ in dossier.judged for label in finding.held_by]
+    holders += [origin.review for origin in dossier.set_aside]
     for segment in dossier.index.segments:
         review = dossier.reviews.get(segment.label)
         if not review or not review.provenance:

@@ -18,6 +18,7 @@ HEADING = re.compile(r"(#{1,6})\s+(.*)|\*\*([^*]+)\*\*")
 NUMBERED = re.compile(r"\W*(?:[^\W\d]+\W?){0,2}\d+(?:[.:：、)\]]|\s[-–—]|$)")
 ITEM = re.compile(r" ?(?:[-*+•]\s|\d+[.)]\s|\d+、|\|)")
 TABLE_RULE = re.compile(r"\|?[\s:|-]*--[\s:|-]*\|[\s:|-]*")
+SENTENCES = re.compile(r"[^\n]*[.!?。！？]\s*\n\S[^\n]*[.!?。！？]\s*")
 EXCERPT_LENGTH = 80
 
 
@@ -64,7 +65,9 @@ def split(label: str, text: str) -> list[Passage]:
         if section_depth and not 0 < depth <= section_depth:
             continue
         opens = heading or ITEM.match(line) or (after_gap and not line[0].isspace())
-        if not starts or (opens and not introduced):
+        # Plain text may have one finding on each line.
+        listed = starts[-1:] == [number - 1] and SENTENCES.fullmatch(f"{lines[number - 1]}\n{line}")
+        if not starts or listed or (opens and not introduced):
             starts.append(number)
         section_depth = depth if heading and NUMBERED.match(heading[2] or heading[3]) else 0
         # A heading, or a line that ends in a colon, belongs to what follows it.
@@ -90,7 +93,7 @@ def coverage(
         placed |= {origin for origin in own if matches[origin]}
         covered = {passage for passages in matches.values() for passage in passages}
         # `held_by` is pointer enough for a review that has only one passage.
-        if len(found) > 1 or segment.label not in held:
+        if len(found) > 1 or (pointers and segment.label not in held):
             uncovered += [passage for passage in found if passage not in covered]
     lost = [(name, origin) for name, origin in pointers if origin not in placed]
     return Coverage(bool(pointers), uncovered, lost)

@@ -62,12 +62,13 @@ def inspect(job: Assignment, repo: Path, ref: str | None, base: str | None) -> F
     else:
         start = _start(job, repo, ref or tip, expected, lead_tip)
         found.doubts += _stale_base(repo, tip, expected, lead_tip)
-        if briefed_at and lead_tip and not repository.contains(repo, lead_tip, tip):
-            on_lead = repository.diff(repo, briefed_at, lead_tip).paths
-            if shared := [
-                path for path in sorted(on_lead) if task.paths and _may(task, path, repo)
-            ]:
-                found.doubts.append(word("lead_changed", paths=series(shared)))
+        if lead_tip and repository.contains(repo, lead_tip, tip):
+            verdicts = job.ledger.history(task.id, "checked")
+            judged = any(e["commit"] == tip and e["next"] == "accept" for e in verdicts)
+            if start != tip and not judged:
+                found.doubts.append(word("own_branch", branch=repository.short_name(lead)))
+        elif briefed_at and lead_tip:
+            found.doubts += _changes_on_lead(task, repo, briefed_at, lead_tip, start)
     found.start = start if start != tip else None
     diff = repository.diff(repo, start, tip)
     _check_diff(found, task, repo, diff, named_branch=ref is not None)
@@ -116,6 +117,17 @@ def _stale_base(repo: Path, tip: str, expected: str | None, lead: str | None) ->
         repository.contains(repo, tip, lead) or repository.contains(repo, lead, tip)
     )
     return [] if related else [word("not_briefed")]
+
+
+def _changes_on_lead(task: Task, repo: Path, base: str, lead: str, start: str) -> list[str]:
+    """What the worker may have committed to the lead's branch, where its diff does not show it."""
+    since = repository.diff(repo, base, lead).paths
+    paths = {path for path in since if task.paths and _may(task, path, repo)}
+    taken_over = repository.diff(repo, base, start)
+    if repository.contains(repo, start, base):
+        tests = {*edited_tests.edited(taken_over), *edited_tests.deleted(repo, taken_over)}
+        paths |= tests & since
+    return [word("lead_changed", paths=series(sorted(paths)))] if paths else []
 
 
 def _check_diff(found: Findings, task: Task, repo: Path, diff: Diff, named_branch: bool) -> None:
