@@ -1,28 +1,35 @@
 """Finds the PO and JSON files to import, and checks the language of each."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from skillsmith.core.errors import Problem, SkillsmithError, SourceError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
-from skillsmith.i18n.filled import is_json, read_filled
+from skillsmith.i18n.filled import read_filled
 from skillsmith.i18n.selection import Selection
 from skillsmith.source.tags import language_tag
 
 
 def read_catalogs(
-    selection: Selection, paths: Sequence[Path], names: Sequence[str], languages: Iterable[str]
+    selection: Selection,
+    paths: Sequence[Path],
+    filled: Mapping[Path, str],
+    names: Sequence[str],
+    languages: Iterable[str],
 ) -> dict[str, list[po.Message]]:
-    """Messages by language. Filters skip files in a folder, but a named file must match them."""
+    """Messages by language. Filters skip files in a folder, but a named file must match them.
+
+    `filled` has the text of those paths that hold JSON.
+    """
     wanted = [language_tag(tag).lower() for tag in languages]
     found: dict[str, dict[str, po.Message]] = {}
     places = paths or [selection.project / po.FOLDER]
     for place in places:
-        if is_json(place):
-            for lang, message in read_filled(place, selection):
+        if place in filled:
+            for lang, message in read_filled(place, filled[place], selection):
                 if not wanted or lang.lower() in wanted:
                     _add(found.setdefault(lang, {}), message)
             continue
@@ -42,7 +49,7 @@ def read_catalogs(
             lang = _language(catalog, tag, selection.languages)
             for message in catalog.messages:
                 _add(found.setdefault(lang, {}), message)
-    if not found and not all(map(is_json, places)):
+    if not found and not filled:
         which = f" for {listed(wanted)}" if wanted else ""
         raise SkillsmithError(f"no PO entries{which} in {listed(map(display_path, places))}")
     return {lang: list(messages.values()) for lang, messages in found.items()}

@@ -28,9 +28,8 @@ def is_json(path: Path) -> bool:
     return path == STDIN or path.suffix.lower() == ".json"
 
 
-def read_filled(path: Path, selection: Selection) -> Iterator[tuple[str, po.Message]]:
+def read_filled(path: Path, text: str, selection: Selection) -> Iterator[tuple[str, po.Message]]:
     """Each unit's language and message. One whose translation is as `status` gave it is empty."""
-    text = _text(path)
     items = {(i.source.name, i.lang, i.translation.unit.id): i for i in selection.items()}
     lines = _lines_of_ids(text)
     for unit in _units(path, text):
@@ -44,7 +43,7 @@ def read_filled(path: Path, selection: Selection) -> Iterator[tuple[str, po.Mess
         yield unit["lang"], _message(unit, item, where)
 
 
-def _text(path: Path) -> str:
+def json_text(path: Path) -> str:
     if path != STDIN:
         return read_text(path, po.MAX_BYTES)
     data = sys.stdin.buffer.read(po.MAX_BYTES + 1)

@@ -11,7 +11,7 @@ from skillsmith.core.location import display_path
 from skillsmith.i18n import po
 from skillsmith.i18n.catalogs import read_catalogs
 from skillsmith.i18n.faults import faults
-from skillsmith.i18n.filled import is_json
+from skillsmith.i18n.filled import is_json, json_text
 from skillsmith.i18n.rewrite import changed_sibling, layout_of, save
 from skillsmith.i18n.selection import Item, distinct, select
 from skillsmith.i18n.splice import Change, trimmed
@@ -40,8 +40,10 @@ def merge(
 ) -> Merged:
     merged = Merged()
     layouts = cache(layout_of)
+    # Before the lock is taken, since `i18n status` may be writing into the pipe and needs it too.
+    filled = {path: json_text(path) for path in paths if is_json(path)}
     with select(names) as selection:
-        for lang, messages in read_catalogs(selection, paths, names, languages).items():
+        for lang, messages in read_catalogs(selection, paths, filled, names, languages).items():
             if lang not in selection.languages:
                 continue  # JSON holds the languages of other skills too
             items = {item.address: item for item in distinct(selection.items([lang]))}
@@ -64,7 +66,7 @@ def merge(
         for path, taken in merged.taken.items():
             # The mark only avoids a conflict in the next import, so a failure is ignored.
             with suppress(OSError, SourceError):
-                if path.resolve().is_relative_to(selection.project) and not is_json(path):
+                if path.resolve().is_relative_to(selection.project) and path not in filled:
                     po.mark_imported(path, taken)
     return merged
 

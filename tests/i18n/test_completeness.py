@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import pytest
 from harness import rules, skillsmith, tree, write
@@ -114,6 +115,16 @@ def test_a_whole_language_comes_in_as_json(root):
     assert (root / HOME / "form.fr.md").read_text("utf-8").endswith("- ... «fr»\n")
     assert "log. «fr»" in (root / "skills/_src/_shared/evidence.fr.yaml").read_text("utf-8")
     assert "Nothing new" in run(root, "i18n", "import", "todo.json").stdout
+
+
+def test_import_holds_no_lock_while_it_waits_for_its_input(root):
+    command = [sys.executable, "-m", "skillsmith", "i18n", "import", "-"]
+    with subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE, encoding="utf-8") as waiting:
+        # More than a pipe holds, so this returns only once import is reading.
+        waiting.stdin.write(" " * 2**20)
+        status = run(root, "i18n", "status", "--format", "json", timeout=60)
+        waiting.communicate(status.stdout)
+    assert waiting.returncode == 0
 
 
 def test_json_approves_only_what_was_changed_and_overwrites_no_newer_text(root):
