@@ -1,6 +1,7 @@
 """Small repositories for the rules that compare files."""
 
 import json
+from pathlib import Path
 
 from harness import skill_md, write
 
@@ -27,9 +28,11 @@ def repository(root, files):
 def reported(root, rules, files=None, start="."):
     """Each finding as `severity path:line message`. A rule that crashes shows too."""
     repository(root, files or {})
+    found = lint([root / start], select=rules.split(","), cache=False).findings
     return [
-        f"{one.severity} {one.location.path[len(str(root)) + 1 :]}:{one.location.line} {one.message}"
-        for one in lint([root / start], select=rules.split(","), cache=False).findings
+        f"{one.severity} {Path(path).relative_to(root).as_posix()}:{line} {one.message}"
+        for one in found
+        for path, line in [one.location[:2]]
     ]
 
 

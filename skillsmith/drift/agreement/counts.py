@@ -67,7 +67,7 @@ def _may_count(text: str) -> bool:
 
 def _stated(text: str) -> Iterator[tuple[re.Match[str], str]]:
     """Each count that is neither rough nor narrowed, with its kind. Offsets hold in `text`."""
-    plain = _MARKUP.sub(lambda found: " " * len(found[0]), text.replace("\n", " "))
+    plain = _MARKUP.sub(lambda found: " " * len(found[0]), re.sub("[\n\u00a0]", " ", text))
     for found in _count_pattern().finditer(plain):
         before = plain[max(found.start() - 60, 0) : found.start()]
         if words("not-a-total", r"(?<![a-z]){}\s*$").search(before) and not _says_all(found):

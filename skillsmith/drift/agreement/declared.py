@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.drift.agreement.copies import first_difference
+from skillsmith.drift.agreement.groups import DeclaredGroup, declared_groups
 from skillsmith.drift.agreement.versions import StatedVersion, version_at, versions_in
 from skillsmith.subjects.manifests import joined
 from skillsmith.subjects.tree import Tree
@@ -16,10 +17,9 @@ from skillsmith.workspace.editor_files import is_editor_file
 from skillsmith.workspace.files import is_within
 
 
-def _expanded(tree: Tree, written: str) -> list[str]:
+def _expanded(tree: Tree, group: DeclaredGroup, written: str) -> list[str]:
     """The existing paths that a setting names. `*` stands for any part of one name."""
-    settings = tree.settings.path
-    found = [joined(tree.relative(str(settings.parent))) if settings else ""]
+    found = [posixpath.dirname(group.settings)]
     for step in written.split("/"):
         if "*" in step:
             listings = ((one, tree.workspace.names(tree.path(one)) or ()) for one in found)
@@ -31,8 +31,8 @@ def _expanded(tree: Tree, written: str) -> list[str]:
     return [path for path in found if tree.workspace.exists(tree.path(path))]
 
 
-def _mistake(tree: Tree, written: str, message: str) -> Hit:
-    name = tree.relative(str(tree.settings.path))
+def _mistake(tree: Tree, group: DeclaredGroup, written: str, message: str) -> Hit:
+    name = group.settings
     found = re.search(rf"""["'](?:\./)?{re.escape(written)}/?["']""", tree.text(name) or "")
     return Hit(tree.at(name, found.start() if found else 0), message)
 
@@ -45,10 +45,10 @@ def _touches(tree: Tree, paths: list[str]) -> bool:
 
 
 def mirror_faults(tree: Tree) -> Hits:
-    for group in tree.settings.agreements.mirrors:
-        found = {written: _expanded(tree, written) for written in group}
-        for written in (written for written in group if not found[written]):
-            yield _mistake(tree, written, f"mirrors names {written}, which does not exist")
+    for group in (group for group in declared_groups(tree) if group.is_mirror):
+        found = {written: _expanded(tree, group, written) for written in group.paths}
+        for written in (written for written in group.paths if not found[written]):
+            yield _mistake(tree, group, written, f"mirrors names {written}, which does not exist")
         paths = list(dict.fromkeys(path for paths in found.values() for path in paths))
         for mirror in paths[1:] if _touches(tree, paths) else ():
             yield from _differences(tree, paths[0], mirror)
@@ -56,13 +56,12 @@ def mirror_faults(tree: Tree) -> Hits:
 
 def mirrored_files(tree: Tree) -> set[str]:
     """As absolute paths."""
-    written = (path for group in tree.settings.agreements.mirrors for path in group)
-    paths = [tree.path(path) for one in written for path in _expanded(tree, one)]
-    return {
-        tree.path(name)
-        for name in tree.own
-        if any(is_within(tree.path(name), one) for one in paths)
-    }
+    groups = (group for group in declared_groups(tree) if group.is_mirror)
+    paths = [
+        path for group in groups for one in group.paths for path in _expanded(tree, group, one)
+    ]
+    starts = tuple(os.path.join(tree.path(path), "") for path in paths)
+    return {path for path in map(tree.path, tree.own) if os.path.join(path, "").startswith(starts)}
 
 
 def _files(tree: Tree, path: str, above: tuple[str, ...] = ()) -> Iterator[str]:
@@ -108,16 +107,18 @@ def _are_same(tree: Tree, one: str, other: str) -> bool:
 
 def version_groups(tree: Tree) -> Iterator[tuple[list[StatedVersion], list[Hit]]]:
     """Each group's versions, and the mistakes in its paths."""
-    for group in tree.settings.agreements.version_groups:
+    for group in (group for group in declared_groups(tree) if not group.is_mirror):
         versions, mistakes = [], []
-        for written in group:
+        for written in group.paths:
             path, _, plugin = written.partition("#")
-            names = _expanded(tree, path)
+            names = _expanded(tree, group, path)
             found = [one for name in names for one in _versions(tree, name, plugin)]
             versions += found
             if not found:
                 lack = "in which no version was found" if names else "which does not exist"
-                mistakes.append(_mistake(tree, written, f"version-groups names {written}, {lack}"))
+                mistakes.append(
+                    _mistake(tree, group, written, f"version-groups names {written}, {lack}")
+                )
         yield versions if _touches(tree, [one.file for one in versions]) else [], mistakes
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import hint
+from skillsmith.drift.agreement.overviews import current_blocks
 from skillsmith.drift.agreement.wording import words
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.inventory import inventory
@@ -38,7 +39,8 @@ def unknown_installs(tree: Tree) -> Hits:
 def _unknown(document: Document, at: int, name: str, lack: str, known: Collection[str]) -> Hits:
     if name not in known and not words("placeholder").fullmatch(name):
         line = document.lines[(place := document.at(at, len(name))).line - 1]
-        if not words("set-aside").search(line.replace(name, "")):
+        is_current = document.block_at(place.line) in [None, *current_blocks(document)]
+        if is_current and not words("set-aside").search(line.replace(name, "")):
             yield Hit(place, f"this installs {name}, but {lack}{hint(name, known)}")
 
 

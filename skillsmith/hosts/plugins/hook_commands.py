@@ -43,11 +43,27 @@ def _programs(command: str) -> Iterator[str]:
         yield next(programs, "")
 
 
-def missing_scripts(tree: Tree, hooks: HookSet) -> Hits:
+def _starts(hooks: HookSet) -> set[str | None]:
+    """The variables that stand for the set's root, and None if that is the working directory."""
     forms = [load_format(host).hooks for host in hooks.hosts]
-    in_project = hooks.kind == "project"
-    starts = {name for one in forms for name in (one.plugin_root, one.project_root)[in_project]}
-    runs_here = in_project or all(form.runs_in_plugin for form in forms)
+    if hooks.kind == "project":
+        return {None, *(name for form in forms for name in form.project_root)}
+    here = [None] if all(form.runs_in_plugin for form in forms) else []
+    return {*here, *(name for form in forms for name in form.plugin_root)}
+
+
+def direct_scripts(tree: Tree, hooks: HookSet) -> Iterator[tuple[FileValue, str]]:
+    """The scripts that hooks run without an interpreter, each with its command."""
+    for value, command in _commands(hooks):
+        for words in split_commands(command) if "chmod" not in command else ():
+            found = _PATH.fullmatch(words[0].text)
+            if found and "/" in found[0] and found["start"] in _starts(hooks):
+                script = joined(hooks.root, found["rest"])
+                if (tree.text(script) or "").startswith("#!"):
+                    yield value, script
+
+
+def missing_scripts(tree: Tree, hooks: HookSet) -> Hits:
     for value, command in _commands(hooks):
         if _ASKS_FIRST.search(command):
             continue
@@ -55,7 +71,7 @@ def missing_scripts(tree: Tree, hooks: HookSet) -> Hits:
             start, written = found["start"], found["rest"]
             is_script = "/" in written and written.endswith(SCRIPTS) and " " not in written
             path = joined(hooks.root, written)
-            if start in starts or (not start and is_script and runs_here):
+            if start in _starts(hooks) and (start or is_script):
                 if _is_missing(tree, hooks, written):
                     advice = advice_for(tree, hooks.root, path)
                     yield value.hit(f"the hook runs {found[0]}, which does not exist{advice}")

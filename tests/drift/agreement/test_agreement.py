@@ -89,7 +89,8 @@ def test_entries_that_divide_a_folder_count_as_one_list(tmp_path):
 
     assert places(tmp_path, "agreement", skills(*GARDEN) | listing(GARDEN[:2], GARDEN[2:])) == []
     [found] = reported(tmp_path, "agreement", listing(GARDEN[:2], GARDEN[3:]))
-    assert found.startswith("warning") and "but not pest-check" in found
+    assert found.startswith("warning")
+    assert "but not pest-check" in found
 
 
 def test_a_marketplace_that_omits_a_plugin(tmp_path):
@@ -112,6 +113,7 @@ def test_a_marketplace_that_omits_a_plugin(tmp_path):
         ("`/plugin install plugin-name@shed` or `/plugin install other@elsewhere`", None),
         ("/plugin marketplace add us/plot\n/plugin install garden@plot", "write garden@shed"),
         ("npx skills add us/plot --skill sow-seeds bed-layouts", "did you mean bed-layout?"),
+        ("## Changelog\n\n```\n/plugin install old@shed\n```\n", None),
         ("npx skills add them/theirs --skill mow-lawn", None),
         ("cp -r skills/sow-seed ~/.claude/skills/", "did you mean sow-seeds?"),
     ],
@@ -128,6 +130,7 @@ def test_names_that_are_gone(tmp_path, text, ending):
         ("# Garden\n\n**5** specialized skills for you.", True),
         ("# Garden\n\n## Use\n\nThe plugin ships 7 skills.", True),
         ("![n](https://img.shields.io/badge/skills-5-green)", True),
+        ("It has 5\u00a0skills.", True),
         ("# 花园\n\n共 5 个技能。", True),
         ("# Garden\n\n6 skills for you.", False),
         ("# Garden\n\n5+ skills, about 7 skills, 5 new skills, 5 skills per season.", False),
@@ -233,6 +236,11 @@ def test_declared_mirrors(tmp_path, start):
         f"error {COPY}/b:1",
         "error skills/sow-seeds/a:1",
     ]
+
+
+def test_settings_below_the_start_declare_mirrors_too(tmp_path):
+    files = {"kit/skillsmith.toml": '[[mirrors]]\npaths = ["a", "b"]\n', "kit/a": "1", "kit/b": "2"}
+    assert places(tmp_path, "stale-copy", PLUGIN | files) == ["error kit/b:1"]
 
 
 def test_declared_version_groups(tmp_path):

@@ -130,6 +130,12 @@ def test_in_a_plugin_a_skills_hook_starts_at_the_plugins_root(tmp_path, start):
     assert with_command("sh ${CLAUDE_PLUGIN_ROOT}/a.sh") == ["warning skills/sow/SKILL.md:4"]
 
 
+def test_a_plugin_without_skills_and_a_named_manifest_are_checked(tmp_path):
+    files = {MANIFEST: {"name": "a", "agents": "./agents/"}, "agents/a.md": "Hi."}
+    wanted = [f"error {MANIFEST}:3"]
+    assert places(tmp_path, ALL, files) == places(tmp_path, ALL, start=MANIFEST) == wanted
+
+
 def test_agents(tmp_path):
     files = {
         "agents/README.md": "Our agents.\n",

@@ -18,6 +18,7 @@ Repaired:
 """
 
 from skillsmith.core.finding import Hits
+from skillsmith.drift.agreement.groups import declared_groups
 from skillsmith.structure.copies import copy_groups
 from skillsmith.subjects.tree import Tree
 
@@ -27,7 +28,7 @@ SCOPE = "tree"
 
 def check(tree: Tree) -> Hits:
     reported: set[str] = set()
-    if tree.settings.agreements.mirrors:
+    if declared_groups(tree):
         from skillsmith.drift.agreement.declared import mirror_faults, mirrored_files
 
         yield from mirror_faults(tree)

@@ -16,6 +16,7 @@ Repaired:
 """
 
 from skillsmith.core.finding import Hits
+from skillsmith.drift.agreement.groups import declared_groups
 from skillsmith.structure.copies import copy_groups
 from skillsmith.subjects.manifests import plugin_files
 from skillsmith.subjects.tree import Tree
@@ -26,7 +27,7 @@ SCOPE = "tree"
 
 def check(tree: Tree) -> Hits:
     declared: set[str] = set()
-    if tree.settings.agreements.version_groups:
+    if declared_groups(tree):
         from skillsmith.drift.agreement.declared import version_faults, version_groups
 
         yield from version_faults(tree)
