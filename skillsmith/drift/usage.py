@@ -82,7 +82,12 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
         Argument(w.text, w.literal, w.optional, w.spread, quoted=w.end - w.start > len(w.text))
         for w in words
     ]
-    return match(interface, arguments, complete=is_whole)
+    found = match(interface, arguments, complete=is_whole)
+    if not found.unjudged or not folder.program:
+        return found
+    from skillsmith.drift.source_words import absent_flags
+
+    return found._replace(mismatches=(*found.mismatches, *absent_flags(folder, arguments, found)))
 
 
 def _could_differ(folder: Folder, invocation: Invocation) -> bool:

@@ -19,6 +19,8 @@ class Match(NamedTuple):
     path: tuple[str, ...]
     options: tuple[Option, ...]
     mismatches: tuple[Mismatch, ...]
+    unjudged: tuple[Mismatch, ...] = ()
+    """Unknown flags of a command whose flags were not all read, but that would refuse others."""
 
 
 def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool) -> Match:
@@ -36,7 +38,7 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     found = line.rejected
     if found and (line.may_exit() or visible is not arguments):
         found = [replace(mismatch, certain=False) for mismatch in found]
-    return Match(line.command, line.path, tuple(line.used), tuple(found))
+    return Match(line.command, line.path, tuple(line.used), tuple(found), tuple(line.unjudged))
 
 
 def _before_file(root: Command, arguments: Sequence[Argument]) -> Sequence[Argument]:
@@ -61,6 +63,7 @@ class _Line:
         self.used: list[Option] = []
         self.values: list[tuple[str, Option]] = []
         self.rejected: list[Mismatch] = []
+        self.unjudged: list[Mismatch] = []
         self.position: int | None = 0
         """How many positionals this command has had; None once we cannot tell."""
         self.given: list[int] | None = []
@@ -207,9 +210,13 @@ class _Line:
             self.all_seen = False
         elif self.knows_all_flags():
             self.reject_flag(index, name, owners)
-        elif not owners and self.misspells_a_flag(name):
+        elif not owners:
             self.reject_flag(index, name, owners)
-            self.rejected[-1] = replace(self.rejected[-1], certain=False)
+            doubtful = replace(self.rejected.pop(), certain=False)
+            if self.misspells_a_flag(name):
+                self.rejected.append(doubtful)
+            elif not (self.command.ignores_unknown or self.passes_rest_on()):
+                self.unjudged.append(doubtful)
         following = [one.text for one in self.arguments[self.next : self.next + 1]]
         before_command = any(sub.name in following for sub in self.command.subcommands)
         is_text = words.may_be_text(argument, self.options, self.command)

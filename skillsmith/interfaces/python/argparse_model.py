@@ -123,6 +123,11 @@ class ArgumentParser(parsers.Parser):
             subcommands_complete=not self.children_gap,
             gap=self.options_gap or self.children_gap,
             refuses_extra=True,
+            ignores_unknown=any(
+                one.is_preliminary
+                for one in self.trace.parsed[-1:]
+                if isinstance(one, parsers.Parser)
+            ),
             file_prefixes=self.file_prefixes,
             abbreviations=self.abbreviations,
             syntax="argparse",

@@ -200,6 +200,7 @@ def finish(command: Command, parameters: list[Option], given: Settings, has_help
     if MORE in given or help_names is None:
         return command.opened_by(Gap(parsers.COMPUTED_SETTINGS, command.place))
     gap = Gap(f"sets {lenient[0]}", command.place) if lenient else None
+    command = replace(command, ignores_unknown="ignore_unknown_options" in lenient)
     is_own = lenient == ["ignore_unknown_options"]
     return command.partly_opened_by(gap) if is_own else command.opened_by(gap)
 

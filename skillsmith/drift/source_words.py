@@ -1,0 +1,79 @@
+"""Flags that a program cannot have, since no file of its Python package holds their name.
+
+This is what is left to check where its parser is built in a way that could not be followed.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from skillsmith.core.patterns import pattern
+from skillsmith.interfaces.match import Argument, Match
+from skillsmith.interfaces.mismatches import Mismatch
+from skillsmith.interfaces.words import could_be_a_subcommand
+from skillsmith.structure.commands import invocations
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+_FORWARDS = pattern(r"REMAINDER|parse_known_args|ignore_unknown_options|allow_interspersed_args")
+_FROM_LIBRARIES = ("help", "version", "install-completion", "show-completion", "verbosity")
+_SOURCES = (".py", ".json", ".yaml", ".yml", ".toml")
+_MOST_FILES = 2000
+
+
+class _Package(NamedTuple):
+    words: frozenset[str]
+    forwards: bool
+    """Some command may hand the rest of its line to another program."""
+
+
+def absent_flags(folder: Folder, arguments: Sequence[Argument], match: Match) -> Iterator[Mismatch]:
+    """Those among the flags that `match` could not judge."""
+    if not match.unjudged or not folder.program.endswith(".py") or not _fits_the_documents(folder):
+        return
+    package = _package(folder)
+    for mismatch in match.unjudged:
+        words = [one for one in arguments[: mismatch.index] if not one.text.startswith("-")]
+        first, *others = words[len(mismatch.path) :] or [Argument("")]
+        # An unknown first word may be the subcommand of a plugin.
+        is_foreign = could_be_a_subcommand(first) and _plain(first.text) not in package.words
+        if not (is_foreign or (others and package.forwards) or _is_named(package, mismatch.word)):
+            yield mismatch
+
+
+def _is_named(package: _Package, flag: str) -> bool:
+    """A parser may derive a flag from a shorter name, and accept the start of a longer one."""
+    name = _plain(flag)
+    if len(name) < 3 or not flag.startswith("--") or name in _FROM_LIBRARIES:
+        return True
+    stem = re.sub(r"^(?:no|with|without|enable|disable)-", "", name)
+    return stem in package.words or any(word.startswith(name) for word in package.words)
+
+
+@once_per_folder
+def _fits_the_documents(folder: Folder) -> bool:
+    """A program that lacks most of its documented flags gets them from some other package."""
+    words = (word.text for run in invocations(folder) for word in run.line.program.arguments)
+    flags = {word.partition("=")[0] for word in words if word.startswith("--")}
+    return sum(_is_named(_package(folder), flag) for flag in flags) * 2 > len(flags)
+
+
+@once_per_folder
+def _package(folder: Folder) -> _Package:
+    workspace, top = folder.workspace, os.path.dirname(folder.path(folder.program))
+    while workspace.exists(os.path.join(os.path.dirname(top), "__init__.py")):
+        top = os.path.dirname(top)
+    paths, pending = list[str](), [top]
+    while pending and len(paths) < _MOST_FILES:
+        here = pending.pop()
+        paths += (os.path.join(here, one) for one in workspace.names(here) or ())
+        pending += (
+            os.path.join(here, one) for one in workspace.subfolders(here) if one.isidentifier()
+        )
+    text = "\n".join(workspace.text(path) for path in paths if path.endswith(_SOURCES))
+    words = frozenset(map(_plain, set(re.findall(r"[\w-]+", text))))
+    return _Package(frozenset() if pending else words, _FORWARDS.search(text) is not None)
+
+
+def _plain(name: str) -> str:
+    return name.lower().replace("_", "-").lstrip("-")
