@@ -19,7 +19,7 @@ from skillsmith.subjects.values import FileValue
 
 _KINDS = ("skill", "agent", "command", "plugin", "reference")
 NUMBER = r"(?<![\w.,:/#$–-])(?P<number>[1-9]\d{0,3})"
-_MARKUP = pattern(r"<!--.*?-->|</?(?:b|strong|em)>|[*_]+(?=\W|$)|(?<!\w)[*_]+")
+_MARKUP = pattern(r"<!--.*?-->|\[|</?(?:b|strong|em)>|[*_]+(?=\W|$)|(?<!\w)[*_]+")
 _NUMBER_BEFORE_WORD = pattern(r"[0-9](?:[\s*_<]|[^\0-\x7f])")
 _MOST_OFF = 0.25
 _BARELY_OFF = 0.03
@@ -151,6 +151,9 @@ def _totals(tree: Tree, scope: str, kind: str) -> _Totals:
     parts |= set(Counter(path.count("/") for path in shown).values())
     parts.add(len([path for path in shown if not words("set-aside").search(path)]))
     if kind == "skill":
+        # A skill that is named for its plugin leads to the others, and may not be counted.
+        ends = tuple(f"-{one.name}" for one in declarations(tree) if one.root == scope)
+        parts.add(sum(not f"-{posixpath.basename(path)}".endswith(ends) for path in shown))
         # A skill that holds others may count as a skill or as a category.
         parts.update(range(len(set(shown) - set(map(posixpath.dirname, shown))), len(shown)))
     if kind == "plugin":

@@ -131,6 +131,7 @@ def test_names_that_are_gone(tmp_path, text, ending):
         ("# Garden\n\n## Use\n\nThe plugin ships 7 skills.", True),
         ("![n](https://img.shields.io/badge/skills-5-green)", True),
         ("It has 5\u00a0skills.", True),
+        ("5 reusable [Agent Skills](https://agentskills.io).", True),
         ("# 花园\n\n共 5 个技能。", True),
         ("# Garden\n\n6 skills for you.", False),
         ("# Garden\n\n5+ skills, about 7 skills, 5 new skills, 5 skills per season.", False),
@@ -161,6 +162,11 @@ def test_counts_in_a_manifest_and_about_another_skill(tmp_path):
         f"warning {MANIFEST}:3",
         "warning README.md:5",
     ]
+
+
+def test_the_skill_that_leads_to_the_others_need_not_be_counted(tmp_path):
+    files = PLUGIN | skills("using-garden") | {"README.md": "It has 6 skills."}
+    assert places(tmp_path, "wrong-count", files) == []
 
 
 def test_counts_in_a_list(tmp_path):
