@@ -8,7 +8,7 @@ from skillsmith.interfaces.model import Command, Named, Option
 from skillsmith.interfaces.words import Argument
 
 # A variable, a glob, a list in braces, or a placeholder in the plural or of several words.
-_SEVERAL = pattern(r"[$*?`]|\{.*,|(?:s|\s.*)[>}]$")
+_SEVERAL = pattern(r"[$*?`]|\{[^{,]*+,|\s\S*+(?<=[>}])$|s[>}]$")
 
 
 def may_be_several(argument: Argument) -> bool:

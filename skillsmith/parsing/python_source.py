@@ -96,7 +96,7 @@ def _field_end(text: str, start: int, depth: int) -> int:
     """Past the `}` of the field whose expression begins at `start`."""
     end = _expression_end(text, start, depth)
     source = _without_new_strings(text[start:end], depth)
-    expression = re.sub(r"=\s*(?:#[^\n]*\s*)*\Z", "", source)
+    expression = re.sub(r"=\s*+(?:#[^\n]*+\s*+)*+\Z", "", source)
     is_empty = not re.sub("#.*", "", expression).strip()
     if is_empty or not (_parses(expression) or _parses(f"{expression}\n,")):
         raise _Malformed
