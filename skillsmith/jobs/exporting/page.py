@@ -104,8 +104,9 @@ def _chapter(file: SupportFile, wording: Wording) -> Chapter:
 def _notices(name: str, needed: list[str], wording: _Recorded) -> Iterator[str]:
     if needed:
         ids = [key for key, text in wording.used.items() if joining.files_named(text, "", needed)]
-        advice = f"; reword {listed(ids)} with the key `export`" if ids else ""
-        yield f"{name}: the page names {listed(needed)}, which it does not hold{advice}"
+        where = f" (in {listed(ids)})" if ids else ""
+        advice = "the key `export` gives a rule or section other wording"
+        yield f"{name}: the page names {listed(needed)}, which it does not hold{where}; {advice}"
     for state in ("stale", "missing"):
         behind = (found.unit.id for found in wording.behind if found.state == state)
         if ids := [unit_id for unit_id in behind if unit_id in wording.used]:

@@ -50,7 +50,7 @@ def test_the_page_holds_every_section_and_names_the_rule_that_needs_a_script(pro
     before = tree(project)
     done = export(project, "notes")
     assert done.stdout == PAGE
-    assert "names scripts/notes.py, which it does not hold; reword intro" in done.stderr
+    assert "names scripts/notes.py, which it does not hold (in intro)" in done.stderr
     assert tree(project) == before
 
 
