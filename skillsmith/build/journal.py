@@ -1,8 +1,6 @@
 """A build's work folder: staged skills, and the manifest to save once they are in place."""
 
 import os
-import shutil
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -10,6 +8,7 @@ from urllib.parse import quote, unquote
 from skillsmith.build import marketplace
 from skillsmith.build.manifest import Manifest, Record, file_digest, folder_of, read_manifest
 from skillsmith.build.stored import inner_path
+from skillsmith.workspace.atomic import remove
 from skillsmith.workspace.discovery import MANIFEST
 
 WORK = ".skillsmith-work"
@@ -53,9 +52,4 @@ def put_back(out: Path) -> None:
 
 def clear(out: Path) -> None:
     put_back(out)
-    # An author may have made a folder of the old skill read-only.
-    for folder, _, _ in os.walk(out / WORK):
-        with suppress(OSError):
-            if not os.access(folder, os.W_OK):
-                os.chmod(folder, 0o700)
-    shutil.rmtree(out / WORK, ignore_errors=True)
+    remove(out / WORK)

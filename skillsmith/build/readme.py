@@ -11,7 +11,7 @@ from skillsmith.build.compare import Difference, Kind
 from skillsmith.build.layouts import lay_out
 from skillsmith.build.render import File, Output
 from skillsmith.build.wording import Wording
-from skillsmith.core.location import Location
+from skillsmith.core.location import Location, relative_path
 from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.workspace.discovery import ENTRY, discover
 from skillsmith.workspace.markers import plan_update
@@ -51,7 +51,7 @@ def _has_markers(path: Path) -> bool:
 
 
 def _link(text: str, folder: Path, project: Path, entry: str = ENTRY) -> str:
-    return f"[{text}]({quote(Path(os.path.relpath(folder / entry, project)).as_posix())})"
+    return f"[{text}]({quote(relative_path(folder / entry, project))})"
 
 
 def _built(project: Path, outputs: Iterable[Output]) -> Iterator[tuple[str, str, str]]:
@@ -67,8 +67,9 @@ def _built(project: Path, outputs: Iterable[Output]) -> Iterator[tuple[str, str,
 def _hand_written(project: Path, generated: Collection[Path]) -> Iterator[tuple[str, str, str]]:
     home = project / "skills"
     for root, place in discover([home]).skills.items():
-        folder = home / os.path.relpath(root, os.path.realpath(home))
-        if place.top == root and Path(os.path.normpath(folder)) not in generated:
+        folder = home / relative_path(root, os.path.realpath(home))
+        is_listed = place.top == root and root.isprintable()
+        if is_listed and Path(os.path.normpath(folder)) not in generated:
             with suppress(Unreadable):
                 found = read_frontmatter(decode(read_bytes(folder / place.entry)).text)
                 about = " ".join(found.text("description").split())

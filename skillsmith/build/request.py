@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from skillsmith.build import manifest
+from skillsmith.core.location import relative_path
 from skillsmith.source.model import Source
 from skillsmith.workspace import bundled
 from skillsmith.workspace.checkout import Checkout, read_checkout
@@ -37,7 +38,7 @@ class Request:
         if self.sources == bundled.SOURCES and self.out != self.sources.parent:
             return manifest.BUNDLED
         home, out = map(os.path.realpath, (self.sources.parent, self.out))
-        return Path(os.path.relpath(Path(home, self.sources.name), out)).as_posix()
+        return relative_path(Path(home, self.sources.name), out)
 
     @cached_property
     def checkout(self) -> Checkout:
@@ -47,7 +48,7 @@ class Request:
         """An edition's folder, from `out`. A source's `output` applies only in its own project."""
         if self.out != self.sources.parent or not source.outputs:
             return source.output_name(lang)
-        return Path(os.path.relpath(source.output_folder(lang), self.out)).as_posix()
+        return relative_path(source.output_folder(lang), self.out)
 
     def folder(self, name: str) -> Path:
         return manifest.folder_of(self.out, name)

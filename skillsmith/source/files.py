@@ -28,6 +28,11 @@ def is_scratch(name: str) -> bool:
     return _SCRATCH.fullmatch(name) is not None
 
 
+def is_utf8(name: str) -> bool:
+    """Python shows the other bytes of a file name as surrogates."""
+    return name.isascii() or not any("\ud800" <= character <= "\udfff" for character in name)
+
+
 def is_markdown(path: Path) -> bool:
     return path.suffix.lower() in (".md", ".markdown", ".mdx")
 
@@ -135,6 +140,10 @@ def _files_under(reader: Reader, key: Node | None, start: Path, folder: Path) ->
     for name in sorted(os.listdir(start)):
         path = start / name
         if is_editor_file(name) or is_scratch(name):
+            continue
+        if not is_utf8(name):
+            shown = path.relative_to(folder).as_posix()
+            reader.report(key, f"the file name {os.fsencode(shown)!r} is not UTF-8; rename it")
             continue
         if not reader.inside(key, path.relative_to(folder).as_posix(), folder):
             continue

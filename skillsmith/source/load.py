@@ -12,6 +12,7 @@ from skillsmith.parsing.yaml.nodes import find
 from skillsmith.source import prose
 from skillsmith.source.assemble import assemble
 from skillsmith.source.editions import read_editions
+from skillsmith.source.files import is_utf8
 from skillsmith.source.folders import source_files, source_names
 from skillsmith.source.frontmatter import names_in
 from skillsmith.source.model import SHARED_FOLDER, Editions, Source
@@ -52,6 +53,9 @@ def _read(
     path = folder / "skill.yaml"
     if not os.path.lexists(path) and (meant := source_files(folder)):
         problems.append(Problem(Location(str(folder / meant[0])), f"rename this file {path.name}"))
+        return None
+    if not is_utf8(folder.name):
+        problems.append(Problem(Location(str(path)), "its folder's name is not UTF-8; rename it"))
         return None
     reader = Reader(path, problems)
     side_files = read_side_files(folder, "skill", problems)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,9 @@ from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
 from skillsmith.source.reader import Reader
 from skillsmith.workspace.textfile import read_text
+
+# A build asks once to check a translation, and once to use it.
+_cut_short = lru_cache(maxsize=4096)(cut_short)
 
 
 class Translation(NamedTuple):
@@ -65,7 +69,7 @@ def _entry(reader: Reader, unit_id: str, node: Node) -> Entry:
         """Programs write an empty value as `null`, which must not ship as a translation."""
         value = parts.get(name)
         text = reader.prose(value, f"{name} of {unit_id}", may_be_empty=True) if value else ""
-        return "" if is_null(value) else text
+        return "" if len(text) <= len("null") and is_null(value) else text
 
     where = reader.at(reader.key_of(node))
     text_at = reader.at(parts["text"]) if "text" in parts else where
@@ -128,7 +132,7 @@ def _own_translation(source: Source, unit: Unit, lang: str, path: Path) -> Trans
     if not text.strip():
         return Translation(unit, "missing", path, key, entry, "", where, file)
     is_of_this_text = entry is not None and prose.same(entry.source, recorded(unit))
-    current = is_of_this_text and not cut_short(unit.text, text)
+    current = is_of_this_text and not _cut_short(unit.text, text)
     return Translation(unit, "current" if current else "stale", path, key, entry, text, where, file)
 
 

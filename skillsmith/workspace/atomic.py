@@ -48,7 +48,7 @@ def temporary(folder: Path) -> Iterator[Path]:
     try:
         yield path
     finally:
-        _remove(path)
+        remove(path)
 
 
 def remove_leftovers(folder: Path) -> None:
@@ -58,7 +58,7 @@ def remove_leftovers(folder: Path) -> None:
             owner = re.fullmatch(rf"\.skillsmith-{_machine()}-(\d{{1,9}})-\w+\.tmp", path.name)
             is_old = time.time() - path.lstat().st_mtime > _ABANDONED_AFTER
             if is_old or (owner and _has_ended(int(owner[1]))):
-                _remove(path)
+                remove(path)
 
 
 def _machine() -> str:
@@ -76,11 +76,27 @@ def _has_ended(process: int) -> bool:
     return False
 
 
-def _remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path, ignore_errors=True)
-    with suppress(OSError):
-        path.unlink()
+def remove(path: Path) -> None:
+    """Remove a file or a folder as far as possible, even where an author made it read-only."""
+    if path.is_symlink() or not path.is_dir():
+        _allow_removal(path)
+        with suppress(OSError):
+            path.unlink()
+        return
+    for folder, _, names in os.walk(path):
+        with suppress(OSError):
+            if not os.access(folder, os.W_OK):
+                os.chmod(folder, 0o700)
+        for name in names if sys.platform == "win32" else ():
+            _allow_removal(Path(folder, name))
+    shutil.rmtree(path, ignore_errors=True)
+
+
+def _allow_removal(file: Path) -> None:
+    """Windows does not delete a read-only file."""
+    if sys.platform == "win32" and not file.is_symlink():
+        with suppress(OSError):
+            file.chmod(0o600)
 
 
 def exchange(first: Path, second: Path) -> bool:

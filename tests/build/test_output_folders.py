@@ -1,9 +1,10 @@
 import os
+import resource
 import subprocess
 import sys
 
 import pytest
-from harness import rules, skill_md, tree, write
+from harness import rules, skill_md, skillsmith, tree, write
 
 from skillsmith.api import build
 from skillsmith.build import journal
@@ -117,3 +118,20 @@ def test_what_a_killed_run_left_is_removed_but_not_a_running_one(tmp_path):
         assert len(list(sources.glob(".*.tmp"))) == 2
         build(tmp_path)
         assert list(sources.glob(".*.tmp")) == [running]
+
+
+@pytest.mark.parametrize("name", [b"a/scripts/caf\xe9.txt", b"caf\xe9/skill.yaml"])
+def test_a_file_name_that_is_not_utf8_is_a_source_error(repository, name):
+    write(repository / "skills/_src", {os.fsdecode(name): HEAD})
+    with pytest.raises(SourceError, match="is not UTF-8; rename it"):
+        build(repository)
+
+
+def test_a_full_disk_names_the_skill(tmp_path):
+    def limited():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
+
+    env = {"PYTHONDONTWRITEBYTECODE": "1"}
+    done = skillsmith("build", cwd=placed(tmp_path), env=env, preexec_fn=limited)
+    assert (done.returncode, done.stderr) == (2, f"error: {PLACE}: File too large\n")
+    assert list(tree(tmp_path)) == ["skills/_src/a/skill.yaml"]
