@@ -17,7 +17,7 @@ KINDS = ("flag", "subcommand", "choice")
 _MOST_OF_A_KIND, _MOST_TRIALS = 15, 60
 # One letter stands for a typing mistake, and six for a name that is nothing like a real one.
 _ADDED = ("x", "-quark")
-_WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"[^"]*")+""")
+_WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"(?:[^"\\]|\\.)*")+""")
 _REFUSALS = {
     "flag": r"no such option|unrecognized (?:arguments|flag)|unknown (?:option|flag|argument)"
     r"|unexpected argument",
