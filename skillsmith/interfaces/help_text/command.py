@@ -25,6 +25,7 @@ def read_screen(screen: Screen, library: Library) -> Command:
     options = [replace(option, inherited=library == "commander") for option in listed if option]
     subcommands, whole, default = listed_subcommands(screen, library)
     whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen))
+    whole &= not (subcommands and library == "cobra" and _runs_by_itself(screen))
     # Without a list of subcommands, COMMAND is another program's command line.
     runs_another = screen.takes_command and not subcommands
     complete = bool(options or library == "cobra") and not (runs_another and library == "other")
@@ -46,6 +47,13 @@ def read_screen(screen: Screen, library: Library) -> Command:
         default=default,
     )
     return mark_partial(command, screen, is_generated=library != "other")
+
+
+def _runs_by_itself(screen: Screen) -> bool:
+    """Such a group may take any word. cobra's root takes none by default, so it needs examples."""
+    has_examples = any(entry.section == "examples" for entry in (*screen.entries, *screen.prose))
+    is_runnable = any("command" not in form.lower() for form in screen.forms)
+    return is_runnable and (has_examples or len(screen.leading_words) > 1)
 
 
 def _with_unlisted(screen: Screen, listed: list[Option], library: Library) -> tuple[Option, ...]:

@@ -199,3 +199,10 @@ def test_yargs(program):
     tool = program("help.txt", text)
     assert tool.check("--dryRun --no-dry-run --d file") == tool.check("report --own") == []
     assert tool.check("--gone") == ["unknown-flag --gone"]
+
+
+def test_a_cobra_root_that_takes_files_as_well_as_subcommands(program):
+    text = "Usage:\n  t [flags]\n  t [command]\n\n%sAvailable Commands:\n  eval  Run\n"
+    text += "\nFlags:\n  -h, --help  help for t\n"
+    assert program("t.txt", text % "Examples:\n  t a.yml\n\n").check("b.yml") == []
+    assert program("t.txt", text % "").check("b.yml") == ["unknown-subcommand b.yml"]
