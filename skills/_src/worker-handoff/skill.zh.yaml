@@ -1117,8 +1117,8 @@ word.help_brief:
   text: "根据任务生成任务说明"
 
 word.about_brief:
-  from: "Print a JSON list with a goal and a context for each task, and record your commit in the ledger. If the paths of two tasks overlap, print no brief and exit 1."
-  text: "输出 JSON 列表，每个任务一组 goal 和 context，并把你当前的提交记入台账。若两个任务的路径重叠，则不输出任务说明，退出码为 1。"
+  from: "Print a JSON list with one brief for each task, and record your commit in the ledger. If the paths of two tasks overlap, print no brief and exit 1."
+  text: "输出 JSON 列表，每个任务一份任务说明，并把你当前的提交记入台账。若两个任务的路径重叠，则不输出任务说明，退出码为 1。"
 
 word.help_tasks:
   from: "a JSON list of tasks with id, goal, paths, verify and constraints; only goal is required; - reads standard input"

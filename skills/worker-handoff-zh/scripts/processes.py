@@ -60,17 +60,17 @@ def run_command(
     with interruptible(), tempfile.TemporaryFile() as given:
         given.write(stdin.encode("utf-8", "backslashreplace"))
         given.seek(0)
-        process = subprocess.Popen(
-            command,
-            shell=isinstance(command, str),
-            cwd=folder,
-            env={**os.environ, **(env or {}), marker: "1"},
-            stdin=given,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            bufsize=0,
-            start_new_session=True,
-        )
+        with _exported({**(env or {}), marker: "1"}):
+            process = subprocess.Popen(
+                command,
+                shell=isinstance(command, str),
+                cwd=folder,
+                stdin=given,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                bufsize=0,
+                start_new_session=True,
+            )
         reader = threading.Thread(target=_read, args=(process.stdout, tail, on_output), daemon=True)
         exit_code = None
         with _contained(process, marker), suppress(subprocess.TimeoutExpired):
@@ -95,6 +95,20 @@ def interruptible() -> Iterator[None]:
             if number is not None and signal.getsignal(number) == signal.SIG_DFL:
                 signal.signal(number, signal.default_int_handler)
                 handlers.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+@contextmanager
+def _exported(variables: Mapping[str, str]) -> Iterator[None]:
+    """Set variables for a child to inherit, so that the script need not copy any others."""
+    with ExitStack() as undo:
+        for name, value in variables.items():
+            earlier = os.getenv(name)
+            os.putenv(name, value)
+            if earlier is None:
+                undo.callback(os.unsetenv, name)
+            else:
+                undo.callback(os.putenv, name, earlier)
         yield
 
 

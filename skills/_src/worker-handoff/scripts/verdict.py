@@ -47,7 +47,7 @@ class Verdict:
 
     @property
     def advice(self) -> str:
-        if self.work.problems and self.status != "blocked":
+        if self.work.problems and (self.claims_done or self.status is None):
             return word("advice_failed")
         if len(self.problems) > len(self.work.problems):
             return word("advice_malformed")
