@@ -1,4 +1,4 @@
-"""Flags that a program cannot have, since no file of its Python package holds their name.
+"""Flags and subcommands that a program lacks, since no file of its Python package holds their name.
 
 This is what is left to check where its parser is built in a way that could not be followed.
 """
@@ -27,12 +27,15 @@ class _Package(NamedTuple):
     """Some command may hand the rest of its line to another program."""
 
 
-def absent_flags(folder: Folder, arguments: Sequence[Argument], match: Match) -> Iterator[Mismatch]:
-    """Those among the flags that `match` could not judge."""
+def absent_names(folder: Folder, arguments: Sequence[Argument], match: Match) -> Iterator[Mismatch]:
+    """Those among the words that `match` could not judge."""
     if not match.unjudged or not folder.program.endswith(".py") or not _fits_the_documents(folder):
         return
     package = _package(folder)
     for mismatch in match.unjudged:
+        if mismatch.kind == "unknown-subcommand":
+            yield from () if _plain(mismatch.word) in package.words else (mismatch,)
+            continue
         words = [one for one in arguments[: mismatch.index] if not one.text.startswith("-")]
         first, *others = words[len(mismatch.path) :] or [Argument("")]
         # An unknown first word may be the subcommand of a plugin.
@@ -55,7 +58,7 @@ def _fits_the_documents(folder: Folder) -> bool:
     """A program that lacks most of its documented flags gets them from some other package."""
     words = (word.text for run in invocations(folder) for word in run.line.program.arguments)
     flags = {word.partition("=")[0] for word in words if word.startswith("--")}
-    return sum(_is_named(_package(folder), flag) for flag in flags) * 2 > len(flags)
+    return sum(_is_named(_package(folder), flag) for flag in flags) * 2 >= len(flags)
 
 
 @once_per_folder

@@ -85,9 +85,9 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
     found = match(interface, arguments, complete=is_whole)
     if not found.unjudged or not folder.program:
         return found
-    from skillsmith.drift.source_words import absent_flags
+    from skillsmith.drift.source_words import absent_names
 
-    return found._replace(mismatches=(*found.mismatches, *absent_flags(folder, arguments, found)))
+    return found._replace(mismatches=(*found.mismatches, *absent_names(folder, arguments, found)))
 
 
 def _could_differ(folder: Folder, invocation: Invocation) -> bool:

@@ -20,7 +20,7 @@ class Match(NamedTuple):
     options: tuple[Option, ...]
     mismatches: tuple[Mismatch, ...]
     unjudged: tuple[Mismatch, ...] = ()
-    """Unknown flags of a command whose flags were not all read, but that would refuse others."""
+    """Unknown flags and subcommands that would be wrong if their open list had no more."""
 
 
 def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool) -> Match:
@@ -287,6 +287,9 @@ class _Line:
             self.reject_subcommand(index, word)
         elif command.subcommands_complete and self.enter_default():
             return
+        elif is_named and words.resembles_a_subcommand(self.arguments[index:], command):
+            self.reject_subcommand(index, word)
+            self.unjudged.append(self.rejected.pop())
         self.stop()
 
     def enter(self, command: Command) -> None:

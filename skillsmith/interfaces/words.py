@@ -173,6 +173,19 @@ def could_be_a_subcommand(argument: Argument) -> bool:
     return not argument.quoted and re.fullmatch(r"[a-z][a-z0-9_-]*", argument.text) is not None
 
 
+def resembles_a_subcommand(rest: Sequence[Argument], group: Command) -> bool:
+    """Whether the first word may be the old name of a subcommand, and not that of a plugin.
+
+    It has such a name as a part, or all the long flags after it belong to one subcommand.
+    """
+    flags = {one.text.partition("=")[0] for one in rest[1:] if one.text.startswith("--")}
+    for sub in group.subcommands:
+        own = {name for option in sub.options if not option.builtin for name in option.names}
+        if f"-{sub.name}-" in f"-{rest[0].text}-" or (flags and flags <= own):
+            return True
+    return False
+
+
 def is_misspelling(word: str, name: str) -> bool:
     """One letter is added, dropped or changed, or two are swapped.
 

@@ -33,3 +33,29 @@ def test_a_flag_that_no_file_names(tmp_path, text, method, flags):
     found = findings(tmp_path, *arguments, "--command", "tool")
     assert [one["message"].partition(";")[0].split()[-1] for one in found] == flags
     assert all(one["severity"] == "warning" for one in found)
+
+
+def test_an_old_name_of_a_subcommand_is_told_from_a_plugins(tmp_path):
+    source = """
+        import click, hooks
+        @click.group()
+        def cli(): ...
+        @cli.command()
+        @click.option("--replace", is_flag=True)
+        def insert(): ...
+        hooks.register(cli, bundled=["insert-files"])
+        cli()
+    """
+    lines = [
+        "insert-rows",
+        "upload --replace",
+        "cluster",
+        "cluster --replace -x --k",
+        "insert-files",
+    ]
+    text = "".join(f"Run `tool {line}`.\n" for line in lines)
+    write(tmp_path, {"README.md": text, "tool.py": source})
+    found = findings(tmp_path, "README.md", "--against", "tool.py")
+    assert [(one["rule"], one["line"]) for one in found] == [
+        ("unknown-subcommand", n) for n in (1, 2)
+    ]
