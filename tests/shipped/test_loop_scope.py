@@ -129,6 +129,11 @@ def test_without_a_scope_the_report_still_names_a_deleted_test(loop):
     assert "Removed: tests/check.sh" in loop("report").stdout
 
 
+def test_a_test_that_was_weakened_before_the_run_is_named(loop):
+    write(loop.repository().project, {"tests/check.sh": "true\n", "README.md": "Mine"})
+    assert "when the run began: tests/check.sh." in loop.guarded()("report").stdout
+
+
 def test_a_misspelt_protected_path_is_named(loop):
     loop.repository().agree(protected=["test/"])
     assert "test/, which matches no file" in loop("init", "agreement.json").stdout

@@ -509,7 +509,7 @@ word.artifacts_match:
   text: "与记录一致的产物：{count} 个。"
 
 word.stop_hint:
-  from: "Print the report with `report`. If the goal is not met, add `--next TEXT` and `--needs TEXT`."
+  from: "Print it with `report`. If the goal is not met, add `--next TEXT` and `--needs TEXT`."
   text: "用 `report` 输出报告。目标未达成时，加上 `--next TEXT` 和 `--needs TEXT`。"
 
 word.criterion_checked:
@@ -615,6 +615,10 @@ word.note_scope_approved:
 word.note_earlier_run:
   from: "An earlier run in this repository was not completed ({date}, {folder}, goal: {goal}). Its use and its changes do not count here."
   text: "本仓库中有一次更早的运行未完成（{date}，{folder}，目标：{goal}）。其用量和改动不计入本次运行。"
+
+word.note_uncommitted:
+  from: "These protected files already had uncommitted changes when the run began: {paths}."
+  text: "运行开始时，以下受保护的文件已有未提交的改动：{paths}。"
 
 word.note_let_go:
   from: "The agent ended its turn in round {round} with the run still open. The hook had blocked that {count} times without any progress."
@@ -1308,6 +1312,10 @@ rule.record-first:
 rule.report:
   from: "Give the user the report as it is printed. If the goal is not met, add the exact next step and what you need from the user: `python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`. Add `--close TEXT` to drop a blocker, risk, approval or job that has ended."
   text: "把报告原样交给用户。目标未达成时，写明具体的下一步和需要用户提供什么：`python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`。加上 `--close TEXT` 可移除已了结的阻塞问题、风险、批准事项或作业。"
+
+rule.leftovers:
+  from: "If you ran a check's command yourself and its output files are out of scope, run `check`. New files that a check writes under the script no longer count."
+  text: "如果你自己运行了检查命令，其输出文件被判为超出范围，就运行 `check`。经脚本运行的检查所写入的新文件不再算作改动。"
 
 rule.cut-off:
   from: "If the agreement has `paths`, a round that was cut off is no mismatch. `resume` names its changes and keeps them. Review them, finish the round and record it."

@@ -33,7 +33,7 @@ def init(folder: Path, args: Namespace) -> int:
 
     def prepare(run: Record) -> None:
         scope.begin(folder, run)
-        run["notes"] = history.begin(folder, run)
+        run["notes"] += history.begin(folder, run)
         hook_events.claim(run)
 
     source = os.path.abspath(args.agreement) if is_file else None

@@ -14,6 +14,7 @@ import state
 import trees
 from console import word
 from project import File, Files
+from punctuation import series
 from state import Record, Watch
 
 ABSENT = "absent"
@@ -60,10 +61,11 @@ def begin(folder: Path, record: Record) -> None:
     # Frozen, so that a rule which is added outside the work tree cannot hide a file.
     excludes = trees.store_bytes(folder, project.private_excludes(top) if top else b"")
     place = Place(root, top, folder / state.STORE / excludes, _spared(folder, record, root), {})
+    uncommitted = project.uncommitted(root, top) if top else []
     record["watch"] = {
         "top": project.name_of(root, top) if top else None,
         "head": project.head(top) if top else None,
-        "uncommitted": project.uncommitted(root, top) if top else [],
+        "uncommitted": uncommitted,
         "excludes": excludes,
         "baseline": trees.store_bytes(folder, json.dumps(place.files()).encode()),
         "accepted": {},
@@ -74,6 +76,12 @@ def begin(folder: Path, record: Record) -> None:
         "reported": {},
         "verified": None,
     }
+    # The tests may have been weakened before the run began.
+    early = [
+        name for name in uncommitted if place.counts(name) and agreement.is_protected(terms, name)
+    ]
+    if early:
+        state.add_note(record, word("note_uncommitted", paths=series(shortened(early))))
 
 
 def place_of(folder: Path, record: Record, watch: Watch) -> Place:
