@@ -46,7 +46,7 @@ class Edition:
         return self._tree.at(self.name, offset, len(key) if offset else 0)
 
 
-class Translated(NamedTuple):
+class EditionPair(NamedTuple):
     source: Edition
     translation: Edition
     pair: Pair
@@ -62,13 +62,13 @@ def is_custom(cases: Collection[bool]) -> bool:
 
 
 @once_per_folder
-def translated_instructions(tree: Tree) -> list[Translated]:
+def translated_instructions(tree: Tree) -> list[EditionPair]:
     """Skills, their references, agents and commands. A README is often abridged on purpose."""
     pairs = pair_names(tree.own)
     roots = {tree.relative(skill.root) for skill in tree.skills} if pairs else set()
     pairs = confirmed(tree, [pair for pair in pairs if _is_for_agents(pair.source, roots)])
     sources = {name: Edition(tree, name) for name in {pair.source for pair in pairs}}
-    return [Translated(sources[p.source], Edition(tree, p.translation), p) for p in pairs]
+    return [EditionPair(sources[p.source], Edition(tree, p.translation), p) for p in pairs]
 
 
 def _is_for_agents(name: str, skill_roots: set[str]) -> bool:

@@ -26,7 +26,7 @@ import re
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.structure.translation_pairs import is_translated, language_of
 from skillsmith.structure.translations.editions import (
-    Translated,
+    EditionPair,
     is_custom,
     translated_instructions,
 )
@@ -40,7 +40,7 @@ _FEWEST_WORDS = 4
 
 
 def check(tree: Tree) -> Hits:
-    by_language: dict[str, dict[Translated, bool]] = {}
+    by_language: dict[str, dict[EditionPair, bool]] = {}
     for one in translated_instructions(tree):
         if one.translation.frontmatter.text("description"):
             by_language.setdefault(one.pair.lang, {})[one] = _is_left(tree, one)
@@ -51,7 +51,7 @@ def check(tree: Tree) -> Hits:
             yield Hit(translation.at_key("description"), f"{found}; translate it", level)
 
 
-def _is_left(tree: Tree, one: Translated) -> bool:
+def _is_left(tree: Tree, one: EditionPair) -> bool:
     from skillsmith.parsing.language import detect_language
 
     original, own = (edition.frontmatter.text("description") for edition in one[:2])
