@@ -10,6 +10,7 @@ from skillsmith.core.patterns import pattern
 from skillsmith.drift.command_evidence import command_evidence
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
+from skillsmith.subjects.folder import Folder
 
 if TYPE_CHECKING:
     from skillsmith.interfaces.mismatches import Mismatch
@@ -34,6 +35,16 @@ def named_program_evidence(line: CommandLine, mismatch: Mismatch) -> Iterator[Ev
         is_misspelling(word, name) for name, _ in mismatch.candidates
     )
     yield from command_evidence(line, is_command=bool(mismatch.path) or is_near)
+
+
+def help_cannot_refute(folder: Folder, script: str, flag: str, names: set[str]) -> Evidence | None:
+    """For a flag in a sentence. Unlike source, help shows no flag that is hidden or passed on."""
+    from skillsmith.interfaces.words import is_misspelling
+
+    if '"skillsmith-capture"' not in (folder.text(script) or ""):
+        return None
+    is_near = any(is_misspelling(flag, name) for name in names)
+    return when(not is_near, "excuse", "it may be a flag that the help leaves out")
 
 
 def _is_output(line: CommandLine) -> bool:
