@@ -74,15 +74,24 @@ def make_plan(request: Request, loaded: Iterable[Source] = ()) -> Plan:
     kept = {name: record for name, record in before.skills.items() if name not in gone}
     after = replace(before, skills=kept | records)
     change = None
-    others: list[Difference] = []
     if request.marketplace:
         after, change = _plan_marketplace(request, after)
-        others += version_changes(request.project, find_settings(request.project))
-    if request.marketplace and not request.names and not request.languages:
-        generated = set(map(request.folder, differences))
-        others += readme_changes(request.project, outputs.values(), generated)
+    others = own_file_changes(request, outputs, differences)
     changed = {name: found for name, found in differences.items() if found}
     return Plan(request, outputs, changed, before, after, change, tuple(others))
+
+
+def own_file_changes(
+    request: Request, outputs: Mapping[str, Output], covered: Iterable[str]
+) -> list[Difference]:
+    """`covered` are the folders that the build writes or removes."""
+    if not request.marketplace:
+        return []
+    changes = list(version_changes(request.project, find_settings(request.project)))
+    if not request.names and not request.languages:
+        generated = set(map(request.folder, [*outputs, *covered]))
+        changes += readme_changes(request.project, outputs.values(), generated)
+    return changes
 
 
 def _covers(request: Request, record: Record, sources: list[Source]) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from skillsmith.build import journal, manifest
 from skillsmith.build.compare import compare
-from skillsmith.build.plan import Plan
+from skillsmith.build.plan import Plan, own_file_changes
 from skillsmith.core.errors import Refusal
 from skillsmith.core.location import display_path
 from skillsmith.workspace import atomic
@@ -48,8 +48,10 @@ def _replace(plan: Plan) -> None:
         _swap(out, name)
     if plan.marketplace and plan.marketplace.wanted:
         atomic.write_file(plan.marketplace.path, plan.marketplace.wanted.data, 0o644)
-    for change in plan.others:
-        if change.wanted:
+    # Read again, since the author may have saved one of these files during the build.
+    fresh = own_file_changes(plan.request, plan.outputs, plan.differences) if plan.others else []
+    for change in fresh:
+        if change.wanted and (change.kind != "edited" or change in plan.others):
             atomic.write_file(change.path, change.wanted.data)
 
 

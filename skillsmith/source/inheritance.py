@@ -58,7 +58,10 @@ def replaced_texts(source: Source) -> dict[str, str]:
     upstream = {name: recorded(unit) for name, unit in source.base.units.items()}
     for section in nested(source.base.sections):
         rules = (rule for part in section.parts if isinstance(part, tuple) for rule in part)
-        upstream |= {rule.text.id: _spelt_out(rule) for rule in rules}
+        for rule in rules:
+            # In a shared section, a rule's unit has another id than the one that replaces it.
+            upstream[rule.text.id] = _spelt_out(rule)
+            upstream.setdefault(f"rule.{rule.id}", _spelt_out(rule))
     own = (name for name, unit in source.units.items() if not source.inherits(unit))
     return {name: upstream.get(name, "") for name in own}
 

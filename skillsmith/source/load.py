@@ -17,7 +17,7 @@ from skillsmith.source.folders import source_files, source_names
 from skillsmith.source.frontmatter import names_in
 from skillsmith.source.model import SHARED_FOLDER, Editions, Source
 from skillsmith.source.reader import Reader
-from skillsmith.source.side_files import param_mistakes, read_side_files, side_paths, translations
+from skillsmith.source.side_files import read_side_files, side_paths, translation_mistakes
 from skillsmith.workspace import bundled
 
 _BUNDLED = "bundled:"
@@ -79,7 +79,8 @@ def _read(
         for lang, side in read_side_files(sources / SHARED_FOLDER, name, problems).items()
     }
     source = replace(source, shared_side_files=shared_side_files, siblings=_siblings(source))
-    _check_translations(source, problems)
+    for lang in source.languages:
+        problems += translation_mistakes(source, lang)
     return source
 
 
@@ -123,16 +124,3 @@ def _editions(chain: tuple[Path, ...]) -> Editions:
     upstream = _extended(reader, chain)
     base = _editions((*chain, upstream)) if upstream else None
     return read_editions(reader, folder.parent, side_paths(folder, "skill", []), base)
-
-
-def _check_translations(source: Source, problems: list[Problem]) -> None:
-    """A stale translation is never filled in, so it may name a param that is gone."""
-    for lang in source.languages:
-        try:
-            current = [t for t in translations(source, lang) if t.state == "current"]
-        except SourceError as error:
-            problems += error.problems
-            continue
-        for found in current:
-            mistakes = param_mistakes(source, found.unit, found.text)
-            problems += [Problem(found.location, message) for message in mistakes]

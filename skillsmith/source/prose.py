@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from unicodedata import normalize
 
 from skillsmith.core.suggest import hint
 from skillsmith.core.tokens import is_cjk
@@ -62,8 +63,8 @@ def spell(value: Value) -> str:
 
 
 def same(one: str, other: str) -> bool:
-    """Whether two texts differ in nothing but wrapping and spacing."""
-    return one == other or squeeze(one) == squeeze(other)
+    """Whether two texts differ in nothing but wrapping, spacing and Unicode form."""
+    return one == other or normalize("NFC", squeeze(one)) == normalize("NFC", squeeze(other))
 
 
 def squeeze(text: str) -> str:

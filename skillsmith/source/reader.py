@@ -129,6 +129,8 @@ class Reader:
             self.report(node, f"{what} must be text, but YAML reads {describe(node)}; {advice}")
             return ""
         text = node.text if node.style == "|" else self._unfolded(node)
+        if node.style and text.isprintable() and text.strip():  # most text, and never faulty
+            return text.rstrip()
         if self._is_cut_by_comment(node):
             self.report(node.end + 1, f"YAML drops {what} from ' #' onward; put the text in quotes")
         elif not node.style and self.text[node.start : node.start + 1] in ("!", "&"):

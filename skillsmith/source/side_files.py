@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from functools import lru_cache
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from skillsmith.core.errors import Problem
+from skillsmith.core.errors import Problem, SourceError
 from skillsmith.core.location import Location
 from skillsmith.parsing.markdown.outline import cut_short
 from skillsmith.parsing.yaml.nodes import Node, is_null
@@ -14,9 +14,6 @@ from skillsmith.source import keys, prose
 from skillsmith.source.model import SHARED_FOLDER, Entry, SideFile, Source, Unit
 from skillsmith.source.reader import Reader
 from skillsmith.workspace.textfile import read_text
-
-# A build asks once to check a translation, and once to use it.
-_cut_short = lru_cache(maxsize=4096)(cut_short)
 
 
 class Translation(NamedTuple):
@@ -100,9 +97,24 @@ def sibling(file: Path, lang: str) -> Path:
 
 def translations(source: Source, lang: str) -> list[Translation]:
     """Every unit that is not already written in `lang`. Raises SourceError for a bad sibling."""
+    return _translations(source, lang, source.units.values())
+
+
+def translation_mistakes(source: Source, lang: str) -> list[Problem]:
+    """A stale translation is never filled in, so it may name a param that is gone."""
+    entries = source.side_files[lang].entries if lang in source.side_files else {}
+    plain = {key for key, entry in entries.items() if entry.text and "{" not in entry.text}
+    units = (unit for unit in source.units.values() if unit.file or unit.id not in plain)
+    try:
+        current = [t for t in _translations(source, lang, units) if t.state == "current"]
+    except SourceError as error:
+        return list(error.problems)
+    return [Problem(t.location, m) for t in current for m in param_mistakes(source, t.unit, t.text)]
+
+
+def _translations(source: Source, lang: str, units: Iterable[Unit]) -> list[Translation]:
     path = source.folder / f"skill.{lang}.yaml"
-    units = (unit for unit in source.units.values() if unit.lang != lang)
-    return [_translation(source, unit, lang, path) for unit in units]
+    return [_translation(source, unit, lang, path) for unit in units if unit.lang != lang]
 
 
 def _translation(source: Source, unit: Unit, lang: str, path: Path) -> Translation:
@@ -132,7 +144,7 @@ def _own_translation(source: Source, unit: Unit, lang: str, path: Path) -> Trans
     if not text.strip():
         return Translation(unit, "missing", path, key, entry, "", where, file)
     is_of_this_text = entry is not None and prose.same(entry.source, recorded(unit))
-    current = is_of_this_text and not _cut_short(unit.text, text)
+    current = is_of_this_text and not cut_short(unit.text, text)
     return Translation(unit, "current" if current else "stale", path, key, entry, text, where, file)
 
 

@@ -99,7 +99,7 @@ sections:
       extend:
         must: "To adapt a skill, do not copy it. Start a source with `extends: NAME`, or `extends: bundled:NAME` for a skill that ships with skillsmith, and write only what differs. The same id replaces a rule, and `drop: true` removes it."
       export:
-        must: For AGENTS.md or CLAUDE.md, run `skillsmith export NAME --into FILE`.
+        must: For an agent that loads no skills, put the rules into its instruction file with `skillsmith export NAME --into FILE`.
 
   translate:
     title: Translate a skill

@@ -173,8 +173,8 @@ rule.extend:
   text: "定制技能时不要复制。新建源文件并写上 `extends: NAME`（skillsmith 自带的技能写 `extends: bundled:NAME`），只写有差异的部分。使用相同的 ID 可替换规则，`drop: true` 可删除规则。"
 
 rule.export:
-  from: "For AGENTS.md or CLAUDE.md, run `skillsmith export NAME --into FILE`."
-  text: "要把规则写入 AGENTS.md 或 CLAUDE.md，运行 `skillsmith export NAME --into FILE`。"
+  from: "For an agent that loads no skills, put the rules into its instruction file with `skillsmith export NAME --into FILE`."
+  text: "对于不加载技能的智能体，运行 `skillsmith export NAME --into FILE`，把规则写入它的指令文件。"
 
 section.translate.title:
   from: "Translate a skill"

@@ -233,3 +233,10 @@ def test_in_place_takes_the_skills_below_one_at_the_root(tmp_path):
     outcomes = import_skills(tmp_path, Options(in_place=True), tmp_path)
     assert [o.original.name for o in outcomes if isinstance(o, Imported)] == ["review"]
     assert build(tmp_path).skills == ("../review",)
+
+
+def test_another_unicode_form_makes_nothing_stale(tmp_path):
+    edit(pair(tmp_path) / "skills/forms/references/guide.md", "ink", "caf\u00e9")
+    imported(tmp_path, structured=True, translations=True)
+    edit(tmp_path / "skills/_src/forms/references/guide.md", "\u00e9", "e\u0301")
+    assert behind(tmp_path) == {}
