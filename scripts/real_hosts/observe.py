@@ -11,10 +11,12 @@ from typing import Any
 
 from installer import environment, offline, run_isolated
 
+from real_hosts import catalogs
 from real_hosts.programs import command
 
 _HERE = Path(__file__).parent
 _PATIENCE = 120
+_OPENCLAW_BATCH = 150  # it stops looking after 200 skills in one folder
 _MARKER = "origin.txt"
 
 
@@ -27,6 +29,10 @@ def _copy(skills: Path, target: Path) -> Path:
 
 
 def _run(words: list[Any], home: Path, **env: str) -> str:
+    return _output(words, home, **env)[0]
+
+
+def _output(words: list[Any], home: Path, **env: str) -> tuple[str, str]:
     """The output goes through a file, since some hosts exit before a pipe is drained."""
     (home / "project").mkdir(parents=True, exist_ok=True)
     with (home / "output").open("wb") as output:
@@ -34,7 +40,7 @@ def _run(words: list[Any], home: Path, **env: str) -> str:
     text = (home / "output").read_text("utf-8", "replace")
     if not text.strip():
         raise HostFailed(f"{words[0]} gave exit {done.returncode} and no answer:\n{done.stderr}")
-    return text
+    return text, done.stderr
 
 
 def _folders(paths: Iterable[str], root: Path) -> set[str]:
@@ -96,7 +102,10 @@ def codex_skills(skills: Path, home: Path) -> dict[str, Any]:
 
 
 def codex(skills: Path, home: Path) -> set[str]:
-    return set(codex_skills(skills, home))
+    """Those in the model's list, and those that only the user may start."""
+    records = codex_skills(skills, home / "server")
+    policies = {name: skills / name / "agents/openai.yaml" for name in records}
+    return {*catalogs.codex(skills, home), *(name for name, at in policies.items() if at.exists())}
 
 
 def _until_none_is_new(root: Path, listing: Callable[[], Iterable[str]]) -> set[str]:
@@ -142,11 +151,39 @@ def claude_validates(target: Path, home: Path) -> Any:
 
 
 def claude(skills: Path, home: Path) -> set[str]:
-    """The validator names only the skills that it objects to, and reads only SKILL.md."""
-    root = _copy(skills, home / "source/skills")
-    contents = claude_validates(root, home)["contents"]
-    refused = _folders((entry["file"] for entry in contents if entry["errors"]), root)
-    return _folders(map(str, root.glob("*/SKILL.md")), root) - refused
+    return catalogs.claude(skills, home).loaded
+
+
+def copilot(skills: Path, home: Path) -> set[str]:
+    words = [*command("copilot"), "skill", "list", "--json"]
+
+    def listing() -> list[str]:
+        answer = _run(words, home, COPILOT_OFFLINE="true", COPILOT_AUTO_UPDATE="false")
+        return [f"{skill['path']}/SKILL.md" for skill in json.loads(answer)]
+
+    return _until_none_is_new(_copy(skills, home / ".agents/skills"), listing)
+
+
+def openclaw(skills: Path, home: Path) -> set[str]:
+    """It lists names and no paths, so the skills with other names are told apart by halving."""
+
+    def loaded_among(folders: list[str]) -> set[str]:
+        shutil.rmtree(root := home / ".agents/skills", ignore_errors=True)
+        for name in folders:
+            _copy(skills / name, root / name)
+        words = [*command("openclaw"), "skills", "list", "--json"]
+        answer, remarks = _output(words, home)
+        listed = json.loads(answer)["skills"]
+        names = [one["name"] for one in listed if one["source"] == "agents-skills-personal"]
+        known = set(names).intersection(folders)
+        rest = [one for one in folders if one not in known and f"/{one}/SKILL.md " not in remarks]
+        if len(names) - len(known) in (0, len(rest)):
+            return known.union(rest if len(names) > len(known) else ())
+        return known | loaded_among(rest[: len(rest) // 2]) | loaded_among(rest[len(rest) // 2 :])
+
+    folders = sorted(path.name for path in skills.iterdir())
+    batches = (folders[at : at + _OPENCLAW_BATCH] for at in range(0, len(folders), _OPENCLAW_BATCH))
+    return set().union(*map(loaded_among, batches))
 
 
 OBSERVERS = {
@@ -157,4 +194,6 @@ OBSERVERS = {
     "opencode": opencode,
     "hermes": hermes,
     "claude": claude,
+    "copilot": copilot,
+    "openclaw": openclaw,
 }

@@ -15,6 +15,8 @@ _NPM_PROGRAMS = {
     "gemini": "@google/gemini-cli/bundle/gemini.js",
     "opencode": "opencode-*-*/bin/opencode",
     "claude": "@anthropic-ai/claude-code-*/claude",
+    "copilot": "@github/copilot-*-*/copilot",
+    "openclaw": "openclaw/openclaw.mjs",
 }
 
 

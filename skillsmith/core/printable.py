@@ -1,5 +1,7 @@
 """Keeps text from a user's files from acting on a terminal."""
 
+import unicodedata
+
 from skillsmith.core.patterns import pattern
 
 _UNSAFE = pattern(
@@ -15,3 +17,12 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text).replace("\n", "\\n")
+
+
+def cell_width(text: str) -> int:
+    """The columns that the text takes on a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text
+    )

@@ -5,17 +5,16 @@ from collections.abc import Iterator
 
 from skillsmith.drift.name_mentions import NameMention
 from skillsmith.drift.names import is_a_claim, mentioned_names, sentences_around
+from skillsmith.hosts.keys import SWITCHED_ON, USER_ONLY
 from skillsmith.parsing.frontmatter import Frontmatter, read_frontmatter
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.catalog import catalog
 from skillsmith.structure.terms import any_of, says
 from skillsmith.subjects.folder import Folder
 
-USER_ONLY = "disable-model-invocation"
-
 
 def is_user_only(head: Frontmatter) -> bool:
-    return head.text(USER_ONLY).lower() == "true"
+    return head.text(USER_ONLY).strip().lower() in SWITCHED_ON
 
 
 def calls_of_user_only_skills(folder: Folder) -> Iterator[tuple[Document, NameMention]]:

@@ -2,8 +2,8 @@ format: 1
 title: Claude Code
 package: "@anthropic-ai/claude-code"
 version: "2.1.358"
-# Seen with `claude plugin validate`: a skill counts as loading when that gives no error.
-# The notes on the body, the cut and the keys come from Claude Code's documentation.
+# Seen in the list that it sends to the model, and in the commands that it offers the user.
+# The keys come from its documentation.
 reading:
   opening: '---[ \t]*\n'
   closing: '---'
@@ -17,28 +17,35 @@ reading:
 refuses:
   - lower-case-file
   - mixed-case-file
-  - bad-yaml
-  - unindented-quote
-  - name-retyped
-  - name-collection
-  - description-collection
-  - tools-not-text
-  - unknown-shell
+  - synced-folder
 notes:
-  no-frontmatter: the validator warns
+  no-frontmatter: the body's first line becomes the description
+  bad-yaml: all of it is lost, and the body's first line becomes the description
+  unindented-quote: "`claude plugin validate` gives an error"
   ends-early: the rest of it is lost
-  description-missing: the validator warns
+  name-retyped: "`claude plugin validate` gives an error"
+  name-collection: "`claude plugin validate` gives an error"
+  description-missing: the body's first line takes its place
+  description-collection: "`claude plugin validate` gives an error"
   description-comment: the rest is lost
-  metadata-not-mapping: the validator warns
-  model-invocation-disabled: the model is not offered the skill
-  shell-command: what follows may run as a shell command
+  tools-not-text: "`claude plugin validate` gives an error"
+  unknown-shell: "`claude plugin validate` gives an error"
+  metadata-not-mapping: "`claude plugin validate` warns"
+  user-only: the model is not offered the skill
+  only-for-paths: the model is offered the skill once it has read a file that matches
+  shell-command: it runs as a shell command
   argument-number: an argument is put in its place
+unlisted: [user-only, only-for-paths]
+catalog:
+  # Of 8,000 columns with a window of 200,000 tokens; its own skills take the rest.
+  room: 1686
 cuts:
   - {keys: [description, when_to_use], over: 1536, where: "the model's list"}
 keys:
   - agent
   - argument-hint
   - arguments
+  - background
   - context
   - disable-model-invocation
   - disallowed-tools

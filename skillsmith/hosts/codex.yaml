@@ -40,5 +40,9 @@ notes:
   nested-skill: it is loaded as another skill
   faulty-openai-yaml: the skill still loads
   explicit-only: the model is not offered the skill
+unlisted: [explicit-only]
+catalog:
+  # Descriptions come only with `--disable omit_skill_descriptions`.
+  room: 0
 cuts:
   - {keys: [description], over: 1024, where: "the model's list"}

@@ -17,7 +17,7 @@ class Prediction(NamedTuple):
 
 
 def predict(skill: Skill, host: Host) -> Prediction:
-    view, refused = _read(skill, host)
+    view, refused = view_of(skill, host)
     if refused:
         return Prediction(False, tuple(dict.fromkeys(seen.text for seen in refused.values())))
     seen = _seen(view, host.notes)
@@ -27,10 +27,11 @@ def predict(skill: Skill, host: Host) -> Prediction:
 
 def refusals(skill: Skill, host: Host) -> dict[str, Seen]:
     """By trait, what keeps the host from loading the skill."""
-    return _read(skill, host)[1]
+    return view_of(skill, host)[1]
 
 
-def _read(skill: Skill, host: Host) -> tuple[View, dict[str, Seen]]:
+def view_of(skill: Skill, host: Host) -> tuple[View, dict[str, Seen]]:
+    """The frontmatter as the host finally reads it, and its refusals."""
     view = first_view(skill, host.reading)
     if fault := skill.why_unreadable(skill.entry):
         return view, {"unreadable": Seen(f"{skill.entry} {fault}")}

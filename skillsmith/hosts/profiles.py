@@ -54,6 +54,10 @@ class Host:
     notes: Mapping[str, str] = field(default_factory=dict)
     """By trait, what follows from it in a skill that loads."""
     keys: Sequence[str] = ()
+    unlisted: Sequence[str] = ()
+    """The traits that keep a loaded skill out of the model's first list."""
+    room: int | None = None
+    """How many columns of that list it gives to the user's skills. None if it is not known."""
 
 
 @cache
@@ -62,7 +66,8 @@ def load_host(name: str) -> Host:
     data = to_data(root) if root else {}
     del data["format"]
     cuts = [Cut(**cut) for cut in data.pop("cuts", ())]
-    return Host(name, reading=_reading(data.pop("reading")), cuts=cuts, **data)
+    room = data.pop("catalog", {}).get("room")
+    return Host(name, reading=_reading(data.pop("reading")), cuts=cuts, room=room, **data)
 
 
 def _reading(data: dict[str, Any]) -> Reading:

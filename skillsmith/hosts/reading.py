@@ -44,6 +44,10 @@ class View:
         """`missing`, `list`, `mapping`, or the type that this host gives a scalar."""
         if not isinstance(node, Scalar):
             return "missing" if node is None else "mapping" if isinstance(node, Mapping) else "list"
+        if "leading-zero" in self.reading.forgives and re.fullmatch(r"0\d+", node.text):
+            return "string"
+        if "binary" in self.reading.types and not node.style and re.fullmatch("0b[01]+", node.text):
+            return "number"
         if node.type != "string":
             return node.type if "core" in self.reading.types else "string"
         return node.legacy_type if node.legacy_type in self.reading.types else "string"
@@ -128,6 +132,6 @@ def _parsed(view: View, yaml: str) -> View:
         return replace(view, error=result)
     if isinstance(result.root, Mapping):
         return replace(view, root=result.root, decorated=result.decorated)
-    if is_null(result.root):
+    if is_null(result.root) or "not-a-mapping" in view.reading.forgives:
         return replace(view, root=Mapping((), 0, 0))
     return replace(view, error=YamlError("it is not a mapping of keys to values", 0))

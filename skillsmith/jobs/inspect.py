@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,16 +10,20 @@ from typing import Any, NamedTuple
 from skillsmith.core.location import display_path
 from skillsmith.core.tokens import estimate
 from skillsmith.hosts import host_names
+from skillsmith.hosts.listing import Listed, ListLine, by_name_only, list_line
 from skillsmith.hosts.openai_yaml import PATH as OPENAI_YAML
 from skillsmith.hosts.predict import Prediction, predict
-from skillsmith.hosts.profiles import load_host
+from skillsmith.hosts.profiles import Host, load_host
 from skillsmith.structure.cost import catalog_tokens, router_tokens
+from skillsmith.subjects.shipping import shipping_finder
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import discover, no_skill_found
+from skillsmith.workspace.files import Workspace
 from skillsmith.workspace.ignore import Patterns
 from skillsmith.workspace.settings import Budgets, Settings, find_settings
 
 VERSION = 1
+_NAME_ONLY = "a small window lists it by name only, so it will seldom trigger"
 
 
 class InspectedFile(NamedTuple):
@@ -41,6 +45,10 @@ class Inspected:
     files: tuple[InspectedFile, ...]
     budgets: Budgets
     hosts: Mapping[str, Prediction]
+    lines: Mapping[str, ListLine | None]
+    """For the hosts whose list is known."""
+    listed: Mapping[str, Listed] = field(default_factory=dict)
+    """How each of those lists it, if all the inspected skills are installed together."""
 
     @property
     def on_demand(self) -> int:
@@ -61,15 +69,34 @@ def inspect(
     found = discover(given)
     settings_of = cache(find_settings)
     skills = []
+    shipping_of = shipping_finder(Workspace())
     for done, place in enumerate(found.skills.values(), 1):
         settings = settings_of(Path(place.root))
         if not _is_excluded(place.root, settings):
-            skills.append(_inspected(Skill(place), settings.budgets))
+            skills.append(_inspected(Skill(place, None, shipping_of(place)), settings.budgets))
         if progress:
             progress(done, len(found.skills))
     if not skills:
         raise no_skill_found(given, found)
+    for host in (host for host in map(load_host, host_names()) if host.room is not None):
+        skills = _with_listing(skills, host)
     return Inspection(tuple(skills), found.faults)
+
+
+def _with_listing(skills: list[Inspected], host: Host) -> list[Inspected]:
+    lines = {skill.root: line for skill in skills if (line := skill.lines[host.name])}
+    bare = set(by_name_only(lines, host.room or 0))
+    found = []
+    for skill in skills:
+        verdict = skill.hosts[host.name]
+        state: Listed = "with description" if skill.root in lines else "not at first"
+        state = "by name only" if skill.root in bare else state
+        # A host that shows no description at all is named once, under the totals.
+        if skill.root in bare and host.room:
+            verdict = verdict._replace(notes=(*verdict.notes, _NAME_ONLY))
+        listed = {**skill.listed, host.name: state} if verdict.loads else skill.listed
+        found.append(replace(skill, hosts={**skill.hosts, host.name: verdict}, listed=listed))
+    return found
 
 
 def _is_excluded(root: str, settings: Settings) -> bool:
@@ -80,6 +107,7 @@ def _is_excluded(root: str, settings: Settings) -> bool:
 
 def _inspected(skill: Skill, budgets: Budgets) -> Inspected:
     names = (name for name in sorted(skill.files) if name != skill.entry and skill.owns(name))
+    hosts = [load_host(name) for name in host_names()]
     return Inspected(
         skill.root,
         skill.entry,
@@ -88,7 +116,8 @@ def _inspected(skill: Skill, budgets: Budgets) -> Inspected:
         router_tokens(skill),
         tuple(_file(skill, name) for name in names),
         budgets,
-        {name: predict(skill, load_host(name)) for name in host_names()},
+        {host.name: predict(skill, host) for host in hosts},
+        {host.name: list_line(skill, host) for host in hosts if host.room is not None},
     )
 
 
@@ -122,5 +151,9 @@ def _as_data(skill: Inspected) -> dict[str, Any]:
             "file": skill.budgets.reference_tokens,
         },
         "files": [{"path": file.path, "tokens": file.tokens} for file in skill.files],
-        "hosts": {name: verdict._asdict() for name, verdict in skill.hosts.items()},
+        "hosts": {
+            name: verdict._asdict()
+            | ({"listed": skill.listed[name]} if name in skill.listed else {})
+            for name, verdict in skill.hosts.items()
+        },
     }

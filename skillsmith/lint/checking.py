@@ -54,6 +54,7 @@ def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
         catalog_tokens(skill),
         f"{binascii.crc32((skill.text(skill.entry) or '').encode()):x}",
         _installed_with(skill),
+        _list_line(skill),
         skill.at_key("name"),
         skill.at_key("description"),
     )
@@ -61,6 +62,15 @@ def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
     if skill.shipping.left_alone and not skill.standard:
         outcome = outcome._replace(findings=[_as_advice(one, skill) for one in outcome.findings])
     return outcome._replace(listing=listing)
+
+
+def _list_line(skill: Skill) -> tuple[str, int, int] | None:
+    if "claude" not in skill.settings.hosts:
+        return None
+    from skillsmith.hosts.listing import list_line
+    from skillsmith.hosts.profiles import load_host
+
+    return list_line(skill, load_host("claude"))
 
 
 def _as_advice(finding: Finding, skill: Skill) -> Finding:

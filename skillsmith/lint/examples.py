@@ -11,7 +11,7 @@ Paths are relative to a skill folder named `demo`; one that starts with `/` is r
 project around it. A SKILL.md gets a valid frontmatter unless it starts with `---` or is `raw`.
 The notes in brackets are `executable`, `crlf`, `bom`, `raw`, `utf-16`, `symlink` (the text is the
 target), `frontmatter` (the text is keys to set in it), `escapes` (`\\u200b` and the like are
-decoded) and `xN` (the text is repeated N times).
+decoded), `more` (the text is added to the file) and `xN` (the text is repeated N times).
 A line `$ skillsmith ...` is run in the project, once the files above it are written.
 `$ git commit` commits them, and lint then runs with `--since HEAD`.
 """

@@ -15,8 +15,9 @@ from rich.tree import Tree
 
 from skillsmith.core.location import display_path
 from skillsmith.core.printable import one_line
-from skillsmith.core.suggest import counted
+from skillsmith.core.suggest import counted, listed
 from skillsmith.hosts.predict import Prediction
+from skillsmith.hosts.profiles import load_host
 from skillsmith.jobs.inspect import Inspected, InspectedFile, Inspection
 
 _BAR = 20
@@ -39,6 +40,8 @@ def render_picture(inspection: Inspection, *, table: bool, width: int, colour: b
     for part in _overview(inspection) if table else _trees(inspection):
         console.print(part)
     console.print(_totals(inspection))
+    for line in _by_name_only(inspection):
+        console.print(line)
     return "".join(f"{line.rstrip()}\n" for line in output.getvalue().splitlines())
 
 
@@ -119,7 +122,7 @@ def _overview(inspection: Inspection) -> Iterator[RenderableType]:
     table.add_column("skill", overflow="fold")
     for title in ("catalog", "router", "", "on demand"):
         table.add_column(title, justify="right", no_wrap=True)
-    table.add_column(" ".join(name[:2] for name in hosts), no_wrap=True)
+    table.add_column(" ".join(_short(name, hosts) for name in hosts), no_wrap=True)
     for skill in inspection.skills:
         table.add_row(
             _text(display_path(skill.root)),
@@ -134,9 +137,27 @@ def _overview(inspection: Inspection) -> Iterator[RenderableType]:
     yield Text("✓ loads   ~ loads, with a cut or a catch   ✗ does not load   ! over its budget")
     for name in hosts:
         loaded = sum(skill.hosts[name].loads for skill in inspection.skills)
-        yield Text(f"{name[:2]}  {name} loads {loaded:,} of {len(inspection.skills):,}")
+        yield Text(f"{_short(name, hosts)}  {name} loads {loaded:,} of {len(inspection.skills):,}")
     yield Text("For the reasons, inspect one skill or add --view tree.", "dim")
     yield Text()
+
+
+def _short(name: str, hosts: list[str]) -> str:
+    """Its first two letters; its first and last, where an earlier host's start the same."""
+    is_taken = any(other[:2] == name[:2] for other in hosts[: hosts.index(name)])
+    return name[0] + name[-1 if is_taken else 1]
+
+
+def _by_name_only(inspection: Inspection) -> Iterator[Text]:
+    for host in map(load_host, inspection.skills[0].lines):
+        bare = [
+            one.name for one in inspection.skills if one.listed.get(host.name) == "by name only"
+        ]
+        if bare and host.room:
+            start = f"With a window of 200,000 tokens, {host.name} lists {len(bare):,} by name only"
+            yield _text(f"{start}: {listed(bare)}.")
+        elif bare:
+            yield Text(f"By default, {host.name} lists every skill by name only.", "dim")
 
 
 def _figure(tokens: int, budget: int) -> Text:

@@ -1,11 +1,10 @@
 """Findings as a person reads them: the message, the line, and the place underlined."""
 
 import os
-import unicodedata
 from collections.abc import Iterable
 
 from skillsmith.core.finding import Finding
-from skillsmith.core.printable import one_line
+from skillsmith.core.printable import cell_width, one_line
 from skillsmith.core.suggest import counted
 from skillsmith.lint.run import Report
 from skillsmith.report import overview
@@ -95,12 +94,4 @@ def _excerpt(line: str, start: int, length: int) -> tuple[str, int, int]:
     )
     before = "..." * bool(first) + before
     text = before + marked + after + "..." * (len(line) > last)
-    return text.rstrip(), _cells(before), max(_cells(marked), 1)
-
-
-def _cells(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text
-    )
+    return text.rstrip(), cell_width(before), max(cell_width(marked), 1)

@@ -18,6 +18,8 @@ class Listing(NamedTuple):
     """Of SKILL.md, so that plain copies can be told from different skills."""
     installed_with: str
     """Equal for skills whose names share one namespace: those of a plugin, or of one agent."""
+    list_line: tuple[str, int, int] | None
+    """Its line in Claude Code's list. Worked out only where that host is named."""
     name_at: Location
     description_at: Location
 

@@ -43,8 +43,9 @@ def guarded_content(view: View) -> Iterator[Seen]:
 
 def shell_command(view: View) -> Iterator[Seen]:
     for found in expansion.shell_commands(view.skill):
-        line = view.skill.at(view.skill.entry, found.start()).line
-        yield Seen(f"line {line} has a ! beside a backtick")
+        if not expansion.is_in_a_code_span(found):
+            line = view.skill.at(view.skill.entry, found.start()).line
+            yield Seen(f"line {line} has a ! before code")
 
 
 def argument_number(view: View) -> Iterator[Seen]:

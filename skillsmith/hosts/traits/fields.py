@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from skillsmith.core.suggest import listed
-from skillsmith.hosts.keys import HOST_KEYS
+from skillsmith.hosts.keys import HOST_KEYS, SWITCHED_ON, USER_ONLY
 from skillsmith.hosts.reading import View
 from skillsmith.hosts.traits.model import Seen, Trait
 from skillsmith.parsing.frontmatter import SPEC_KEYS, SPEC_LENGTHS
@@ -162,6 +162,53 @@ def unknown_shell(view: View) -> Iterator[Seen]:
         yield Seen("shell is neither bash nor powershell", "shell")
 
 
+def name_beyond_ascii(view: View) -> Iterator[Seen]:
+    name = view.text("name").strip() or view.skill.folder_name
+    if view.root and not re.fullmatch(r"[A-Za-z0-9][\w.: -]*", name, re.ASCII):
+        yield Seen("name has more than ASCII letters, digits, spaces and `-_.:`", "name")
+
+
+def description_over_utf16_limit(view: View) -> Iterator[Seen]:
+    """An emoji counts twice, and a final line break not at all."""
+    length = len(view.text("description").rstrip("\n").encode("utf-16-le", "surrogatepass")) // 2
+    if length > (most := SPEC_LENGTHS["description"]):
+        yield Seen(
+            f"description is {length:,} long in UTF-16, and the limit is {most:,}", "description"
+        )
+
+
+def description_bare(view: View) -> Iterator[Seen]:
+    """Unlike `description-null`, this takes `~` and a comment for text."""
+    if not re.search(r"(?m)^description:[ \t]*\S", view.yaml):
+        yield from _null("description", view)
+
+
+def openclaw_requires(view: View) -> Iterator[Seen]:
+    if _is_set(view, view.get("metadata", "openclaw", "requires")):
+        yield Seen("metadata.openclaw.requires is set", "metadata")
+
+
+def hint_not_text(view: View) -> Iterator[Seen]:
+    if (kind := view.kind(view.get("argument-hint"))) not in ("missing", "string"):
+        yield Seen(f"argument-hint is unquoted, so it is read as a {kind}", "argument-hint")
+
+
+def switch_not_boolean(view: View) -> Iterator[Seen]:
+    for key in (USER_ONLY, "user-invocable"):
+        if view.kind(view.get(key)) not in ("missing", "boolean"):
+            yield Seen(f"{key} is neither true nor false, without quotes", key)
+
+
+def user_only(view: View) -> Iterator[Seen]:
+    if (value := view.text(USER_ONLY)).strip().lower() in SWITCHED_ON:
+        yield Seen(f"{USER_ONLY} is {value}", USER_ONLY)
+
+
+def only_for_paths(view: View) -> Iterator[Seen]:
+    if _is_set(view, view.get("paths")):
+        yield Seen("it has paths", "paths")
+
+
 WITH_ARGUMENTS: dict[str, Trait] = {
     **{
         f"{key}-{state.__name__.lstrip('_')}": partial(state, key)
@@ -174,7 +221,7 @@ WITH_ARGUMENTS: dict[str, Trait] = {
     "host-key": partial(_extra_keys, defined=True),
     "unknown-key": partial(_extra_keys, defined=False),
     "internal": partial(_switched_on, "metadata.internal"),
-    "model-invocation-disabled": partial(_switched_on, "disable-model-invocation"),
+    "tools-null": partial(_null, "allowed-tools"),
     "kanban-only": partial(_environments_within, ("kanban",)),
     "some-environments": partial(_environments_within, ("kanban", "docker", "s6")),
 }

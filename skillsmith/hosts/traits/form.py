@@ -47,6 +47,11 @@ def dot_folder(view: View) -> Iterator[Seen]:
         yield Seen("the folder's name starts with a dot")
 
 
+def synced_folder(view: View) -> Iterator[Seen]:
+    if view.skill.folder_name == "synced":
+        yield Seen("the host keeps the folder name synced for itself")
+
+
 def bom(view: View) -> Iterator[Seen]:
     decoded = view.skill.decoded(view.skill.entry)
     if decoded and decoded.bom:

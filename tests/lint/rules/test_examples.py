@@ -57,7 +57,8 @@ def lay_out(root, example):
         if "symlink" in step.notes:
             path.symlink_to(step.text.strip())
         else:
-            path.write_bytes(content(step, path))
+            earlier = path.read_bytes() if "more" in step.notes else b""
+            path.write_bytes(earlier + content(step, path))
             path.chmod(0o755 if "executable" in step.notes else 0o644)
     if not any(root.rglob("[Ss][Kk][Ii][Ll][Ll].*")):
         (root / "skills/demo").mkdir(parents=True, exist_ok=True)
@@ -71,7 +72,8 @@ def content(file, path):
     if "frontmatter" in file.notes:
         described = "" if "description:" in text else "description: Greets. Use when asked to.\n"
         text = f"---\nname: demo\n{described}{text}---\nSay hello.\n"
-    if path.name.lower() == "skill.md" and not text.startswith("---") and "raw" not in file.notes:
+    is_body = not text.startswith("---") and {"raw", "more"}.isdisjoint(file.notes)
+    if path.name.lower() == "skill.md" and is_body:
         text = skill_md(path.parent.name, "") + text
     if "crlf" in file.notes:
         text = text.replace("\n", "\r\n")

@@ -1,11 +1,13 @@
 """A `!` beside a backtick makes Claude Code run a shell command.
 
 Claude Code runs what stands between the backticks, or in a fence opened with `!`, before the model
-reads the skill. Other hosts leave it as text. Some releases also take a code span that ends in a
-lone `!` for the start of a command, and try to run the prose after it. That is a warning in a
-collection. Authors who ship to Claude Code would have seen it fail, so in a plugin or a project it
-is info. So is a command that is meant, unless only other hosts get it or `--standard` is on. One
-that only shows the syntax, in a code span or with a stand-in, is a warning everywhere.
+reads the skill. Other hosts leave it as text. A command that is meant is info, unless only other
+hosts get it or `--standard` is on. One that only shows the syntax, in a code span of two backticks
+or with a stand-in, is run too, and is a warning everywhere.
+
+A code span that ends in a lone `!` made Claude Code 2.1.14 run the prose after it, so that the
+skill failed to load. 2.1.358 leaves it alone. That is a warning only in a collection, whose users
+may have any release.
 
 Failing:
     --- SKILL.md
@@ -19,7 +21,7 @@ Passing:
 from itertools import islice
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.hosts.expansion import is_shown_as_syntax, shell_commands
+from skillsmith.hosts.expansion import is_in_a_code_span, is_shown_as_syntax, shell_commands
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -35,12 +37,12 @@ def check(skill: Skill) -> Hits:
                 "Claude Code runs a fence opened with ! as it loads the skill, and no other host "
                 "does; tell the agent to run the commands"
             )
-        elif found.string[found.start() - 1] == "`":
+        elif is_in_a_code_span(found) or found.string[found.start() - 1] == "`":
             is_run = "\n" not in found[0] and not skill.shipping.hosts
-            is_mistake = is_run or skill.standard or "claude" in skill.settings.hosts
+            is_mistake = is_run or skill.standard
             message = (
-                "some releases of Claude Code take this ! and its backtick for the start of a "
-                'shell command; write "!" in quotes'
+                "older releases of Claude Code, such as 2.1.14, take this ! and its backtick for "
+                'the start of a shell command; write "!" in quotes'
             )
         elif is_shown_as_syntax(found):
             is_mistake = True

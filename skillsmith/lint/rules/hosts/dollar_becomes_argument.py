@@ -1,7 +1,8 @@
 """Claude Code puts an argument in the place of `$1`, even in a price or a code block.
 
 It replaces `$0`, `$1` and so on in the body of SKILL.md. In a skill that declares arguments or uses
-`$ARGUMENTS`, only amounts such as `$1.50` are reported.
+`$ARGUMENTS`, only amounts such as `$1.50` are reported, and longer names such as `$ARGUMENTS_FILE`.
+One backslash before the `$` keeps it, and two do not.
 
 Failing:
     --- SKILL.md

@@ -30,8 +30,8 @@ _REPORTED_BY_OTHER_RULES = frozenset(
     flow-style anchor-or-tag bare-tab uneven-indent host-key unquoted-date
     name-missing name-null name-empty name-blank name-retyped name-collection name-too-long
     name-malformed name-unlike-folder description-missing description-null description-empty
-    description-blank description-retyped description-collection compatibility-collection
-    compatibility-too-long""".split()
+    description-bare description-blank description-retyped description-collection
+    compatibility-collection compatibility-too-long""".split()
 )
 
 
@@ -43,6 +43,9 @@ def check(skill: Skill) -> Hits:
 
     if skill.frontmatter is None or skill.frontmatter.state != "present":
         return
+    if "claude" in skill.settings.hosts:  # Its validator refuses these, and it loads them.
+        keys = (key for key in ("allowed-tools", "shell") if skill.frontmatter.get(key))
+        yield from (Hit(skill.at_key(key), "", "silent") for key in keys)
     for host in map(load_host, skill.settings.hosts):
         for trait, seen in refusals(skill, host).items():
             if trait not in _REPORTED_BY_OTHER_RULES:

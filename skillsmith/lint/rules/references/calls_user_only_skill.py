@@ -20,7 +20,8 @@ Repaired:
 """
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.drift.user_only import USER_ONLY, calls_of_user_only_skills
+from skillsmith.drift.user_only import calls_of_user_only_skills
+from skillsmith.hosts.keys import USER_ONLY
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"

@@ -15,7 +15,8 @@ Passing:
 """
 
 from skillsmith.core.finding import Hit, Hits
-from skillsmith.drift.user_only import USER_ONLY, is_user_only
+from skillsmith.drift.user_only import is_user_only
+from skillsmith.hosts.keys import USER_ONLY
 from skillsmith.structure.catalog import catalog
 from skillsmith.subjects.skill import Skill
 
