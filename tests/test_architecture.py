@@ -34,6 +34,7 @@ OWNERS = {
     "jinja2": "build",
     "click": "cli",
     "rich": "report",
+    "psutil": "jobs",
 }
 MODULES = {
     path.relative_to(PACKAGE): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")

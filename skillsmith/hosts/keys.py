@@ -11,3 +11,5 @@ HOST_KEYS = frozenset(key for keys in KEYS_BY_HOST.values() for key in keys)
 USER_ONLY = "disable-model-invocation"
 SWITCHED_ON = ("true", "yes", "on", "1")
 """What Claude Code takes for true, quoted or not."""
+RESERVED_WORDS = ("anthropic", "claude")
+"""Uploads to claude.ai refuse a name that holds one."""

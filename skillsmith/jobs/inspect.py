@@ -151,9 +151,6 @@ def _as_data(skill: Inspected) -> dict[str, Any]:
             "file": skill.budgets.reference_tokens,
         },
         "files": [{"path": file.path, "tokens": file.tokens} for file in skill.files],
-        "hosts": {
-            name: verdict._asdict()
-            | ({"listed": skill.listed[name]} if name in skill.listed else {})
-            for name, verdict in skill.hosts.items()
-        },
+        "hosts": {name: verdict._asdict() for name, verdict in skill.hosts.items()},
+        "listed": skill.listed,
     }

@@ -15,7 +15,7 @@ from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import discover
 
 DATA = probes.read()
-LOADING_RULES = "loading,yaml-beyond-validator,key-of-one-host,refused-by-host"
+LOADING_RULES = "loading,yaml-beyond-validator,key-of-one-host,refused-by-host,unquoted-hint"
 
 
 @pytest.fixture(scope="module")

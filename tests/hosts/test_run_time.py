@@ -11,7 +11,7 @@ from real_hosts import catalogs
 
 def listed(skills, host):
     report = json.loads(skillsmith("inspect", "--format", "json", cwd=skills).stdout)
-    return {skill["path"]: skill["hosts"][host].get("listed") for skill in report["skills"]}
+    return {skill["path"]: skill["listed"][host] for skill in report["skills"]}
 
 
 def described(name, text, extra=""):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from skillsmith.core.suggest import listed
+from skillsmith.hosts.keys import RESERVED_WORDS
 from skillsmith.parsing.frontmatter import SPEC_KEYS
 from skillsmith.subjects.skill import Skill
 
-_RESERVED_WORDS = ("anthropic", "claude")
 _MOST_MEGABYTES = 30
 
 
 def upload_faults(skill: Skill, size: int) -> Iterator[str]:
     """`size` is that of the files before compression. Installers mind none of these faults."""
-    for word in _RESERVED_WORDS:
+    for word in RESERVED_WORDS:
         if word in skill.name:
             yield f"its name holds the reserved word {word}"
     if size > _MOST_MEGABYTES * 10**6:

@@ -31,7 +31,7 @@ _REPORTED_BY_OTHER_RULES = frozenset(
     name-missing name-null name-empty name-blank name-retyped name-collection name-too-long
     name-malformed name-unlike-folder description-missing description-null description-empty
     description-bare description-blank description-retyped description-collection
-    compatibility-collection compatibility-too-long""".split()
+    compatibility-collection compatibility-too-long hint-not-text""".split()
 )
 
 
