@@ -107,14 +107,15 @@ def out_folder(out: str | Path, inputs: Iterable[Path]) -> Path:
 def _notices(plan: Plan) -> list[str]:
     remarks = {remark for output in plan.outputs.values() for remark in output.source.notices}
     notices = list(map(str, [*sorted(remarks), *plan.upstream]))
-    for name, output in plan.outputs.items():
+    for folder, output in plan.outputs.items():
+        name = output.name
         for state in ("stale", "missing"):
             units = [found.unit for found in output.behind if found.state == state]
             if ids := [f"{u.id} ({recorded(u)})" if u.file else u.id for u in units]:
                 count = counted(len(ids), f"{state} translation")
                 notices.append(f"{name}: {count}, built from the source text: {listed(ids)}")
-        record = plan.before.skills.get(name)
-        if record and record.sources != plan.request.label and name in plan.changed:
+        record = plan.before.skills.get(folder)
+        if record and record.sources != plan.request.label and folder in plan.changed:
             notices.append(f"{name}: replaces a skill of that name that other sources built")
         if dropped := record and sorted(record.overrides.keys() - output.overrides.keys()):
             fact = f"no --set for {listed(dropped)} this time"
