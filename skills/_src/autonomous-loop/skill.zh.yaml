@@ -172,6 +172,18 @@ table.measure.cost.label:
   from: "Cost"
   text: "费用"
 
+table.host.columns.key:
+  from: "Host"
+  text: "宿主"
+
+table.host.columns.folder:
+  from: "Folder in the project"
+  text: "项目中的目录"
+
+table.host.columns.file:
+  from: "Settings file that the hooks go into"
+  text: "写入钩子的设置文件"
+
 table.stop.out-of-scope.meaning:
   from: "Files outside the agreed scope have changed. Undo that, or get the user's approval."
   text: "约定范围之外的文件有改动。请撤销，或请用户批准。"

@@ -31,12 +31,12 @@ def _editing(folder: Path) -> Iterator[None]:
         scope.refresh(folder, record)
         if watch := record["watch"]:
             for name, content in scope.outside(record).items():
-                if name in hook_settings.FILES.values() and name not in before:
+                if name in hook_settings.files().values() and name not in before:
                     watch["accepted"][name] = content
 
 
 def install(folder: Path, args: Namespace) -> int:
-    path = Path(hook_settings.FILES[args.host])
+    path = Path(hook_settings.files()[args.host])
     with _editing(folder):
         hook_settings.install(path, folder)
     say(word("hooks_installed", path=path))
@@ -46,7 +46,9 @@ def install(folder: Path, args: Namespace) -> int:
 
 
 def remove(folder: Path | None, args: Namespace) -> int:
-    paths = [Path(name) for host, name in hook_settings.FILES.items() if args.host in (None, host)]
+    paths = [
+        Path(name) for host, name in hook_settings.files().items() if args.host in (None, host)
+    ]
     folders = [folder] if folder else hook_settings.state_folders(paths)
     changed = []
     for each in folders:

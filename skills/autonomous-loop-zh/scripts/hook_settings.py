@@ -12,13 +12,19 @@ from typing import Any
 
 import atomic
 import inputs
-from console import InputError
+from console import InputError, settings
 
-FILES = {"claude": ".claude/settings.json", "codex": ".codex/hooks.json"}
 # Each event with its matcher.
 EVENTS = {"SessionStart": None, "PostToolUse": "Bash", "Stop": None, "SubagentStop": None}
 TIMEOUT_SECONDS = 60
 OURS = re.compile(r"loop\.py['\"]? hooks event --state (.+) \|\| exit 0")
+
+
+def files() -> dict[str, str]:
+    """Each host's file of hooks in a project."""
+    return {
+        host: f"{row['folder']}/{row['file']}" for host, row in settings().tables["host"].items()
+    }
 
 
 def _quoted(text: object) -> str:
@@ -110,7 +116,7 @@ def state_folders(paths: list[Path]) -> list[Path]:
 
 
 def installed(root: Path, folder: Path) -> bool:
-    for name in FILES.values():
+    for name in files().values():
         with suppress(InputError):
             if _drop(_read(root / name), folder):
                 return True

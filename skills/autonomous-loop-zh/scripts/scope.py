@@ -12,15 +12,13 @@ import agreement
 import project
 import state
 import trees
-from console import word
+from console import settings, word
 from project import File, Files
 from punctuation import series
 from state import Record, Watch
 
 ABSENT = "absent"
 COMMITTED = "commit:"
-# Claude Code writes this whenever the user grants it a permission.
-HOST_FILES = (".claude/settings.local.json",)
 
 
 @dataclass(frozen=True)
@@ -48,7 +46,10 @@ def _spared(folder: Path, record: Record, root: Path) -> tuple[str, ...]:
     # With `--state .` the state folder is the project, and only the run's own files are spared.
     own = [path for path in trees.protected(folder, record) if not root.is_relative_to(path)]
     names = [project.name_of(root, path) for path in own if path.drive == root.drive]
-    return tuple(f"{name}/" for name in (*names, *HOST_FILES))
+    # Claude Code writes its personal settings whenever the user grants it a permission.
+    hosts = settings().tables["host"].values()
+    names += [f"{row['folder']}/{row['personal']}" for row in hosts if "personal" in row]
+    return tuple(f"{name}/" for name in names)
 
 
 def begin(folder: Path, record: Record) -> None:

@@ -26,7 +26,7 @@ Event = dict[str, Any]
 
 def claim(record: Record) -> None:
     """Note who runs this command. Their next hook event binds them to the run."""
-    sessions = [os.environ[name] for name in SESSION_VARIABLES if os.environ.get(name)]
+    sessions = [session for name in SESSION_VARIABLES if (session := os.getenv(name))]
     record["claim"] = {"time": time.time(), "sessions": sessions}
 
 

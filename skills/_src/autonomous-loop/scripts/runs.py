@@ -24,7 +24,7 @@ DRIVER_VARIABLE = "AUTONOMOUS_LOOP_STATE"
 
 
 def driven(folder: Path) -> bool:
-    return os.environ.get(DRIVER_VARIABLE) == str(folder)
+    return os.getenv(DRIVER_VARIABLE) == str(folder)
 
 
 def refresh(folder: Path, record: Record) -> None:
