@@ -2,6 +2,7 @@
 """Writes the rule reference and the JSON Schemas from the code."""
 
 import argparse
+import re
 import sys
 from itertools import groupby
 from pathlib import Path
@@ -35,7 +36,8 @@ def render_reference() -> str:
             summary, reasons, examples = explanation(rule.doc)
             parts += [f"### {rule.name}", f"{summary} ({rule_traits(rule)})", reasons]
             for title, example in examples.items():
-                parts += [f"{title}:", f"````text\n{example}\n````"]
+                fence = "`" * max(4, *(len(run) + 1 for run in re.findall("`*", example)))
+                parts += [f"{title}:", f"{fence}text\n{example}\n{fence}"]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
