@@ -9,6 +9,7 @@ from skillsmith.core.suggest import nearest
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.flag_owner import NOBODY
+from skillsmith.drift.named_programs import help_cannot_refute
 from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
 from skillsmith.drift.usage import all_options, commands_of, why_incomplete
 from skillsmith.structure.commands import invocations
@@ -81,6 +82,7 @@ def _evidence(
         is_listed = is_own_section or is_whole_page or passage.heading_says("options")
         yield when(is_listed, "layout", f"it is listed in a section on {script}")
         return
+    yield help_cannot_refute(folder, script, flag.name, names)
     before, after = flag.around(200)
     has_company = not names.isdisjoint(FLAG.findall(f"{before} {after}"))
     # In a text without Latin letters, another program's name would stand out.

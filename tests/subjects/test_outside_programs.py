@@ -143,3 +143,9 @@ def test_bad_settings_are_no_pass(tmp_path, settings, capture, message):
     assert done.returncode == 2
     assert message in done.stderr
     assert "skillsmith.toml:" in done.stderr
+
+
+def test_a_flag_in_a_sentence_must_be_close_to_a_real_one(tmp_path):
+    whole = PROGRAM_1.replace('"complete": false', '"complete": true')
+    body = "hub hands `--find-links` on to pip.\n\nhub also takes `--drraft`."
+    assert messages(project(tmp_path, body, capture=whole)) == ["hub has no --drraft"]
