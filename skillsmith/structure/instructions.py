@@ -4,9 +4,12 @@ import posixpath
 
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.reach import reach
+from skillsmith.subjects.file_roles import is_record
 from skillsmith.subjects.folder import Folder, once_per_folder
 
-_NOTES = frozenset(f"{word}.md" for word in "tasks todo plan roadmap backlog review log".split())
+_NOTES = frozenset(
+    f"{word}.md" for word in "tasks todo todos plan roadmap backlog review log".split()
+)
 
 
 @once_per_folder
@@ -19,7 +22,12 @@ def _is_a_note(folder: Folder, document: Document) -> bool:
     name = folder.relative(document.path)
     base = posixpath.basename(name)
     last_word = base.lower().replace("_", "-").rpartition("-")[2]
-    if not folder.entry or last_word not in _NOTES:
+    if not folder.entry or not (last_word in _NOTES or _is_a_design_paper(folder, name)):
         return False
     is_kept_as_a_reference = name.startswith("reference") and name in reach(folder)
     return not is_kept_as_a_reference and base not in (folder.text(folder.entry) or "")
+
+
+def _is_a_design_paper(folder: Folder, name: str) -> bool:
+    """In a repository that is one skill, docs/ also holds the plans for it."""
+    return name.startswith("docs/") and is_record(name) and folder.is_repository_root

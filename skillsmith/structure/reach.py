@@ -161,6 +161,9 @@ def reached_from_outside(skill: Folder) -> set[str]:
     for sibling in list(siblings or ())[:_MANY]:
         text = skill.workspace.text(os.path.join(around, sibling, "SKILL.md"))
         found += [name for name in waiting.names if f"{skill.folder_name}/{name}" in text]
+    if skill.top != skill.root:
+        outer = skill.workspace.text(os.path.join(skill.top, "SKILL.md"))
+        found += [name for name in waiting.names if f"{skill.folder_name}/{name}" in outer]
     queue = deque(dict.fromkeys(found))
     while queue:
         text = nfc(skill.text(source := queue.popleft()) or "").lower()

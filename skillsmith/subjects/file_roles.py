@@ -11,7 +11,7 @@ _SAMPLE = pattern(
     re.I,
 )
 _RECORD = pattern(
-    r"(?:^|/)(?:\.?changesets?|plans?|specs?|adrs?|decisions|rfcs?|releases|research|archived?|blog)/"
+    r"(?:^|/)(?:\.?changesets?|plans?|designs|specs?|adrs?|decisions|rfcs?|releases|research|archived?|blog)/"
     r"|change-?log|release[-_]?notes|(?:^|/)(?:changes|history|news)\.|\d{4}-\d\d-\d\d",
     re.I,
 )

@@ -11,7 +11,7 @@ from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.python_source import parse_python
-from skillsmith.subjects.file_roles import is_maintainers_note, needs_no_mention
+from skillsmith.subjects.file_roles import is_maintainers_note, is_record, needs_no_mention
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
@@ -97,7 +97,8 @@ class Folder:
         """A maintainers' plan or log, or a page of the project at whose root the skill lies."""
         router = self.text(self.entry) or ""
         is_the_projects = self.is_repository_root and not name.startswith((self.entry, "reference"))
-        return is_maintainers_note(name, router) or (is_the_projects and name not in router)
+        is_aside = is_the_projects or (is_record(name) and name != self.entry)
+        return is_maintainers_note(name, router) or (is_aside and name not in router)
 
     def is_for_browsing(self, name: str) -> bool:
         """A README, a contributors' guide or a hidden note, to which no agent is sent."""
@@ -216,3 +217,10 @@ def once_per_folder(derive: Callable[[_F], _T]) -> Callable[[_F], _T]:
         return folder.remember(derive, lambda: derive(folder))
 
     return shared
+
+
+@once_per_folder
+def readmes_around(folder: Folder) -> str:
+    """What the folders above a skill tell its users, in lower case."""
+    readmes = (os.path.join(root, "README.md") for root in folder.shipping.roots)
+    return "".join(map(folder.workspace.text, readmes)).lower()

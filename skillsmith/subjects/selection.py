@@ -15,6 +15,9 @@ _TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "e
 _SET_ASIDE = ("upstream", "legacy", "deprecated", "archive", "archived")
 _SKILL_FOLDERS = ("skills", ".claude/skills", ".agents/skills", ".claude-plugin")
 _COPY_NOTES = ("SYNC.md", "UPSTREAM.md", "VENDOR.md")
+_SAYS_GENERATED = pattern(
+    r"(?is)\A.{,200}\bgenerated\b.{,100}\b(?:do not|don't|never) [\w -]{,10}edit"
+)
 _TEMPLATE_FOLDER = pattern(r"(?i)[._]*(?:skills?[-_])?templates?(?:[-_]skills?)?")
 
 
@@ -105,6 +108,9 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
         return "it is a template or a sample that another skill bundles"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
         return f"its {note} marks it as a copy"
+    outer = (os.path.join(start, *above[:count]) for count in range(1, len(above)))
+    if any(_SAYS_GENERATED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
+        return "a README above it says that it is generated"
     is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):

@@ -1,6 +1,6 @@
 """Keys in manifests and marketplaces that their host does not know."""
 
-from skillsmith.core.finding import Hits, Level
+from skillsmith.core.finding import Hits
 from skillsmith.core.suggest import nearest
 from skillsmith.hosts.plugins.formats import ObjectFormat, PluginFormat, format_names, load_format
 from skillsmith.subjects.manifests import PluginFile, is_to_be_copied
@@ -31,9 +31,5 @@ def _unknown(owner: FileValue, known: set[str], form: PluginFormat) -> Hits:
         if close := nearest(key, known - set(owner.data), 0.85):
             yield value.key_hit(f"{form.title} ignores {key}; did you mean {close}?")
         elif form.warns_of_unknown_keys:
-            # Other hosts read this file too, and may want the key.
-            others = map(load_format, format_names())
-            is_known = any(key in _keys(one.plugin, one.marketplace, one.entry) for one in others)
-            level: Level | None = "info" if is_known or key[:1] in "_$/" else None
             found = f"{form.title} ignores {key} here, and its validator warns of it"
-            yield value.key_hit(f"{found}; remove it", level)
+            yield value.key_hit(f"{found}; remove it", "info")

@@ -140,6 +140,9 @@ def _flaw(
         if re.search(rf"(?mi){label}{entry.number - 1}(?!\d)", between):
             return
         missing = f"{entry.label}{entry.number - 1}"
+        # Notes on some steps of a list, or a section that was moved and kept its number.
+        if entry.label and re.search(rf"(?mi)^[\W_]*{re.escape(missing)}(?![\d.]*\d)", text):
+            return
         found = f"{name} follows {entry.label}{earlier.number}, and {missing} is missing"
     advice = "renumber from here, and check what refers to these numbers"
     yield Flaw(entry.start, len(str(entry.number)), f"{found}; {advice}")

@@ -152,6 +152,29 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
                 for name in ("b", "c", "⟦d¦c⟧")
             },
         ),
+        ("hidden-characters", {"SKILL.md": "A `\ufeff` is ⟦a BOM¦nothing⟧."}),
+        ("home-path", {"⟦research¦more⟧/x.md": "Open `/Users/mirela/notes.md`."}),
+        ("invalid-name", {"../../.⟦claude¦codex⟧/skills/b_c/SKILL.md": skill_md("b_c")}),
+        ("name-mismatch", {"../../.⟦claude¦codex⟧/skills/b/SKILL.md": skill_md("c")}),
+        (
+            "bang-runs-command",
+            {"../../.codex/skills/b/SKILL.md": skill_md("b", "⟦```¦Now:⟧\n!`date`\n")},
+        ),
+        (
+            "misnumbered-step",
+            {"SKILL.md": "- Step ⟦3¦x⟧: Rest\n\n## Step 1: A\n## Step 2: B\n## Step 4: C"},
+        ),
+        (
+            "missing-field",
+            {
+                "../../out/README.md": "# Skills (⟦generated¦shared⟧, do not edit)",
+                "../../out/skills/b/SKILL.md": "---\nname: b\n---\nHi.",
+            },
+        ),
+        (
+            "unreached-file",
+            {"SKILL.md": "Read ⟦b/x¦x⟧.md", "b/SKILL.md": skill_md("b"), "b/x.md": "Bow."},
+        ),
         ("broken-anchor", {"SKILL.md": "# x²\n\n[it](#x⟦¦2⟧)"}),
         ("broken-anchor", {"SKILL.md": "# A\n# A\n# A 1\n# A-1\n\n[it](#a-1-⟦2¦3⟧)"}),
         ("broken-anchor", {"SKILL.md": "(setup)⟦=¦⟧\n# Install\n\n[it](#setup)"}),

@@ -6,8 +6,8 @@ hosts get it or `--standard` is on. One that only shows the syntax, in a code sp
 or with a stand-in, is run too, and is a warning everywhere.
 
 A code span that ends in a lone `!` made Claude Code 2.1.14 run the prose after it, so that the
-skill failed to load. 2.1.358 leaves it alone. That is a warning only in a collection, whose users
-may have any release.
+skill failed to load. 2.1.358 leaves it alone. That is a warning only in a collection whose README
+does not name Claude Code, since an author who uses it would have seen the failure.
 
 Failing:
     --- SKILL.md
@@ -22,6 +22,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.expansion import is_in_a_code_span, is_shown_as_syntax, shell_commands
+from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -39,6 +40,7 @@ def check(skill: Skill) -> Hits:
             )
         elif is_in_a_code_span(found) or found.string[found.start() - 1] == "`":
             is_run = "\n" not in found[0] and not skill.shipping.hosts
+            is_run = is_run and "claude code" not in readmes_around(skill)
             is_mistake = is_run or skill.standard
             message = (
                 "older releases of Claude Code, such as 2.1.14, take this ! and its backtick for "
@@ -51,8 +53,15 @@ def check(skill: Skill) -> Hits:
                 "only shows the syntax; describe it in words, or move it to another file"
             )
         else:
+            is_mistake = is_mistake and (skill.standard or not _is_in_a_fence(skill, found.start()))
             message = (
                 "Claude Code runs the code after this ! as it loads the skill, and no other host "
                 "does; tell the agent to run it, or put a space after the !"
             )
         yield Hit(skill.at(skill.entry, found.start(), 1), message, None if is_mistake else "info")
+
+
+def _is_in_a_fence(skill: Skill, offset: int) -> bool:
+    """For another host, that is a sample of the syntax, and no command that was meant to run."""
+    block = skill.router and skill.router.block_at(skill.at(skill.entry, offset).line)
+    return bool(block and block.kind == "code")

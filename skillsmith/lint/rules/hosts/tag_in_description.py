@@ -13,10 +13,10 @@ Passing:
     description: Plans a walk. Use when the user has < 8 hours and > 2 sights.
 """
 
-import os
 import re
 
 from skillsmith.core.finding import Hit, Hits
+from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -41,6 +41,5 @@ def check(skill: Skill) -> Hits:
 def _is_only_installed(skill: Skill) -> bool:
     if skill.standard:
         return False
-    readmes = (os.path.join(root, "README.md") for root in skill.shipping.roots)
-    text = "".join(map(skill.workspace.text, readmes)).lower()
-    return bool(re.search(r"npx |git clone|/skills", text)) and "claude.ai" not in text
+    text = readmes_around(skill)
+    return bool(re.search(r"npx |git clone|install|/skills", text)) and "claude.ai" not in text

@@ -2,7 +2,8 @@
 
 The reference validator refuses it, and the installer renames the folder. A name in another script
 passes the validator, but `npx skills add` drops those letters from the folder's name. Capitals
-that the skills beside it have too are a house style, and only advice.
+that the skills beside it have too are a house style, and only advice. So is any name of a project's
+own skill for Claude Code, if it is its folder's.
 
 Failing:
     --- /skills/Say_Hello/SKILL.md
@@ -41,5 +42,10 @@ def check(skill: Skill) -> Hits:
         is_strict = skill.standard or "skills-ref" in skill.settings.hosts
         is_style = sum(one != one.lower() for one in skill.names_beside().values()) >= 2
         is_style = is_style and name != name.lower() and not is_strict
-        severity = "info" if is_page or is_style else skill.severity_for("skills-ref", lower)
+        # Claude Code goes by the folder, and a project's own skill is not installed anywhere.
+        is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
+        is_local = is_local and name == skill.folder_name and not is_strict
+        severity = (
+            "info" if is_page or is_style or is_local else skill.severity_for("skills-ref", lower)
+        )
         yield Hit(skill.at_key("name"), message, severity)

@@ -2,7 +2,8 @@
 
 The specification requires the two to agree. Some hosts go by one and some by the other. Only
 the reference validator refuses the skill, so in a plugin or a project it is a warning. Where
-the name follows a scheme, such as a category's prefix, it is info.
+the name follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill
+for Claude Code, which goes by the folder.
 
 Failing:
     --- SKILL.md
@@ -48,7 +49,8 @@ def _severity(skill: Skill) -> Severity | None:
     if skill.standard or "skills-ref" in skill.settings.hosts:
         return None
     is_respelt = skill.shipping.hosts and skill.name == skill.folder_name.replace("_", "-")
-    if is_nested or is_respelt or _follows_a_scheme(skill):
+    is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
+    if is_nested or is_respelt or is_local or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 

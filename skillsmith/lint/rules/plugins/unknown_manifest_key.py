@@ -1,7 +1,7 @@
 """A plugin.json or a marketplace has a key that its host ignores.
 
-A misspelt key has no effect, and `claude plugin validate --strict` fails on any unknown one. A key
-that another host or another part of the format knows is info.
+A misspelt key has no effect. Any other unknown key is info: another tool may read it, and only
+`claude plugin validate --strict` fails on it.
 
 Failing:
     --- /.claude-plugin/plugin.json

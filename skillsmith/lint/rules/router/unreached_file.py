@@ -86,11 +86,12 @@ def _level(skill: Skill, name: str) -> Level:
 
 
 def _is_shared(skill: Skill, name: str) -> bool:
-    """Whether a build copies it into each skill, or each has one by custom and none names it."""
+    """Whether a build copies it into each skill, or each has one by custom and few name it."""
     around, workspace = os.path.dirname(skill.root), skill.workspace
     others = (one for one in workspace.names(around) or () if one != skill.folder_name)
     alike = [one for one in others if workspace.exists(os.path.join(around, one, name))][:_FEW]
     if any(workspace.text(os.path.join(around, one, name)) == skill.text(name) for one in alike):
         return True
     routers = [workspace.text(os.path.join(around, one, skill.entry)) for one in alike]
-    return len(alike) > 1 and not any(posixpath.basename(name) in text for text in routers)
+    silent = sum(posixpath.basename(name) not in text for text in routers)
+    return silent > max(1, len(alike) / 2)

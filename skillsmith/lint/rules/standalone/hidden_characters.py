@@ -1,7 +1,8 @@
 """Invisible characters hide or reorder text.
 
 A model reads what a reviewer cannot see. The joiners and direction marks that Persian, Indic
-scripts, right-to-left text, emoji and flags need are not reported.
+scripts, right-to-left text, emoji and flags need are not reported. One zero-width character that a
+code span shows and its line names is info.
 
 Failing:
     --- SKILL.md (escapes)
@@ -50,9 +51,19 @@ def check(skill: Skill) -> Hits:
             # Pasted web text is full of single zero-width spaces, which hide no words.
             is_pasted = name != skill.entry and not in_script and not skill.standard
             harmless |= is_pasted and found[0] in ("\u200b", "\u200b\u200b")
+            harmless |= not in_script and _is_shown_as_a_sample(found)
             where = skill.at(name, found.start(), len(found[0]))
             message = f"{what} hidden here ({label}); delete it"
             yield Hit(where, message, "info" if harmless else None)
+
+
+def _is_shown_as_a_sample(found: re.Match[str]) -> bool:
+    """One zero-width character in a code span, on a line that says what it is."""
+    text, start = found.string, found.start()
+    before = text[max(start - 300, 0) : start].rpartition("\n")[2]
+    line = before + text[found.end() : found.end() + 300].partition("\n")[0]
+    is_named = re.search(r"(?i)\b(?:bom|zw(?:n?j|sp)|zero.width)\b|U\+[0-9A-F]{4}", line)
+    return found[0] in "\u200b\u200c\u200d\ufeff" and before.count("`") % 2 == 1 and bool(is_named)
 
 
 def _may_hold_any(data: bytes) -> bool:
