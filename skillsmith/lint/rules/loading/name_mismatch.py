@@ -1,9 +1,9 @@
 """The name differs from the folder's.
 
-The specification requires the two to agree. Some hosts go by one and some by the other. Only
-the reference validator refuses the skill, so in a plugin or a project it is a warning. Where
-the name follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill
-for Claude Code, which goes by the folder.
+The specification requires the two to agree. Some hosts go by one and some by the other. Only the
+reference validator refuses the skill, so in a plugin or a project it is a warning. Where the name
+follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill for
+Claude Code, which goes by the folder.
 
 Failing:
     --- SKILL.md
