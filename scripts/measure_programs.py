@@ -7,6 +7,8 @@ it needs git, npm, micromamba and bubblewrap. WORK keeps the programs and the pl
 
 import argparse
 import json
+import os
+import shutil
 import sys
 import tempfile
 from collections import Counter
@@ -62,11 +64,13 @@ def findings(program: Program, project: Path, against: Path) -> list[Finding]:
 
 
 def missed(program: Program, against: Path, planted: list[Planted]) -> list[Planted]:
-    with tempfile.TemporaryDirectory() as work:
+    """The errors go into a copy of the whole project, since its source is evidence too."""
+    with tempfile.TemporaryDirectory(dir=program.home) as work:
+        shutil.copytree(program.project, work, True, copy_function=os.link, dirs_exist_ok=True)
         for path in program.documents():
             name = path.relative_to(program.project).as_posix()
             text = with_errors(path.read_text("utf-8"), [p for p in planted if p.document == name])
-            Path(work, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(work, name).unlink()
             Path(work, name).write_text(text, "utf-8")
         found = findings(program, Path(work), against)
     return [one for one in planted if not any(_names(finding, one) for finding in found)]

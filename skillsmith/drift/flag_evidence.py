@@ -12,6 +12,7 @@ from skillsmith.drift.flag_owner import NOBODY
 from skillsmith.drift.named_programs import help_cannot_refute
 from skillsmith.drift.prose_flags import FLAG, ProseFlag, other_programs_flags, prose_flags
 from skillsmith.drift.usage import all_options, commands_of, why_incomplete
+from skillsmith.parsing.markdown.model import Block
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
 
@@ -67,12 +68,16 @@ def _evidence(
     folder: Folder, flag: ProseFlag, script: str, names: set[str]
 ) -> Iterator[Evidence | None]:
     """Where only its place in the document ties a flag to the script, that needs a second sign."""
+    from skillsmith.drift.hidden_names import hidden_evidence
+
     yield from passage_evidence(flag)
+    yield from hidden_evidence(folder, script, flag.name)
     neighbours = _neighbouring_entries(flag)
     if not names.isdisjoint(neighbours):
         yield Evidence("strong", f"it is listed among real flags of {script}")
         return
     yield when(len(neighbours) >= 2, "excuse", "it is listed among another program's flags")
+    yield when(_is_among_others(flag), "excuse", "its list is about another program")
     yield when((script, flag.name) in _given(folder), "layout", f"a command gives it to {script}")
     yield when(_stands_with_its_name(flag), "layout", f"its passage names {script}")
     passage = flag.passage()
@@ -109,19 +114,28 @@ def _stands_with_its_name(flag: ProseFlag) -> bool:
 
 def _neighbouring_entries(flag: ProseFlag) -> list[str]:
     """The flags that head the other rows of its table, or the other items of its list."""
+    return [head[1] for block in _neighbours(flag) if (head := _ENTRY.match(block.text))]
+
+
+def _is_among_others(flag: ProseFlag) -> bool:
+    """Most other items of its list run another program, and none names only the script."""
+    if not (flag.owners.folder.program and flag.heads_an_entry()):
+        return False
+    owners = [flag.owners.of_block(block) for block in _neighbours(flag)]
+    return not any(owners) and owners.count(None) >= max(2, len(owners) / 2)
+
+
+def _neighbours(flag: ProseFlag) -> Iterator[Block]:
     blocks, index = flag.document.blocks, flag.block_index
     shape = (flag.block.kind, flag.block.depth)
     if flag.block.kind != "row" and not flag.block.depth:
-        return []
-    names = []
+        return
     above = reversed(blocks[max(index - _MOST_NEIGHBOURS, 0) : index])
     for side in (above, blocks[index + 1 : index + _MOST_NEIGHBOURS]):
         for block in side:
             if (block.kind, block.depth) != shape:
                 break
-            if head := _ENTRY.match(block.text):
-                names.append(head[1])
-    return names
+            yield block
 
 
 @once_per_folder

@@ -9,39 +9,52 @@ from typing import TYPE_CHECKING
 from skillsmith.core.patterns import pattern
 from skillsmith.drift.command_evidence import command_evidence
 from skillsmith.drift.decision import Evidence, when
-from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
-from skillsmith.subjects.folder import Folder
+from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, Invocation, invocations
+from skillsmith.subjects.folder import Folder, once_per_folder
 
 if TYPE_CHECKING:
     from skillsmith.interfaces.mismatches import Mismatch
 
 _PROMPTED = pattern(r"(?m)^[ \t]*\$ ")
+_USAGE_ABOVE = pattern(r"(?im)^[ \t]*usage:\s*\Z")
+_OPERAND = pattern(r"[<\[{$~./]|\S*[A-Za-z*][./:@=]\S*\w$")
+_INSTALLS = frozenset({"install", "add", "inject"})
 # Before the program's name: a prompt, a shell's operator, or the end of a line that goes on.
 _COMMAND_START = pattern(
     r"(?m)(?:^[ \t]*(?:\(\S+\) )?(?:[$%>#❯]|PS.*>) |[|;&(`]|[\\|&][ \t]*\n).*\Z"
 )
 
 
-def named_program_evidence(line: CommandLine, mismatch: Mismatch) -> Iterator[Evidence | None]:
+def named_program_evidence(
+    folder: Folder, invocation: Invocation, mismatch: Mismatch
+) -> Iterator[Evidence | None]:
     """Takes the place of `command_evidence`."""
+    from skillsmith.drift.hidden_names import hidden_evidence
     from skillsmith.interfaces.words import is_misspelling
 
+    line, script, _ = invocation
     yield when(_is_output(line), "excuse", "it is the output of the command above it")
     yield when(_is_sentence(line), "excuse", "it is a sentence, not a command")
     is_defined = mismatch.kind == "unknown-subcommand" and _is_defined_here(line, mismatch.word)
     yield when(is_defined, "excuse", "the document shows the code that adds this subcommand")
+    yield _from_a_plugin(folder, invocation, mismatch)
     word = mismatch.word
     is_near = word[-1:].isalnum() and any(
         is_misspelling(word, name) for name, _ in mismatch.candidates
     )
-    yield from command_evidence(line, is_command=bool(mismatch.path) or is_near)
+    is_command = bool(mismatch.path) or is_near or _reads_as_a_command(line, mismatch)
+    is_command = is_command or _stands_among_commands(folder, invocation)
+    yield from command_evidence(line, is_command=is_command)
+    if mismatch.kind in ("unknown-flag", "misplaced-flag", "unknown-subcommand", "invalid-choice"):
+        yield from hidden_evidence(folder, script, word)
 
 
 def help_cannot_refute(folder: Folder, script: str, flag: str, names: set[str]) -> Evidence | None:
     """For a flag in a sentence. Unlike source, help shows no flag that is hidden or passed on."""
+    from skillsmith.drift.hidden_names import is_capture
     from skillsmith.interfaces.words import is_misspelling
 
-    if '"skillsmith-capture"' not in (folder.text(script) or ""):
+    if not is_capture(folder, script):
         return None
     is_near = any(is_misspelling(flag, name) for name in names)
     return when(not is_near, "excuse", "it may be a flag that the help leaves out")
@@ -54,8 +67,66 @@ def _is_output(line: CommandLine) -> bool:
     before = line.block.text[: line.program.word.start]
     if not _PROMPTED.search(before) or _COMMAND_START.search(before[-1000:]):
         return False
+    if _USAGE_ABOVE.search(before[-200:]):
+        return False
     is_indented = before.endswith("  ") and not before.rpartition("\n")[2].strip()
     return not (is_indented and line.has_flags)
+
+
+def _reads_as_a_command(line: CommandLine, mismatch: Mismatch) -> bool:
+    """It has a prompt, or goes on as no description does: with a flag, a path or a placeholder."""
+    text, words = line.block.text, line.program.arguments
+    before = text[: line.offset + line.program.word.start].rpartition("\n")[2]
+    if before.strip() == "$":
+        return True
+    if not words or text[line.offset + line.program.word.end :].startswith(("  ", "\t")):
+        return False
+    if mismatch.word.startswith("-"):
+        return mismatch.index < 3 and words[0].text[:1] not in "-–—(:"
+    following = [one for one in words[1:2] if mismatch.kind == "unknown-subcommand"]
+    is_a_verb = words[0].text[:1].islower()
+    return is_a_verb and any(
+        _OPERAND.match(text[line.offset + w.start :][: w.end - w.start]) for w in following
+    )
+
+
+def _stands_among_commands(folder: Folder, invocation: Invocation) -> bool:
+    """As in a copy of the program's list of commands, where each has its description beside it."""
+    line, script, _ = invocation
+    interface = folder.interface(script)
+    subcommands = interface.root.subcommands if interface and interface.root else ()
+    names = {name for sub in subcommands for name in (sub.name, *sub.aliases)}
+    beside = _by_document(folder)[line.document.path, script]
+    lines = (one for one in beside if one.block is line.block and one.key != line.key)
+    is_real = [word.text in names for one in lines for word in one.program.arguments[:1]]
+    rest = line.block.text[line.offset + line.program.word.end :].partition("\n")[0]
+    is_row = re.match(r" [a-z].*\S  +\S", rest)
+    return bool(is_row) and sum(is_real) >= max(2, len(is_real) / 2)
+
+
+def _from_a_plugin(folder: Folder, invocation: Invocation, mismatch: Mismatch) -> Evidence | None:
+    """As `gh stack` is after `gh extension install github/gh-stack`."""
+    line, script, _ = invocation
+    first = next((word.text for word in line.program.arguments[:1]), "")
+    # A default subcommand takes the name of a plugin's command for its argument.
+    if first.startswith("-") or first in mismatch.path[:1]:
+        return None
+    package = f"{line.program.word.text}-{first}"
+    for earlier in _by_document(folder)[line.document.path, script]:
+        words = [re.split("[@=]", word.text)[0] for word in earlier.program.arguments]
+        is_named = any(word.rpartition("/")[2] == package for word in words)
+        if is_named and not _INSTALLS.isdisjoint(words):
+            return Evidence("excuse", f"the document installs the plugin {package}")
+    return None
+
+
+@once_per_folder
+def _by_document(folder: Folder) -> dict[tuple[str, str], list[CommandLine]]:
+    """The lines that run each script in each document."""
+    found: dict[tuple[str, str], list[CommandLine]] = {}
+    for line, script, _ in invocations(folder):
+        found.setdefault((line.document.path, script), []).append(line)
+    return found
 
 
 def _is_sentence(line: CommandLine) -> bool:

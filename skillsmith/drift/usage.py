@@ -131,7 +131,8 @@ def mismatches(folder: Folder, rule: str) -> Iterator[tuple[Verdict, str, Mismat
 def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
     line, script, is_our_script = use.invocation
     is_named = folder.commands_for(script) and not line.program.word.text.endswith(SCRIPTS)
-    evidence = list(named_program_evidence(line, mismatch) if is_named else command_evidence(line))
+    named = named_program_evidence(folder, use.invocation, mismatch)
+    evidence = list(named if is_named else command_evidence(line))
     if mismatch.index >= 0:
         word = line.program.arguments[mismatch.index]
         where = line.at(word, mismatch.offset, len(mismatch.word))

@@ -23,6 +23,7 @@ _OPTION_KEYS: dict[str, Any] = {
     "hidden": False,
     "exits": False,
     "separator": "",
+    "choices-in-prose": False,
 }
 _COMMAND_KEYS: dict[str, Any] = {
     "complete": True,

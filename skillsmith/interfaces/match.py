@@ -31,6 +31,7 @@ def match(interface: Interface, arguments: Sequence[Argument], *, complete: bool
     line = _Line(interface.root, visible, interface.reads_arguments)
     line.check_verb()
     line.follow()
+    line.check_default()
     line.drop_placeholders()
     line.check_count(complete=complete)
     if complete:
@@ -72,6 +73,8 @@ class _Line:
         """The last flag that took several values because it has no limit."""
         self.fork: Command | None = None
         """The first command whose subcommand we could only guess at."""
+        self.unnamed: Mismatch | None = None
+        """A word that the default subcommand took, though it may be meant as a subcommand."""
         self.any_subcommand = False
         self.all_seen = True
         self.may_be_more = False
@@ -285,7 +288,11 @@ class _Line:
         is_misspelt = is_named and any(words.is_misspelling(word, name) for name in names)
         if is_misspelt or (command.subcommands_complete and not takes_it):
             self.reject_subcommand(index, word)
-        elif command.subcommands_complete and self.enter_default():
+        elif command.subcommands_complete:
+            self.reject_subcommand(index, word)
+            doubtful = self.rejected.pop()
+            self.unnamed = doubtful if is_named else None
+            self.enter_default()
             return
         elif is_named and words.resembles_a_subcommand(self.arguments[index:], command):
             self.reject_subcommand(index, word)
@@ -304,6 +311,21 @@ class _Line:
             self.enter(found)
             self.next -= 1
         return found is not None
+
+    def check_default(self) -> None:
+        """The first word was meant as a subcommand if the line does not fit the default one."""
+        if (unnamed := self.unnamed) is None:
+            return
+        group, rest = self.trail[len(unnamed.path)], self.arguments[unnamed.index :]
+        siblings = tuple(sub for sub in group.subcommands if sub.name != group.default)
+        given = [self.arguments[index] for index in self.given or ()]
+        is_misplaced = any(one.kind == "misplaced-flag" for one in self.rejected)
+        if (
+            any(unnamed.word.startswith(f"{sub.name}-") for sub in siblings)
+            or (is_misplaced and words.resembles_a_subcommand(rest, group))
+            or words.is_one_word_late(given or rest[:2], self.command)
+        ):
+            self.rejected = [one for one in self.rejected if one.index < unnamed.index] + [unnamed]
 
     def check_value(self, option: Option, index: int, offset: int) -> None:
         argument = self.arguments[index]
@@ -325,6 +347,7 @@ class _Line:
             if (reading := words.read_flag(later.text, self.options, self.command))
         )
         sure = self.command.declared and self.fork is None and not is_overridden
+        sure = sure and not option.choices_in_prose
         choices = ((choice, option.place) for choice in option.choices or ())
         self.reject(Mismatch(kind, index, value, option, offset), choices, sure)
 

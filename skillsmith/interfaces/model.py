@@ -93,6 +93,8 @@ class Option:
     is_stem: bool = False
     """Its names are prefixes: it matches every flag that starts with one of them."""
     metavar: str | None = None
+    choices_in_prose: bool = False
+    """They come from a sentence of its help, so the program may take more."""
 
     @property
     def name(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -10,6 +11,7 @@ from skillsmith.interfaces.model import Command, Option
 # Words that documents use as placeholders, without marking them as such.
 _GENERIC = frozenset({"command", "subcommand", "cmd", "action", "value", "name", "xxx", "args"})
 _VALUE_KINDS = _GENERIC | {"file", "path", "dir", "url", "id", "n"}
+_FILE_KINDS = frozenset({"file", "filename", "path", "database", "db"})
 _NUMBER_KINDS = _VALUE_KINDS | set(
     """num number int integer float count index size limit port pid seconds secs sec ms minutes
     hours days year width height""".split()
@@ -184,6 +186,19 @@ def resembles_a_subcommand(rest: Sequence[Argument], group: Command) -> bool:
         if f"-{sub.name}-" in f"-{rest[0].text}-" or (flags and flags <= own):
             return True
     return False
+
+
+def is_one_word_late(given: Sequence[Argument], command: Command) -> bool:
+    """Whether there are too many positionals, or a file name stands behind the place for one."""
+    slots = command.positionals
+    if not slots or not all(one.counted and one.max_values for one in slots):
+        return False
+    words = list(takewhile(lambda one: not one.text.startswith("-"), given))
+    if len(words) > sum(one.max_values or 0 for one in slots):
+        return True
+    takes_file = [bool(_parts(one.name) & _FILE_KINDS) for one in slots[:2]]
+    is_file = len(words) > 1 and re.fullmatch(r"[\w./-]+\.[a-z]\w{0,6}", words[1].text)
+    return takes_file == [True, False] and bool(is_file)
 
 
 def is_misspelling(word: str, name: str) -> bool:

@@ -90,7 +90,20 @@ def _lex(folder: Folder, document: Document, block: Block) -> Iterator[CommandLi
         for span in document.inlines(block)[0]:
             yield from _lines(folder, document, block, span.start, span.text)
     elif block.info in _MAY_QUOTE_COMMANDS:
-        yield from _lines(folder, document, block, 0, block.text)
+        is_note = block.info == "indented" and "```" in block.text
+        text = _without_prose_quotes(block.text) if is_note else block.text
+        yield from _lines(folder, document, block, 0, text)
+
+
+def _without_prose_quotes(text: str) -> str:
+    """Site generators indent a note or a tab, with its sentences and fences. Offsets hold."""
+    lines, is_fenced = text.split("\n"), False
+    for index, line in enumerate(lines):
+        if line.lstrip().startswith("```"):
+            lines[index], is_fenced = " " * len(line), not is_fenced
+        elif not is_fenced:
+            lines[index] = re.sub(r"""(`[^`]*`)|['"`]""", lambda found: found[1] or " ", line)
+    return "\n".join(lines)
 
 
 def _lines(

@@ -4,6 +4,7 @@ import re
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.libraries import Library
+from skillsmith.interfaces.help_text.prose_choices import choices_in_prose
 from skillsmith.interfaces.help_text.screens import HelpEntry
 from skillsmith.interfaces.model import Option
 
@@ -47,6 +48,7 @@ def read_option(entry: HelpEntry, library: Library) -> Option | None:
     choices = choices_of(repeated[1] if repeated else values, entry, library) if values else None
     default = _DEFAULT.search(entry.text)
     shown = default[1].strip('"') if default and values else None
+    said = choices_in_prose(entry.text, values, shown) if is_single and not choices else None
     exits = bool({"--help", "--version"} & set(names)) and not values
     takes_many = "..." in values and (repeated or library == "commander")
     return Option(
@@ -55,10 +57,11 @@ def read_option(entry: HelpEntry, library: Library) -> Option | None:
         min_values=int(bool(values) and not is_optional),
         max_values=None if takes_many else int(bool(values)),
         counted=bool(is_single or takes_many),
-        choices=choices,
+        choices=choices or said,
+        choices_in_prose=bool(said),
         # The help does not show whether case matters, nor whether commas may join choices.
         ignore_case=True,
-        separator="," if choices and library in ("clap", "cobra", "other") else "",
+        separator="," if said or (choices and library in ("clap", "cobra", "other")) else "",
         default=None if shown == "None" else shown,
         required=bool(re.search(r"[\[ ]required\]", entry.text)) and "env var" not in entry.text,
         metavar=values or None,

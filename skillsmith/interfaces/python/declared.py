@@ -160,6 +160,12 @@ def _root(parsers: list[Parser], module: Module, trace: Trace) -> Command:
     root = root.with_more_subcommands(trace.commands_gap)
     if trace.argv_change and root.subcommands and not (trace.gap or several):
         return _with_changed_line(root, module, trace)
+    if trace.argv_change and not (trace.gap or several):
+        # An edit may add or rename flags, but seldom touches the value of one that is declared.
+        kept = (
+            replace(one.opened(), choices=one.choices, ignore_case=True) for one in root.options
+        )
+        return replace(root.opened_by(trace.argv_change), options=tuple(kept)).undeclared()
     if gap := trace.gap or trace.argv_change or several:
         options = tuple(option for one in (root, *others) for option in one.options)
         subcommands = tuple(sub for one in (root, *others) for sub in one.subcommands)

@@ -1,0 +1,65 @@
+"""Evidence that a program takes a flag or a subcommand which its capture lacks."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from skillsmith.drift.decision import Evidence, when
+from skillsmith.interfaces.hidden_declarations import hidden_names
+from skillsmith.subjects.folder import Folder, once_per_folder
+
+_SOURCES = (".py", ".rs", ".go", ".js", ".mjs", ".cjs", ".ts")
+_MANIFESTS = ("pyproject.toml", "setup.py", "Cargo.toml", "go.mod", "package.json")
+_NOT_THE_PROGRAM = frozenset(
+    "test tests testdata fixtures examples vendor node_modules site-packages target venv".split()
+)
+_MOST_FILES = 5000
+
+
+def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence | None]:
+    """How often documents use a name is no evidence, since a removed one stands in many."""
+    interface = folder.interface(script)
+    if not (interface and interface.root and is_capture(folder, script)):
+        return
+    options = [option for command in interface.root.walk() for option in command.options]
+    own = [option for option in options if name in option.names]
+    is_mentioned = own and all(one.hidden and not (one.counted or one.inherited) for one in own)
+    yield when(is_mentioned, "contrary", "the help mentions it, but lists it on no screen")
+    # Only a program's own documents stand in its repository. A skill drives somebody else's.
+    if folder.program and (source := _hidden_in_source(folder).get(name)):
+        yield Evidence("excuse", f"{folder.relative(source)} keeps it out of the help")
+
+
+def is_capture(folder: Folder, script: str) -> bool:
+    return '"skillsmith-capture"' in (folder.text(script) or "")
+
+
+@once_per_folder
+def _hidden_in_source(folder: Folder) -> dict[str, str]:
+    """Each name with a file that declares it."""
+    texts = ((path, folder.workspace.text(path)) for path in _source_files(folder))
+    return {name: path for path, text in texts for name in hidden_names(path, text)}
+
+
+def _source_files(folder: Folder) -> list[str]:
+    """Of the repository around the documents, or else of the nearest package."""
+    workspace = folder.workspace
+    above = list(workspace.upwards(os.path.dirname(folder.documents[0].path)))
+    tops = (
+        at
+        for signs in ((".git",), _MANIFESTS)
+        for at in above
+        if any(workspace.exists(os.path.join(at, sign)) for sign in signs)
+    )
+    paths, pending = list[str](), list(filter(None, [next(tops, None)]))
+    while pending and len(paths) < _MOST_FILES:
+        here = pending.pop(0)
+        names = (name for name in workspace.names(here) or () if name.endswith(_SOURCES))
+        paths += (os.path.join(here, name) for name in names if not _is_test(name))
+        inner = sorted(workspace.subfolders(here) - _NOT_THE_PROGRAM)
+        pending += (os.path.join(here, name) for name in inner if not name.startswith("."))
+    return paths
+
+
+def _is_test(name: str) -> bool:
+    return bool(re.search(r"^test_|[_.](?:test|spec)\.", name))
