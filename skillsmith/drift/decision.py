@@ -1,6 +1,7 @@
 """The one table that decides, from its evidence, whether a doubtful claim is reported."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from skillsmith.core.finding import Hit, Level
@@ -85,9 +86,12 @@ def decide(claim: Claim, rule: str, evidence: Iterable[Evidence | None]) -> Verd
         found.append(item)
         if item.weight == "excuse":
             break
-    weights = {item.weight for item in found}
-    row = next(row for row in TABLE if all(weights.intersection(group) for group in row.needs))
-    return Verdict(claim, rule, tuple(found), row)
+    return Verdict(claim, rule, tuple(found), _row_for(frozenset(item.weight for item in found)))
+
+
+@cache
+def _row_for(weights: frozenset[Weight]) -> Row:
+    return next(row for row in TABLE if all(weights.intersection(group) for group in row.needs))
 
 
 def when(condition: object, weight: Weight, text: str) -> Evidence | None:

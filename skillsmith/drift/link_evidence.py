@@ -63,6 +63,10 @@ def _generated(folder: Folder, document: Document, name: str) -> Evidence | None
 
 def not_kept_current(folder: Folder, document: Document) -> Evidence | None:
     """The skill's maintainers leave the links of some documents alone."""
+    return folder.remember(("left alone", document.path), lambda: _left_alone(folder, document))
+
+
+def _left_alone(folder: Folder, document: Document) -> Evidence | None:
     name, router = folder.relative(document.path), folder.router
     if router is None or router is document:
         return None

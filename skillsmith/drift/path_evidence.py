@@ -22,7 +22,8 @@ _SHELL_WRITES = pattern(
     r"^\s*(?:#|//|--)(?: File:)? *$"
     r"|(?:-o|--out\S*|\btee|\btouch|\b(?:cp|mv) +\S+|\S +>>?)[ =]+[\"']?$"
 )
-_SHELL_TESTS = pattern(r"(?:\btest|\[) +!? *-[defrsx] +\W?$|Test-Path +\W?$")
+_TEST = r"(?:\btest|\[) +!? *-[defrsx] |Test-Path "
+_TEST_WORD, _SHELL_TESTS = pattern(_TEST), pattern(rf"(?:{_TEST}) *\W?$")
 _ARROW = pattern(r"(?:→|[-=]>)[\s`*]*$")
 _OPEN_QUOTATION = pattern(r'(?:^|[\s(|*])["“]\w[^"“”]* `?$')
 _REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
@@ -76,6 +77,8 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
 def _is_tested_for(mention: Mention) -> bool:
     """Here, or earlier on its line."""
     base, before = re.escape(posixpath.basename(mention.written)), mention.line_before
+    if not _TEST_WORD.search(before):
+        return False
     earlier = (found.start() for found in re.finditer(rf"[^\s\"']*{base}", before))
     return any(_SHELL_TESTS.search(before[:end]) for end in (len(before), *earlier))
 
@@ -87,6 +90,10 @@ def in_sample(folder: Folder, passage: Passage) -> Evidence | None:
 
 def made_by_the_user(folder: Folder, name: str) -> Evidence | None:
     """Settings that the user makes from a sample, or keeps out of git."""
+    return folder.remember(("made by the user", name), lambda: _made_by_the_user(folder, name))
+
+
+def _made_by_the_user(folder: Folder, name: str) -> Evidence | None:
     if name in _made_from_samples(folder):
         return Evidence("excuse", "the skill has a sample of it, to be copied")
     if _LOCK_FILE.search(name):
@@ -120,7 +127,7 @@ def _made_from_samples(folder: Folder) -> set[str]:
 def teaches_skills(folder: Folder) -> bool:
     """A skill about writing skills is full of paths that belong to the skills it describes."""
     text = folder.router.text if folder.router else ""
-    return len(re.findall(r"(?<![\w/(])SKILL\.md", text)) >= 4
+    return len(re.findall(r"SKILL\.md(?<![\w/(]SKILL\.md)", text)) >= 4
 
 
 def _in_the_readers_plugin(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:

@@ -86,7 +86,7 @@ def _names(folder: Folder, name: str) -> dict[str, Kind]:
         found |= dict.fromkeys(_VARIABLE_IN_SAMPLE.findall(text), "environment variable")
     elif name.endswith(SCRIPTS) or text.startswith("#!"):
         found |= {"".join(groups): "key" for groups in _KEY_IN_CODE.findall(text)}
-        found |= {one.name: "environment variable" for one in variables_read(name, text)}
+        found |= {one.name: "environment variable" for one in variables_read(name, folder)}
         root = interface.root if (interface := folder.interface(name)) else None
         options = (option for one in (root.walk() if root else ()) for option in one.options)
         flags = (flag for one in options if not one.builtin for flag in one.names)

@@ -50,11 +50,12 @@ def variable_verdicts(folder: Folder) -> list[Renamed]:
     written = {name for document in folder.documents for name in _NAME.findall(document.text)}
     unread = sorted(written.difference(*(_names_in(folder, script) for script in code)))
     found: list[Renamed] = []
+    unwritten = {script: _names_in(folder, script) - written for script in readers}
     for old in unread[:_MOST_NAMES]:
         related = [
             variable
             for script in readers
-            if any(_are_related(old, new) for new in _names_in(folder, script) - written)
+            if any(_are_related(old, new) for new in unwritten[script])
             for variable in _read_by(folder, script)
             if variable.name not in written and _are_related(old, variable.name)
         ]
@@ -71,8 +72,7 @@ def _names_in(folder: Folder, script: str) -> set[str]:
 def _read_by(folder: Folder, script: str) -> list[EnvironmentVariable]:
     from skillsmith.interfaces.environment import variables_read
 
-    text = folder.text(script) or ""
-    return folder.remember(("variables", script), lambda: variables_read(script, text))
+    return folder.remember(("variables", script), lambda: variables_read(script, folder))
 
 
 def _are_related(old: str, new: str) -> bool:
@@ -91,8 +91,8 @@ def _are_close(old: str, new: str) -> bool:
 
 
 def _has_a_word_more(one: list[str], other: list[str]) -> bool:
-    fewer, more = sorted(({*one}, {*other}), key=len)
-    return 1 < len(fewer) == len(more) - 1 and fewer < more
+    fewer, more = (one, other) if len(one) < len(other) else (other, one)
+    return 1 < len(fewer) == len(more) - 1 and {*fewer} < {*more}
 
 
 @lru_cache(maxsize=4096)
@@ -107,9 +107,8 @@ def _verdicts(folder: Folder, name: str, read: EnvironmentVariable) -> Iterator[
     """One for each document, at the first mention that counts."""
     for document in instructions(folder):
         verdicts = []
-        mentions = (
-            re.finditer(rf"(?<![\w{{]){name}\b", document.text) if name in document.text else ()
-        )
+        whole = rf"{name}(?<![\w{{]{name})\b"
+        mentions = re.finditer(whole, document.text) if name in document.text else ()
         for found in islice(mentions, _MOST_MENTIONS):
             claim = Claim("name", document.at(found.start(), len(name)), name)
             if passage := passage_at(document, claim.location):

@@ -18,7 +18,7 @@ from skillsmith.lint.outcome import Outcome, from_json
 from skillsmith.workspace.files import Access, Workspace
 
 _KEEP_SECONDS = 30 * 24 * 3600
-_CODE = (".py", ".yaml", ".json", ".txt")
+_CODE = (".py", ".yaml", ".toml", ".json", ".txt")
 
 
 class Cache:

@@ -2,7 +2,6 @@
 
 import ast
 import posixpath
-import re
 import sys
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 
 _CHANGES_THE_PATH = pattern(r"sys\.(?:path|modules|meta_path)|addsitedir|__package__|PYTHONPATH")
 _RELATIVE_MODULE = pattern(r"""["']\.\.?/(?:[\w.-]+/)*[\w-]*["']""")
+_IMPORTED = pattern(r"\n(?:from|import) +(\.|\w+)")
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg")
 _MOST_MODULES = 100
 
@@ -69,8 +69,9 @@ def _python(folder: Folder, script: str, module: str) -> FailingImport | None:
 def _may_fail(folder: Folder, path: str, *, by_path: bool) -> bool:
     """A plain search for a relative import, or for one that starts at some other folder."""
     names = {part.removesuffix(".py") for name in _modules(folder) for part in name.split("/")}
-    others = {name for name in names if not _files_of(folder, path, name)}
-    return not _imported_names(folder).isdisjoint({*others, *["."] * by_path})
+    imported = _imported_names(folder)
+    is_relative = by_path and "." in imported
+    return is_relative or not all(_files_of(folder, path, name) for name in names & imported)
 
 
 @once_per_folder
@@ -81,7 +82,7 @@ def _modules(folder: Folder) -> frozenset[str]:
 @once_per_folder
 def _imported_names(folder: Folder) -> set[str]:
     texts = (folder.text(name) or "" for name in _modules(folder))
-    return {name for text in texts for name in re.findall(r"(?m)^(?:from|import) +(\.|\w+)", text)}
+    return {name for text in texts for name in _IMPORTED.findall(f"\n{text}")}
 
 
 def _top_imports(folder: Folder, name: str) -> Iterator[tuple[int, int, str]]:
@@ -99,7 +100,7 @@ def _files_of(folder: Folder, base: str, module: str) -> list[str]:
     stem = posixpath.join(base, module.replace(".", "/")).rstrip("/")
     package = posixpath.join(base, module.partition(".")[0], "__init__.py")
     own = [name for name in (f"{stem}.py", f"{stem}/__init__.py") if name in _modules(folder)]
-    own = own or [name for name in _modules(folder) if posixpath.dirname(name) == stem]
+    own = own or [name for name in _modules(folder) if name.rpartition("/")[0] == stem]
     return sorted({*own, package} & _modules(folder)) if own else []
 
 

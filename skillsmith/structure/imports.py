@@ -69,8 +69,15 @@ def foreign_imports(skill: Skill) -> list[Import]:
 
 def _is_copied(skill: Skill, script: str) -> bool:
     """Whether SKILL.md has it copied into a project, where its imports then start."""
-    router, path = skill.text(skill.entry) or "", re.escape(script)
-    return script in router and bool(re.search(rf"\bcp +\S*{path}\W|{path}`? → `?\S+/", router))
+    path = re.escape(script)
+    lines = "".join(line for line in _lines_that_copy(skill) if script in line)
+    return bool(lines and re.search(rf"\bcp +\S*{path}\W|{path}`? → `?\S+/", lines))
+
+
+@once_per_folder
+def _lines_that_copy(skill: Skill) -> list[str]:
+    lines = (skill.text(skill.entry) or "").splitlines(keepends=True)
+    return [line for line in lines if "cp " in line or " → " in line]
 
 
 def _statements(body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
@@ -92,9 +99,8 @@ def _local_modules(skill: Skill) -> set[str]:
 def _python(skill: Skill, script: str) -> Iterator[Import]:
     tree = skill.python(script)
     for node in _statements(tree.body) if tree else ():
-        place = Location(skill.path(script), node.lineno, node.col_offset + 1)
-        if node.end_lineno == node.lineno:
-            place = place._replace(length=(node.end_col_offset or 0) - node.col_offset)
+        length = (node.end_col_offset or 0) - node.col_offset if node.end_lineno == node.lineno else 0
+        place = Location(skill.path(script), node.lineno, node.col_offset + 1, length)
         if isinstance(node, ast.ImportFrom) and node.level:
             path = "../" * (node.level - 1) + (node.module or "").replace(".", "/")
             if leads := _relative(skill, script, path, (".py", "", ".so", ".pyd", ".pyx")):
@@ -118,8 +124,8 @@ def _absolute(skill: Skill, script: str, module: str) -> _Leads | None:
             top == "scripts" and not _adds_a_foreign_path(skill.text(script) or "")
         )
         path = module.replace(".", "/")
-        there = any(f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
-        return ("missing", "") if is_ours and not there else None
+        there = (f"/{path}." in f"/{name}" or f"/{path}/" in f"/{name}" for name in skill.files)
+        return ("missing", "") if is_ours and not any(there) else None
     nearby = "sys.path" in (skill.text(script) or "") and _find_nearby(skill, script, top)
     return nearby or ("package", "")
 

@@ -29,6 +29,8 @@ _PLACEHOLDER = pattern(
     r"|[a-z]N\.|(?:^|/)(?:foo|bar|baz|[NXY]|name|file|filename|topic|something|(?:your|my|some)[-_][\w-]*"
     r"|(?:script|file|skill|topic|module|tool|template|feature|project)[-_]?name|[A-Z]+_(?:NAME|PATH|FILE|ID|URL))(?:\.\w+)?(?:/|$)"
 )
+_DRIVE = pattern(r"[A-Za-z]:")
+_WORD = pattern(r"[A-Za-z0-9][\w-]*", re.ASCII)
 _MOST_SEARCHES = 50
 
 
@@ -64,18 +66,25 @@ def split_prefix(folder: Folder, written: str) -> tuple[str, bool | None]:
 
 
 def resolve(folder: Folder, document: Document, written: str, *, as_link: bool = False) -> Target:
-    key = (document.path, written, as_link)
-    return folder.remember(key, lambda: _resolve(folder, document, written, as_link))
+    known, key = _resolved(folder), (document.path, written, as_link)
+    if key not in known:
+        known[key] = _resolve(folder, document, written, as_link)
+    return known[key]
+
+
+@once_per_folder
+def _resolved(folder: Folder) -> dict[tuple[str, str, bool], Target]:
+    return {}
 
 
 def _resolve(folder: Folder, document: Document, written: str, as_link: bool) -> Target:
     path, sure = split_prefix(folder, written)
-    if not path or path.startswith(("/", "~")) or re.match(r"[A-Za-z]:", path):
+    if not path or path.startswith(("/", "~")) or _DRIVE.match(path):
         return Target("unknown", why_unknown="is an absolute path")
-    bases = folder.link_roots(document)
+    bases = folder.remember(("link roots", document.path), lambda: folder.link_roots(document))
     if sure is not None and as_link and (plain := _look(folder, bases[:1], written)):
         return plain
-    variable = _VARIABLE.match(written)
+    variable = None if sure is None else _VARIABLE.match(written)
     if variable and variable[1].strip("${}").endswith("PLUGIN_ROOT") and sure is False:
         bases, sure = [folder.shipping.boundary, folder.root], folder.shipping.kind == "plugin"
     elif sure is not None:
@@ -83,7 +92,7 @@ def _resolve(folder: Folder, document: Document, written: str, as_link: bool) ->
     elif as_link and path.startswith("../"):
         bases = bases[:1]
     if found := _look(folder, bases, path):
-        return found._replace(anchored=bool(sure))
+        return found._replace(anchored=True) if sure else found
     if is_placeholder(path):
         return Target("unknown", path, why_unknown="is a pattern or a placeholder")
     if not sure and (variable or (sure is False and not as_link)):
@@ -98,12 +107,15 @@ def _resolve(folder: Folder, document: Document, written: str, as_link: bool) ->
 
 def _look(folder: Folder, bases: list[str], path: str) -> Target | None:
     """A file of the skill comes before one outside it, and then the right letter case."""
-    candidates = [found for base in bases if (found := folder.workspace.find(base, path))]
-    if not candidates:
-        return None
-    best = min(candidates, key=lambda found: (not folder.contains(found.path), not found.exact))
-    name, outside = folder.relative(best.path), not folder.contains(best.path)
-    return Target("found" if best.exact else "wrong-case", name, outside=outside)
+    targets = []
+    for base in bases:
+        if found := folder.workspace.find(base, path):
+            name, outside = folder.relative(found.path), not folder.contains(found.path)
+            target = Target("found" if found.exact else "wrong-case", name, False, outside)
+            if found.exact and not outside:
+                return target
+            targets.append(target)
+    return min(targets, key=lambda one: (one.outside, one.state != "found"), default=None)
 
 
 def found_above(folder: Folder, name: str) -> str | None:
@@ -116,8 +128,9 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
     """A skill that the text names and that has the file: in this repository's usual places."""
 
     def siblings_named() -> list[str]:
-        words = dict.fromkeys(re.findall(r"[A-Za-z0-9][\w-]*", text, re.ASCII))
-        return [root for word in words for root in _neighbours(folder).get(word, ())]
+        known = _neighbours(folder)
+        words = dict.fromkeys(filter(known.__contains__, _WORD.findall(text)))
+        return [os.path.join(place, word) for word in words for place in known[word]]
 
     named = folder.remember(("siblings", text), siblings_named)
     found = (root for root in named if folder.workspace.exists(os.path.join(root, name)))
@@ -126,6 +139,7 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
 
 @once_per_folder
 def _neighbours(folder: Folder) -> dict[str, list[str]]:
+    """By a skill's name, the folders that hold one."""
     names, places = folder.workspace.names, [os.path.dirname(folder.top)]
     if (plugins := os.path.dirname(folder.shipping.boundary)) in folder.shipping.roots:
         others = (names(plugins) or ()) if folder.shipping.kind == "plugin" else ()
@@ -137,7 +151,7 @@ def _neighbours(folder: Folder) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for place in dict.fromkeys(places):
         for name in names(place) or ():
-            found.setdefault(name, []).append(os.path.join(place, name))
+            found.setdefault(name, []).append(place)
     return found
 
 

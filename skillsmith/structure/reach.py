@@ -66,10 +66,11 @@ class _Waiting:
         self.names = {name: nfc(name).lower() for name in names}
         self.wanted = {name for name in self.names if not needs_no_mention(name)}
         """The search ends once these are found."""
+        self._stems = {name: _stem(folded) for name, folded in self.names.items()}
         self._by_word: dict[str, list[str]] = {}
         self._by_folder: dict[str, list[str]] = {}
         for name, folded in self.names.items():
-            words = _WORD.findall(_stem(folded))
+            words = _WORD.findall(self._stems[name])
             self._by_word.setdefault(words[-1] if words else "", []).append(name)
             for folder in folded.split("/")[:-1]:
                 self._by_folder.setdefault(folder, []).append(name)
@@ -81,7 +82,8 @@ class _Waiting:
         if len(self.names) > _MANY:
             words = {"", *_WORD.findall(text)}
             candidates = self.names.keys() & (n for w in words for n in self._by_word.get(w, ()))
-        offsets = ((name, _find_name(text, self.names[name], is_prose)) for name in candidates)
+        present = (name for name in candidates if self._stems[name] in text)
+        offsets = ((name, _find_name(text, self.names[name], is_prose)) for name in present)
         found = {name: at for name, at in offsets if at >= 0}
         for folder in self._by_folder if not self.wanted <= found.keys() else ():
             if (at := _find_folder(text, folder, is_prose)) >= 0:
@@ -114,10 +116,9 @@ def _joins(character: str) -> bool:
 
 
 def _find_name(text: str, name: str, is_prose: bool) -> int:
-    if (stem := _stem(name)) not in text:
-        return -1
-    for start, _, _ in _occurrences(text, posixpath.basename(name)):
+    for start, _, _ in _occurrences(text, name.rpartition("/")[2]):
         return start
+    stem = _stem(name)
     distinctive = "_" in stem or "-" in stem
     for start, before, after in _occurrences(text, stem):
         if is_prose:

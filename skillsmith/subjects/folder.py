@@ -5,7 +5,7 @@ import os
 import posixpath
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, lru_cache, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
@@ -52,6 +52,8 @@ class Folder:
         self.workspace = workspace.view() if workspace else Workspace()
         self.shipping = Shipping("collection", root)
         self._derived: dict[Hashable, Any] = {}
+        self._paths: dict[str, str] = {}
+        self._names: dict[str, str] = {}
         self._decoded: dict[str, Decoded | None] = {}
         self._documents: dict[str, Document] = {}
         self._trees: dict[str, ast.Module | SyntaxError | None] = {}
@@ -73,7 +75,7 @@ class Folder:
         """Own files in a known script language, or with a shebang and no suffix."""
         return [name for name in self.own if name.endswith(SCRIPTS) or self._has_bare_shebang(name)]
 
-    @property
+    @cached_property
     def documents_and_scripts(self) -> list[str]:
         return [*(self.relative(document.path) for document in self.documents), *self.scripts]
 
@@ -89,7 +91,7 @@ class Folder:
         """Whether a file is there wherever the subject is used."""
         return True
 
-    @property
+    @cached_property
     def is_repository_root(self) -> bool:
         return any(self.workspace.exists(self.path(sign)) for sign in (".git", ".github"))
 
@@ -105,7 +107,7 @@ class Folder:
         router = self.text(self.entry) or ""
         return name != self.entry and needs_no_mention(name) and name not in router
 
-    @property
+    @cached_property
     def router(self) -> Document | None:
         return self.document(self.entry) if self.entry else None
 
@@ -133,7 +135,8 @@ class Folder:
     def remember(self, key: Hashable, derive: Callable[[], _T]) -> _T:
         if key not in self._derived:
             self._derived[key] = derive()
-        return cast("_T", self._derived[key])
+        found: _T = self._derived[key]
+        return found
 
     def link_roots(self, document: Document) -> list[str]:
         """The folders at which a link of the document may start."""
@@ -147,12 +150,16 @@ class Folder:
         return "." not in name.rpartition("/")[2] and (self.data(name) or b"").startswith(b"#!")
 
     def path(self, name: str) -> str:
-        return os.path.normpath(os.path.join(self.root, name))
+        if name not in self._paths:
+            self._paths[name] = os.path.normpath(os.path.join(self.root, name))
+        return self._paths[name]
 
     def relative(self, path: str) -> str:
-        inside = path.startswith(self.root + os.sep)
-        name = path[len(self.root) + 1 :] if inside else os.path.relpath(path, self.root)
-        return name.replace(os.sep, "/")
+        if path not in self._names:
+            inside = path.startswith(self.root + os.sep)
+            name = path[len(self.root) + 1 :] if inside else os.path.relpath(path, self.root)
+            self._names[path] = name.replace(os.sep, "/")
+        return self._names[path]
 
     def exists(self, name: str) -> bool:
         found = self.workspace.find(self.root, name)
@@ -214,7 +221,10 @@ def once_per_folder(derive: Callable[[_F], _T]) -> Callable[[_F], _T]:
 
     @wraps(derive)
     def shared(folder: _F) -> _T:
-        return folder.remember(derive, lambda: derive(folder))
+        if derive not in folder._derived:
+            folder._derived[derive] = derive(folder)
+        found: _T = folder._derived[derive]
+        return found
 
     return shared
 

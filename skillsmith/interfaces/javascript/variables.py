@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.javascript.grammar import parse_script
 from skillsmith.interfaces.literals import Lines
-from skillsmith.interfaces.model import EnvironmentVariable
+from skillsmith.interfaces.model import EnvironmentVariable, Files
 from skillsmith.parsing.syntax_tree import Node, text_of
 
 _ENVIRONMENT = pattern(r"\b(?:process|Bun|Deno|import\.meta)\??\.env\b")
 _KEYS = ("shorthand_property_identifier_pattern", "property_identifier")
 
 
-def reads(path: str, text: str) -> Iterator[EnvironmentVariable]:
+def reads(path: str, text: str, files: Files) -> Iterator[EnvironmentVariable]:
     uses = list(_ENVIRONMENT.finditer(text))
     if not uses or (root := parse_script(path, text)) is None:
         return

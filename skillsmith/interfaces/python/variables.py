@@ -1,31 +1,50 @@
 """The environment variables that a Python file reads."""
 
 import ast
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import get_args
 
-from skillsmith.interfaces.model import EnvironmentVariable
+from skillsmith.interfaces.model import EnvironmentVariable, Files
 from skillsmith.interfaces.python.definitions import Module
 from skillsmith.interfaces.python.syntax import Definition, name_of
-from skillsmith.parsing.python_source import parse_python
 
 _SIGNS = ("environ", "getenv", "envvar")
-_MAX_CHARACTERS = 500_000
+_GIVE_VALUES = frozenset(
+    (ast.Assign, ast.AnnAssign, ast.For, ast.comprehension, ast.Call, *get_args(Definition))
+)
+
+_Sources = dict[str, list[ast.expr]]
 
 
-def reads(path: str, text: str) -> Iterator[EnvironmentVariable]:
-    if len(text) > _MAX_CHARACTERS or not any(sign in text for sign in _SIGNS):
+def reads(path: str, text: str, files: Files) -> Iterator[EnvironmentVariable]:
+    if not any(sign in text for sign in _SIGNS) or (tree := files.python(path)) is None:
         return
-    try:
-        module = Module(path, text, parse_python(text))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return
-    nodes = list(ast.walk(module.tree))
-    sources = _sources(nodes)
-    for node in nodes:
+    module = Module(path, text, tree)
+    sources = cache(lambda: _sources(tree))
+    for node in _nodes_near_a_sign(tree, text):
         if key := _key(node):
             for literal in _literals(key, sources):
                 required = isinstance(node, ast.Subscript)
                 yield EnvironmentVariable(str(literal.value), module.place(literal), required)
+
+
+def _nodes_near_a_sign(tree: ast.Module, text: str) -> list[ast.AST]:
+    """As `ast.walk`, but without the statements whose lines cannot hold a read."""
+    lines = [n for n, line in enumerate(text.split("\n"), 1) if "env" in line]
+
+    def is_near(node: ast.AST) -> bool:
+        if not isinstance(node, ast.stmt):
+            return True
+        first = (getattr(node, "decorator_list", None) or [node])[0].lineno
+        index = bisect_left(lines, first)
+        return index < len(lines) and lines[index] <= (node.end_lineno or first)
+
+    nodes: list[ast.AST] = [tree]
+    for node in nodes:
+        nodes += filter(is_near, ast.iter_child_nodes(node))
+    return nodes
 
 
 def _key(node: ast.AST) -> ast.expr | None:
@@ -44,9 +63,10 @@ def _key(node: ast.AST) -> ast.expr | None:
     return None
 
 
-def _sources(nodes: list[ast.AST]) -> dict[str, list[ast.expr]]:
+def _sources(tree: ast.Module) -> _Sources:
     """For each name, what is assigned to it, looped over with it, or passed for it."""
-    found: dict[str, list[ast.expr]] = {}
+    found: _Sources = {}
+    nodes = [node for node in ast.walk(tree) if type(node) in _GIVE_VALUES]
     functions = {node.name: node.args for node in nodes if isinstance(node, Definition)}
     for node in nodes:
         match node:
@@ -62,7 +82,7 @@ def _sources(nodes: list[ast.AST]) -> dict[str, list[ast.expr]]:
     return found
 
 
-def _literals(key: ast.expr, sources: dict[str, list[ast.expr]]) -> Iterator[ast.Constant]:
+def _literals(key: ast.expr, sources: Callable[[], _Sources]) -> Iterator[ast.Constant]:
     """The strings that `key` may stand for. Scopes are not told apart, so capitals are needed."""
     pending, seen = [key], set()
     while pending:
@@ -73,4 +93,4 @@ def _literals(key: ast.expr, sources: dict[str, list[ast.expr]]) -> Iterator[ast
                 pending += parts
             case ast.Name(name) if name not in seen:
                 seen.add(name)
-                pending += sources.get(name, [])
+                pending += sources().get(name, [])

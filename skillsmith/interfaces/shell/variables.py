@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.literals import Lines
-from skillsmith.interfaces.model import EnvironmentVariable
+from skillsmith.interfaces.model import EnvironmentVariable, Files
 from skillsmith.interfaces.shell.tree import parse_shell
 from skillsmith.parsing.syntax_tree import Node, text_of, walk
 
@@ -18,7 +18,7 @@ _SET_BY_THE_SHELL = pattern(
 )
 
 
-def reads(path: str, text: str) -> Iterator[EnvironmentVariable]:
+def reads(path: str, text: str, files: Files) -> Iterator[EnvironmentVariable]:
     """Names in capitals that are expanded before the script gives them a value."""
     if "$" not in text or (tree := parse_shell(text)) is None:
         return

@@ -1,6 +1,5 @@
 """Heading text, and the anchors that renderers make of it."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from skillsmith.core.patterns import pattern
 
 _CODE = pattern(r"(`+[^`]*`+)")
 _LINK = pattern(r"!?\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])")
+_MAY_BE_MARKUP = pattern(r"[`\[<*~_\\&\n]")
 _NOT_PLAIN = pattern(r"[^a-z0-9_ -]")
 _MARKUP = pattern(r"</?[A-Za-z][^<>]*>|\*+|~~|(?<!\w)_+|(?<!_)_+(?!\w)|\\(?=\W|_)")
 
@@ -19,6 +19,10 @@ def title_of(text: str) -> str:
     unclosed = text.rstrip("#")
     if not unclosed or unclosed[-1] in " \t":
         text = unclosed.rstrip()
+    if not _MAY_BE_MARKUP.search(text):
+        return text
+    import html
+
     parts = _CODE.split(_LINK.sub(r"\1", text))
     parts[::2] = [html.unescape(_MARKUP.sub("", prose)) for prose in parts[::2]]
     parts[1::2] = [code.strip("`") for code in parts[1::2]]

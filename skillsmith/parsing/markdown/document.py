@@ -2,8 +2,10 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from itertools import accumulate
+from operator import attrgetter
 from typing import Any
 
 from skillsmith.core.location import Location
@@ -19,6 +21,14 @@ _NAMED_ANCHOR = pattern(r"""=(?:(?<=\bid=)|(?<=\bname=))["']?([^\s"'<>]+)|\{:? ?
 _MYST_TARGET = pattern(r"^ *\(([^\s()]+)\)= *$", re.M)
 
 
+@cache
+def _inline_parser() -> Callable[[Block, dict[str, Any]], tuple[list[Span], list[Link]]]:
+    """It is imported late, and once: an import statement costs as much as parsing a block."""
+    from skillsmith.parsing.markdown.inlines import parse_inlines
+
+    return parse_inlines
+
+
 class Document:
     def __init__(self, path: str, text: str, body_start: int | None = None) -> None:
         """`text` has LF line endings. Frontmatter is passed over."""
@@ -28,6 +38,7 @@ class Document:
             body_start = head.end() if (head := _FRONTMATTER.match(text)) else 0
         self.body_start = body_start
         self._inlines: dict[int, tuple[list[Span], list[Link]]] = {}
+        self._last_lines: dict[int, int] = {}
         self._breaks: dict[int, list[int]] = {}
 
     @cached_property
@@ -41,7 +52,7 @@ class Document:
         first_line = self.text.count("\n", 0, self.body_start) + 1
         return parse_blocks(self.text[self.body_start :], first_line)
 
-    @property
+    @cached_property
     def blocks(self) -> list[Block]:
         return self._parsed[0]
 
@@ -51,23 +62,29 @@ class Document:
         return list(fenced_blocks(fence_lines(self.text, self.body_start), len(self.text)))
 
     def is_fenced(self, offset: int) -> bool:
-        index = bisect_right(self.fenced, offset, key=lambda block: block.opening.start) - 1
+        index = bisect_right(self._fence_starts, offset) - 1
         return index >= 0 and offset < self.fenced[index].end
+
+    @cached_property
+    def _fence_starts(self) -> list[int]:
+        return [block.opening.start for block in self.fenced]
 
     def block_at(self, line: int) -> Block | None:
         index = self.index_at(line)
-        return self.blocks[index] if index >= 0 and line <= self._last_lines[index] else None
+        return self.blocks[index] if index >= 0 and line <= self._last_line(index) else None
 
     def index_at(self, line: int) -> int:
         """The index of the last block that starts on or before a line."""
-        return bisect_right(self.blocks, line, key=lambda block: block.line) - 1
+        return bisect_right(self.blocks, line, key=attrgetter("line")) - 1
 
     def last_line(self, block: Block) -> int:
-        return self._last_lines[self.index_at(block.line)]
+        return self._last_line(self.index_at(block.line))
 
-    @cached_property
-    def _last_lines(self) -> list[int]:
-        return [block.line + block.text.rstrip("\n").count("\n") for block in self.blocks]
+    def _last_line(self, index: int) -> int:
+        if index not in self._last_lines:
+            block = self.blocks[index]
+            self._last_lines[index] = block.line + block.text.rstrip("\n").count("\n")
+        return self._last_lines[index]
 
     def at(self, offset: int, length: int = 0) -> Location:
         """The place of an offset in the whole text."""
@@ -82,10 +99,8 @@ class Document:
         return [0, *accumulate([len(line) + 1 for line in self.lines])]
 
     def inlines(self, block: Block) -> tuple[list[Span], list[Link]]:
-        from skillsmith.parsing.markdown.inlines import parse_inlines
-
         if block.line not in self._inlines:
-            self._inlines[block.line] = parse_inlines(block, self._parsed[1])
+            self._inlines[block.line] = _inline_parser()(block, self._parsed[1])
         return self._inlines[block.line]
 
     @cached_property
@@ -113,7 +128,13 @@ class Document:
         return anchors.slugs(heading.title for heading in self.headings) + named
 
     def has_anchor(self, anchor: str) -> bool:
-        return anchors.loosely(anchor) in self._loose_anchors
+        wanted = anchors.loosely(anchor)
+        return wanted in self._loose_titles or wanted in self._loose_anchors
+
+    @cached_property
+    def _loose_titles(self) -> set[str]:
+        """Most anchors are a heading's title in ASCII, and need no slugs to be found."""
+        return {anchors.loosely(one.title) for one in self.headings if one.title.isascii()}
 
     @cached_property
     def _loose_anchors(self) -> set[str]:

@@ -4,6 +4,7 @@ It does not know where lists and HTML end, so a finding must be confirmed with t
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
@@ -28,6 +29,8 @@ class FenceLine(NamedTuple):
 
     def could_close(self, opening: "FenceLine") -> bool:
         """Whether it would end the block, if it had no info string."""
+        if not (self.margin or opening.margin):
+            return self.marks.startswith(opening.marks)
         indent = len(self.margin.expandtabs(4)) - len(opening.margin.expandtabs(4))
         is_level = indent < 4 and self.margin.count(">") == opening.margin.count(">")
         return self.marks.startswith(opening.marks) and is_level and not self.margin.strip(" \t>")
@@ -41,6 +44,7 @@ class Fenced(NamedTuple):
     """Where its text ends. It starts after `opening.end`."""
 
 
+@lru_cache(maxsize=256)
 def language_of(info: str) -> str:
     return str(_LANGUAGE.findall(info)[0].lower())
 

@@ -35,6 +35,7 @@ SEVERITY = "warning"
 
 _LEAST_PROSE_TOKENS = 40
 _LEAST_CODE_TOKENS = 120
+_ASCII_IGNORED = b"> \t\n\v\f\r\x1c\x1d\x1e\x1f"
 
 
 def check(skill: Skill) -> Hits:
@@ -67,7 +68,12 @@ def _passages(document: Document) -> dict[str, str]:
     """By their text without white space or quote marks, so that wrapping does not matter."""
     passages = re.split(r"\n(?:[ \t]*\n|#{1,6} .*\n)+", document.text[document.body_start :])
     long_ones = (passage for passage in passages if len(passage) >= 45)
-    return {"".join(text.replace(">", "").replace(" ", "").split()): text for text in long_ones}
+    return {_squeezed(text): text for text in long_ones}
+
+
+def _squeezed(text: str) -> str:
+    short = text.encode(errors="replace").translate(None, _ASCII_IGNORED).decode()
+    return short if short.isascii() else "".join(short.split())
 
 
 def _if_substantial(router: Document, passage: str) -> Location | None:

@@ -13,16 +13,17 @@ Passing:
 """
 
 from skillsmith.core.finding import Hits
+from skillsmith.core.patterns import pattern
 from skillsmith.subjects.folder import Folder
 
 SEVERITY = "warning"
 SCOPE = "documents"
 
-_SIGNS = ("](/", "]: /", 'href="/')
+_SIGNS = (pattern(r"\](?:\(|: )/"), pattern(r'="/(?<=href="/)'))
 
 
 def check(folder: Folder) -> Hits:
-    if any(sign in document.text for document in folder.documents for sign in _SIGNS):
+    if any(sign.search(document.text) for document in folder.documents for sign in _SIGNS):
         from skillsmith.drift.site_links import site_link_hits
 
         yield from site_link_hits(folder)
