@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
@@ -30,7 +31,7 @@ class Passage:
         self.document, self.block = document, block
         self.line = document.locate(block, start).line
         spans = document.inlines(block)[0]
-        index = bisect_right(spans, start, key=lambda span: span.start) - 1
+        index = bisect_right(spans, start, key=attrgetter("start")) - 1
         if index >= 0 and start < (span_end := spans[index].start + len(spans[index].text)):
             start, end = spans[index].start, max(end, span_end)
         self.before = block.text[max(start - _REACH, 0) : start]
@@ -57,7 +58,7 @@ class Passage:
     def heading_says(self, meaning: str, *, outer: bool = False) -> str | None:
         """With `outer`, the sections around its own count too, but not the document's title."""
         own_line = self.document.lines[self.line - 1][:300].lower()
-        for heading in self.headings():
+        for heading in self._headings:
             # A subcommand may be called `roadmap`, and have a section of that name.
             if not outer or (heading.level > 1 and heading.title.lower() not in own_line):
                 for text in _label_forms(heading.title):
@@ -67,14 +68,20 @@ class Passage:
                 break
         return None
 
+    @cached_property
+    def _headings(self) -> list[Heading]:
+        return list(self.headings())
+
     def headings(self) -> Iterator[Heading]:
         """Those of the sections that hold it, from the innermost on."""
         headings, level = self.document.headings, 7
-        count = bisect_right(headings, self.line, key=lambda heading: heading.line)
+        count = bisect_right(headings, self.line, key=attrgetter("line"))
         for heading in reversed(headings[max(count - _MOST_HEADINGS, 0) : count]):
             if heading.level < level:
                 level = heading.level
                 yield heading
+                if level <= 1:
+                    return
 
     @cached_property
     def lead_in(self) -> str:
@@ -93,11 +100,13 @@ class Passage:
     @cached_property
     def _beside(self) -> list[tuple[vocabulary.Scope, str]]:
         """In a list such as "e.g. `a`, `b` or `c`", the words around the list count for each."""
-        earlier, later = _list_patterns()
-        before = self.before
+        before, after = self.before, self.after.lstrip("`*")
         if "`" in before[:-1]:
-            before = earlier.sub("", before.rstrip("`*"))
-        after = later.sub("", self.after.lstrip("`*"), 1)
+            before = _members("(?:{member}{joint})+$").sub("", before.rstrip("`*"))
+        if ("`" in after or "](" in after) and (
+            later := _members("(?:{joint}{member})+").match(after)
+        ):
+            after = after[later.end() :]
         texts: list[tuple[vocabulary.Scope, str]] = [("before", before), ("after", after)]
         if self.heads_an_item or self.block.kind == "code":
             texts.append(("before", self.lead_in))
@@ -140,7 +149,7 @@ def _label_forms(text: str) -> list[str]:
 
 
 @cache
-def _list_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+def _members(form: str) -> re.Pattern[str]:
     joiner = rf"(?:[,、，/]|{vocabulary.expression('joiner')})"
     joint = rf"\s*{joiner}\s*(?:{joiner}\s*)?"
-    return re.compile(rf"(?:{_LISTED}{joint})+$"), re.compile(rf"^(?:{joint}{_LISTED})+")
+    return re.compile(form.format(member=_LISTED, joint=joint))

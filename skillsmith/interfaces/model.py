@@ -1,7 +1,5 @@
 """The commands, flags and tools of a program, whichever reader found them."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -101,9 +99,17 @@ class Option:
         """The spelling to show: the first long one, if there is any."""
         return next((one for one in self.names if one[:2] == "--" and len(one) > 3), self.names[0])
 
-    def opened(self) -> Option:
+    def opened(self) -> "Option":
         """A copy that takes any value, and may be left out."""
         return replace(self, choices=None, value_type="text", required=False)
+
+
+class Gap(NamedTuple):
+    """Why a reader could not list everything that a program accepts."""
+
+    reason: str
+    """Follows the program's name in a message: "passes its arguments to another program"."""
+    place: Position
 
 
 class WordLimits(NamedTuple):
@@ -123,7 +129,7 @@ class Command:
     aliases: tuple[str, ...] = ()
     options: tuple[Option, ...] = ()
     positionals: tuple[Option, ...] = ()
-    subcommands: tuple[Command, ...] = ()
+    subcommands: tuple["Command", ...] = ()
     default: str = ""
     """The subcommand that is given a line which names none."""
     complete: bool = True
@@ -148,11 +154,11 @@ class Command:
     gap: Gap | None = None
     """Why its flags or subcommands are incomplete. The first one becomes `Interface.gap`."""
 
-    def walk(self) -> Iterator[Command]:
+    def walk(self) -> Iterator["Command"]:
         """Yield this command and all below it, parents first."""
         return (command for _, command in self.paths())
 
-    def paths(self) -> Iterator[tuple[tuple[str, ...], Command]]:
+    def paths(self) -> Iterator[tuple[tuple[str, ...], "Command"]]:
         """Like `walk`, with the subcommand names that lead from here to each command."""
         pending: list[tuple[tuple[str, ...], Command]] = [((), self)]
         while pending:
@@ -160,12 +166,12 @@ class Command:
             yield path, command
             pending.extend(((*path, sub.name), sub) for sub in reversed(command.subcommands))
 
-    def undeclared(self) -> Command:
+    def undeclared(self) -> "Command":
         """A copy whose mismatches are uncertain, as code may read argv before the parser does."""
         subcommands = tuple(sub.undeclared() for sub in self.subcommands)
         return replace(self, declared=False, subcommands=subcommands)
 
-    def optional(self) -> Command:
+    def optional(self) -> "Command":
         """A copy in which nothing is required, here or in any subcommand."""
         return replace(
             self,
@@ -174,13 +180,13 @@ class Command:
             subcommands=tuple(sub.optional() for sub in self.subcommands),
         )
 
-    def accepting(self, extra: Iterable[Option]) -> Command:
+    def accepting(self, extra: Iterable[Option]) -> "Command":
         """A copy with extra flags that the program checks, and may exit on, before it parses."""
         known = {name for one in self.walk() for option in one.options for name in option.names}
         new = (replace(one, inherited=True, exits=True) for one in extra if one.name not in known)
         return replace(self, options=(*self.options, *new))
 
-    def opened(self) -> Command:
+    def opened(self) -> "Command":
         """A copy that accepts any flag, subcommand or value, and requires nothing."""
         return replace(
             self,
@@ -194,11 +200,11 @@ class Command:
             verbs=(),
         )
 
-    def opened_by(self, gap: Gap | None) -> Command:
+    def opened_by(self, gap: Gap | None) -> "Command":
         """Like `opened`, and records the cause. Without a gap, the command is unchanged."""
         return replace(self.opened(), gap=self.gap or gap) if gap else self
 
-    def with_more_subcommands(self, gap: Gap | None) -> Command:
+    def with_more_subcommands(self, gap: Gap | None) -> "Command":
         """A copy in which any group may have further subcommands."""
         if gap is None or not (self.subcommands or self.name):
             return self.opened_by(gap)
@@ -207,20 +213,12 @@ class Command:
         below = tuple(sub.with_more_subcommands(gap) for sub in self.subcommands)
         return replace(self, subcommands=below, subcommands_complete=False, gap=self.gap or gap)
 
-    def partly_opened_by(self, gap: Gap | None) -> Command:
+    def partly_opened_by(self, gap: Gap | None) -> "Command":
         """Like `opened_by`, but the subcommands that it has are only made uncertain."""
         if gap is None:
             return self
         below = tuple(sub.undeclared() for sub in self.subcommands)
         return replace(replace(self, subcommands=()).opened_by(gap), subcommands=below)
-
-
-class Gap(NamedTuple):
-    """Why a reader could not list everything that a program accepts."""
-
-    reason: str
-    """Follows the program's name in a message: "passes its arguments to another program"."""
-    place: Position
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from skillsmith.lint.outcome import Outcome, from_json
 from skillsmith.workspace.files import Access, Workspace
 
 _KEEP_SECONDS = 30 * 24 * 3600
-_CODE = (".py", ".yaml", ".toml", ".json", ".txt")
+_CODE = (".py", ".yaml", ".json", ".txt")
 
 
 class Cache:
@@ -27,6 +27,8 @@ class Cache:
         self._folder = os.path.join(_home(), "lint-1")
         self._suffix = "" if advice else "-plain"
         self._code = _code_digest()
+        self._rules: dict[tuple[str, ...], str] = {}
+        """The digest of the code together with each choice of rules."""
 
     def get(self, task: SkillTask, workspace: Workspace) -> Outcome | None:
         try:
@@ -49,7 +51,10 @@ class Cache:
                 file.write(self._seal(task, body) + b"\n" + body)
 
     def _seal(self, task: SkillTask, body: bytes) -> bytes:
-        return _digest(json.dumps((self._code, task), default=str).encode() + body).encode()
+        if task.rules not in self._rules:
+            self._rules[task.rules] = _digest(" ".join((self._code, *task.rules)).encode())
+        given = (self._rules[task.rules], task._replace(rules=()))
+        return _digest(json.dumps(given, default=str).encode() + body).encode()
 
     def prune(self) -> None:
         """Once a day, drop the entries that were written over a month ago."""

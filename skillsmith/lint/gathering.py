@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -42,8 +42,7 @@ class SkillTask(NamedTuple):
         return Skill(self.folder, workspace, self.shipping, self.settings)
 
 
-@dataclass(frozen=True)
-class Workload:
+class Workload(NamedTuple):
     workspace: Workspace
     found: Discovery
     """Its skills are only those that will be checked."""

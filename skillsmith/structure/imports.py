@@ -99,7 +99,9 @@ def _local_modules(skill: Skill) -> set[str]:
 def _python(skill: Skill, script: str) -> Iterator[Import]:
     tree = skill.python(script)
     for node in _statements(tree.body) if tree else ():
-        length = (node.end_col_offset or 0) - node.col_offset if node.end_lineno == node.lineno else 0
+        length = (
+            (node.end_col_offset or 0) - node.col_offset if node.end_lineno == node.lineno else 0
+        )
         place = Location(skill.path(script), node.lineno, node.col_offset + 1, length)
         if isinstance(node, ast.ImportFrom) and node.level:
             path = "../" * (node.level - 1) + (node.module or "").replace(".", "/")

@@ -1,24 +1,23 @@
-"""The words that the checks of samples and of names depend on, from terms.toml."""
+"""The words that the checks of samples and of names depend on, from terms.yaml."""
 
 import os
 import re
 from functools import cache
 
-from skillsmith.workspace.textfile import read_bytes
+from skillsmith.parsing.yaml.word_lists import read_word_lists
+from skillsmith.workspace import bundled
 
 
 @cache
 def _all() -> dict[str, list[str]]:
-    import tomllib
-
-    data = read_bytes(os.path.join(os.path.dirname(__file__), "terms.toml"))
-    return tomllib.loads(data.decode())
+    return dict(read_word_lists(bundled.data_files(os.path.dirname(__file__))["terms"]))
 
 
 def terms(meaning: str) -> list[str]:
     return _all()[meaning]
 
 
+@cache
 def any_of(meaning: str) -> str:
     """A regular expression for the terms as whole words, in lower-case text."""
     words = sorted(terms(meaning), key=len, reverse=True)

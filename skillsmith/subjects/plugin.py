@@ -3,8 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillsmith.workspace.files import Workspace, is_within
 
@@ -13,8 +12,7 @@ _MANIFEST_FOLDERS = {".agents/plugins": "codex", ".github/plugin": "copilot", ".
 _TOP_MANIFESTS = {"gemini-extension.json": "gemini", "plugin.json": "copilot"}
 
 
-@dataclass(frozen=True)
-class Plugin:
+class Plugin(NamedTuple):
     """As one manifest or marketplace entry describes it."""
 
     root: str

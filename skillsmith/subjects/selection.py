@@ -87,7 +87,8 @@ def _is_page(workspace: Workspace, skill: SkillFolder) -> bool:
     """A nested SKILL.md without frontmatter, which the outer skill's router sends the agent to."""
     if skill.top == skill.root:
         return False
-    if read_frontmatter(workspace.text(os.path.join(skill.root, skill.entry))).state != "absent":
+    text = workspace.text(os.path.join(skill.root, skill.entry))
+    if text.startswith("---\n") or read_frontmatter(text).state != "absent":
         return False
     return f"{os.path.basename(skill.root)}/" in workspace.text(os.path.join(skill.top, ENTRY))
 
@@ -99,11 +100,11 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     )
     if start == skill.root:
         return ""
-    *above, own = os.path.relpath(skill.root, start).split(os.sep)
+    *above, own = skill.root[len(start) :].lstrip(os.sep).split(os.sep)
     for name in (*above, *[own] * (skill.top != skill.root)):
         if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE:
             return f"it is kept under {name}/"
-    inner = os.path.relpath(skill.root, max(skill.top, start, key=len))
+    inner = skill.root[max(len(skill.top), len(start)) :].lstrip(os.sep)
     if skill.top != skill.root and is_sample(f"{inner}/"):
         return "it is a template or a sample that another skill bundles"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
@@ -119,6 +120,8 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     is_template = any(_TEMPLATE_FOLDER.fullmatch(name) for name in (*above, own))
     if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
+    if not (above or is_template):
+        return ""
     has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
     if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
         return "it is the template for new skills, outside the folders that hold skills"

@@ -12,4 +12,5 @@ SOURCES = _ROOT / "skills" / "_src"
 
 def data_files(folder: str) -> dict[str, str]:
     """The YAML files in one of the package's own folders, by their names without the suffix."""
-    return {path.stem: path.read_text("utf-8") for path in sorted(Path(folder).glob("*.yaml"))}
+    paths = (path for path in sorted(Path(folder).iterdir()) if path.suffix == ".yaml")
+    return {path.stem: path.read_text("utf-8") for path in paths}

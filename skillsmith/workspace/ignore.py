@@ -12,6 +12,7 @@ from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
 _END = "\ue000"
 _TRAILING_SPACES = pattern(r"(\\ )? *$")
+_INTRICATE = pattern(r"\*\*|[\[\\\s]")
 _CLASSES = {
     "alnum": "a-zA-Z0-9",
     "alpha": "a-zA-Z",
@@ -61,10 +62,20 @@ class Gitignore:
         relative = path[len(self._prefix) :].replace(os.sep, "/")
         for plain, line in self._lines:
             applies = plain in relative and (is_folder or not line.endswith("/"))
-            could_match = applies and _could_match(line, relative)
-            if could_match and (regex := _whole_path(line)) and regex.search(relative + _END):
+            if applies and _matches(line, relative):
                 return not line.startswith("!")
         return None
+
+
+def _matches(line: str, relative: str) -> bool:
+    """A line that has only names, `*` and `?` needs no pathspec, which is slow to import."""
+    name = line.removeprefix("!").removesuffix("/")
+    if _INTRICATE.search(name):
+        regex = _whole_path(line) if _could_match(line, relative) else None
+        return bool(regex and regex.search(relative + _END))
+    wanted, steps = name.removeprefix("/").split("/"), relative.split("/")
+    steps = steps if "/" in name else steps[-1:]
+    return len(steps) == len(wanted) and all(map(fnmatchcase, steps, wanted))
 
 
 @cache

@@ -77,7 +77,7 @@ def reload_phrases():
         vocabulary._phrases,
         vocabulary.find,
         vocabulary.expression,
-        passage._list_patterns,
+        passage._members,
         defaults._phrase,
     ):
         cached.cache_clear()

@@ -1,12 +1,11 @@
-import textwrap
-
 import pytest
 
 from skillsmith.interfaces.environment import variables_read
+from tests.interfaces.conftest import Memory
 
 
 def read(path, source):
-    found = variables_read(path, textwrap.dedent(source))
+    found = variables_read(path, Memory({path: source}))
     return " ".join(one.name + "!" * one.required for one in found)
 
 
@@ -59,7 +58,7 @@ def test_shell():
 
 
 def test_place_ignores_line_endings_and_a_byte_order_mark():
-    [found] = variables_read("t.py", '\ufeffimport os\r\nos.getenv("A")\r\n')
+    [found] = variables_read("t.py", Memory({"t.py": '\ufeffimport os\r\nos.getenv("A")\r\n'}))
     assert found.place == ("t.py", 2, 11)
 
 

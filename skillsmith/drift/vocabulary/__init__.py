@@ -10,8 +10,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from skillsmith.core.patterns import pattern
-from skillsmith.parsing.yaml.nodes import to_data
-from skillsmith.parsing.yaml.parse import parse
+from skillsmith.parsing.yaml.word_lists import read_word_lists
 from skillsmith.workspace import bundled
 
 Scope = Literal["before", "after", "label", "heading"]
@@ -30,7 +29,7 @@ _MOST_IN_A_GAP = 10
 def vocabularies() -> dict[str, dict[str, dict[str, list[str]]]]:
     """By language, meaning and scope, the phrases."""
     texts = bundled.data_files(os.path.dirname(__file__))
-    return {tag: to_data(root) for tag, text in texts.items() if (root := parse(text).root)}
+    return {tag: read_word_lists(text) for tag, text in texts.items()}
 
 
 def covers(language: str) -> bool:

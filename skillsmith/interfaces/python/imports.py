@@ -4,7 +4,7 @@ import posixpath
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from skillsmith.core.location import locate
 from skillsmith.core.patterns import pattern
@@ -44,8 +44,7 @@ class Finder:
         return next((path for path in paths if self.files.exists(path)), None)
 
 
-@dataclass(frozen=True, slots=True)
-class ProgramSources:
+class ProgramSources(NamedTuple):
     """A program's own files, and the packages outside them that it imports."""
 
     texts: dict[str, str]

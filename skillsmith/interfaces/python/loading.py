@@ -4,7 +4,7 @@ import ast
 import posixpath
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from skillsmith.interfaces.python.attributes import attribute
 from skillsmith.interfaces.python.definitions import Module
@@ -19,8 +19,7 @@ _STARRED = ("ArgumentParser", "BooleanOptionalAction", "REMAINDER", "SUPPRESS")
 Binding = tuple[str, object]
 
 
-@dataclass(frozen=True)
-class Loader:
+class Loader(NamedTuple):
     trace: Trace
     follow: Callable[[Module, Trace], None]
 

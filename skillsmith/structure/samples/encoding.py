@@ -10,6 +10,8 @@ from skillsmith.core.patterns import pattern
 from skillsmith.structure.samples.flaw import Flaw
 
 _ASCII = bytes(range(128))
+# What a byte of UTF-8 is: ASCII, the end of a character or its middle, or its first byte.
+_PLACE_IN_CHARACTER = b"a" * 128 + b"e" * 64 + b"f" * 64
 _BEYOND_ASCII = pattern(r"[^\0-\x7f]{2,}")
 # UTF-8 for accented Latin letters, Greek and Cyrillic, punctuation and symbols, CJK, and emoji.
 _ANY_CHARACTER = (
@@ -32,7 +34,10 @@ def double_encodings(text: str) -> Iterator[Flaw]:
     """Each run of characters whose bytes in another encoding are UTF-8."""
     if text.isascii():
         return
-    rare = text.encode(errors="replace").translate(None, _ASCII).decode()
+    data = text.encode(errors="replace")
+    if b"ef" not in data.translate(_PLACE_IN_CHARACTER):
+        return  # as in most English: no two characters beyond ASCII stand together
+    rare = data.translate(None, _ASCII).decode()
     suspects = [
         codec for codec, (_, sign) in _MISREADINGS.items() if sign.search(_bytes(rare, codec))
     ]
