@@ -1,5 +1,6 @@
 """Results go to stdout; progress and notices go to stderr."""
 
+import errno
 import os
 import sys
 import time
@@ -32,8 +33,13 @@ def _write(stream: TextIO, text: str) -> None:
     except OSError as error:
         # What is left in the buffer would fail again, at every later flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if stream is sys.stdout and not isinstance(error, BrokenPipeError):
+        if stream is sys.stdout and not _reader_has_gone(error):
             raise SkillsmithError(f"cannot write the output: {error.strerror}") from None
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """Windows reports a closed pipe as an invalid argument."""
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def notice(text: str) -> None:

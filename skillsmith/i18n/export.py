@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from skillsmith.core.errors import Refusal, SkillsmithError, SourceError
-from skillsmith.core.location import Location, display_path
+from skillsmith.core.location import Location, display_path, relative_path
 from skillsmith.core.suggest import listed
 from skillsmith.i18n import po
 from skillsmith.i18n.guidance import guidance
@@ -55,7 +55,7 @@ def _message(item: Item, comments: list[str], project: Path) -> po.Message:
     place, file = found.unit.location, Path(found.unit.location.path)
     is_bundled = file.is_relative_to(bundled.SOURCES) and item.source.sources != bundled.SOURCES
     start = bundled.SOURCES if is_bundled else project
-    shown = "bundled:" * is_bundled + Path(os.path.relpath(file, start)).as_posix()
+    shown = "bundled:" * is_bundled + relative_path(file, start)
     return po.Message(
         item.address,
         trimmed(found.unit.text),

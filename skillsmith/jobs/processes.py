@@ -2,17 +2,18 @@
 
 import os
 import subprocess
-import sys
 import threading
 import time
 import uuid
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Literal
 
 import psutil
+
+from skillsmith.jobs.process_groups import group_of
 
 # Every descendant inherits this variable, so one that starts a session of its own is still found.
 MARKER = "SKILLSMITH_PROCESS"
@@ -42,6 +43,7 @@ class ProcessTree:
     root: "subprocess.Popen[bytes]"
     token: str
     earlier: frozenset[int]
+    is_in_group: Callable[[int], bool]
     _seen: set[psutil.Process] = field(default_factory=set)
 
     def survivors(self) -> list[psutil.Process]:
@@ -53,9 +55,7 @@ class ProcessTree:
         return [process for process in self._seen if _is_alive(process)]
 
     def _owns(self, process: psutil.Process) -> bool:
-        if sys.platform != "win32" and os.getsid(process.pid) == self.root.pid:
-            return True
-        return process.environ().get(MARKER) == self.token
+        return self.is_in_group(process.pid) or process.environ().get(MARKER) == self.token
 
     def left_behind(self) -> dict[int, str]:
         """Once the program has ended: by pid, the command lines of those that do not follow it."""
@@ -105,11 +105,12 @@ def started(
         stderr=stderr,
         start_new_session=True,
     )
-    tree = ProcessTree(root, token, earlier - {root.pid})
-    try:
-        yield tree
-    finally:
-        tree.end()
+    with group_of(root.pid) as is_in_group:
+        tree = ProcessTree(root, token, earlier - {root.pid}, is_in_group)
+        try:
+            yield tree
+        finally:
+            tree.end()
 
 
 def run_limited(

@@ -93,7 +93,11 @@ def _document_set(
     for path in documents:
         if not path.endswith((".txt", ".json")) or not os.path.isfile(path):
             read_text(Path(path))  # names the cause if it cannot be read
-    root = os.path.commonpath([os.path.dirname(path) for path in (*documents, program)])
+    try:
+        root = os.path.commonpath([os.path.dirname(path) for path in (*documents, program)])
+    except ValueError:
+        cause = f"{display_path(program)} and its documents are on different drives"
+        raise SkillsmithError(f"{cause}; copy them to one") from None
     package = os.path.dirname(program)
     while os.path.exists(os.path.join(package, "__init__.py")):
         package = os.path.dirname(package)

@@ -57,12 +57,19 @@ def _ask_git(folder: Path) -> Checkout:
 
 
 def was_converted(file: Path) -> bool:
-    """Whether a file has CRLF only because of core.autocrlf: git has LF, and will commit LF."""
+    return file in converted_files(file.parent, file.name)
+
+
+def converted_files(folder: Path, name: str = ".") -> frozenset[Path]:
+    """The files that have CRLF only because of core.autocrlf: git has LF, and will commit LF."""
     from skillsmith.workspace.git import git
 
     with suppress(SkillsmithError):
-        folder = str(file.parent)
-        row = git(folder, "--literal-pathspecs", "ls-files", "--eol", "--", file.name)
-        is_on = git(folder, "config", "--get", "core.autocrlf").strip().lower() == "true"
-        return is_on and row.startswith("i/lf") and "eol=" not in row and "-text" not in row
-    return False
+        if git(str(folder), "config", "--bool", "--get", "core.autocrlf").strip() == "true":
+            rows = git(str(folder), "--literal-pathspecs", "ls-files", "--eol", "-z", "--", name)
+            return frozenset(
+                folder / path
+                for state, _, path in (row.partition("\t") for row in rows.split("\0"))
+                if state.startswith("i/lf") and "eol=" not in state and "-text" not in state
+            )
+    return frozenset()

@@ -748,6 +748,10 @@ word.no_program:
   from: "cannot find the program {name}; give the agent's command after --"
   text: "找不到程序 {name}；请在 -- 之后给出智能体的命令"
 
+word.batch_prompt:
+  from: "{name} is a batch file, which would cut the prompt at its first line and run parts of it as commands; leave out {argument}, and the agent gets the prompt on standard input"
+  text: "{name} 是批处理文件，只会收到提示词的第一行，还会把其中部分内容当作命令执行；请去掉 {argument}，智能体将从标准输入读取提示词"
+
 word.git_failed:
   from: "`{command}` failed in {path}; repair the repository, since the run needs it to find changes"
   text: "`{command}` 在 {path} 中执行失败；本次运行靠它查找改动，请修复仓库"

@@ -17,7 +17,7 @@ from skillsmith.parsing.frontmatter import SPEC_LENGTHS
 from skillsmith.source import keys
 from skillsmith.source.files import is_scratch
 from skillsmith.subjects.skill import Skill
-from skillsmith.workspace.checkout import PLACEHOLDER, Checkout, read_checkout
+from skillsmith.workspace.checkout import PLACEHOLDER, Checkout, converted_files, read_checkout
 from skillsmith.workspace.contents import Content, Limits, is_workspace, read_contents
 from skillsmith.workspace.discovery import ENTRY
 
@@ -63,9 +63,12 @@ def package(skill: Skill) -> Package:
     checkout = read_checkout(root)
     if links := [path for path in checkout.placeholders if not _is_excluded(path)]:
         raise Refusal(f"{links[0].relative_to(root).as_posix()} {PLACEHOLDER}")
+    has_crlf = any(b"\r\n" in content.data for content in contents.files.values())
+    converted = converted_files(root) if has_crlf else frozenset()
     files = {
         path: Content(
-            content.data, 0o755 if _is_executable(root / path, content, checkout) else 0o644
+            content.data.replace(b"\r\n", b"\n") if root / path in converted else content.data,
+            0o755 if _is_executable(root / path, content, checkout) else 0o644,
         )
         for path, content in sorted(contents.files.items())
     }

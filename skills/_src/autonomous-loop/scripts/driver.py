@@ -35,6 +35,8 @@ def drive(folder: Path, args: Namespace) -> int:
     command = args.words
     if not (program := shutil.which(command[0])):
         raise InputError(word("no_program", name=command[0]))
+    if PROMPT in command and sys.platform == "win32" and program.lower().endswith((".bat", ".cmd")):
+        raise InputError(word("batch_prompt", name=program, argument=PROMPT))
     with state.opened(folder) as record:
         _spare_own_output(folder, record)
     with state.locked(folder / state.DRIVER_LOCK, 0), interruptible():

@@ -43,8 +43,11 @@ def check(repository: Repository) -> Hits:
         seen.add(skill.name)
     shared_names = Counter(os.path.dirname(skill.root) for _, skill in clashes)
     for other, skill in clashes:
-        shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
-        shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
+        try:
+            shared = os.path.commonpath([os.path.dirname(other.root), skill.root])
+            shown = os.path.relpath(other.root, shared).replace(os.sep, "/")
+        except ValueError:  # on different Windows drives
+            shown = other.root.replace(os.sep, "/")
         found = f"the name {skill.name} is also that of the skill in {shown}/"
         home = os.path.dirname(skill.root)
         is_edition = home != os.path.dirname(other.root) and shared_names[home] >= _MANY_SHARED
