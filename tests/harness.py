@@ -7,10 +7,16 @@ import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+
 REPO = Path(__file__).resolve().parent.parent
+# Windows lacks the name, and must still be able to collect the tests that it skips.
+SIGKILL = 9
 
 
 def skillsmith(*args, cwd, env=None, **options):
+    if options.get("preexec_fn") and sys.platform == "win32":
+        pytest.skip("needs POSIX limits on a process")
     return subprocess.run(
         [sys.executable, "-m", "skillsmith", *map(str, args)],
         cwd=cwd,
@@ -33,10 +39,17 @@ def write(root, files):
     return root
 
 
+def _mode(path):
+    """Windows has no modes, so there a file has the one that `write` asks for."""
+    if sys.platform == "win32":
+        return 0o755 if path.read_bytes().startswith(b"#!") else 0o644
+    return path.stat().st_mode & 0o777
+
+
 def tree(root):
     """Every file under `root`, with its bytes and mode."""
     return {
-        path.relative_to(root).as_posix(): (path.read_bytes(), path.stat().st_mode & 0o777)
+        path.relative_to(root).as_posix(): (path.read_bytes(), _mode(path))
         for path in sorted(root.rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts
     }

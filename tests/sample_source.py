@@ -103,4 +103,4 @@ def sample_project(root):
 def edit(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
+    path.write_text(text.replace(old, new), "utf-8", newline="\n")

@@ -1,5 +1,4 @@
 import os
-import resource
 import subprocess
 import sys
 
@@ -128,6 +127,8 @@ def test_a_file_name_that_is_not_utf8_is_a_source_error(repository, name):
 
 
 def test_a_full_disk_names_the_skill(tmp_path):
+    resource = pytest.importorskip("resource")
+
     def limited():
         resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
 

@@ -1,7 +1,6 @@
 """Nothing of an author's is lost, whatever happens to a build."""
 
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -110,6 +109,8 @@ def test_full_disk_leaves_the_old_skills(built):
     write(built, {"skills/_src/notes/scripts/notes.py": "#" * 50_000})
     before = tree(built)
 
+    resource = pytest.importorskip("resource")
+
     def small_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
 
@@ -187,6 +188,8 @@ def test_edit_saved_during_a_build_is_kept(built, source, monkeypatch):
 
 def unprivileged(*args, cwd):
     """Permissions hold even for root."""
+    if sys.platform == "win32":
+        pytest.skip("needs POSIX modes")
     command = [sys.executable, "-m", "skillsmith", *args]
     if os.geteuid() == 0:
         if not shutil.which("setpriv"):

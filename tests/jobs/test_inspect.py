@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 
@@ -25,7 +24,7 @@ def inspected(root, *args):
 
 
 def on_terminal(root, **env):
-    reader, writer = pty.openpty()
+    reader, writer = pytest.importorskip("pty").openpty()
     base = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
     command = [sys.executable, "-m", "skillsmith", "inspect"]
     subprocess.run(

@@ -1,7 +1,6 @@
 import json
 import re
 
-import jsonschema
 import pytest
 from harness import REPO, skill_md, skillsmith, tree, write
 from ruamel.yaml import YAML
@@ -46,7 +45,7 @@ def test_the_editor_finds_the_schema(tmp_path):
     source = tmp_path / "skills/_src/notes/skill.yaml"
     address = re.match(r"# yaml-language-server: \$schema=(.+)", source.read_text())[1]
     schema = json.loads((source.parent / address).read_text())
-    jsonschema.validate(YAML(typ="safe").load(source), schema)
+    pytest.importorskip("jsonschema").validate(YAML(typ="safe").load(source), schema)
 
 
 @pytest.mark.parametrize(

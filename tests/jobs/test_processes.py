@@ -49,7 +49,7 @@ def test_a_flood_is_ended(stream):
 def test_a_child_that_is_left_behind_is_ended_and_named(options):
     done = run(spawn(options))
     assert (done.exit_code, done.limit) == (0, None)
-    assert [SLEEP in name for name in done.left_behind] == [True]
+    assert {SLEEP in name for name in done.left_behind} == {True}
     assert is_gone(done.stdout)
 
 

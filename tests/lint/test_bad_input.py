@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import resource
 import subprocess
 import unicodedata
 
@@ -17,6 +16,8 @@ C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 def small_memory():
+    import resource
+
     resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20, 300 * 2**20))
 
 
@@ -27,7 +28,7 @@ def without_roots_powers():
 
 
 def causes(root):
-    found = findings(write(root, BROKEN), preexec_fn=small_memory)
+    found = findings(write(root, BROKEN), preexec_fn=small_memory if os.name == "posix" else None)
     assert found[-1]["path"] == "other/SKILL.md"
     return [f"{f['rule']}: {f['message']}" for f in found[:-1]]
 
@@ -95,7 +96,9 @@ def test_a_trap_that_loses_nothing_is_only_advice(tmp_path, text, severity):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (os.mkfifo, "FIFO"),
+        pytest.param(
+            lambda path: os.mkfifo(path), "FIFO", marks=pytest.mark.not_on_windows("needs FIFOs")
+        ),
         (lambda path: path.symlink_to(path.name), "symlink loop"),
         (lambda path: path.symlink_to("."), "symlink loop"),
         (lambda path: path.symlink_to("gone"), "dangling"),

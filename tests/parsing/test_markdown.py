@@ -2,7 +2,6 @@
 
 import random
 
-import pyromark
 import pytest
 
 from skillsmith.parsing.markdown.document import Document
@@ -54,7 +53,7 @@ def generated(rng):
 
 def expected(text):
     data, found = text.encode(), []
-    for event, span in pyromark.events_with_range(text):
+    for event, span in pytest.importorskip("pyromark").events_with_range(text):
         before = data[: span["start"]].decode()
         place = (before.count("\n") + 1, len(before) - before.rfind("\n"))
         opened = event.get("Start") if isinstance(event, dict) else None

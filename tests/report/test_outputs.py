@@ -1,12 +1,10 @@
 import json
 import os
-import pty
 import re
 import shutil
 import subprocess
 import sys
 
-import jsonschema
 import pytest
 from harness import REPO, skill_md, skillsmith, write
 from installer import NO_NODE, TOOLS, find_node, npm_package
@@ -55,7 +53,7 @@ def test_sarif_is_valid(repo):
     schema = json.loads((package / "lib/schemas/sarif-2.1.0-rtm.5.json").read_text("utf-8-sig"))
     (repo / "csv-report").rename(repo / "csv report")
     log = json.loads(skillsmith("lint", "--format", "sarif", cwd=repo).stdout)
-    jsonschema.validate(log, schema)
+    pytest.importorskip("jsonschema").validate(log, schema)
     run = log["runs"][0]
     result = next(result for result in run["results"] if result["ruleId"] == "unknown-flag")
     assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == "unknown-flag"
@@ -117,7 +115,7 @@ def test_options_that_would_be_ignored_are_refused(repo, args):
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_only_on_a_terminal_that_wants_it(repo, no_color, coloured):
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty").openpty()
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
     subprocess.run([*COMMAND, "lint"], cwd=repo, stdout=theirs, env=environment, check=False)
     assert (b"\x1b[" in os.read(ours, 4096)) == coloured

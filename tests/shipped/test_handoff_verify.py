@@ -8,7 +8,7 @@ import time
 
 import psutil
 import pytest
-from harness import tree, write
+from harness import SIGKILL, tree, write
 from shipped.handoff_run import commit, git, report
 
 TEST = "test_limit() { grep -q 3 src/limit; }\ntest_limit\n"
@@ -326,7 +326,8 @@ def test_a_flood_is_cut_at_the_time_limit_and_no_child_is_left(unbriefed):
     assert ends(pid)
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.not_on_windows("needs signals")
+@pytest.mark.parametrize("number", [signal.SIGTERM, SIGKILL])
 def test_ending_the_script_ends_its_command(unbriefed, number):
     lead, pid = unbriefed, unbriefed.folder / "pid"
     lead.task["verify"] = [f"sleep 60 & sleep 1; echo $! > {pid}; wait"]
@@ -338,4 +339,4 @@ def test_ending_the_script_ends_its_command(unbriefed, number):
             time.sleep(0.05)
         script.send_signal(number)
     assert ends(pid)
-    assert bool(list(lead.folder.glob("handoff-*"))) == (number == signal.SIGKILL)
+    assert bool(list(lead.folder.glob("handoff-*"))) == (number == SIGKILL)

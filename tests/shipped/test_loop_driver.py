@@ -5,7 +5,7 @@ import time
 
 import psutil
 import pytest
-from harness import write
+from harness import SIGKILL, write
 
 
 def command(loop, script, *args):
@@ -82,7 +82,8 @@ def test_a_missing_program_changes_nothing(loop):
     assert (done.returncode, "no-agent" in done.stderr, loop.saved) == (2, True, before)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.not_on_windows("needs signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, SIGKILL])
 def test_an_interrupt_leaves_no_child_and_a_run_that_goes_on(loop, number):
     loop.repository().guarded().advance("--artifact", "src")
     pid_file = write(loop.project, {"pid.log": ""}) / "pid.log"

@@ -2,7 +2,6 @@ import json
 
 import pytest
 from harness import REPO, write
-from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from skillsmith.source import schema
@@ -20,12 +19,16 @@ FILES = {
 
 
 def accepts(name, text):
-    return Draft7Validator(SCHEMAS[name]).is_valid(YAML(typ="safe").load(text))
+    return (
+        pytest.importorskip("jsonschema")
+        .Draft7Validator(SCHEMAS[name])
+        .is_valid(YAML(typ="safe").load(text))
+    )
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_the_published_schema_is_valid_and_current(name):
-    Draft7Validator.check_schema(SCHEMAS[name])
+    pytest.importorskip("jsonschema").Draft7Validator.check_schema(SCHEMAS[name])
     assert (REPO / "docs/schemas" / name).read_text() == schema.schemas()[name]
 
 

@@ -58,6 +58,7 @@ TYPER = """
     def clean(): ...
     app(prog_name="tool")
 """
+NO_TYPER = pytest.mark.not_on_windows("needs typer, which wine 8 cannot load")
 COMMANDER = """
     const {Argument, Option, program} = require("commander");
     program.name("tool").option("--verbose");
@@ -87,7 +88,11 @@ WRONG = {
 }
 
 
-@pytest.mark.parametrize("source", [ARGPARSE, CLICK, TYPER], ids=["argparse", "click", "typer"])
+@pytest.mark.parametrize(
+    "source",
+    [ARGPARSE, CLICK, pytest.param(TYPER, marks=NO_TYPER)],
+    ids=["argparse", "click", "typer"],
+)
 def test_python_libraries(tmp_path, capture, check, source):
     write(tmp_path, {"main.py": source})
     captured = json.loads(capture("python", "main.py").stdout)["commands"]
@@ -151,7 +156,9 @@ def test_cobra(tmp_path, capture, check):
     assert check(*right, *wrong) == wrong
 
 
-@pytest.mark.parametrize("source", [ARGPARSE, TYPER], ids=["argparse", "typer"])
+@pytest.mark.parametrize(
+    "source", [ARGPARSE, pytest.param(TYPER, marks=NO_TYPER)], ids=["argparse", "typer"]
+)
 def test_same_on_every_run_and_terminal(tmp_path, capture, source):
     write(tmp_path, {"main.py": source})
     narrow = {"COLUMNS": "30", "FORCE_COLOR": "1", "GITHUB_ACTIONS": "1", "LC_ALL": "C"}
