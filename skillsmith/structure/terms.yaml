@@ -12,6 +12,10 @@ jump: [go to, go back to, return to, skip to, jump to, proceed to, continue to,
 # They show that a passage is about damaged text.
 encoding: [mojibake, garbled, encoding, encodings, encoded, decode, decoded, utf-8, utf8,
   unicode, u+fffd, replacement character, charset, code page, kodierung, 乱码, 编码, 文字化け, 인코딩]
+# In a sentence of a program's own documents, they explain why its help lacks a name.
+unlisted: [hidden, undocumented, experimental, deprecated, versteckt, 隐藏, 实验性]
+# In a section, they show that its subcommands may come from another package.
+plugin: [plugin, plugins, plug-in, extension, extensions, add-on, alias, 插件]
 
 # Beside a name, they say what it names.
 skill: [skill, 技能, スキル, 스킬]

@@ -56,6 +56,8 @@ def _explained(text: str, error: json.JSONDecodeError) -> Flaw | None:
     if "trailing comma" in error.msg or (before == "," and here in ("}", "]")):
         comma = at if here == "," else end - 1
         return Flaw(comma, 1, f"{found}: a comma follows the last item; delete it", "")
+    if not here and not any(_parses(text + closing) for closing in "}]"):
+        return None  # the start of a longer text
     if not here or (here in "}]" and ("Extra" in error.msg or "','" in error.msg)):
         return Flaw(min(at, end - 1) if not here else at, 1, f"{found}: its brackets do not pair")
     if "','" in error.msg and "\n" in text[end:at] and re.match(r'["{\[\dtfn-]', here):

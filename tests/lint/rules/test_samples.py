@@ -27,6 +27,10 @@ def code(language, text):
     return f"```{language}\n{text}\n```\n"
 
 
+def test_the_start_of_a_json_text_is_no_fault(tmp_path):
+    assert warnings_in(tmp_path, code("json", '{\n  "items": [\n    {"a": 1}')) == []
+
+
 def steps(*titles):
     return "".join(f"## {title}\n" for title in titles)
 
