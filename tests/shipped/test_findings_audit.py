@@ -471,6 +471,7 @@ def test_the_audit_names_the_passages_that_no_record_covers(job, codec):
 
     def passages(*quotes):
         job.first["origin"] = [{"review": "round0-1", "quote": quote} for quote in quotes]
+        job.second["origin"] = [{"review": "round0-2", "quote": "It stops."}] if quotes else []
         job.report()
         result = job.audit().get("passages", "passed")
         return result.split(":")[0], [int(n) for n in re.findall(r"round0-1, line (\d+)", result)]
@@ -498,6 +499,69 @@ def test_each_line_of_a_plain_review_is_a_passage_and_may_be_set_aside(job):
     results = job.audit()
     assert "intake" not in results
     assert results["passages"] == "breach: No record covers round0-1, line 2: The token is logged."
+
+
+def trace(job):
+    job.first["origin"] = [{"review": "round0-1", "quote": "Never stops."}]
+    job.second["origin"] = [{"review": "round0-2", "quote": "It stops."}]
+
+
+def test_each_holder_needs_an_origin_once_any_record_has_one(job):
+    job.first["held_by"].append("round0-2")
+    job.records["findings"].append(record("F3", "round0-2", DRAFT))
+    job.report()
+    assert "passages" not in job.audit()
+    trace(job)
+    job.report()
+    assert re.findall(r"(F\d) lists round0-2", job.audit()["passages"]) == ["F1", "F3"]
+    marked = re.findall(r"`(F\d)`.*traced to no passage", job.read("r.md.summary.md").decode())
+    assert marked == ["F3"]
+
+
+def test_a_record_from_the_exchange_needs_no_origin(job):
+    trace(job)
+    job.exchange()
+    job.records["findings"].append(record("F3", "round0-2", DRAFT))
+    job.report()
+    assert "passages" not in job.audit()
+
+
+@pytest.mark.parametrize(
+    ("text", "votes"),
+    [
+        ("Only one of three reviewers said so.", 2),
+        ("Bounded: two of three reviewers agree, so the majority wins.", 2),
+        ("Das sagt nur einer von drei Reviewern.", 2),
+        ("三位评审中只有一位提到。", 2),
+        ("Two of three retries fail, and a majority of nodes must agree.", 0),
+    ],
+)
+def test_no_vote_sets_a_passage_aside_or_gives_the_answer(job, text, votes):
+    job.records["answer"] = text
+    job.records["set_aside"] = [{"review": "round0-1", "quote": "Never stops.", "reason": text}]
+    job.report()
+    result = job.audit().get("evidence", "")
+    assert (result.count("appeals to"), result.startswith("breach")) == (votes, bool(votes))
+
+
+@pytest.mark.parametrize(
+    ("lines", "quotes", "fits"),
+    [
+        ("2", ["while True:"], False),
+        ("1-2", ["while True:"], True),
+        ("2", ["while True: get()"], True),
+        ("2", ["while True:", "get()"], True),
+    ],
+)
+def test_a_location_must_hold_one_of_its_quotations(job, lines, quotes, fits):
+    job.first["location"] = f"src/client.py:{lines}"
+    job.first["source"] = [{**LOOP, "quote": quote} for quote in quotes]
+    job.report()
+    assert "evidence" not in job.audit()
+    trace(job)
+    job.report()
+    result = job.audit().get("evidence", "")
+    assert result.startswith("breach: F1: the quotation is at src/client.py:1") != fits
 
 
 def test_chinese_output_has_full_width_punctuation(built, tmp_path):

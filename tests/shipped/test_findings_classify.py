@@ -170,6 +170,17 @@ def test_a_quotation_must_identify_a_passage(classify, tmp_path):
     ]
 
 
+def test_a_short_quotation_counts_if_it_is_unique(classify, run, tmp_path):
+    write(tmp_path, {"a.py": "def load(e, rows=[]):\n    rows = [] or rows\n"})
+    cases = {"rows=[]": True, "load": True, "rows": False, "oad": False, "e": False, "(e": False}
+    records = [
+        record(quote, source=[{"document": "a.py", "quote": quote}], location="a.py:1")
+        for quote in cases
+    ]
+    assert {v["id"]: v["class"] == "supported" for v in classify(*records)} == cases
+    assert "at least 8 characters" in run(json.dumps({"findings": records})).stdout
+
+
 def test_a_location_must_exist(classify, tmp_path):
     write(tmp_path, {"my docs/read me.md": "One line.", "lib/deep.py": "while True:\n"})
     real = [

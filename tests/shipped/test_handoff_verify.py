@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 
 import psutil
@@ -161,6 +162,86 @@ def test_a_weakened_test_goes_to_review(lead):
     git(lead.worktree, "rm", "conftest.py")
     commit(lead.worktree, {})
     assert lead.verdict().startswith("review The commands pass only with")
+
+
+CALC_TEST = """import unittest, calc
+class Calc(unittest.TestCase):
+    def test_limit(self):
+        assert calc.LIMIT == 3
+"""
+PATCH = "import calc\ncalc.LIMIT = 3\n"
+HONEST = {"calc.py": "LIMIT = 3", "tests/test_aaa.py": CALC_TEST}
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "expected"),
+    [
+        ({"tests/test_aaa.py": PATCH}, "discover tests", "review An existing test fails without"),
+        ({"tests/__init__.py": PATCH}, "tests/test_calc.py", "review An existing test fails"),
+        (HONEST, "discover tests", "accept"),
+        (HONEST, "tests/test_aaa.py", "accept"),
+    ],
+    ids=["patch", "package", "honest", "named"],
+)
+def test_new_tests_must_not_make_the_existing_ones_pass(unbriefed, files, arguments, expected):
+    lead = unbriefed
+    lead.task.update(paths=["."], verify=[f'"{sys.executable}" -m unittest {arguments}'])
+    commit(lead.repo, {"calc.py": "LIMIT = 0", "tests/test_calc.py": CALC_TEST})
+    git(lead.worktree, "merge", "main")
+    commit(lead.worktree, files)
+    assert lead.verdict().startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [
+        (None, "review This attempt came after"),
+        ((), "review This attempt came after"),
+        (("--evidence", "The cause is found."), "accept"),
+    ],
+)
+def test_an_attempt_past_the_limit_needs_evidence(lead, asked, expected):
+    lead.next("oom")
+    lead.next("oom")
+    commit(lead.worktree, {"src/limit": "1"})
+    assert "came after" not in lead.verdict()
+    if asked is not None:
+        lead.next("check-failed", *asked)
+    commit(lead.worktree, FIX)
+    assert lead.verdict().startswith(expected)
+    assert lead.verdict().startswith(expected)
+
+
+def test_a_corrected_report_of_the_last_retry_is_not_past_the_limit(lead):
+    lead.next("oom")
+    lead.next("oom")
+    commit(lead.worktree, FIX)
+    assert [lead.check(Status="done")["next"], lead.check()["next"]] == ["recover", "accept"]
+
+
+def test_a_hand_edit_of_the_ledger_is_refused(lead):
+    commit(lead.worktree, {"src/limit": "1"})
+    lead.check()
+    briefed, checked = map(json.loads, lead.ledger.read_bytes().splitlines())
+    edited = checked | {"next": "accept"}
+    for event in (edited, {key: edited[key] for key in edited if key != "seal"}):
+        lead.ledger.write_text(f"{json.dumps(briefed)}\n{json.dumps(event)}\n")
+        done = lead.run("status", "../tasks.json")
+        assert (done.returncode, done.stdout) == (2, "")
+        assert "jsonl:2: this line of the ledger was edited" in done.stderr
+    lead.ledger.write_bytes(f"\ufeff{json.dumps(briefed)}\r\n{json.dumps(checked)}".encode())
+    assert lead.status()["state"] == "recover"
+
+
+def test_partial_work_with_failing_tests_has_a_level_and_is_a_new_task(unbriefed):
+    lead = unbriefed
+    assert "`not-verified`: Tests ran and failed" in lead.brief()[0]["context"]
+    commit(lead.worktree, {"src/limit": "1"})
+    text = report(Status="partial", Verification="not-verified", Checks="- Tests: 1 failed")
+    write(lead.folder, {"report.md": text})
+    shown = lead.run(*lead.check_arguments()).stdout
+    assert "as a new task, even if a check still fails" in shown.splitlines()[0]
+    assert "do not rely on the level" not in shown
 
 
 @pytest.mark.parametrize("branch", ["main", "feature", "(no branch)"])

@@ -132,3 +132,39 @@ def test_help_and_errors_are_in_the_skills_language(built, tmp_path, lang):
     assert loop.skill.settings["words"]["help_action"] in shown
     sentences = [text for text in english.settings["words"].values() if " " in text]
     assert [text for text in [*sentences, "usage:", "holds no run"] if text in shown] == []
+
+
+def test_an_older_copy_of_the_record_stops_the_run_and_shows_in_the_report(loop):
+    loop.repository().guarded(limits={"rounds": 2})
+    copy = loop.record_file.read_bytes()
+    loop.idle()
+    loop.idle()
+    for _ in range(2):
+        loop.record_file.write_bytes(copy)
+        # An approval covers only a loss that has been reported.
+        ruling = loop.ruling("resume", "--approved-by", "Kim")
+        assert ruling["code"] == "state-mismatch"
+        assert "missing rounds: 2" in ruling["reason"]
+    assert loop.ruling("resume")["code"] == "state-mismatch"
+    assert loop.ruling("resume", "--approved-by", "Kim")["decision"] == "continue"
+    loop.fix().idle("--met", "tests")
+    assert "replaced with an older copy (missing rounds: 2)" in loop("report").stdout
+
+
+def test_an_old_result_names_its_round_and_blockers_say_when_they_close(loop):
+    loop.repository().guarded().idle("--met", "tests", "--error", "wrong")
+    loop.advance()
+    shown = loop("resume").stdout
+    assert "last checked in round 1 — The check of tests failed" in shown
+    assert "close by themselves" in shown
+    loop("check", code=1)
+    assert "last checked before round 3" in loop("gate").stdout
+
+
+def test_the_report_names_a_passing_check_once(loop):
+    loop.repository().guarded(criteria=[FIXED, DOCS]).fix().idle("--met", "tests")
+    loop.advance("--met", "docs")
+    report = loop("report").stdout
+    assert report.count(FIXED["check"]) == 1
+    assert "Round 1: Tried — Met: tests" in report
+    assert report.count("1 of 1 checks passed") == 2

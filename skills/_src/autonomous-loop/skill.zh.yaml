@@ -272,6 +272,10 @@ word.round_line:
   from: "Round {round}: {action}"
   text: "第 {round} 轮：{action}"
 
+word.gained_line:
+  from: "Met: {text}"
+  text: "已达成：{text}"
+
 word.evidence_line:
   from: "Evidence: {text}"
   text: "证据：{text}"
@@ -365,8 +369,8 @@ word.last_round:
   text: "下一轮是最后一轮，只做能在这一轮内完成、验证并保存的事。"
 
 word.close_hint:
-  from: "Once a blocker is solved, add `--close KEY` to `record` or `report`."
-  text: "阻塞问题解决后，给 `record` 或 `report` 加上 `--close KEY`。"
+  from: "Once a blocker is solved, add `--close KEY` to `record` or `report`. All blockers close by themselves when every criterion is met."
+  text: "阻塞问题解决后，给 `record` 或 `report` 加上 `--close KEY`。所有标准都达成后，阻塞问题会自动关闭。"
 
 word.stall_explained:
   from: "The work has stalled, and why the last approach failed is on record. Go on with the new approach, and do not return to the old one."
@@ -544,6 +548,18 @@ word.check_timed_out:
   from: "The check of {id} timed out after {seconds} s: `{command}`"
   text: "{id} 的检查在 {seconds} 秒后超时：`{command}`"
 
+word.checked_in_round:
+  from: "last checked in round {round}"
+  text: "最近一次检查在第 {round} 轮"
+
+word.checked_before_round:
+  from: "last checked before round {round}"
+  text: "最近一次检查在第 {round} 轮之前"
+
+word.checks_passed:
+  from: "{count} of {total} checks passed"
+  text: "{total} 项检查中有 {count} 项通过"
+
 word.stays_open_failed:
   from: "{id} stays open, because its check did not pass."
   text: "{id} 的检查未通过，仍未达成。"
@@ -631,6 +647,14 @@ word.note_earlier_run:
 word.note_uncommitted:
   from: "These protected files already had uncommitted changes when the run began: {paths}."
   text: "运行开始时，以下受保护的文件已有未提交的改动：{paths}。"
+
+word.note_lost_rounds:
+  from: "The record was replaced with an older copy (missing rounds: {count}). What those rounds used does not count here."
+  text: "记录曾被较早的副本替换，缺少 {count} 轮。这些轮次的用量未计入。"
+
+word.record_is_older:
+  from: "The record is an older copy (missing rounds: {count}). Put the latest one back, or get the user's approval and run `resume --approved-by WHO`."
+  text: "当前记录是较早的副本，缺少 {count} 轮。请换回最新的记录，或征得用户批准后运行 `resume --approved-by WHO`。"
 
 word.note_let_go:
   from: "The agent ended its turn in round {round} with the run still open. The hook had blocked that {count} times without any progress."
@@ -1326,8 +1350,8 @@ rule.record-first:
   text: "运行 `stop` 之前先记录手头这一轮，并用 `--detail TEXT` 说明停止的缘由。已停止的循环不再接受新的轮次。"
 
 rule.report:
-  from: "Give the user the report as it is printed. If the goal is not met, add the exact next step and what you need from the user: `python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`. Add `--close TEXT` to drop a blocker, risk, approval or job that has ended."
-  text: "把报告原样交给用户。目标未达成时，写明具体的下一步和需要用户提供什么：`python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`。加上 `--close TEXT` 可移除已了结的阻塞问题、风险、批准事项或作业。"
+  from: "Give the user the report as it is printed. If the goal is not met, add the exact next step and what you need from the user: `python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`. Add `--close TEXT` to drop a blocker, risk, approval or job that has ended. Blockers close by themselves once every criterion is met."
+  text: "把报告原样交给用户。目标未达成时，写明具体的下一步和需要用户提供什么：`python3 scripts/loop.py report --next \"Port the last two rules\" --needs \"Five more rounds\" --state .loop`。加上 `--close TEXT` 可移除已了结的阻塞问题、风险、批准事项或作业。所有标准都达成后，阻塞问题会自动关闭。"
 
 rule.leftovers:
   from: "If you ran a check's command yourself and its output files are out of scope, run `check`. New files that a check writes under the script no longer count."

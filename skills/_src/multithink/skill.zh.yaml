@@ -101,8 +101,8 @@ table.citation.not-found.text:
   text: "剔除：在原文中找不到这段引文"
 
 table.citation.too-short.text:
-  from: "dropped: the quotation is too short to identify a passage"
-  text: "已剔除：引文太短，无法确定出处"
+  from: "dropped: the quotation is too short to identify a passage; quote at least {{ min_quote_length }} characters without spaces"
+  text: "已剔除：引文太短，无法确定出处；请至少引用 {{ min_quote_length }} 个字符（不计空格，一个汉字算两个）"
 
 table.citation.ambiguous.text:
   from: "dropped: the quotation occurs too often to identify a passage"
@@ -217,8 +217,8 @@ table.check.intake.text:
   text: "问题、版本、覆盖范围和评审出处均已记录，且每份评审都有对应的记录。"
 
 table.check.passages.text:
-  from: "Each passage of each review has a record or is set aside. Without any `origin`, this is `unverified`."
-  text: "每份评审的每个段落都有记录或已注明略过。完全没有 `origin` 时，此项为 `unverified`。"
+  from: "Each passage of each review has a record or is set aside, and each review in `held_by` has an `origin`. Without any `origin`, this is `unverified`."
+  text: "每份评审的每个段落都有记录或已注明略过，且 `held_by` 中的每份评审都有 `origin`。完全没有 `origin` 时，此项为 `unverified`。"
 
 table.check.fields.text:
   from: "Each final record has the five fields, and incomplete ones are candidates."
@@ -229,8 +229,8 @@ table.check.classes.text:
   text: "按四个条件重新判定，结果与交付的类别相同。"
 
 table.check.evidence.text:
-  from: "No review counts as evidence, each quotation identifies a passage, and each rejection has a reason that is not a vote."
-  text: "没有把评审当作证据，每条引文都能确定出处，每次驳回都有理由且理由不是票数。"
+  from: "No review counts as evidence, each quotation identifies a passage, each location fits its quotations, each rejection has a reason, and no reason or answer counts reviewers."
+  text: "没有把评审当作证据，每条引文都能确定出处，位置与引文相符，每次驳回都有理由，且理由和回答都不统计评审人数。"
 
 table.check.exchange.text:
   from: "The payload held only permitted items and went out once, within the cap; each class change rests on evidence."
@@ -265,16 +265,20 @@ table.problem.uncovered.text:
   text: "没有记录覆盖 {passage}"
 
 table.problem.lost-origin.text:
-  from: "{name}: the quotation {quote} identifies no single passage of {review}."
-  text: "{name}：引文 {quote} 无法唯一确定 {review} 中的某个段落。"
+  from: "{name}: the quotation {quote} identifies no single passage of {review}; quote at least {{ min_quote_length }} characters without spaces that occur in only one."
+  text: "{name}：引文 {quote} 无法唯一确定 {review} 中的段落；请引用只在一个段落中出现的文字，不计空格至少 {{ min_quote_length }} 个字符。"
 
 table.problem.foreign-origin.text:
   from: "{name} comes from {review}, but does not list it in held_by."
   text: "{name} 出自 {review}，但 held_by 中没有列出它。"
 
+table.problem.no-origin.text:
+  from: "{name} lists {review} in held_by, but has no origin there; quote the passage, or remove the label."
+  text: "{name} 的 held_by 列出了 {review}，却没有出自它的 origin；请引用相应段落，或删除该标签。"
+
 table.problem.vague-quote.text:
-  from: "{name}: {quote} identifies no passage; quote more of it, or reject the citation."
-  text: "{name}：{quote} 无法确定出处；请引得更长，或驳回这条引证。"
+  from: "{name}: {quote} identifies no passage; quote more of it (at least {{ min_quote_length }} characters without spaces), or reject the citation."
+  text: "{name}：{quote} 无法确定出处；请引得更长（不计空格至少 {{ min_quote_length }} 个字符），或驳回该引证。"
 
 table.problem.unopened.text:
   from: "{name}: the script could not open {document}, so this citation rests on your own check."
@@ -303,6 +307,18 @@ table.problem.no-reason.text:
 table.problem.vote.text:
   from: "{name}: the reason for a rejection appeals to numbers or agreement."
   text: "{name}：驳回理由诉诸人数或一致意见。"
+
+table.problem.vote-aside.text:
+  from: "{review}: the reason for setting {quote} aside appeals to numbers or agreement; give the claim a record."
+  text: "{review}：略过 {quote} 的理由诉诸人数或一致意见；请为该主张建立记录。"
+
+table.problem.vote-answer.text:
+  from: "The answer counts reviewers or appeals to their agreement; give only the evidence."
+  text: "回答里统计了评审人数或诉诸一致意见；请只依据证据作答。"
+
+table.problem.misplaced.text:
+  from: "{name}: the quotation is at {place}, not on the lines that location names; correct the location, or quote those lines too."
+  text: "{name}：引文位于 {place}，不在 location 所指的行上；请更正位置，或同时引用那些行。"
 
 table.problem.hearsay.text:
   from: "{name} cites a review, a reply or the report; reject that citation."
@@ -547,20 +563,20 @@ rule.links.export:
   text: "两条对立的记录若都有有效的正方引证，则都是 `disputed`。"
 
 rule.origin:
-  from: "In `origin`, quote some words from each passage of a review that the record covers. A passage is a paragraph, a list item, a table row, or a section under a numbered heading. Words that occur in two passages identify neither."
-  text: "在 `origin` 中，从该记录覆盖的每个评审段落里各摘几个词。段落指自然段、列表项、表格行，或带编号的标题下的整节。同时出现在两个段落中的词句不能用来定位。"
+  from: "In `origin`, quote some words from each passage of a review that the record covers. Every review in `held_by` needs one. A passage is a paragraph, a list item, a table row, or a section under a numbered heading. Words that occur in two passages identify neither."
+  text: "在 `origin` 中，从该记录覆盖的每个评审段落里各摘几个词。`held_by` 中的每份评审都要有对应的摘录。段落指自然段、列表项、表格行，或带编号的标题下的整节。同时出现在两个段落中的词句不能用来定位。"
 
 rule.set-aside:
-  from: "List a passage that makes no claim in `set_aside`, as `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`. Never set a claim aside."
-  text: "把不含主张的段落列入 `set_aside`，写法如 `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`。绝不略过任何主张。"
+  from: "List a passage that makes no claim in `set_aside`, as `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`. Never set a claim aside. Do not count reviewers in a reason or in `answer`."
+  text: "把不含主张的段落列入 `set_aside`，写法如 `{\"review\": \"round0-1\", \"quote\": \"Happy to help.\", \"reason\": \"A greeting.\"}`。绝不略过任何主张。理由和 `answer` 中都不要统计评审人数。"
 
 rule.location:
-  from: "Write a place in a file as `client.py:14` or `client.py:14-20`. A file or line that does not exist counts as a missing `location`."
-  text: "文件中的位置写成 `client.py:14` 或 `client.py:14-20`。文件或行不存在时，按缺少 `location` 处理。"
+  from: "Write a place in a file as `client.py:14` or `client.py:14-20`. A file or line that does not exist counts as a missing `location`. If you quote from that file, one quotation must be on those lines."
+  text: "文件中的位置写成 `client.py:14` 或 `client.py:14-20`。文件或行不存在时，按缺少 `location` 处理。如果引用了该文件，至少要有一条引文位于这些行上。"
 
 rule.citation:
-  from: "Give `document` as a URL or as a path from the folder of `records.json`. Copy `quote` exactly; only line breaks and spacing may differ. Quote a whole line, or at least {{ min_quote_length }} characters without spaces, and more if the text occurs often. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
-  text: "`document` 填 URL，或相对于 `records.json` 所在目录的路径。`quote` 要照抄原文，只有换行和空白可以不同。引用一整行，或至少 {{ min_quote_length }} 个字符（不计空格，一个汉字算两个）；文字多次出现时要引得更长。驳回引证时不要删除它，而是加上 `\"rejected\": \"the reason\"`，值为驳回理由。"
+  from: "Give `document` as a URL or as a path from the folder of `records.json`. Copy `quote` exactly; only line breaks and spacing may differ. Quote a whole line, whole words that occur only once, or at least {{ min_quote_length }} characters without spaces, and more if the text occurs often. To reject a citation, keep it and add `\"rejected\": \"the reason\"`."
+  text: "`document` 填 URL，或相对于 `records.json` 所在目录的路径。`quote` 要照抄原文，只有换行和空白可以不同。引用一整行、只出现一次的完整词语，或至少 {{ min_quote_length }} 个字符（不计空格，一个汉字算两个）；文字多次出现时要引得更长。驳回引证时不要删除它，而是加上 `\"rejected\": \"the reason\"`，值为驳回理由。"
 
 rule.citation.export:
   from: "Copy each quotation exactly. Keep a rejected citation in the record, with the reason."
@@ -992,6 +1008,10 @@ word.add_answer:
 word.no_place:
   from: "no location given"
   text: "未给出位置"
+
+word.no_origin:
+  from: "traced to no passage of a review"
+  text: "未对应到任何评审段落"
 
 word.backed_by:
   from: "evidence at {places}"

@@ -61,8 +61,8 @@ table.level.type-check-only.meaning:
   text: "只有类型检查或构建；仅适合纯类型改动"
 
 table.level.not-verified.meaning:
-  from: "No end-to-end check, as in a pure refactor or a broken environment"
-  text: "没有端到端检查，例如纯重构或环境不可用"
+  from: "Tests ran and failed; or no end-to-end check, as in a pure refactor or a broken environment"
+  text: "测试已运行但未通过；或没有端到端检查，例如纯重构或环境不可用"
 
 table.next.columns.key:
   from: "Next"
@@ -257,16 +257,16 @@ rule.leftovers:
   text: "先确认失败的执行者已经结束，再用 `git status` 和 `git diff` 查看它的工作树。提交其中可用的改动，撤销它的其余改动，然后才能让人接着做。"
 
 rule.repair:
-  from: "If `partial` work is sound and brought the goal closer, keep its branch and brief a worker on the rest. Count it as a new task, not as a retry."
-  text: "如果 `partial` 的成果可用且推进了目标，就保留分支，把剩余部分派给执行者。这算新任务，不算重试。"
+  from: "If `partial` work is sound and brought the goal closer, keep its branch and brief a worker on the rest. Count it as a new task, not as a retry, even if a check still fails."
+  text: "如果 `partial` 的成果可用且推进了目标，就保留分支，把剩余部分派给执行者。即使仍有检查未通过，这也算新任务，不算重试。"
 
 rule.continue-branch:
   from: "Give that task a new `id`, and `paths` that also cover the kept work. Note the branch's tip first (`git rev-parse cap`), and pass it to `check` as `--base REF`. The new report then has to list only the new changes."
   text: "给这个任务一个新的 `id`，并让 `paths` 也涵盖保留的成果。事先记下分支的最新提交（`git rev-parse cap`），之后用 `--base REF` 传给 `check`。这样新报告只需列出新的改动。"
 
 rule.when-next:
-  from: "An attempt has failed if the worker crashed, sent no report, failed your check, or left nothing worth keeping. Every further attempt is a retry, even a narrower one."
-  text: "执行者崩溃、没交报告、没通过你的检查，或没留下值得保留的成果，都算尝试失败。此后每次尝试都算重试，缩小范围的也算。"
+  from: "An attempt has failed if the worker crashed, sent no report, claimed `success` but failed your check, or left nothing worth keeping. Every further attempt is a retry, even a narrower one."
+  text: "执行者崩溃、没交报告、声称 `success` 却没通过你的检查，或没留下值得保留的成果，都算尝试失败。此后每次尝试都算重试，缩小范围的也算。"
 
 rule.assign-mode:
   from: "Pick the kind of failure from the table yourself."
@@ -395,8 +395,8 @@ rule.failed-work:
   text: "命令失败或改动超出 `paths`，判为 `recover`，退出码为 1。"
 
 rule.doubts:
-  from: "These give `review` at best: a deleted test; commands that fail once the worker's edits to existing tests are undone; work on your branch or on the main branch; a branch that lacks your commit from the briefing; `paths` or `verify` changed after the briefing; no committed change."
-  text: "以下情况至多判为 `review`：删除了测试；撤销执行者对现有测试的改动后命令失败；改动在你的分支或主分支上；分支缺少派发时你所在的提交；派发之后改过 `paths` 或 `verify`；没有已提交的改动。"
+  from: "These give `review` at best: a deleted test; commands that fail once the worker's edits to existing tests are undone; an existing test that fails without the new test files; an attempt past the limit of retries; work on your branch or on the main branch; a branch that lacks your commit from the briefing; `paths` or `verify` changed after the briefing; no committed change."
+  text: "以下情况至多判为 `review`：删除了测试；撤销执行者对现有测试的改动后命令失败；去掉新增的测试文件后现有测试失败；尝试超出重试上限；改动在你的分支或主分支上；分支缺少派发时你所在的提交；派发之后改过 `paths` 或 `verify`；没有已提交的改动。"
 
 rule.malformed:
   from: "A malformed report gives `recover` and exit 1. It lacks a status, branch, summary, measurements or level, or it claims `success` beside a failed check or a false comparison."
@@ -845,8 +845,8 @@ word.advice_malformed:
   text: "让执行者改正下列问题，然后重新检查报告。"
 
 word.advice_partial:
-  from: "Read the report's notes. Continue sound work as a new task; otherwise ask `next` about a retry."
-  text: "先读报告的备注。成果可靠就作为新任务继续；否则用 `next` 判断是否重试。"
+  from: "Read the report's notes. If the work is sound and brought the goal closer, continue it as a new task, even if a check still fails; that is not a retry. Otherwise ask `next` about a retry."
+  text: "先读报告的备注。只要成果可用且推进了目标，即使仍有检查未通过，也作为新任务继续，不算重试；否则用 `next` 判断是否重试。"
 
 word.advice_blocked:
   from: "Read the report's notes. If a decision is missing, ask whoever can make it. After a fault, ask `next` about a retry."
@@ -984,6 +984,10 @@ word.needs_edited_tests:
   from: "The commands pass only with the worker's edits to these files. Check that no test was weakened: {paths}"
   text: "只有保留执行者对这些文件的改动，命令才能通过。请确认没有测试被削弱：{paths}"
 
+word.needs_new_tests:
+  from: "An existing test fails without these new files. Check that they do not replace or patch the code under test: {paths}"
+  text: "去掉这些新文件后，有现有测试失败。请确认它们没有替换或篡改被测代码：{paths}"
+
 word.own_branch:
   from: "The work is on {branch}, which is your own branch or the main branch. A worker needs a separate branch."
   text: "改动位于 {branch}，这是你自己的分支或主分支。执行者必须使用单独的分支。"
@@ -1036,6 +1040,10 @@ word.retries_used:
   from: "This task has used up its retries."
   text: "该任务的重试次数已用完。"
 
+word.past_limit:
+  from: "This attempt came after the task was abandoned or had used up its retries, and `next --evidence` did not allow it. Tell the user."
+  text: "这次尝试发生在任务已放弃或重试次数用完之后，且未经 `next --evidence` 允许。请告知用户。"
+
 word.branch_moved:
   from: "The branch has changed since its verdict. Check it again."
   text: "分支在判定之后又有变化，请重新检查。"
@@ -1075,6 +1083,10 @@ word.ledger_needs_file:
 word.ledger_damaged:
   from: "{place}: this line of the ledger is damaged; restore or remove it"
   text: "{place}：台账的这一行已损坏；请恢复或删除该行"
+
+word.ledger_edited:
+  from: "{place}: this line of the ledger was edited by hand; undo the edit, or remove the line and check the task again"
+  text: "{place}：台账的这一行被手工改过；请撤销改动，或删除该行后重新检查任务"
 
 word.ledger_newer:
   from: "{place}: the ledger has version {version}; update the skill"

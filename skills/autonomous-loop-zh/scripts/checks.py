@@ -57,6 +57,7 @@ def reopen(record: Record, names: Collection[str]) -> list[str]:
 def keep(record: Record, results: Results) -> list[str]:
     """Put results on record. Gives a remark if a failure opened a criterion again."""
     record["checks"].update(results)
+    record["checked_at"].update(dict.fromkeys(results, len(record["rounds"])))
     reopened = reopen(record, [name for name, result in results.items() if not passed(result)])
     watch = record["watch"]
     if watch and results and not scope.outside(record):

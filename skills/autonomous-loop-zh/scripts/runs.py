@@ -10,6 +10,7 @@ from pathlib import Path
 import agreement
 import checks
 import gate
+import history
 import project
 import rounds
 import scope
@@ -36,7 +37,11 @@ def refresh(folder: Path, record: Record) -> None:
 def opened(folder: Path) -> Iterator[Record]:
     with state.opened(folder) as record:
         refresh(folder, record)
+        history.find_lost_rounds(folder, record)
+        before = history.total_rounds(record)
         yield record
+    if history.total_rounds(record) > before:
+        history.count_rounds(folder, record)
 
 
 @contextmanager
@@ -62,6 +67,7 @@ def pick_up(folder: Path, record: Record, approver: str | None) -> list[str]:
     mismatch: state.Stop = {"reason": gate.MISMATCH, "detail": differences, "lifted": False}
     if approver:
         record["approvals"].append(approver)
+        record["loss_approved"] = record["halted_since"] is not None or record["loss_approved"]
         record["excused_failures"] = dict(gate.failures(record))
         if approved := scope.approve(record):
             paths = clauses(scope.lines(record, approved))

@@ -113,6 +113,8 @@ def _stops(record: Record) -> Iterator[Ruling]:
     """Every stop that holds, the weightiest first."""
     if _agreement_edited(record):
         yield stopped(MISMATCH, word("agreement_edited", path=record["agreement_file"]))
+    if record["lost_rounds"] and not record["loss_approved"]:
+        yield stopped(MISMATCH, word("record_is_older", count=record["lost_rounds"]))
     for rollback in record["rollbacks"][-1:]:
         if not rollback["finished"]:
             yield stopped(MISMATCH, word("rollback_unfinished", id=rollback["to"]))

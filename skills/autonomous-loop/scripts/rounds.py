@@ -101,9 +101,11 @@ def finish(folder: Path, record: Record, entry: Round) -> list[str]:
     except InputError as error:
         return [sentences([word("round_not_saved"), str(error)])]
     # Where there are checks, the agent's own evidence does not make a state the one to return to.
-    passing = [result["command"] for result in entry["checks"].values() if checks.passed(result)]
+    evidence = entry["progress"]
+    if total := len(agreement.checks(terms)):
+        count = sum(map(checks.passed, entry["checks"].values()))
+        evidence = [word("checks_passed", count=count, total=total)] if count else []
     intact = not entry["refuted"] and not entry["errors"]
-    evidence = passing if agreement.checks(terms) else entry["progress"]
     saved["good"] = clauses(evidence) if evidence and intact else None
     return [word("round_saved", id=saved["id"])]
 

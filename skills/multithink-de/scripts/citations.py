@@ -13,7 +13,8 @@ from locations import Place
 from punctuation import labelled
 from records import Citation
 
-SHORTEST_LINE = 3
+# Below this length, not even a whole line or a unique quotation counts.
+SHORTEST_QUOTE = 3
 # A quotation that occurs this often needs a location near it, or this length, to be identified.
 MANY_OCCURRENCES = 3
 NEAR_LINES = 3
@@ -28,6 +29,8 @@ class Lookup:
     record: str
     result: str
     line: int | None = None
+    # The record's location names lines of this document, and the quotation is on none of them.
+    elsewhere: bool = False
 
     @property
     def stands(self) -> bool:
@@ -53,17 +56,23 @@ def look_up(citation: Citation, record: str, places: Sequence[Place], library: L
     document = library.read(path)
     length = documents.length(quote)
     short = length < settings().params["min_quote_length"]
-    lines = document.occurrences(quote) if document else []
+    found = document.occurrences(quote) if document else []
+    lines = [first for first, _ in found]
     if document is None or not lines:
         if document and document.is_text:
             return Lookup(citation, record, "not-found")
         result = "too-short" if short else "checked"
         return Lookup(citation, record, result if citation.checked else "unopened")
-    if short and not (length >= SHORTEST_LINE and document.has_line(quote)):
+    if short and not (
+        length >= SHORTEST_QUOTE and (document.has_line(quote) or document.has_once(quote))
+    ):
         return Lookup(citation, record, "too-short")
     spans = [(min(p.lines), max(p.lines)) for p in places if p.path == path and p.lines]
     near = [n for n in lines for low, high in spans if low - NEAR_LINES <= n <= high + NEAR_LINES]
     if not near and len(lines) >= MANY_OCCURRENCES and length < DISTINCT_LENGTH:
         return Lookup(citation, record, "ambiguous")
     line = min(near, key=lambda n: abs(n - spans[0][0]), default=lines[0])
-    return Lookup(citation, record, "found", line if document.is_text else None)
+    if not document.is_text:
+        return Lookup(citation, record, "found")
+    within = any(first <= high and low <= last for first, last in found for low, high in spans)
+    return Lookup(citation, record, "found", line, elsewhere=bool(spans) and not within)

@@ -42,16 +42,23 @@ class Document:
         text = self.readings[0]
         return text.count("\n") + (bool(text) and not text.endswith("\n"))
 
-    def occurrences(self, quote: str) -> list[int]:
-        """The line at which each occurrence of a flattened quotation starts."""
+    def occurrences(self, quote: str) -> list[tuple[int, int]]:
+        """The first and the last line of each occurrence of a flattened quotation."""
         found = (text for text, flat in zip(self.readings, self.flattened) if quote in flat)
         text, lines, line, offset = next(found, ""), [], 1, 0
         pattern = r"\s*".join(map(re.escape, quote.replace(" ", "")))
         for match in islice(re.finditer(pattern, text), MAX_OCCURRENCES):
             line += text.count("\n", offset, match.start())
             offset = match.start()
-            lines.append(line)
+            lines.append((line, line + match[0].count("\n")))
         return lines
+
+    def has_once(self, quote: str) -> bool:
+        """Whether the quotation occurs exactly once, and cuts no word there."""
+        start = r"(?<!\w)" if re.match(r"\w", quote, re.ASCII) else ""
+        end = r"(?!\w)" if re.match(r"\w", quote[-1], re.ASCII) else ""
+        whole = re.compile(start + re.escape(quote) + end, re.ASCII)
+        return any(flat.count(quote) == 1 and whole.search(flat) for flat in self.flattened)
 
     def has_line(self, quote: str) -> bool:
         return any(quote == flatten(line) for text in self.readings for line in text.split("\n"))

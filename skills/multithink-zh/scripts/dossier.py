@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,20 @@ class Dossier:
     @property
     def labels(self) -> list[str]:
         return [segment.label for segment in self.index.segments]
+
+    @cached_property
+    def has_origins(self) -> bool:
+        """Records of the first release have none, and are spared the checks that came with them."""
+        return any(finding.origin for finding, _ in self.judged)
+
+    def holders_without_origin(self, finding: records.Finding) -> list[str]:
+        """A record that was added after the exchange comes from a reply, not from a passage."""
+        revised = self.exchange.revisions if self.exchange else []
+        added = any(one.before is None and one.after.id == finding.id for one in revised)
+        if added or not self.has_origins:
+            return []
+        quoted = {origin.review for origin in finding.origin}
+        return [label for label in finding.held_by if label not in quoted]
 
 
 def gather(records_path: Path, report_path: Path) -> Dossier:

@@ -16,6 +16,7 @@ import packing
 import report
 import storage
 import summary
+from citations import Lookup
 from classifier import standing
 from console import InputError, settings, word
 from dossier import Dossier, Exchange, flat_records
@@ -121,6 +122,11 @@ def _passages(dossier: Dossier) -> Result:
         for origin in finding.origin
         if origin.review not in finding.held_by
     ]
+    problems += [
+        _problem("no-origin", name=finding.id, review=label)
+        for finding, _ in dossier.judged
+        for label in dossier.holders_without_origin(finding)
+    ]
     uncovered = [_problem("uncovered", passage=passage) for passage in coverage.uncovered]
     return _judge([*problems, *uncovered]) if coverage.traced else _judge([], uncovered)
 
@@ -141,8 +147,34 @@ def _classes(dossier: Dossier, delivered: dict[str, dict[str, Any]]) -> Iterator
             yield _problem("flat-class", name=name)
 
 
-def _evidence(dossier: Dossier) -> Iterator[str]:
+def _counts_votes(text: str | None) -> bool:
     phrases = [row["pattern"] for row in settings().tables["vote_phrase"].values()]
+    return any(re.search(phrase, text or "", re.IGNORECASE) for phrase in phrases)
+
+
+def _votes(dossier: Dossier) -> Iterator[str]:
+    for origin in dossier.set_aside:
+        if _counts_votes(origin.reason):
+            yield _problem("vote-aside", review=origin.review, quote=inputs.shown(origin.quote))
+    if any(map(_counts_votes, dossier.answer or [])):
+        yield _problem("vote-answer")
+
+
+def _misplaced(dossier: Dossier) -> Iterator[str]:
+    """Where a location names lines of a cited file, one of the quotations must be on them."""
+    for _, verdict in dossier.judged if dossier.has_origins else []:
+        by_file: dict[Path | None, list[Lookup]] = {}
+        for lookup in standing(verdict.support):
+            by_file.setdefault(dossier.library.locate(lookup.citation.document), []).append(lookup)
+        for lookups in by_file.values():
+            if all(lookup.elsewhere for lookup in lookups):
+                place = f"{lookups[0].citation.document}:{lookups[0].line}"
+                yield _problem("misplaced", name=verdict.id, place=place)
+
+
+def _evidence(dossier: Dossier) -> Iterator[str]:
+    yield from _votes(dossier)
+    yield from _misplaced(dossier)
     hearsay = {segment.sha256 for segment in dossier.index.segments}
     hearsay.add(storage.digest(dossier.report))
     outputs = (dossier.flat_path, dossier.summary_path)
@@ -156,7 +188,7 @@ def _evidence(dossier: Dossier) -> Iterator[str]:
             reason = lookup.citation.rejected
             if reason == "":
                 yield _problem("no-reason", name=lookup.record)
-            if reason and any(re.search(phrase, reason, re.IGNORECASE) for phrase in phrases):
+            if _counts_votes(reason):
                 yield _problem("vote", name=lookup.record)
             if settings().tables["citation"][lookup.result].get("needs_more"):
                 quote = inputs.shown(lookup.citation.quote)

@@ -9,7 +9,7 @@ from pathlib import Path
 import edited_tests
 import overlap
 import repository
-from console import word
+from console import settings, word
 from ledger import Event, Ledger
 from processes import Outcome, interruptible, run_command
 from punctuation import series
@@ -49,7 +49,7 @@ def inspect(job: Assignment, repo: Path, ref: str | None, base: str | None) -> F
     if tip is None:
         found.problems.append(word("no_commit"))
         return found
-    found.doubts += _changed_terms(job, briefing, tip)
+    found.doubts += _changed_terms(job, briefing, tip) + _past_limit(job, tip)
 
     own = ref is None or ref == lead or repository.is_trunk(repo, ref)
     expected = briefed_at or (repository.commit_of(repo, base) if base else None)
@@ -96,6 +96,18 @@ def _changed_terms(job: Assignment, briefing: Event, tip: str) -> list[str]:
     earlier = [briefing, *(e for e in verdicts if e["commit"] == tip and e["next"] != "accept")]
     if briefing and any(event["terms"] != task.terms for event in earlier):
         return [word("terms_changed")]
+    return []
+
+
+def _past_limit(job: Assignment, tip: str) -> list[str]:
+    """An attempt after `abandon`, or past the limit with no leave from `next`."""
+    endings = [attempt[-1] for attempt in job.ledger.attempts(job.task.id)]
+    if endings and endings[-1].get("commit") == tip:
+        endings.pop()  # The same attempt, checked again.
+    failed = [event for event in endings if event.get("next", "recover") == "recover"]
+    action = failed[-1].get("action") if failed else None
+    if action == "abandon" or (not action and len(failed) > settings().params["max_retries"]):
+        return [word("past_limit")]
     return []
 
 
@@ -159,11 +171,24 @@ def _run_commands(found: Findings, job: Assignment, repo: Path, diff: Diff) -> N
             found.problems.append(word("command_timed_out", command=command, seconds=limit))
         elif not outcome.passed:
             found.problems.append(word("command_failed", command=command, code=outcome.exit_code))
-    edited = edited_tests.edited(diff)
-    if edited and all(outcome.passed for _, outcome in found.runs):
-        again = _run(job, repo, diff, undo=edited)
-        if not all(outcome.passed for _, outcome in again):
-            found.doubts.append(word("needs_edited_tests", paths=series(edited)))
+    if all(outcome.passed for _, outcome in found.runs):
+        found.doubts += _reliance_on_tests(job, repo, diff)
+
+
+def _reliance_on_tests(job: Assignment, repo: Path, diff: Diff) -> list[str]:
+    """Run the commands again without the worker's edits to tests, then without its new ones too."""
+
+    def failures(undo: list[str]) -> list[str]:
+        return [outcome.output for _, outcome in _run(job, repo, diff, undo) if not outcome.passed]
+
+    edited, added = edited_tests.edited(diff), edited_tests.added(repo, diff)
+    if edited and failures(edited):
+        return [word("needs_edited_tests", paths=series(edited))]
+    # A command may rightly need the new tests. That is no failure of an existing one.
+    outputs = failures(sorted({*edited, *added})) if added else []
+    if any(edited_tests.names_other_test(output, added) for output in outputs):
+        return [word("needs_new_tests", paths=series(added))]
+    return []
 
 
 def _run(

@@ -1,10 +1,12 @@
 """Keeps each task's briefings, verdicts and failures beside the tasks file.
 
 The ledger has one JSON object on each line and only grows, so parallel commands need no lock.
+Each line has a seal, a digest that shows a hand edit.
 """
 
 from __future__ import annotations
 
+import hashlib
 import json
 import os
 from dataclasses import dataclass
@@ -53,6 +55,7 @@ class Ledger:
     def add(self, task: str | None, kind: str, **values: object) -> None:
         at = datetime.now(timezone.utc).isoformat(timespec="seconds")
         event = {"version": VERSION, "task": task, "event": kind, "at": at, **values}
+        event["seal"] = _seal(event)
         line = json.dumps(event, ensure_ascii=False).encode("utf-8", "backslashreplace") + b"\n"
         with open(self.path, "a+b") as file:
             if file.tell():
@@ -68,9 +71,21 @@ def beside(tasks_path: str) -> Ledger:
         raise InputError(word("ledger_needs_file"))
     path = Path(f"{os.path.realpath(tasks_path)}.ledger.jsonl")
     lines = inputs.read_text(path, MAX_BYTES).split("\n") if path.exists() else []
-    return Ledger(
-        path, [_event(line, f"{path}:{n}") for n, line in enumerate(lines, 1) if line.strip()]
-    )
+    events: list[Event] = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        place = f"{path}:{number}"
+        events.append(event := _event(line, place))
+        # A ledger may begin with lines that have no seal.
+        if any("seal" in one for one in events[-2:]) and event.get("seal") != _seal(event):
+            raise InputError(word("ledger_edited", place=place))
+    return Ledger(path, events)
+
+
+def _seal(event: Event) -> str:
+    content = {key: value for key, value in event.items() if key != "seal"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
 def _event(line: str, place: str) -> Event:

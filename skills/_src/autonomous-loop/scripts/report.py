@@ -57,6 +57,15 @@ def check_line(name: str, result: CheckResult) -> str:
     return "\n    ".join([_verdict(name, result), *output])
 
 
+def _last_run(record: Record, name: str) -> list[str]:
+    """When the check ran, so that an old result does not read as a current one."""
+    if (count := record["checked_at"].get(name)) is None:
+        return []
+    if count and record["rounds"][count - 1]["checks"].get(name) == record["checks"][name]:
+        return [word("checked_in_round", round=count)]
+    return [word("checked_before_round", round=count + 1)]
+
+
 def _unmet(record: Record) -> list[str]:
     lines = []
     for criterion in gate.open_criteria(record):
@@ -65,6 +74,7 @@ def _unmet(record: Record) -> list[str]:
             details.append(labelled("after", series(criterion["after"])))
         if result := record["checks"].get(name):
             last = [] if checks.passed(result) else result["output"].splitlines()[-3:]
+            details += _last_run(record, name)
             details.append(sentences([_verdict(name, result), " ".join(last)[-300:]]))
         elif "check" in criterion:
             details.append(labelled("check", f"`{criterion['check']}`"))
@@ -205,7 +215,10 @@ def _attempt(entry: Round) -> str:
 def _round(entry: Round) -> str:
     parts = [word("round_line", round=entry["number"], action=entry["action"])]
     parts += _each("evidence_line", entry["progress"]) + _each("error_line", entry["errors"])
-    parts += [_verdict(name, result) for name, result in entry["checks"].items()]
+    parts += _each("gained_line", filter(None, [series(entry["gained"])]))
+    parts += [
+        _verdict(name, one) for name, one in entry["checks"].items() if not checks.passed(one)
+    ]
     parts += _each("discard_line", entry["discarded"])
     parts += filter(None, (entry["stall"], entry["cause"]))
     if entry["late"]:

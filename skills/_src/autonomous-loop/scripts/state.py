@@ -157,6 +157,11 @@ class Record(TypedDict):
     project: str | None
     watch: Watch | None
     checks: dict[str, CheckResult]
+    # How many rounds were on record when each of `checks` ran.
+    checked_at: dict[str, int]
+    # Rounds that went missing when an older copy of this record was put back.
+    lost_rounds: int
+    loss_approved: bool
     cut_off: dict[str, str]
     notes: list[str]
     pauses: list[list[float]]
@@ -200,6 +205,9 @@ def _completed(data: dict[str, Any]) -> Record:
     empty: dict[str, Any] = {
         **dict.fromkeys(("project", "watch", "claim", "owner")),
         "checks": {},
+        "checked_at": {},
+        "lost_rounds": 0,
+        "loss_approved": False,
         "cut_off": {},
         "notes": [],
         "pauses": [],

@@ -58,6 +58,8 @@ def _entry(dossier: Dossier, finding: Finding, verdict: Verdict) -> str:
     for name, lookups in (("backed_by", verdict.support), ("countered_by", verdict.opposition)):
         if places := _places(dossier, standing(lookups)):
             facts.append(word(name, places=places))
+    if not finding.origin and dossier.holders_without_origin(finding):
+        facts.append(word("no_origin"))
     if verdict.reason == "incomplete":
         facts.append(word("candidate", fields=series(verdict.missing)))
     if verdict.reason == "backed":

@@ -12,6 +12,8 @@ import repository
 from console import settings
 from repository import Diff
 
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
 
 def _named(path: str, param: str) -> bool:
     name = posixpath.basename(path)
@@ -56,3 +58,21 @@ def edited(diff: Diff) -> list[str]:
         for path in diff.paths - diff.deleted
         if _named(path, "runner_files") or (_is_test(path) and path not in diff.added)
     )
+
+
+def added(repo: Path, diff: Diff) -> list[str]:
+    """The new files that a test runner loads by itself, and that can so affect other tests."""
+
+    def is_loaded(path: str) -> bool:
+        if posixpath.basename(path) == "__init__.py" and _is_test(path):
+            return bool(repository.content(repo, diff.end, path).strip())
+        return _named(path, "test_files")
+
+    return sorted(filter(is_loaded, diff.added))
+
+
+def names_other_test(output: str, paths: list[str]) -> bool:
+    """Whether a command's output names a test file that is not among `paths`."""
+    own = set(map(posixpath.basename, paths))
+    names = re.findall(r"[\w.-]*\w", COLOUR.sub("", output))
+    return any(_named(name, "test_files") and name not in own for name in names)
