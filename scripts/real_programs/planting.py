@@ -15,8 +15,9 @@ from real_programs.install import Program, run_isolated
 
 KINDS = ("flag", "subcommand", "choice")
 _MOST_OF_A_KIND, _MOST_TRIALS = 15, 60
-# One letter stands for a typing mistake, and six for a name that is nothing like a real one.
+# One letter stands for a typing mistake, and six for a name that has changed.
 _ADDED = ("x", "-quark")
+_UNRELATED = {"flag": "--frobnicate", "subcommand": "frobnicate", "choice": "bogus"}
 _WORD = re.compile(r"""(?:[^\s'"\\]|'[^']*'|"(?:[^"\\]|\\.)*")+""")
 _REFUSALS = {
     "flag": r"no such option|unrecognized (?:arguments|flag)|unknown (?:option|flag|argument)"
@@ -35,6 +36,8 @@ class Planted(NamedTuple):
     word: str
     """As it reads with those letters."""
     arguments: list[str]
+    removed: int = 0
+    """How many letters before `end` give way to the added ones."""
 
 
 def plant(program: Program) -> list[Planted]:
@@ -49,12 +52,23 @@ def plant(program: Program) -> list[Planted]:
         for at, one in list(distinct.values())[:_MOST_TRIALS]:
             if len(planted) < most and at not in planted and _is_refused(program, one):
                 planted[at] = one
-    return sorted(planted.values())
+    return with_unrelated_words(program, sorted(planted.values()))
+
+
+def with_unrelated_words(program: Program, planted: list[Planted]) -> list[Planted]:
+    """Every third error becomes a word unlike the real one, if that is refused too."""
+    found = planted.copy()
+    for index, one in list(enumerate(planted))[::3]:
+        word, removed = _UNRELATED[one.kind], len(one.word) - len(one.added)
+        arguments = [argument.replace(one.word, word) for argument in one.arguments]
+        new = one._replace(added=word, word=word, arguments=arguments, removed=removed)
+        found[index] = new if _is_refused(program, new) else one
+    return found
 
 
 def with_errors(text: str, planted: list[Planted]) -> str:
     for one in sorted(planted, key=lambda one: -one.end):
-        text = text[: one.end] + one.added + text[one.end :]
+        text = text[: one.end - one.removed] + one.added + text[one.end :]
     return text
 
 
@@ -96,9 +110,8 @@ def _kinds(word: str, before: list[str]) -> Iterator[tuple[str, str]]:
 def _is_refused(program: Program, one: Planted) -> bool:
     if one.kind == "subcommand":
         before = one.arguments[: one.arguments.index(one.word)]
-        return _has(program, before, one.word.removesuffix(one.added)) and not _has(
-            program, before, one.word
-        )
+        was_real = one.removed or _has(program, before, one.word.removesuffix(one.added))
+        return bool(was_real) and not _has(program, before, one.word)
     done = run_isolated([str(program.executable), *one.arguments], 10)
     output = (done.stdout + done.stderr).decode(errors="replace")
     is_named = one.word.lstrip("-") in output and re.search(_REFUSALS[one.kind], output, re.I)

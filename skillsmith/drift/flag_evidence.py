@@ -56,8 +56,9 @@ def _excuse(folder: Folder, flag: ProseFlag, script: str) -> Evidence | None:
         return Evidence("excuse", why_incomplete(folder, script))
     if all(option.builtin for option in all_options(folder, script)):
         return Evidence("excuse", f"no flags of {script} are known")
+    is_capital = flag.name.isupper() and flag.name.lower().removesuffix("s") in _ANY_FLAG
     return (
-        when(flag.name in _ANY_FLAG, "excuse", "it is a placeholder")
+        when(flag.name in _ANY_FLAG or is_capital, "excuse", "it is a placeholder")
         or when(script.endswith(".ps1"), "excuse", "a PowerShell parameter has one dash, not two")
         or when(flag.name in _handled(folder), "excuse", "a script passes it on, or takes it")
         or when(flag.name in other_programs_flags(folder), "excuse", "another program is given it")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.interfaces.hidden_declarations import hidden_names
+from skillsmith.structure.terms import any_of
 from skillsmith.subjects.folder import Folder, once_per_folder
 
 _SOURCES = (".py", ".rs", ".go", ".js", ".mjs", ".cjs", ".ts")
@@ -26,12 +27,26 @@ def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence
     is_mentioned = own and all(one.hidden and not (one.counted or one.inherited) for one in own)
     yield when(is_mentioned, "contrary", "the help mentions it, but lists it on no screen")
     # Only a program's own documents stand in its repository. A skill drives somebody else's.
-    if folder.program and (source := _hidden_in_source(folder).get(name)):
+    if not folder.program:
+        return
+    if source := _hidden_in_source(folder).get(name):
         yield Evidence("excuse", f"{folder.relative(source)} keeps it out of the help")
+    yield when(
+        name in _called_hidden(folder), "contrary", "the documents say why the help lacks it"
+    )
 
 
 def is_capture(folder: Folder, script: str) -> bool:
     return '"skillsmith-capture"' in (folder.text(script) or "")
+
+
+@once_per_folder
+def _called_hidden(folder: Folder) -> set[str]:
+    """As in "the hidden `--x` flag" and "`tool x` is experimental"."""
+    term, name = any_of("unlisted"), r"`(?:[\w-]+ )*([\w-]+)`"
+    said = re.compile(rf"{term} (?:\w+ )?{name}|{name} (?:\w+ ){{0,3}}\(?{term}")
+    texts = (document.text.replace("``", "`").lower() for document in folder.documents)
+    return {found[1] or found[2] for text in texts for found in said.finditer(text)}
 
 
 @once_per_folder

@@ -1,5 +1,6 @@
 """Evidence on whether a link whose target is missing promises a file."""
 
+import os
 import posixpath
 import re
 from collections.abc import Iterator
@@ -29,6 +30,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     if not (target.anchored or _names_one_of_our_files(folder, path)):
         yield sample
     yield made_by_the_user(folder, target.name) or _generated(folder, local.document, target.name)
+    yield _by_address(folder, local)
     yield Evidence("strong", "it is a link")
     yield from wording.contrary(passage, "optional", "past")
     label = local.link.block.text[local.link.start : local.link.target_start]
@@ -59,6 +61,18 @@ def _generated(folder: Folder, document: Document, name: str) -> Evidence | None
     is_generated = folder.travels_with(path) and any(map(ignores, pages))
     is_generated = is_generated and not ignores(document.path)
     return when(is_generated, "excuse", "git ignores it, so it is a generated page")
+
+
+def _by_address(folder: Folder, local: LocalLink) -> Evidence | None:
+    """MkDocs serves a.md as a/, so from there `../b/` leads to the page b.md beside it."""
+    if folder.entry or not local.written.startswith("../") or not local.written.endswith("/"):
+        return None
+    workspace, page = folder.workspace, os.path.splitext(local.document.path)[0]
+    target = os.path.normpath(os.path.join(page, local.written))
+    is_page = any(workspace.exists(target + end) for end in (".md", f"{os.sep}index.md"))
+    settings = (os.path.join(at, "mkdocs.yml") for at in workspace.upwards(os.path.dirname(page)))
+    is_served = is_page and any(map(workspace.exists, settings))
+    return when(is_served, "excuse", "it is the address of a page of the MkDocs site")
 
 
 def not_kept_current(folder: Folder, document: Document) -> Evidence | None:

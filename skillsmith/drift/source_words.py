@@ -9,16 +9,25 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skillsmith.core.patterns import pattern
+from skillsmith.drift.command_evidence import passage_of
 from skillsmith.interfaces.match import Argument, Match
 from skillsmith.interfaces.mismatches import Mismatch
-from skillsmith.interfaces.words import could_be_a_subcommand
-from skillsmith.structure.commands import invocations
+from skillsmith.interfaces.model import Command
+from skillsmith.interfaces.words import (
+    could_be_a_subcommand,
+    is_one_word_late,
+    resembles_a_subcommand,
+)
+from skillsmith.structure.commands import CommandLine, invocations
+from skillsmith.structure.terms import says
 from skillsmith.subjects.folder import Folder, once_per_folder
 
 _FORWARDS = pattern(r"REMAINDER|parse_known_args|ignore_unknown_options|allow_interspersed_args")
 _FROM_LIBRARIES = ("help", "version", "install-completion", "show-completion", "verbosity")
 _SOURCES = (".py", ".json", ".yaml", ".yml", ".toml")
 _MOST_FILES = 2000
+# With fewer, most of a group's commands may be among those that could not be read.
+_MANY_COMMANDS = 8
 
 
 class _Package(NamedTuple):
@@ -27,14 +36,19 @@ class _Package(NamedTuple):
     """Some command may hand the rest of its line to another program."""
 
 
-def absent_names(folder: Folder, arguments: Sequence[Argument], match: Match) -> Iterator[Mismatch]:
+def absent_names(
+    folder: Folder, line: CommandLine, arguments: Sequence[Argument], match: Match
+) -> Iterator[Mismatch]:
     """Those among the words that `match` could not judge."""
     if not match.unjudged or not folder.program.endswith(".py") or not _fits_the_documents(folder):
         return
     package = _package(folder)
     for mismatch in match.unjudged:
         if mismatch.kind == "unknown-subcommand":
-            yield from () if _plain(mismatch.word) in package.words else (mismatch,)
+            is_absent = _plain(mismatch.word) not in package.words
+            rest, group = arguments[mismatch.index :], match.command
+            if is_absent and group and _is_meant_as_its_own(line, rest, group):
+                yield mismatch
             continue
         words = [one for one in arguments[: mismatch.index] if not one.text.startswith("-")]
         first, *others = words[len(mismatch.path) :] or [Argument("")]
@@ -42,6 +56,23 @@ def absent_names(folder: Folder, arguments: Sequence[Argument], match: Match) ->
         is_foreign = could_be_a_subcommand(first) and _plain(first.text) not in package.words
         if not (is_foreign or (others and package.forwards) or _is_named(package, mismatch.word)):
             yield mismatch
+
+
+def _is_meant_as_its_own(line: CommandLine, rest: Sequence[Argument], group: Command) -> bool:
+    """A document that runs a plugin's subcommand says so in its section, or names the package."""
+    if resembles_a_subcommand(rest, group):
+        return True
+    default = next((sub for sub in group.subcommands if sub.name == group.default), None)
+    if len(group.subcommands) < _MANY_COMMANDS or (default and not is_one_word_late(rest, default)):
+        return False
+    document, passage = line.document, passage_of(line)
+    headings = list(passage.headings())
+    end = next((one.line for one in document.headings if one.line > passage.line), None)
+    section = document.lines[headings[0].line - 1 if headings else 0 : end and end - 1]
+    prose = (text for text in section if not text.lstrip().startswith("--"))
+    around = (os.path.basename(document.path), *(one.title for one in headings), *prose)
+    package = f"{line.program.word.text}-{rest[0].text}"
+    return package not in document.text and not says("plugin", " ".join(around))
 
 
 def _is_named(package: _Package, flag: str) -> bool:

@@ -87,7 +87,8 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
         return found
     from skillsmith.drift.source_words import absent_names
 
-    return found._replace(mismatches=(*found.mismatches, *absent_names(folder, arguments, found)))
+    absent = absent_names(folder, line, arguments, found)
+    return found._replace(mismatches=(*found.mismatches, *absent))
 
 
 def _could_differ(folder: Folder, invocation: Invocation) -> bool:

@@ -294,7 +294,7 @@ class _Line:
             self.unnamed = doubtful if is_named else None
             self.enter_default()
             return
-        elif is_named and words.resembles_a_subcommand(self.arguments[index:], command):
+        elif is_named:
             self.reject_subcommand(index, word)
             self.unjudged.append(self.rejected.pop())
         self.stop()

@@ -168,7 +168,8 @@ def is_placeholder(word: str, names: Sequence[str], role: str) -> bool:
     role = role.lower().replace("_", "-")
     if plain in _GENERIC or plain in (role, f"{role}-name") or plain.startswith(("your-", "my-")):
         return True
-    return "/" in word and all(part in names for part in word.split("/"))
+    alternatives = re.split("/|[-_]or[-_]", word)
+    return len(alternatives) > 1 and all(part in names for part in alternatives)
 
 
 def could_be_a_subcommand(argument: Argument) -> bool:

@@ -74,6 +74,19 @@ def test_hidden_declarations(path, text, names):
     assert hidden_names(path, text) == names
 
 
+def test_documents_that_call_a_name_hidden(tmp_path, captured):
+    write(tmp_path, {"tool.json": captured, ".git/HEAD": ""})
+    text = "```sh\ntool --trace copy\ntool zip\ntool tar\n```\n"
+    said = "Pass the hidden `--trace`. `tool zip` is still experimental.\n"
+    assert reported(tmp_path, text + said) == [("error", "tool has no subcommand tar")]
+
+
+def test_two_choices_joined_are_a_placeholder(tmp_path, captured):
+    write(tmp_path, {"tool.json": captured})
+    assert reported(tmp_path, "`tool --style plain-or-wide`\n") == []
+    assert len(reported(tmp_path, "`tool --style plain-or-tall`\n")) == 1
+
+
 def test_choice_from_a_sentence_is_a_warning(tmp_path, captured):
     write(tmp_path, {"tool.json": captured})
     [(severity, message)] = reported(tmp_path, "`tool --style wide`, `tool --style tall`\n")

@@ -59,3 +59,18 @@ def test_an_old_name_of_a_subcommand_is_told_from_a_plugins(tmp_path):
     assert [(one["rule"], one["line"]) for one in found] == [
         ("unknown-subcommand", n) for n in (1, 2)
     ]
+
+
+@pytest.mark.parametrize(
+    ("before", "count"),
+    [("Then:", 1), ("With the plugin:", 0), ("Run `pip install tool-cluster`.", 0)],
+)
+def test_a_subcommand_that_no_file_names(tmp_path, before, count):
+    commands = "".join(f"@cli.command()\ndef {name}(): ...\n" for name in "abcdefgh")
+    source = f"import click, hooks\ncli = click.Group()\n{commands}hooks.register(cli)\ncli()\n"
+    text = f"# Plugins\n\n`tool a`\n\n# Use\n\n{before}\n\n```sh\ntool cluster\n```\n"
+    write(tmp_path, {"README.md": text, "tool.py": source})
+    found = findings(tmp_path, "README.md", "--against", "tool.py")
+    assert [(f["rule"], f["severity"]) for f in found] == [
+        ("unknown-subcommand", "warning")
+    ] * count

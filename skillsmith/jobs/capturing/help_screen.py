@@ -41,6 +41,8 @@ class Help(NamedTuple):
     """The words that lead its usage line."""
     global_flags: tuple[str, ...]
     """The subcommand to which it refers for the flags that every command takes."""
+    omits_program: bool
+    """Its usage line starts with the subcommand, as in cleo and Symfony."""
 
 
 def read_help(argv: Sequence[str], seconds: float, library: Library, is_list: bool) -> Help:
@@ -63,9 +65,9 @@ def read_help(argv: Sequence[str], seconds: float, library: Library, is_list: bo
     if command.subcommands and library == "argparse" and argparse_group(main):
         # A subcommand that argparse does not list is hidden, and the settings can name it.
         command = replace(command, subcommands_complete=command.complete, gap=None)
-    return Help(
-        command, library, main.leading_words, tuple(pointers[0][1].split() if pointers else ())
-    )
+    global_flags = tuple(pointers[0][1].split() if pointers else ())
+    omits_program = any("help for the given command" in entry.text for entry in main.entries)
+    return Help(command, library, main.leading_words, global_flags, omits_program)
 
 
 def _screens(argv: Sequence[str], seconds: float, is_list: bool) -> list[Screen]:

@@ -85,6 +85,10 @@ class _Walk:
                 return self.start()
             line = " ".join((*self.argv, self.flag))
             raise SkillsmithError(f"could not read `{line}`: it {error.detail}") from None
+        if first.omits_program and first.usage != self.argv[-len(first.usage) :]:
+            line, shown = " ".join((*self.argv, self.flag)), " ".join(first.usage)
+            reason = f"shows only its subcommand {shown}; capture one subcommand at a time"
+            raise SkillsmithError(f"could not read `{line}`: it {reason}")
         self.results[()], self.library = first, first.library
         return first
 
@@ -193,7 +197,8 @@ def _is_plain(option: Option) -> bool:
 
 def _program_name(first: Help, command: Sequence[str]) -> str:
     """What the usage line calls the program, with the subcommands that the user gave."""
-    name, *rest = (os.path.basename(word) for word in first.usage)
+    usage = command[-len(first.usage) - 1 :] if first.omits_program else first.usage
+    name, *rest = (os.path.basename(word) for word in usage)
     if rest[:1] == ["-m"] and rest[1:]:
         name, *rest = rest[1:]
     return " ".join((name.removesuffix(".exe"), *(word for word in rest if word in command[1:])))

@@ -168,6 +168,21 @@ def test_same_on_every_run_and_terminal(tmp_path, capture, source):
     assert '"choices": ["json", "text"]' in first.stdout
 
 
+CLEO = """
+    import sys
+    name = " ".join(sys.argv[1:-1]) or "list"
+    print(f"Usage:\\n  {name} [options]\\n\\nOptions:")
+    print("  -h, --help  Display help for the given command.")
+"""
+
+
+def test_usage_without_the_name_of_the_program(tmp_path, capture):
+    write(tmp_path, {"tool": CLEO})
+    whole = capture("python", "tool")
+    assert (whole.returncode, "shows only its subcommand list" in whole.stderr) == (2, True)
+    assert json.loads(capture("python", "tool", "env", "use").stdout)["program"] == "tool env use"
+
+
 UNRULY = """
     import subprocess, sys, time
     open("calls", "a").write(" ".join(sys.argv[1:]) + "\\n")
