@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _PROMPTED = pattern(r"(?m)^[ \t]*\$ ")
 _USAGE_ABOVE = pattern(r"(?im)^[ \t]*usage:\s*\Z")
 _OPERAND = pattern(r"[<\[{$~./]|\S*[A-Za-z*][./:@=]\S*\w$")
-_INSTALLS = frozenset({"install", "add", "inject"})
 # Before the program's name: a prompt, a shell's operator, or the end of a line that goes on.
 _COMMAND_START = pattern(
     r"(?m)(?:^[ \t]*(?:\(\S+\) )?(?:[$%>#❯]|PS.*>) |[|;&(`]|[\\|&][ \t]*\n).*\Z"
@@ -37,7 +36,7 @@ def named_program_evidence(
     yield when(_is_sentence(line), "excuse", "it is a sentence, not a command")
     is_defined = mismatch.kind == "unknown-subcommand" and _is_defined_here(line, mismatch.word)
     yield when(is_defined, "excuse", "the document shows the code that adds this subcommand")
-    yield _from_a_plugin(folder, invocation, mismatch)
+    yield _from_a_plugin(line, mismatch) or _from_the_environment(line, mismatch)
     word = mismatch.word
     is_near = word[-1:].isalnum() and any(
         is_misspelling(word, name) for name, _ in mismatch.candidates
@@ -104,20 +103,26 @@ def _stands_among_commands(folder: Folder, invocation: Invocation) -> bool:
     return bool(is_row) and sum(is_real) >= max(2, len(is_real) / 2)
 
 
-def _from_a_plugin(folder: Folder, invocation: Invocation, mismatch: Mismatch) -> Evidence | None:
+def _from_a_plugin(line: CommandLine, mismatch: Mismatch) -> Evidence | None:
     """As `gh stack` is after `gh extension install github/gh-stack`."""
-    line, script, _ = invocation
     first = next((word.text for word in line.program.arguments[:1]), "")
-    # A default subcommand takes the name of a plugin's command for its argument.
-    if first.startswith("-") or first in mismatch.path[:1]:
+    if mismatch.kind == "unknown-subcommand":
+        words = (*mismatch.path, mismatch.word)
+    elif mismatch.path and first[:1].isalpha() and first != mismatch.path[0]:
+        words = (first,)  # a default subcommand took it for its argument
+    else:
         return None
-    package = f"{line.program.word.text}-{first}"
-    for earlier in _by_document(folder)[line.document.path, script]:
-        words = [re.split("[@=]", word.text)[0] for word in earlier.program.arguments]
-        is_named = any(word.rpartition("/")[2] == package for word in words)
-        if is_named and not _INSTALLS.isdisjoint(words):
-            return Evidence("excuse", f"the document installs the plugin {package}")
-    return None
+    package = "-".join((line.program.word.text, *words))
+    installs = rf"\b(?:install|add|inject) (?:[^\n`]{{0,200}}[ /])?{re.escape(package)}(?![\w-])"
+    is_installed = package in line.document.text and re.search(installs, line.document.text)
+    return when(is_installed, "excuse", f"the document installs the plugin {package}")
+
+
+def _from_the_environment(line: CommandLine, mismatch: Mismatch) -> Evidence | None:
+    """Help may call a flag required that a variable such as TOOL_SECRET can stand in for."""
+    name = f"{line.program.word.text}_{mismatch.word.lstrip('-')}".replace("-", "_").upper()
+    is_set = mismatch.kind == "missing-option" and name in line.document.text
+    return when(is_set, "excuse", f"the document says that {name} may supply it")
 
 
 @once_per_folder

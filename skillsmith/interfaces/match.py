@@ -283,6 +283,8 @@ class _Line:
             self.any_subcommand = not word.startswith("$")
             self.all_seen = False
             self.lose_position()
+            if word.startswith(("my-", "my_")):
+                self.stop()  # the reader's own subcommand has flags of its own
             return
         takes_it = any(s.name == command.default and s.positionals for s in command.subcommands)
         is_misspelt = is_named and any(words.is_misspelling(word, name) for name in names)
@@ -322,7 +324,7 @@ class _Line:
         is_misplaced = any(one.kind == "misplaced-flag" for one in self.rejected)
         if (
             any(unnamed.word.startswith(f"{sub.name}-") for sub in siblings)
-            or (is_misplaced and words.resembles_a_subcommand(rest, group))
+            or is_misplaced
             or words.is_one_word_late(given or rest[:2], self.command)
         ):
             self.rejected = [one for one in self.rejected if one.index < unnamed.index] + [unnamed]

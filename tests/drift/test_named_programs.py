@@ -140,6 +140,8 @@ def test_word_that_a_default_subcommand_takes(tmp_path, line, is_wrong):
         ("!!! note\n\n    It's new:\n\n    ```sh\n    tool zip\n    ```", "zip"),
         ("```\ntool copy a\ntool copy b\ntool has saved the files\n```", None),
         ("```sh\ntool install owner/tool-zip\ntool zip a\n```", None),
+        ("```sh\npip install -U tool-zip\ntool zip a\n```", None),
+        ("`tool my_command --key x`", None),
         ("```sh\ntool install owner/tool-tar\ntool zip a\n```", "zip"),
     ],
 )
@@ -147,6 +149,13 @@ def test_what_counts_as_a_command(tmp_path, captured, text, word):
     write(tmp_path, {"tool.json": captured})
     last = reported(tmp_path, text + "\n")[-1:]
     assert last == [("error", f"tool has no subcommand {word}")] * bool(word)
+
+
+@pytest.mark.parametrize(("variable", "count"), [("TOOL_SCHEMA", 0), ("TOOL_HOME", 1)])
+def test_required_flag_that_a_variable_supplies(tmp_path, variable, count):
+    required = WITH_DEFAULT.replace('["--schema"]', '["--schema"], "required": true')
+    write(tmp_path, {"tool.json": required})
+    assert len(reported(tmp_path, f"Set {variable}.\n\n```sh\ntool dump\n```\n")) == count
 
 
 def test_flag_in_a_list_about_another_program(tmp_path, captured):
