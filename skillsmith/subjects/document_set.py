@@ -20,7 +20,7 @@ _OWN_NAME = pattern(
     r"""\bprog(?:_name)?\s*=\s*["']([\w.-]+)|\.(?:name|scriptName)\(["']([\w.-]+)["']\)"""
     r"|(?i:\busage:)\s+(?:\S*/)?([\w.-]+)"
 )
-_CAPTURED_NAME = pattern(r'"skillsmith-capture":[^{]*?"program":\s*"(\w[\w. -]*)"')
+_CAPTURED_NAME = pattern(r'"program":\s*"(\w[\w. -]*)"')
 _RUNNERS = ("python", "python3", "node", "npx", "bash", "sh", "bun", "deno", "help")
 
 
@@ -75,7 +75,8 @@ class DocumentSet(Folder):
 
     @cached_property
     def _captured_name(self) -> str:
-        found = _CAPTURED_NAME.search((self.text(self.program) or "")[:1000])
+        text = self.text(self.program) or ""
+        found = _CAPTURED_NAME.search(text) if '"skillsmith-capture"' in text else None
         return found[1] if found else ""
 
     @cached_property

@@ -1,5 +1,6 @@
 """Documents of a program that is run by its name, against its capture or its source."""
 
+import json
 import sys
 
 import pytest
@@ -72,6 +73,13 @@ def test_source_of_the_project_shows_what_help_hides(tmp_path, captured):
 )
 def test_hidden_declarations(path, text, names):
     assert hidden_names(path, text) == names
+
+
+def test_capture_with_sorted_keys(tmp_path, captured):
+    text = json.dumps(json.loads(captured), sort_keys=True, indent=4)
+    write(tmp_path, {"saved.json": text, "doc.md": "`tool zip`\n"})
+    (found,) = findings(tmp_path, "doc.md", "--against", "saved.json")
+    assert found["message"].startswith("tool has no subcommand zip")
 
 
 def test_documents_that_call_a_name_hidden(tmp_path, captured):
