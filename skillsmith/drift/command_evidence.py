@@ -11,6 +11,7 @@ from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
 
 _ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
 _ADDS_ARGUMENTS = pattern(r"\b(?:xargs|parallel)\b")
+_DIAGRAM = pattern(r"[←-⇿─-╿▲▶▼◀]| --?> ")
 POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console")
 
 
@@ -46,6 +47,8 @@ def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
         return Evidence("excuse", "it goes on with a remark or a function's arguments")
     if before.endswith(("}`", ":`")):
         return Evidence("excuse", "it is the title and target of a cross-reference")
+    if block.kind == "code" and block.info not in POSIX_SHELLS and _DIAGRAM.search(block.text):
+        return Evidence("excuse", "it stands in a diagram")
     if is_short:
         is_completed = block.info not in SHELL_LANGUAGES or _ADDS_ARGUMENTS.search(before)
         return when(is_completed, "excuse", "whatever runs it may add arguments")

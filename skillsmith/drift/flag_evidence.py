@@ -73,6 +73,9 @@ def _evidence(
 
     yield from passage_evidence(flag)
     yield from hidden_evidence(folder, script, flag.name)
+    head = folder.router.text[: folder.router.body_start] if folder.router else ""
+    is_own = flag.name in FLAG.findall(head)
+    yield when(is_own, "excuse", "the frontmatter gives it as an argument of the skill itself")
     neighbours = _neighbouring_entries(flag)
     if not names.isdisjoint(neighbours):
         yield Evidence("strong", f"it is listed among real flags of {script}")

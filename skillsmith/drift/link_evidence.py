@@ -12,7 +12,7 @@ from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
-from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note
+from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note, is_written_elsewhere
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
@@ -86,6 +86,8 @@ def _left_alone(folder: Folder, document: Document) -> Evidence | None:
         return None
     if is_maintainers_note(name, router.text):
         return Evidence("contrary", "it stands in the maintainers' notes")
+    if not folder.standard and is_written_elsewhere(document.text):
+        return Evidence("contrary", "its document is generated, or was saved from a site")
     is_copy = is_borrowed(name) or len(document.text) > _WHOLE_MANUAL
     is_copy = is_copy or document.path in _without_working_links(folder)
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")

@@ -1,6 +1,7 @@
 """Decides whether a name that the repository lacks was meant to be one of its own."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -12,7 +13,7 @@ from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.catalog import Catalog, Kind, catalog
 from skillsmith.structure.paths import is_placeholder
 from skillsmith.structure.terms import says, terms
-from skillsmith.subjects.folder import Folder, once_per_folder
+from skillsmith.subjects.folder import Folder, once_per_folder, readmes_around
 
 _MOST_PER_FOLDER = 50
 _FEWEST_IN_A_FAMILY = 3
@@ -44,9 +45,21 @@ def judge_names(
         judge = _lacking_in_plugin if mention.plugin else _lacking_in_repository
         if (message := judge(known, mention)) and is_a_claim(folder, document, mention):
             place = document.at(mention.start, len(mention.written))
-            yield mention.kind, Hit(place, message, cause=mention.written)
+            is_explained = message.endswith("get it") and _is_explained(folder, document, name)
+            yield (
+                mention.kind,
+                Hit(place, message, "info" if is_explained else None, cause=mention.written),
+            )
             if (count := count + 1) >= _MOST_PER_FOLDER:
                 return
+
+
+def _is_explained(folder: Folder, document: Document, name: str) -> bool:
+    """A link has its name, or a README tells users to install something of that name."""
+    lines = (*document.text.lower().split("\n"), *readmes_around(folder).split("\n"))
+    in_a_link = re.compile(rf"https?://\S*{re.escape(name.lower())}")
+    named = (line for line in lines if name.lower() in line)
+    return any(in_a_link.search(line) or says("elsewhere", line) for line in named)
 
 
 def _lacking_in_plugin(known: Catalog, mention: NameMention) -> str | None:

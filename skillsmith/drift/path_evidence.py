@@ -29,6 +29,7 @@ _OPEN_QUOTATION = pattern(r'(?:^|[\s(|*])["“]\w[^"“”]* `?$')
 _REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
 _INSTALLS = pattern(r"\b(?:pip3?|npm|pnpm|conda|uv|cargo|brew) (?:install|add|i) ")
 _PLUGIN_SETTING = pattern(r'"(?:command|args)": *\[?"[^"\n]*PLUGIN_ROOT')
+_MARKED_NAME = pattern(r"(?:`|\*\*)([a-z0-9]+(?:-[a-z0-9]+)+)(?:`|\*\*)")
 _LOCK_FILE = pattern(r"(?:\.lockb?|-lock\.(?:json|yaml))$")
 _SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
@@ -233,6 +234,7 @@ def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterat
     yield from wording.contrary(passage, "foreign")
     owner = None if name.endswith(SCRIPTS) else sibling_with(skill, name, passage.document.text)
     yield when(owner, "contrary", f"the document names the skill {owner}, which has it")
+    yield None if in_code else _of_a_named_skill(skill, passage)
     yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
     is_quoted = not in_code and _OPEN_QUOTATION.search(mention.line_before[-200:])
     yield when(is_quoted, "contrary", "it stands in a quotation, as in what a user might ask")
@@ -244,6 +246,14 @@ def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterat
     yield when(lacks_folder and _works_in_a_clone(skill), "contrary", "the skill works in a clone")
     is_routine = in_code and passage.block.line in _project_routines(skill, mention)
     yield when(is_routine, "contrary", "its code block builds and tests some other project")
+
+
+def _of_a_named_skill(skill: Folder, passage: Passage) -> Evidence | None:
+    """A skill from elsewhere that the same sentence or list item has just named."""
+    sentence = re.split(r"[.;!?] +(?=[A-Z])", passage.before)[-1]
+    names = [name for name in _MARKED_NAME.findall(sentence) if name != skill.folder_name]
+    is_a_skill = names and ("skill" in sentence.lower().replace("this skill", ""))
+    return when(is_a_skill, "contrary", f"it follows the name of the skill {''.join(names[-1:])}")
 
 
 @once_per_folder

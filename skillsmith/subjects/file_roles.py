@@ -15,6 +15,11 @@ _RECORD = pattern(
     r"|change-?log|release[-_]?notes|(?:^|/)(?:changes|history|news)\.|\d{4}-\d\d-\d\d",
     re.I,
 )
+_NOT_WRITTEN_HERE = pattern(
+    r"^generated_(?:at|by):|generated\b.{,120}\bdo not edit|do not edit\b.{,120}generated"
+    r"|/llms\.txt",
+    re.I | re.M,
+)
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
@@ -75,6 +80,11 @@ def is_record(name: str) -> bool:
 def is_borrowed(name: str) -> bool:
     """A page that is kept as another project wrote it."""
     return re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]", name) is not None
+
+
+def is_written_elsewhere(text: str) -> bool:
+    """A page whose head says that a program wrote it, or that it was saved from a site."""
+    return _NOT_WRITTEN_HERE.search(text, 0, 500) is not None
 
 
 def is_host_metadata(name: str) -> bool:

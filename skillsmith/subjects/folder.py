@@ -11,7 +11,12 @@ from skillsmith.core.location import Location, locate
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.python_source import parse_python
-from skillsmith.subjects.file_roles import is_maintainers_note, is_record, needs_no_mention
+from skillsmith.subjects.file_roles import (
+    is_maintainers_note,
+    is_record,
+    is_written_elsewhere,
+    needs_no_mention,
+)
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
@@ -100,6 +105,8 @@ class Folder:
         router = self.text(self.entry) or ""
         is_the_projects = self.is_repository_root and not name.startswith((self.entry, "reference"))
         is_aside = is_the_projects or (is_record(name) and name != self.entry)
+        if name != self.entry and name.endswith(MARKDOWN) and not self.standard:
+            is_aside = is_aside or is_written_elsewhere(self.text(name) or "")
         return is_maintainers_note(name, router) or (is_aside and name not in router)
 
     def is_for_browsing(self, name: str) -> bool:

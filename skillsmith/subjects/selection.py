@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.frontmatter import read_frontmatter
-from skillsmith.subjects.file_roles import is_sample
+from skillsmith.subjects.file_roles import is_borrowed, is_sample
 from skillsmith.subjects.plugin import plugins_declared_in
 from skillsmith.workspace.discovery import ENTRY, SkillFolder, discover
 from skillsmith.workspace.files import Workspace, is_within
@@ -102,7 +102,7 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
         return ""
     *above, own = skill.root[len(start) :].lstrip(os.sep).split(os.sep)
     for name in (*above, *[own] * (skill.top != skill.root)):
-        if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE:
+        if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/"):
             return f"it is kept under {name}/"
     inner = skill.root[max(len(skill.top), len(start)) :].lstrip(os.sep)
     if skill.top != skill.root and is_sample(f"{inner}/"):
@@ -112,6 +112,8 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     outer = (os.path.join(start, *above[:count]) for count in range(1, len(above)))
     if any(_SAYS_GENERATED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
         return "a README above it says that it is generated"
+    if above[:1] == ["dist"] and workspace.exists(os.path.join(start, "src", "skills", own)):
+        return "it is built from src/skills"
     is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):

@@ -137,7 +137,7 @@ def _flaw(
         if entry.number - 1 in (one.number for one in series):
             return
         label = re.escape(entry.label) or r"(?:^[\W_]*|[.:] )"
-        if re.search(rf"(?mi){label}{entry.number - 1}(?!\d)", between):
+        if re.search(rf"(?mi){label}[A-Z]?{entry.number - 1}(?!\d)", between):
             return
         missing = f"{entry.label}{entry.number - 1}"
         # Notes on some steps of a list, or a section that was moved and kept its number.

@@ -150,6 +150,8 @@ def lost_continuations(text: str, language: str) -> Iterator[Flaw]:
             if not re.search(r"\s#", row[: end.start()]):
                 yield _stray_end(start, end)
                 return
+        elif row.count(")") > row.count("("):
+            continue  # a pattern of a case statement
         elif (flag := _FLAG_LINE.match(row)) and _is_cut_off(text, rows, index):
             name = "backtick" if escape == "`" else "backslash"
             found = f"the shell runs {flag[1]} as a command of its own"

@@ -5,6 +5,7 @@ from drift_skill import twins
 from harness import findings, skill_md, write
 
 PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+PARSER = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--all')\np.parse_args()"
 ABOUT = "Sends a text message to a phone. Use when the user wants to reach somebody who is away."
 
 
@@ -175,6 +176,46 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             "unreached-file",
             {"SKILL.md": "Read ⟦b/x¦x⟧.md", "b/SKILL.md": skill_md("b"), "b/x.md": "Bow."},
         ),
+        ("broken-link", {"more.md": "<!-- ⟦Generated¦Reviewed⟧; do not edit. -->\n\n[x](x.md)"}),
+        ("site-absolute-link", {"more.md": "> See https://a.example/⟦llms¦x⟧.txt\n\n[x](/docs/x)"}),
+        ("unreached-file", {"more.md": "---\n⟦generated¦written⟧_at: noon\n---\nBow."}),
+        ("missing-field", {"../../⟦upstream¦my⟧-copies/b/SKILL.md": "---\nname: b\n---\nHi."}),
+        (
+            "missing-field",
+            {"../../dist/b/SKILL.md": "---\nname: b\n---\nHi.", "../../src/skills/⟦b¦c⟧/x": ""},
+        ),
+        ("missing-file", {"SKILL.md": "The `⟦far-away¦a⟧` skill has more: see `references/x.md`."}),
+        ("undeclared-dependency", {"go.py": "def ⟦read_pdf¦main⟧():\n  import httpx"}),
+        (
+            "extra-argument",
+            {"SKILL.md": "```\npython go.py now⟦\n  ↓¦⟧\n```", "go.py": PARSER},
+        ),
+        (
+            "unknown-flag",
+            {
+                "../b/SKILL.md": skill_md(
+                    "b",
+                    "Run `go.py --all`.\n\n`go.py` takes `--oldest`.",
+                    "⟦argument-hint: --oldest\n¦⟧",
+                ),
+                "../b/go.py": PARSER,
+            },
+        ),
+        (
+            "unknown-skill",
+            {
+                "SKILL.md": "Use the `pots-feed` skill.",
+                "../../README.md": "⟦Install¦Try⟧ pots-feed.",
+                **{
+                    f"../pots-{n}/SKILL.md": skill_md(f"pots-{n}") for n in ("prick", "turn", "wax")
+                },
+            },
+        ),
+        (
+            "misnumbered-step",
+            {"SKILL.md": "## Step 0: A\n## Step ⟦A1¦A⟧: B\n## Step 2: C\n## Step 3: D"},
+        ),
+        ("lost-continuation", {"SKILL.md": "```sh\ntool --all\n  --scope ⟦| -s) go ;;¦x⟧\n```"}),
         ("broken-anchor", {"SKILL.md": "# x²\n\n[it](#x⟦¦2⟧)"}),
         ("broken-anchor", {"SKILL.md": "# A\n# A\n# A 1\n# A-1\n\n[it](#a-1-⟦2¦3⟧)"}),
         ("broken-anchor", {"SKILL.md": "(setup)⟦=¦⟧\n# Install\n\n[it](#setup)"}),

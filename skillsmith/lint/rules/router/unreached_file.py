@@ -24,7 +24,12 @@ import re
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
 from skillsmith.structure.reach import reach, reached_from_outside
-from skillsmith.subjects.file_roles import is_for_people, is_record, needs_no_mention
+from skillsmith.subjects.file_roles import (
+    is_for_people,
+    is_record,
+    is_written_elsewhere,
+    needs_no_mention,
+)
 from skillsmith.subjects.folder import MARKDOWN
 from skillsmith.subjects.skill import Skill
 
@@ -79,6 +84,7 @@ def _level(skill: Skill, name: str) -> Level:
     )
     is_aside = base.startswith("_") or ".example." in base or base.lower() == "index.md"
     is_aside = is_aside or is_record(name) or name.startswith(("examples/", "samples/"))
+    is_aside = is_aside or (is_instruction and is_written_elsewhere(skill.text(name) or ""))
     is_for_the_agent = is_instruction and is_in_use and not (is_aside or is_companion)
     if skill.standard or (is_for_the_agent and not _is_shared(skill, name)):
         return "warning"

@@ -3,7 +3,8 @@
 It is a sibling module that went missing, or a package that nobody is told to install. A PEP 723
 header, a requirements or package file, `compatibility`, or a mention in any document declares it.
 So does a package file of the plugin or project that the skill is part of. Bun installs what a
-script imports, so a skill that runs its scripts with Bun needs no declaration for them.
+script imports, so a skill that runs its scripts with Bun needs no declaration for them. An
+import inside a helper function is info.
 
 Failing:
     --- SKILL.md
@@ -20,6 +21,8 @@ Passing:
     # ///
     import httpx
 """
+
+import ast
 
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.structure.dependencies import installs_itself, is_declared
@@ -42,5 +45,15 @@ def check(skill: Skill) -> Hits:
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
             message = f"{found}; name a package in {where} or compatibility, or restore a module"
             is_there = is_declared(skill, item.module) or installs_itself(skill, item.script)
-            level: Level = "silent" if is_there else "warning"
+            is_late = _is_imported_late(skill, item.script, item.location.line)
+            level: Level = "silent" if is_there else "info" if is_late else "warning"
             yield Hit(item.location, message, level, cause=item.module)
+
+
+def _is_imported_late(skill: Skill, script: str, line: int) -> bool:
+    """In a function other than `main`, as is usual for what only one feature needs."""
+    tree = skill.python(script) if script.endswith(".py") and not skill.standard else None
+    functions = (n for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)) if tree else ()
+    return any(
+        one.name != "main" and one.lineno < line <= (one.end_lineno or 0) for one in functions
+    )
