@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _PROMPTED = pattern(r"(?m)^[ \t]*\$ ")
 _USAGE_ABOVE = pattern(r"(?im)^[ \t]*usage:\s*\Z")
+_TITLE = pattern(r"\b(?:name|title|description): \Z")
 _OPERAND = pattern(r"[<\[{$~./]|\S*[A-Za-z*][./:@=]\S*\w$")
 # Before the program's name: a prompt, a shell's operator, or the end of a line that goes on.
 _COMMAND_START = pattern(
@@ -136,6 +137,8 @@ def _by_document(folder: Folder) -> dict[tuple[str, str], list[CommandLine]]:
 
 def _is_sentence(line: CommandLine) -> bool:
     """Site generators indent the text of a note, which makes it a code block in Markdown."""
+    if _TITLE.search(line.block.text[: line.program.word.start][-40:]):
+        return line.block.info in ("yaml", "yml")
     words = [word.text for word in line.program.arguments]
     is_plain = line.block.kind == "code" and line.block.info in ("", "indented", "text")
     return is_plain and bool(re.fullmatch(r"[a-z]+,? [^-/]*\w[.:,]", " ".join(words)))

@@ -136,7 +136,9 @@ class _Line:
         if command.positionals and words.may_be_text(self.arguments[index], self.options, command):
             sure = False
         if owners:
-            places = ((" ".join(path), reading.options[0].place) for path, reading in owners)
+            # cobra also takes a subcommand's flags before its name, but that is no place to advise.
+            listed = [one for one in owners if not one[1].options[0].hidden] or owners
+            places = ((" ".join(path), reading.options[0].place) for path, reading in listed)
             self.reject(Mismatch("misplaced-flag", index, name), places, sure)
         else:
             kind: MismatchKind = "unknown-flag" if self.reads_arguments else "takes-no-arguments"

@@ -149,6 +149,7 @@ def test_word_that_a_default_subcommand_takes(tmp_path, line, is_wrong):
         ("```\ntool copy a\ntool copy b\ntool has saved the files\n```", None),
         ("```sh\ntool install owner/tool-zip\ntool zip a\n```", None),
         ("```sh\npip install -U tool-zip\ntool zip a\n```", None),
+        ("```yaml\n- run: tool zip\n- name: tool tar\n```", "zip"),
         ("`tool my_command --key x`", None),
         ("```sh\ntool install owner/tool-tar\ntool zip a\n```", "zip"),
     ],

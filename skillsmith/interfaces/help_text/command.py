@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from skillsmith.interfaces.help_text.entries import read_option
+from skillsmith.interfaces.help_text.entries import flags_named, read_option
 from skillsmith.interfaces.help_text.libraries import Library
 from skillsmith.interfaces.help_text.positionals import positionals, stands_beside_subcommand
 from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
@@ -29,8 +29,11 @@ def read_screen(screen: Screen, library: Library) -> Command:
     # Without a list of subcommands, COMMAND is another program's command line.
     runs_another = screen.takes_command and not subcommands
     complete = bool(options or library == "cobra") and not (runs_another and library == "other")
+    passes_on = usage.endswith("[args]") and _shows_unlisted_flags(screen, options)
+    complete &= not passes_on
     takes_rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
-    reason = "may not list every subcommand" if options else "lists no options"
+    missing = "flag" if passes_on else "subcommand"
+    reason = f"may not list every {missing}" if options else "lists no options"
     command = Command(
         "",
         screen.place,
@@ -54,6 +57,15 @@ def _runs_by_itself(screen: Screen) -> bool:
     has_examples = any(entry.section == "examples" for entry in (*screen.entries, *screen.prose))
     is_runnable = any("command" not in form.lower() for form in screen.forms)
     return is_runnable and (has_examples or len(screen.leading_words) > 1)
+
+
+def _shows_unlisted_flags(screen: Screen, listed: list[Option]) -> bool:
+    """Its own examples give it flags that it does not list, so it passes them on."""
+    known = {name for option in listed for name in option.names}
+    start = " ".join(screen.leading_words) + " "
+    texts = (entry.text for entry in screen.entries if entry.section.startswith("example"))
+    commands = (re.split(r" -- |[|;#'\"]", text.partition(start)[2])[0] for text in texts)
+    return any(not known.issuperset(flags_named(command)) for command in commands)
 
 
 def _with_unlisted(screen: Screen, listed: list[Option], library: Library) -> tuple[Option, ...]:

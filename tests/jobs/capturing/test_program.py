@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from harness import write
+from harness import findings, write
 from installer import NO_NODE, TOOLS, find_node, npm_package, offline
 
 ARGPARSE = """
@@ -154,6 +154,11 @@ def test_cobra(tmp_path, capture, check):
         "gh label rename x": "unknown-subcommand rename",
     }
     assert check(*right, *wrong) == wrong
+    write(tmp_path, {"doc.md": "`gh label create x --sort name`\n"})
+    (found,) = findings(tmp_path, "doc.md", "--against", "program.json")
+    assert "it belongs after list" in found["message"]
+    capture(*offline(), gh(), "copilot", env=quiet)
+    assert check("gh copilot --remove", "gh copilot -p hello --model any") == {}
 
 
 @pytest.mark.parametrize(
