@@ -26,6 +26,7 @@ _BEGINNING = pattern(
     r"(?:[A-Za-z0-9_./~@+$%:\u00c0-\u024f*-]|\}\}[^{}\n]*\{\{"
     r"|\}[^{}\n]*\{|>[^<>\n/]*<|\][\w -]*\[(?!\S))*"
 )
+_SUFFIX = pattern(r"\.[a-z][a-z0-9]*")
 _LONGEST_LABEL = 300
 _MANY = 30
 _NEARBY_LINES = 8
@@ -121,7 +122,13 @@ def _bare_names(skill: Folder, document: Document) -> Iterator[tuple[int, str]]:
     if len(lowered) != len(document.text):
         return
     if sum(map(len, names)) <= _MANY:
-        wanted = {name for inner in names for name in inner}
+        suffixes = set(_SUFFIX.findall(lowered))
+        wanted = {
+            name
+            for inner in names
+            for name in inner
+            if not (own := _SUFFIX.search(name)) or own[0] in suffixes
+        }
     else:
         words = {word.rstrip(".") for word in re.findall(r"[a-z0-9_.-]+", lowered)}
         wanted = {word for word in words if any(word in inner for inner in names)}

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.structure.catalog import Kind
 from skillsmith.structure.terms import terms
+from skillsmith.workspace.members import Kind
 
 Form = Literal["call", "noun", "plain", "verb", "slash", "code", "listed"]
 """In a call of the host's tool; beside a word such as "skill", with or without backticks; after a
@@ -115,11 +115,14 @@ def _before_nouns(text: str) -> Iterator[NameMention]:
 
 
 def _after_verbs(text: str) -> Iterator[NameMention]:
-    for verb in terms("call"):
-        # Without its first letter, which may be a capital.
-        if verb[-1] in text and (start := f"{verb[1:]} `") in text:
-            matches = re.finditer(f"{start}{_NAME}`", text)
-            yield from (_mention(match, "skill", "verb") for match in matches)
+    return (_mention(match, "skill", "verb") for match in _after_a_verb().finditer(text))
+
+
+@cache
+def _after_a_verb() -> re.Pattern[str]:
+    """Each verb is without its first letter, which may be a capital."""
+    verbs = "|".join(f"(?<={verb[1:]} `)" for verb in terms("call"))
+    return re.compile(f"`(?<= `)(?:{verbs}){_NAME}`")
 
 
 def _in_lists(document: Document) -> Iterator[NameMention]:

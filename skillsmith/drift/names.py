@@ -2,7 +2,10 @@
 
 import os
 import re
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from skillsmith.core.finding import Hit
@@ -10,10 +13,11 @@ from skillsmith.core.patterns import pattern
 from skillsmith.core.suggest import nearest
 from skillsmith.drift.name_mentions import NameMention, name_mentions
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.structure.catalog import Catalog, Kind, catalog
+from skillsmith.structure.catalog import Catalog, catalog
 from skillsmith.structure.paths import is_placeholder
 from skillsmith.structure.terms import says, terms
 from skillsmith.subjects.folder import Folder, once_per_folder, readmes_around
+from skillsmith.workspace.members import Kind
 
 _MOST_PER_FOLDER = 50
 _FEWEST_IN_A_FAMILY = 3
@@ -22,6 +26,7 @@ _STAND_INS = pattern(r"(?:^|-)(?:name|x|xyz|example|test)$")
 _PARAGRAPH_END = pattern(r"\n\s*(?:\n|[-*|#]|\d+\.)")
 _SENTENCE_END = pattern(r"[.!?](?:\s|$)|[。！？]|\n\s*(?:\n|[-*|#]|\d+\.)")
 _REACH = 200
+_MANY_NAMES, _NEIGHBOURS = 1000, 20
 
 
 @once_per_folder
@@ -78,7 +83,7 @@ def _lacking_in_plugin(known: Catalog, mention: NameMention) -> str | None:
     found = f"the plugin {mention.plugin} has no {noun} {mention.name}"
     if moved := known.find(mention.name):
         return f"{found}; it is at {known.folder.relative(moved.path)}, outside that plugin"
-    close = _renamed_to(mention.name, names) or nearest(mention.name, names, _SUGGESTED)
+    close = _renamed_to(mention.name, names) or _nearest(mention.name, names, _SUGGESTED)
     return f"{found}; did you mean {close}?" if close else f"{found}; add it, or correct the name"
 
 
@@ -91,7 +96,7 @@ def _lacking_in_repository(known: Catalog, mention: NameMention) -> str | None:
     if known.plugin_roots(name):
         return None
     names = known.names(mention.kind)
-    close = _renamed_to(name, names) or nearest(name, names, _SUGGESTED)
+    close = _renamed_to(name, names) or _nearest(name, names, _SUGGESTED)
     advice = f"did you mean {close}?" if close else "correct the name, or say where to get it"
     return f"this repository has no {mention.kind} {name}; {advice}"
 
@@ -113,21 +118,34 @@ def _looks_ours(known: Catalog, mention: NameMention) -> bool:
     return bool(close) or _is_in_a_family(name, names, 0)
 
 
-def _renamed_to(name: str, names: set[str]) -> str | None:
+def _renamed_to(name: str, names: frozenset[str]) -> str | None:
     """A name with words added at one end, or with a few letters changed."""
     longer = sorted(one for one in names if name in one and f"-{name}-" in f"-{one}-")
     if longer:
         return min(longer, key=len)
     # Comparing is slow, and a near name starts or ends alike.
-    alike = (one for one in names if one[:3] == name[:3] or one[-3:] == name[-3:])
-    return nearest(name, alike, _NEAR)
+    start, end = name[:3], name[-3:]
+    return _nearest(name, (one for one in names if one[:3] == start or one[-3:] == end), _NEAR)
 
 
-def _is_in_a_family(name: str, names: set[str], position: int) -> bool:
+def _nearest(name: str, names: Iterable[str], cutoff: float) -> str | None:
+    """Among very many names, only its neighbours in the alphabet are compared."""
+    ordered = sorted(names)
+    if len(ordered) > _MANY_NAMES:
+        middle = bisect(ordered, name)
+        ordered = ordered[max(middle - _NEIGHBOURS, 0) : middle + _NEIGHBOURS]
+    return nearest(name, ordered, cutoff)
+
+
+def _is_in_a_family(name: str, names: frozenset[str], position: int) -> bool:
     """Whether it starts, or ends, with a word that marks the repository's own names."""
-    word = name.split("-")[position]
-    count = sum(word in one != word and one.split("-")[position] == word for one in names)
+    count = _words_at(position, names)[name.split("-")[position]]
     return count >= _FEWEST_IN_A_FAMILY and (position != 0 or count * 5 >= len(names))
+
+
+@lru_cache(maxsize=16)
+def _words_at(position: int, names: frozenset[str]) -> Counter[str]:
+    return Counter(name.split("-")[position] for name in names if "-" in name)
 
 
 def sentences_around(document: Document, mention: NameMention) -> tuple[str, str, str]:

@@ -127,7 +127,8 @@ def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:
 def _in_the_original(folder: Folder, mention: Mention) -> str | None:
     """An edition of a skill for one host may name a file of the original by its whole path."""
     whole = f"skills/{folder.folder_name}/{mention.target.name}"
-    is_whole = re.fullmatch(rf"(?:\$\{{?\w+\}}?/)?{re.escape(whole)}", mention.written)
+    start = mention.written.removesuffix(whole)
+    is_whole = start != mention.written and re.fullmatch(r"(?:\$\{?\w+\}?/)?", start)
     return found_above(folder, whole) if is_whole and not folder.standard else None
 
 

@@ -56,7 +56,9 @@ def _claims(folder: Folder, document: Document) -> Iterator[tuple[Mention, bool]
     """Code spans that hold only a path, and scripts that commands run. True marks the latter."""
     found = {}
     for span in document.spans:
-        is_label = span.block.text[: span.start].rstrip("`").endswith("[")
+        is_label = (
+            span.block.text[max(span.start - _LONGEST, 0) : span.start].rstrip("`").endswith("[")
+        )
         if not is_label and (path := _PATH.match(span.text[:_LONGEST])):
             found[document.locate(span.block, span.start, len(path[0]))] = path[0], False
     for block in document.blocks:

@@ -13,12 +13,14 @@ from skillsmith.subjects.folder import Folder
 
 # More than these come from an export, which nobody mends by hand.
 _MOST_LINKS, _MOST_DOCUMENTS = 20, 5
+_REACH = 10_000
 
 
 def site_link_hits(folder: Folder) -> Iterator[Hit]:
     by_document: dict[str, list[LocalLink]] = {}
     for local in local_links(folder):
-        if local.written.startswith("/") and _promises_a_page(folder, local):
+        has_enough = len(by_document.get(local.document.path, ())) > _MOST_LINKS
+        if not has_enough and local.written.startswith("/") and _promises_a_page(folder, local):
             by_document.setdefault(local.document.path, []).append(local)
     for path, links in by_document.items():
         document = links[0].document
@@ -49,7 +51,7 @@ def _promises_a_page(folder: Folder, local: LocalLink) -> bool:
         return False
     if folder.is_sample(folder.relative(local.document.path)):
         return False
-    passage, text = local.passage(), local.link.block.text
-    is_quoted = text[: local.link.start].count('"') % 2 and text[local.link.start] != "<"
+    passage, text, start = local.passage(), local.link.block.text, local.link.start
+    is_quoted = text.count('"', max(start - _REACH, 0), start) % 2 and text[start] != "<"
     is_shown = wording.marked_wrong(passage) or any(wording.contrary(passage, "example", "output"))
     return not (is_quoted or is_shown)

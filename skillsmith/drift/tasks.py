@@ -23,6 +23,7 @@ _NAME = pattern(r"[A-Za-z][\w:.-]*\w")
 _NAMES_A_FOLDER = ("-C", "--directory", "--prefix", "--dir", "--cwd")
 _TAKES_A_VALUE = (*_NAMES_A_FOLDER, "-w", "--workspace", "--filter", "-F", "-f", "--file", "-o")
 _ANOTHER_PROJECTS = 3
+_REACH = 200
 
 
 class TaskCall(NamedTuple):
@@ -69,7 +70,8 @@ def _named(line: CommandLine) -> tuple[tuple[str, ...], list[Word], str]:
     program, where = line.program, line.folder
     if program.runner in ("pnpm", "yarn", "bun"):
         # They also run files and installed programs, whose names have no colon.
-        before = line.block.text[: line.offset + program.word.start].split()[-1:]
+        end = line.offset + program.word.start
+        before = line.block.text[max(end - _REACH, 0) : end].split()[-1:]
         is_task = ":" in program.word.text or (before == ["run"] and program.runner == "pnpm")
         return PACKAGE_FILES, [program.word] * is_task, where
     if program.runner or program.word.text not in ("npm", "make"):

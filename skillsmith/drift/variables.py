@@ -33,6 +33,8 @@ _ROLES = (
 _FILLERS = {"API", "ACCESS", "AUTH"}
 _MOST_NAMES = 100
 _MOST_MENTIONS = 20
+_MOST_RUNS = 100
+_LONGEST_PREFIX = 2000
 
 
 class Renamed(NamedTuple):
@@ -124,13 +126,11 @@ def _evidence(
     name, script, block = claim.text, read.place.file, passage.block
     line, start = passage.document.lines[claim.location.line - 1], claim.location.column - 1
     before, after = line[:start], line[start + len(name) :]
-    runs = [
-        run.line
-        for run in invocations(folder)
-        if run.script == script and run.line.document is passage.document
-    ]
-    in_block = [run for run in runs if run.block is block]
-    is_prefix = after.startswith("=") and any(_is_given_to(run, name) for run in in_block)
+    runs = _runs(folder).get((script, passage.document.path), {})
+    in_block = runs.get(block.line, [])
+    is_prefix = after.startswith("=") and any(
+        _is_given_to(run, name) for run in in_block[:_MOST_RUNS]
+    )
     is_exported = _EXPORTS.search(before) is not None
     is_span = before.endswith(("`", "`$")) and after.startswith(("`", "="))
     is_named = is_exported or is_prefix or is_span or (not before.strip() and after[:1] == "=")
@@ -155,10 +155,21 @@ def _evidence(
     yield from wording.contrary(passage, "past", "absent", "foreign")
 
 
+@once_per_folder
+def _runs(folder: Folder) -> dict[tuple[str, str], dict[int, list[CommandLine]]]:
+    """By script and document, and then by the first line of their block."""
+    found: dict[tuple[str, str], dict[int, list[CommandLine]]] = {}
+    for line, script, _ in invocations(folder):
+        by_block = found.setdefault((script, line.document.path), {})
+        by_block.setdefault(line.block.line, []).append(line)
+    return found
+
+
 def _is_given_to(run: CommandLine, name: str) -> bool:
     """As in `NAME=value python script.py`."""
-    before = run.block.text[: run.offset + run.program.word.start].replace("\\\n", " ")
-    return f"{name}=" in re.split(r"[\n;&|]", before)[-1]
+    end = run.offset + run.program.word.start
+    before = run.block.text[max(end - _LONGEST_PREFIX, 0) : end].replace("\\\n", " ")
+    return f"{name}=" in before and f"{name}=" in re.split(r"[\n;&|]", before)[-1]
 
 
 def _read_elsewhere(folder: Folder, name: str, read: EnvironmentVariable) -> Evidence | None:

@@ -36,7 +36,7 @@ class Cache:
                 seal, _, body = file.read().partition(b"\n")
             if seal != self._seal(task, body):
                 return None
-            accesses, seen, outcome = json.loads(body)
+            accesses, seen, outcome = json.loads(body.decode())
             return from_json(outcome) if _seen(workspace.view(), accesses) == seen else None
         except (OSError, ValueError, TypeError):
             return None

@@ -55,6 +55,7 @@ def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
         f"{binascii.crc32((skill.text(skill.entry) or '').encode()):x}",
         _installed_with(skill),
         _list_line(skill),
+        b"\nhooks:" in (skill.data(skill.entry) or b""),
         skill.at_key("name"),
         skill.at_key("description"),
     )

@@ -83,6 +83,8 @@ class Policies:
     def of(self, folder: str) -> Policy:
         if self._choices.config:
             return self._fallback
+        if folder in self._by_folder:
+            return self._by_folder[folder]
         passed, policy = [], self._fallback
         for outer in up_to_repository(folder):
             if outer in self._by_folder:

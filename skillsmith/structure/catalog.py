@@ -1,28 +1,14 @@
 """The skills, commands and agents that the repository around a folder has, by name."""
 
 import os
-import re
-from collections.abc import Iterator
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import cached_property, lru_cache
 
-from skillsmith.core.patterns import pattern
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.subjects.plugin import plugins_declared_in
 from skillsmith.workspace.discovery import ENTRY
 from skillsmith.workspace.files import is_within
+from skillsmith.workspace.members import Kind, Member, Members
 
-Kind = Literal["skill", "agent"]
-"""A command counts as a skill, since hosts start both in the same way."""
-
-_HOLDERS: dict[str, Kind] = {
-    "agents": "agent",
-    "subagents": "agent",
-    "commands": "skill",
-    "command": "skill",
-    "prompts": "skill",
-    "workflows": "skill",
-}
 _USUAL_PLACES = {
     "skill": ("skills", "commands", ".claude/skills", ".claude/commands", ".agents/skills"),
     "agent": ("agents", ".claude/agents", ".github/agents"),
@@ -33,20 +19,6 @@ _MANIFESTS = (
     ".agents/plugins/marketplace.json",
     ".codex-plugin/plugin.json",
 )
-_NOT_SEARCHED = frozenset(
-    """.git node_modules .venv venv __pycache__ test tests fixtures evals references assets scripts
-    _src""".split()
-)
-_DEEPEST, _MOST_FOLDERS = 6, 5000
-_LONGEST_HEAD = 5000
-_DECLARED_NAMES = pattern(r"\n(?:name|command|aliases) ?[:=](.*(?:\n *- .*)*)")
-
-
-class Member(NamedTuple):
-    name: str
-    kind: Kind
-    path: str
-    """Of its Markdown file."""
 
 
 class Catalog:
@@ -54,7 +26,6 @@ class Catalog:
 
     def __init__(self, folder: Folder) -> None:
         self.workspace, self.folder = folder.workspace, folder
-        self._is_cut_short = False
 
     @cached_property
     def above(self) -> list[str]:
@@ -72,52 +43,42 @@ class Catalog:
         path = os.path.join(os.path.dirname(self.folder.root), name, ENTRY)
         return path if self.workspace.exists(path) else None
 
-    def nearby(self, kind: Kind) -> set[str]:
+    def nearby(self, kind: Kind) -> frozenset[str]:
         """The names in the usual places, which takes no search."""
-        return self.folder.remember(("nearby", kind), lambda: set(self._nearby(kind)))
+        return self.folder.remember(("nearby", kind), lambda: self._nearby(kind))
 
-    def _nearby(self, kind: Kind) -> Iterator[str]:
+    def _nearby(self, kind: Kind) -> frozenset[str]:
         places = [os.path.dirname(self.folder.root)] * (kind == "skill" and bool(self.folder.entry))
         for holder in _USUAL_PLACES[kind]:
             places += (os.path.normpath(os.path.join(at, holder)) for at in self.above)
-        for place in dict.fromkeys(places):
-            yield from (name.partition(".")[0] for name in self.workspace.names(place) or ())
+        listings = (self.workspace.names(place) or () for place in dict.fromkeys(places))
+        return _stems(tuple(map(tuple, listings)))
 
-    @cached_property
+    @property
     def members(self) -> list[Member]:
         """Under the names of their folders and files."""
-        return list(self._walk())
-
-    @cached_property
-    def _declared(self) -> list[Member]:
-        """Under the names and aliases that their frontmatter gives."""
-        heads = ((one, self.workspace.text(one.path).partition("\n---")[0]) for one in self.members)
-        return [
-            one._replace(name=name)
-            for one, head in heads
-            for value in _DECLARED_NAMES.findall(head[:_LONGEST_HEAD])
-            for name in re.findall(r"\w[\w.-]*", value)
-        ]
+        return self.workspace.members(self.above[-1]).listed
 
     def find(self, name: str, root: str | None = None) -> Member | None:
-        def among(members: list[Member]) -> Member | None:
-            named = (one for one in members if one.name in (name, name.replace("-", "_")))
+        def among(members: Members) -> Member | None:
+            spellings = dict.fromkeys((name, name.replace("-", "_")))
+            named = (one for spelling in spellings for one in members.by_name.get(spelling, ()))
             return next((one for one in named if not root or is_within(one.path, root)), None)
 
         if (path := self.beside(name)) and (not root or is_within(path, root)):
             return Member(name, "skill", path)
-        return among(self.members) or among(self._declared)
+        top = self.above[-1]
+        return among(self.workspace.members(top)) or among(self.workspace.declared_members(top))
 
     def lacks(self, name: str, roots: list[str] | None = None) -> bool:
         """False too where the repository was too large to search."""
         found = any(self.find(name, root) for root in roots or [self.above[-1]])
-        return not found and not self._is_cut_short
+        return not found and not self.workspace.members(self.above[-1]).is_cut_short
 
-    def names(self, kind: Kind, roots: list[str] | None = None) -> set[str]:
+    def names(self, kind: Kind, roots: list[str] | None = None) -> frozenset[str]:
+        starts = tuple(os.path.join(root, "") for root in roots or ()) or ""
         members = (one for one in self.members if one.kind == kind)
-        return {
-            one.name for one in members if not roots or any(is_within(one.path, r) for r in roots)
-        }
+        return frozenset(one.name for one in members if one.path.startswith(starts))
 
     def plugin_roots(self, name: str) -> list[str]:
         """The folders of the repository's plugin of that name, of which it may keep copies."""
@@ -139,22 +100,11 @@ class Catalog:
         declared = (one for at in self.above for one in plugins_declared_in(self.workspace, at))
         return list(dict.fromkeys((plugin.name, plugin.root) for plugin in declared))
 
-    def _walk(self) -> Iterator[Member]:
-        pending: list[tuple[str, int, Kind | None]] = [(self.above[-1], 0, None)]
-        for count, (folder, depth, kind) in enumerate(pending):
-            if count > _MOST_FOLDERS:
-                self._is_cut_short = True
-                return
-            names = self.workspace.names(folder) or {}
-            if ENTRY in names:
-                yield Member(os.path.basename(folder), "skill", os.path.join(folder, ENTRY))
-            for name in names.values():
-                path = os.path.join(folder, name)
-                if "." in name[1:]:
-                    if kind and name.lower() != "readme.md" and name != ENTRY:
-                        yield Member(name.partition(".")[0], kind, path)
-                elif depth < _DEEPEST and (name not in _NOT_SEARCHED or folder.endswith("skills")):
-                    pending.append((path, depth + 1, _HOLDERS.get(name, kind)))
+
+@lru_cache(maxsize=16)
+def _stems(listings: tuple[tuple[str, ...], ...]) -> frozenset[str]:
+    """Sibling skills have the same folders around them."""
+    return frozenset(name.partition(".")[0] for names in listings for name in names)
 
 
 @once_per_folder

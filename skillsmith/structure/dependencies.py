@@ -13,7 +13,7 @@ _MANIFESTS = pattern(
     r"|package\.json|deno\.jsonc?|Dockerfile|[\w.-]*manifest\.(?:ya?ml|json))$|^agents/"
 )
 _RUN_WITH_BUN = pattern(r"\bbun +(?:run +)?\S+\.[cm]?[jt]s\b")
-_SIGNS = ("install", "--with", "Require", "requires", "requirements", "ependenc")
+_SIGN = pattern("install|--with|Require|requires|requirements|ependenc")
 # The names under which a module is installed, and the packages that always bring it along.
 _PROVIDERS = {
     "attr": "attrs",
@@ -90,7 +90,7 @@ def _notes(script: str) -> Iterator[str]:
     listing = False
     for line in script.split("\n"):
         text = line.lstrip()
-        listing = (listing and text != line and text != "") or any(sign in text for sign in _SIGNS)
+        listing = (listing and text != line and text != "") or bool(_SIGN.search(text))
         if (listing or text.startswith(("#", "//"))) and not text.startswith(("import ", "from ")):
             yield text
         listing = listing and (text.endswith(":") or text.startswith(("-", "*")) or " " not in text)

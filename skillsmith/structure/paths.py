@@ -128,9 +128,14 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
     """A skill that the text names and that has the file: in this repository's usual places."""
 
     def siblings_named() -> list[str]:
-        known = _neighbours(folder)
-        words = dict.fromkeys(filter(known.__contains__, _WORD.findall(text)))
-        return [os.path.join(place, word) for word in words for place in known[word]]
+        words = dict.fromkeys(_WORD.findall(text))
+        found = [
+            (word, place)
+            for place in _places_of_skills(folder)
+            for word in words.keys() & (folder.workspace.names(place) or {}).keys()
+        ]
+        order = {word: index for index, word in enumerate(words)} if found else {}
+        return [os.path.join(at, word) for word, at in sorted(found, key=lambda one: order[one[0]])]
 
     named = folder.remember(("siblings", text), siblings_named)
     found = (root for root in named if folder.workspace.exists(os.path.join(root, name)))
@@ -138,8 +143,7 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
 
 
 @once_per_folder
-def _neighbours(folder: Folder) -> dict[str, list[str]]:
-    """By a skill's name, the folders that hold one."""
+def _places_of_skills(folder: Folder) -> list[str]:
     names, places = folder.workspace.names, [os.path.dirname(folder.top)]
     if (plugins := os.path.dirname(folder.shipping.boundary)) in folder.shipping.roots:
         others = (names(plugins) or ()) if folder.shipping.kind == "plugin" else ()
@@ -148,11 +152,7 @@ def _neighbours(folder: Folder) -> dict[str, list[str]]:
         is_in_a_category = os.path.dirname(places[0]) == skills
         categories = (names(skills) or ()) if is_in_a_category else ()
         places += [skills, *(os.path.join(skills, category) for category in categories)]
-    found: dict[str, list[str]] = {}
-    for place in dict.fromkeys(places):
-        for name in names(place) or ():
-            found.setdefault(name, []).append(place)
-    return found
+    return list(dict.fromkeys(places))
 
 
 def shared_name(folder: Folder, name: str) -> str:

@@ -3,7 +3,7 @@
 import string
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from skillsmith.core.patterns import pattern
 
@@ -22,10 +22,11 @@ def near_repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     indexed. Each key holds a bounded number of texts, which keeps the work linear.
     """
     sets = [_shingles(text) for text in texts] if len(texts) > 1 else []
-    frequency = Counter(shingle for shingles in sets for shingle in shingles)
+    frequency = Counter(chain.from_iterable(sets))
+    repeated = {shingle for shingle, count in frequency.items() if count > 1}
     index: dict[tuple[str, str], list[int]] = {}
     for number, shingles in enumerate(sets):
-        shared = [shingle for shingle in shingles if frequency[shingle] > 1]
+        shared = shingles & repeated
         spare = int(len(shingles) * (1 - _THRESHOLD)) + 1 - (len(shingles) - len(shared))
         if len(shingles) < _FEWEST_SHINGLES or spare <= 0:
             continue

@@ -20,6 +20,7 @@ class Listing(NamedTuple):
     """Equal for skills whose names share one namespace: those of a plugin, or of one agent."""
     list_line: tuple[str, int, int] | None
     """Its line in Claude Code's list. Worked out only where that host is named."""
+    may_have_hooks: bool
     name_at: Location
     description_at: Location
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from skillsmith.workspace.ignore import lies_in_ignored, parse_gitignore
+from skillsmith.workspace.members import Members, declared, search
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
 Access = tuple[str, str]
@@ -41,12 +42,15 @@ class Workspace:
         self._folded: dict[str, dict[str, str]] = {}
         self._present: dict[str, bool] = {}
         self._subfolders: dict[str, frozenset[str]] = {}
+        self._members: dict[Access, Members] = {}
+        self._digests: dict[Access, bytes] = {}
 
     def view(self) -> "Workspace":
         """Shares the folder listings, but has its own record and its own file contents."""
         view = Workspace()
         view._listings, view._folded, view._present = self._listings, self._folded, self._present
-        view._subfolders = self._subfolders
+        view._subfolders, view._members = self._subfolders, self._members
+        view._digests = self._digests
         return view
 
     def read(self, path: str) -> bytes | Unreadable:
@@ -90,6 +94,20 @@ class Workspace:
                 inner = []
             self._subfolders[folder] = frozenset(inner)
         return self._subfolders[folder]
+
+    def members(self, root: str) -> Members:
+        """Searched once for all skills, and recorded as one access, or cost would be quadratic."""
+        self.accesses[access := ("members", root)] = None
+        if access not in self._members:
+            self._members[access] = search(root, self.view().names)
+        return self._members[access]
+
+    def declared_members(self, root: str) -> Members:
+        self.accesses[access := ("declared_members", root)] = None
+        if access not in self._members:
+            view = self.view()
+            self._members[access] = declared(view.members(root).listed, view.text)
+        return self._members[access]
 
     def exec_bit(self, path: str) -> ExecBit:
         """Where the disk has no modes, as on Windows, git's index has the file's."""
@@ -150,6 +168,10 @@ class Workspace:
         """What an access gives now, in a form that can be hashed."""
         kind, path = access
         result = getattr(self, kind)(path)
-        if isinstance(result, dict):
-            return os.fsencode("/" + "/".join(result.values()))
+        if isinstance(result, dict | Members):  # it is long, and many skills depend on it
+            if access not in self._digests:
+                from hashlib import sha256
+
+                self._digests[access] = sha256(ascii(result).encode()).digest()
+            return self._digests[access]
         return result if isinstance(result, bytes) else ascii(result).encode()

@@ -5,6 +5,7 @@ import posixpath
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.plugins.formats import load_format
 from skillsmith.parsing.yaml.nodes import Scalar
+from skillsmith.structure.copies import files_below
 from skillsmith.subjects.manifests import declarations, is_to_be_copied, joined
 from skillsmith.subjects.tree import Tree
 from skillsmith.subjects.values import frontmatter_of, frontmatter_value
@@ -26,6 +27,15 @@ def agent_faults(tree: Tree) -> Hits:
             yield from _faults(tree, name, in_project)
 
 
+def _has_any_frontmatter(tree: Tree, folder: str) -> bool:
+    def search() -> bool:
+        below = files_below(tree, posixpath.join(folder, ""))
+        names = (name for name in below if posixpath.dirname(name) == folder)
+        return any((tree.text(name) or "").startswith("---") for name in names)
+
+    return tree.remember((_has_any_frontmatter, folder), search)
+
+
 def _faults(tree: Tree, name: str, in_project: bool) -> Hits:
     if not tree.text(name):
         return
@@ -37,8 +47,7 @@ def _faults(tree: Tree, name: str, in_project: bool) -> Hits:
             "unclosed": "no line with just --- closes the agent's frontmatter",
         }
         # A plugin's agents/ may hold prompts that its skills read, and no agents at all.
-        siblings = (one for one in tree.own if posixpath.dirname(one) == posixpath.dirname(name))
-        is_meant = in_project or any((tree.text(one) or "").startswith("---") for one in siblings)
+        is_meant = in_project or _has_any_frontmatter(tree, posixpath.dirname(name))
         yield Hit(tree.at(name), found[head.state], None if is_meant or head.start else "info")
         return
     if head.faults and not _is_read_again(tree.text(name) or "", head.start, head.end):

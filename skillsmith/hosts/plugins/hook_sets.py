@@ -66,7 +66,7 @@ def _of_projects(tree: Tree) -> Iterator[HookSet]:
 
 
 def _of_frontmatter(tree: Tree) -> Iterator[HookSet]:
-    skills = (tree.relative(skill.name_at.path) for skill in tree.skills)
+    skills = (tree.relative(skill.name_at.path) for skill in tree.skills if skill.may_have_hooks)
     agents = (name for name in tree.own if ".claude/agents/" in name and name.endswith(".md"))
     for name in (*skills, *agents):
         if b"\nhooks:" not in (tree.data(name) or b"") or is_to_be_copied(name):

@@ -5,6 +5,7 @@ import re
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
+from skillsmith.structure.copies import files_below
 from skillsmith.subjects.manifests import (
     declarations,
     is_to_be_copied,
@@ -63,15 +64,15 @@ def _stray_parts(tree: Tree) -> Hits:
         if one.file.host == "claude":
             paths = (path for key in _PARTS for path, _ in one.paths(key))
             by_root.setdefault(one.root, []).extend((one.root, *paths))
-    roots = tuple(by_root)
     for root, named in by_root.items():
         hosts = {manifest.file.host for manifest in manifests_at(tree, root)}
         for part in _PARTS:
             inner = joined(root, ".claude-plugin", part)
-            is_used = any(f"{path}/".startswith(f"{inner}/") for path in (*named, *roots))
-            if is_used or not tree.exists(inner) or tree.exists(joined(root, part)):
+            if not tree.exists(inner) or tree.exists(joined(root, part)):
                 continue
-            if first := next((name for name in tree.own if name.startswith(f"{inner}/")), None):
+            if any(f"{path}/".startswith(f"{inner}/") for path in (*named, *by_root)):
+                continue
+            for first in files_below(tree, f"{inner}/")[:1]:
                 found = f"Claude Code does not look for {part} in .claude-plugin"
                 yield Hit(tree.at(first), f"{found}; move {inner} to {joined(root, part)}")
         usual = joined(root, "hooks/hooks.json")

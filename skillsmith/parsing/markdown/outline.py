@@ -45,11 +45,11 @@ class OutlineHeading(NamedTuple):
     title: str
 
 
-@dataclass(frozen=True)
 class Outline:
-    code: tuple[FencedCode, ...]
-    prose: str
-    """A line break, then the text with blank lines in the place of code and comments."""
+    def __init__(self, code: tuple[FencedCode, ...], prose: str) -> None:
+        self.code = code
+        self.prose = prose
+        """A line break, then the text with blank lines in the place of code and comments."""
 
     @cached_property
     def headings(self) -> list[OutlineHeading]:

@@ -19,6 +19,7 @@ _NUMBERED = pattern(
 # After the number: the title or nothing. Not `2a`, `2.5`, `2-3`, `2 (again)` or `2 & 3`.
 _PLAIN_END = pattern(r"(?:[.:)、：．](?!\d)|\*|$| [-–—] (?!\d)|—(?!\d)| ?[步단]| [^\W\d])")
 _PART = pattern(r"(\d{1,2})(?:\.\d{1,2}|[a-h])(?=[.:)]?(?: |$))")
+_PART_HEADING = pattern(r"#(?<![^#\n]#) [^\n\d]*+\d{1,2}(?:\.\d|[a-h])")
 _ITEM = pattern(r"\n( {0,12})(\d{1,2})[.)] ")
 _FEWEST, _REACH, _MOST_JUMPS = 3, 30, 200
 
@@ -38,7 +39,8 @@ def numbering_flaws(document: Document) -> Iterator[Flaw]:
     has_any = _NUMBERED_HEADING.search(document.text)
     headings = list(_heading_series(document)) if has_any else []
     yield from _jumps_to_nowhere(document, headings)
-    yield from _under_the_wrong_number(document) if has_any else ()
+    has_parts = has_any and _PART_HEADING.search(document.text)
+    yield from _under_the_wrong_number(document) if has_parts else ()
     for series in headings:
         if (slip := _first_slip(series)) and _counts_steps(slip[1]):
             yield from _flaw(document, series, *slip, "")
@@ -54,25 +56,25 @@ def _lines(start: re.Pattern[str], document: Document) -> Iterator[re.Match[str]
 
 def _heading_series(document: Document) -> Iterator[list[_Entry]]:
     """Headings of one level and label in one section. Bold lines count as the lowest level."""
-    current: dict[tuple[int, str], list[_Entry]] = {}
+    current: dict[int, dict[str, list[_Entry]]] = {}
     for found in _lines(_HEADING, document):
         parts = _NUMBERED.match(found[2])
         if not (parts or (current and found[1] != "**")) or document.is_fenced(found.end(1)):
             continue
         level = found[1].count("#") or 7
-        for key in [key for key in current if key[0] > level]:
-            yield current.pop(key)
+        for deeper in [key for key in current if key > level]:
+            yield from current.pop(deeper).values()
         if not parts:
             continue
         label, number = (parts["word"] or "") + parts["outer"], int(parts["number"])
         is_plain = _PLAIN_END.match(parts["rest"]) is not None
         start = found.start(2) - 1 + parts.start("number")
-        series = current.setdefault((level, label.lower()), [])
+        series = current.setdefault(level, {}).setdefault(label.lower(), [])
         if series and number < series[-1].number:
             yield series[:]
             series.clear()
         series.append(_Entry(start, number, label, parts["rest"], is_plain))
-    yield from current.values()
+    yield from (series for by_label in current.values() for series in by_label.values())
 
 
 def _may_slip(text: str) -> bool:

@@ -102,13 +102,13 @@ def _read(text: str, is_shell: bool) -> list[_Command]:
     """A shell block may hold prose too. There only a flag or a script shows what is a command."""
     found = [(words, _fixed_words(text, words)) for words in split_commands(text)]
     is_all_shell = is_shell and all(fixed for _, fixed in found)
-    commands = []
+    commands, line, done = [], 0, 0
     for index, (words, fixed) in enumerate(found):
         if len(fixed) > 1 and (is_all_shell or _SIGN.search(" ".join(fixed))):
             written = text[words[0].start : words[-1].end] + "]" * words[-1].optional
             shown = " ".join(written.replace("\\\n", " ").split())
             rest = frozenset(word.text for word in words[1:] if word.text[:1] != "-")
-            line = text.count("\n", 0, words[0].start)
+            line, done = line + text.count("\n", done, words[0].start), words[0].start
             commands.append(_Command(line, 0, (index, len(found)), shown, fixed, rest))
     return commands
 
