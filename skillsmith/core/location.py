@@ -22,9 +22,10 @@ def locate(path: str, text: str, offset: int, length: int = 0) -> Location:
 
 def display_path(path: str | Path) -> str:
     """The path as a user sees it: relative to the working directory, with forward slashes."""
-    below = str(path).removeprefix(os.getcwd() + os.sep)
+    here = os.getcwd()
+    below = str(path).removeprefix(here + os.sep)
     if below == str(path):
-        return relative_path(path, os.getcwd())
+        return relative_path(path, here)
     return os.path.normpath(below).replace(os.sep, "/")
 
 

@@ -84,8 +84,8 @@ def _home() -> str:
 
 def _seen(workspace: Workspace, accesses: list[Access]) -> str:
     digest = hashlib.sha256()
-    for access in accesses:
-        data = workspace.result_of(access)
+    for kind, path in accesses:
+        data = workspace.result_of((kind, path))
         digest.update(b"%d:" % len(data))
         digest.update(data)
     return digest.hexdigest()

@@ -1,7 +1,6 @@
 """Finds the copies of one skill, such as those that a repository keeps for several hosts."""
 
 import posixpath
-from bisect import bisect_left
 from itertools import combinations
 
 from skillsmith.subjects.folder import once_per_folder
@@ -52,11 +51,6 @@ def _distance(entry: str) -> tuple[bool, int, bool, str]:
     steps = entry.split("/")
     is_derived = any(step[0] == "." or step in _NOT_THE_ORIGINAL for step in steps)
     return is_derived, len(steps), steps[0] != "skills", entry
-
-
-def files_below(tree: Tree, prefix: str) -> list[str]:
-    """`prefix` is empty, or a folder with a final slash."""
-    return tree.own[bisect_left(tree.own, prefix) : bisect_left(tree.own, f"{prefix}\U0010ffff")]
 
 
 def lines_of(tree: Tree, name: str) -> frozenset[str]:

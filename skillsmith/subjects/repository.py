@@ -21,6 +21,7 @@ class Listing(NamedTuple):
     list_line: tuple[str, int, int] | None
     """Its line in Claude Code's list. Worked out only where that host is named."""
     may_have_hooks: bool
+    """Spares the rules on hooks from reading every SKILL.md again."""
     name_at: Location
     description_at: Location
 

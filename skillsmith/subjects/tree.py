@@ -1,6 +1,7 @@
 """All the files under a folder that a run searched, for the rules that compare files."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
@@ -40,6 +41,11 @@ class Tree(Folder):
         for name in self.own:
             found.setdefault(name.rpartition("/")[2], []).append(name)
         return found
+
+
+def files_below(tree: Tree, prefix: str) -> list[str]:
+    """`prefix` is empty, or a folder with a final slash."""
+    return tree.own[bisect_left(tree.own, prefix) : bisect_left(tree.own, f"{prefix}\U0010ffff")]
 
 
 def files_under(

@@ -43,7 +43,7 @@ class Members(NamedTuple):
 
 def search(root: str, names_in: Callable[[str], Mapping[str, str] | None]) -> Members:
     """Under the names of their folders and files."""
-    found = []
+    found: list[Member] = []
     pending: list[tuple[str, int, Kind | None]] = [(root, 0, None)]
     for count, (folder, depth, kind) in enumerate(pending):
         if count > _MOST_FOLDERS:

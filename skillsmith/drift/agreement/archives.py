@@ -7,10 +7,9 @@ from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.suggest import listed
 from skillsmith.parsing.archive import PackedSkill, checksums_of, packed_skills
 from skillsmith.parsing.frontmatter import read_frontmatter
-from skillsmith.structure.copies import files_below
 from skillsmith.structure.inventory import skill_entries
 from skillsmith.subjects.file_roles import needs_no_mention
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 from skillsmith.workspace.textfile import Unreadable
 
 

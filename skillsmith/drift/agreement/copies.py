@@ -8,9 +8,9 @@ from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.location import Location
 from skillsmith.core.suggest import counted
 from skillsmith.drift.agreement.wording import words
-from skillsmith.structure.copies import copy_groups, files_below, lines_of
+from skillsmith.structure.copies import copy_groups, lines_of
 from skillsmith.structure.inventory import skill_entries
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 
 _MIRRORED = 0.8
 _LEAST_IDENTICAL = 3

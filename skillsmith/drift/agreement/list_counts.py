@@ -11,9 +11,8 @@ from skillsmith.drift.agreement.lists import entries_with_items
 from skillsmith.drift.agreement.overviews import ListEntry, lists_in, overviews
 from skillsmith.drift.agreement.wording import any_of, words
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.structure.copies import files_below
 from skillsmith.structure.inventory import ShippedItem
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 
 _COUNT = pattern(NUMBER + r" (?P<noun>[a-z]{3,}s)\b")
 _REFERENCES = r"(?<![\w~])(\d+) {}"

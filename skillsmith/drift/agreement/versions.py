@@ -9,10 +9,10 @@ from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.yaml.nodes import Scalar, find
-from skillsmith.structure.copies import copy_groups, files_below
+from skillsmith.structure.copies import copy_groups
 from skillsmith.structure.inventory import skill_entries
 from skillsmith.subjects.manifests import Declaration, declarations, joined
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 from skillsmith.subjects.values import FileValue, frontmatter_of, json_value
 from skillsmith.workspace.discovery import ENTRY
 

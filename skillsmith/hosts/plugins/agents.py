@@ -5,9 +5,8 @@ import posixpath
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.plugins.formats import load_format
 from skillsmith.parsing.yaml.nodes import Scalar
-from skillsmith.structure.copies import files_below
 from skillsmith.subjects.manifests import declarations, is_to_be_copied, joined
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 from skillsmith.subjects.values import frontmatter_of, frontmatter_value
 
 

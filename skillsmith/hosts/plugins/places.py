@@ -5,7 +5,6 @@ import re
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.core.patterns import pattern
-from skillsmith.structure.copies import files_below
 from skillsmith.subjects.manifests import (
     declarations,
     is_to_be_copied,
@@ -13,7 +12,7 @@ from skillsmith.subjects.manifests import (
     manifests_at,
     plugin_files,
 )
-from skillsmith.subjects.tree import Tree
+from skillsmith.subjects.tree import Tree, files_below
 from skillsmith.subjects.values import json_value
 
 MANIFEST_FOLDERS = (".claude-plugin", ".codex-plugin", ".cursor-plugin")

@@ -4,7 +4,6 @@ Every lint run outlines all the translated documents, so this scans lines and bu
 """
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 

@@ -112,3 +112,12 @@ def test_loose_files(tmp_path):
     }
     travel(tmp_path, "Read ../shared.md.\n", loose | quiet)
     assert {f["path"] for f in findings(tmp_path, "--select", "loose-skill-file")} == set(loose)
+
+
+def test_the_cache_notices_an_alias_that_another_file_gains(tmp_path, monkeypatch):
+    monkeypatch.setenv("SKILLSMITH_CACHE_DIR", str(tmp_path / "cache"))
+    (root := tmp_path / "repo").mkdir()
+    travel(root, "Run /travel:cancel first.\n")
+    assert len(lint([root], select=["unknown-skill"], cache=True).findings) == 1
+    write(root, {"commands/book.md": "---\naliases: [cancel]\n---\nBook.\n"})
+    assert not lint([root], select=["unknown-skill"], cache=True).findings
