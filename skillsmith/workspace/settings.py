@@ -104,6 +104,8 @@ def settings_file(folder: str) -> Path | None:
     own, shared = os.path.join(folder, "skillsmith.toml"), os.path.join(folder, "pyproject.toml")
     if os.path.lexists(own):
         return Path(own)
+    if not os.path.isfile(shared):
+        return None
     try:
         return Path(shared) if _our_table(decode(read_bytes(shared)).text) else None
     except Unreadable:
