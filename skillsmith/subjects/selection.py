@@ -122,9 +122,8 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     is_template = any(_TEMPLATE_FOLDER.fullmatch(name) for name in (*above, own))
     if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
-    if not (above or is_template):
-        return ""
-    has_real_ones = any(workspace.exists(os.path.join(start, name)) for name in _SKILL_FOLDERS)
+    usual = (os.path.join(start, name) for name in _SKILL_FOLDERS)
+    has_real_ones = (above or is_template) and any(map(workspace.exists, usual))
     if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
         return "it is the template for new skills, outside the folders that hold skills"
     if has_real_ones and above[:1] in (["examples"], ["samples"], ["docs"], ["benchmarks"]):
