@@ -8,7 +8,7 @@ import json
 import sys
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 from console import InputError, reason, word
 
@@ -25,16 +25,25 @@ MARKS = (
 def read_text(path: str | Path, limit: int = MAX_BYTES) -> str:
     """The text of a file, or of standard input for `-`, without a BOM and with plain newlines."""
     if str(path) == "-":
-        data = sys.stdin.buffer.read(limit + 1)
+        data = read_past(sys.stdin.buffer, limit)
     else:
         try:
             with open(path, "rb") as file:
-                data = file.read(limit + 1)
+                data = read_past(file, limit)
         except OSError as error:
             raise InputError(word("input_unreadable", path=path, reason=reason(error))) from error
     if len(data) > limit:
         raise InputError(word("input_too_large", path=path, limit=limit))
     return decode(data, str(path))
+
+
+def read_past(file: BinaryIO, limit: int) -> bytes:
+    """All of a file, or a little more than `limit`. One read of that size would claim as much
+    memory on Windows, however small the file."""
+    data = bytearray()
+    while len(data) <= limit and (block := file.read(1 << 20)):
+        data += block
+    return bytes(data)
 
 
 def decode(data: bytes, name: str) -> str:

@@ -29,7 +29,7 @@ def size_limit() -> int:
 def read_bytes(path: Path) -> bytes:
     try:
         with open(path, "rb") as file:
-            data = file.read(size_limit() + 1)
+            data = inputs.read_past(file, size_limit())
     except OSError as error:
         raise InputError(word("input_unreadable", path=path, reason=reason(error))) from error
     except ValueError as error:
