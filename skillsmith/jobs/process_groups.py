@@ -9,7 +9,7 @@ if sys.platform == "win32":
     import ctypes
     from ctypes.wintypes import BOOL, HANDLE
 
-    _SET_QUOTA_AND_TERMINATE, _QUERY_LIMITED_INFORMATION = 0x0101, 0x1000
+    _SET_QUOTA_AND_TERMINATE, _QUERY_INFORMATION = 0x0101, 0x0400
     _kernel = ctypes.WinDLL("kernel32")
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = HANDLE
 
@@ -26,7 +26,7 @@ if sys.platform == "win32":
 
         def is_member(pid: int) -> bool:
             answer = BOOL()
-            with _closing(_kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid)) as process:
+            with _closing(_kernel.OpenProcess(_QUERY_INFORMATION, False, pid)) as process:
                 _kernel.IsProcessInJob(process, job, ctypes.byref(answer))
             return bool(answer)
 

@@ -307,6 +307,7 @@ def test_linked_source_out_of_reach_is_not_taken_for_a_deleted_one(built, source
     assert "skills/_src/notes is a dangling symlink" in done.stderr
 
 
+@pytest.mark.not_on_windows("needs POSIX modes")
 def test_added_folder_stays_private(built, source):
     write(built, {"skills/notes/private/deep/key": "secret"})
     (built / "skills/notes/private").chmod(0o700)

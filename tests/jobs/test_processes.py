@@ -6,9 +6,11 @@ import sys
 import psutil
 import pytest
 
-from skillsmith.jobs.processes import run_limited, started
+from skillsmith.jobs.processes import MARKER, run_limited, started
 
 SLEEP = "import time; time.sleep(60)"
+# Python does not start on Windows with an empty environment.
+UNMARKED = f"env={{**os.environ, {MARKER!r}: ''}}"
 
 
 def run(code, seconds=30, **options):
@@ -17,7 +19,7 @@ def run(code, seconds=30, **options):
 
 def spawn(options):
     child = f"subprocess.Popen([sys.executable, '-c', {SLEEP!r}], {options})"
-    return f"import subprocess, sys; print({child}.pid, flush=True)"
+    return f"import os, subprocess, sys; print({child}.pid, flush=True)"
 
 
 def is_gone(pid):
@@ -45,7 +47,7 @@ def test_a_flood_is_ended(stream):
     assert (done.limit, getattr(done, stream)) == ("output", b"x" * 1000)
 
 
-@pytest.mark.parametrize("options", ["", "start_new_session=True", "env={}"])
+@pytest.mark.parametrize("options", ["", "start_new_session=True", UNMARKED])
 def test_a_child_that_is_left_behind_is_ended_and_named(options):
     done = run(spawn(options))
     assert (done.exit_code, done.limit) == (0, None)
@@ -54,7 +56,7 @@ def test_a_child_that_is_left_behind_is_ended_and_named(options):
 
 
 def test_leaving_a_conversation_ends_every_descendant():
-    code = spawn("start_new_session=True, env={}") + "; input()"
+    code = spawn(f"start_new_session=True, {UNMARKED}") + "; input()"
     with started([sys.executable, "-c", code], stdin=subprocess.PIPE) as tree:
         child = tree.root.stdout.readline()
     assert is_gone(child)

@@ -1,4 +1,5 @@
 import codecs
+import os
 import subprocess
 import sys
 
@@ -35,10 +36,11 @@ def test_only_the_bytes_in_question_change(tmp_path, newline):
     assert tree(folder) == {
         "SKILL.md": (MENDED.replace("\n", newline).encode(), 0o644),
         "references/notes.md": (b"# A\n", 0o644),
-        "scripts/run.sh": (b"#!/bin/sh\nls\n", 0o750),
+        "scripts/run.sh": (b"#!/bin/sh\nls\n", 0o755 if os.name == "nt" else 0o750),
     }
 
 
+@pytest.mark.not_on_windows("needs POSIX modes")
 def test_diff_changes_nothing(tmp_path, snapshot):
     before = tree(broken_skill(tmp_path))
     done = skillsmith("lint", "--fix", "--diff", cwd=tmp_path)
