@@ -9,6 +9,10 @@ if sys.platform == "win32":
     sys.addaudithook(on_windows.skip_what_needs_posix)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-on-windows", action="store_true", help="try the unlisted tests too")
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "not_on_windows(reason): skipped on Windows and under wine")
 

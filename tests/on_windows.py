@@ -13,33 +13,7 @@ import pytest
 
 TESTS = Path(__file__).parent
 STANDARD_LIBRARY = Path(os.__file__).parent
-# Wine starts a process slowly, so these are the tests of what depends on the system (paths, files,
-# locks, processes and encodings), and those of the parsers, which start none.
-CHOSEN = (
-    "test_portability.py",
-    "build/test_output.py",
-    "build/test_output_folders.py",
-    "build/test_safety.py",
-    "i18n/test_rewrite.py",
-    "jobs/capturing/test_program.py",
-    "jobs/exporting/",
-    "jobs/importing/test_run.py",
-    "jobs/packing/test_run.py",
-    "jobs/test_processes.py",
-    "lint/test_adoption.py",
-    "lint/test_bad_input.py",
-    "lint/test_engine.py",
-    "lint/test_fixes.py",
-    "lint/rules/test_examples.py",
-    "parsing/",
-    "report/test_outputs.py",
-    "shipped/test_handoff_brief.py",
-    "shipped/test_loop_checkpoints.py",
-    "shipped/test_loop_hooks.py",
-    "shipped/test_loop_state.py",
-    "shipped/test_segments.py",
-    "shipped/test_stored_formats.py",
-)
+CHOSEN = set(Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines())
 FIRST_WORD = re.compile(r'"([^"]*)"|\S*')
 
 
@@ -69,6 +43,8 @@ def reason_to_skip(item):
         return mark.args[0]
     if item.path.is_relative_to(TESTS / "jobs/testing"):
         return "needs bash"
-    if not item.path.relative_to(TESTS).as_posix().startswith(CHOSEN):
-        return "not among the tests chosen for Windows in tests/on_windows.py"
+    file = item.path.relative_to(TESTS).as_posix()
+    is_chosen = {file, f"{file}::{item.originalname}"} & CHOSEN
+    if not (is_chosen or item.config.getoption("all_on_windows")):
+        return "not listed in tests/on_windows.txt; --all-on-windows tries it"
     return None

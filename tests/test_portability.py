@@ -12,6 +12,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+import on_windows
 import psutil
 import pytest
 from harness import REPO, findings, skill_md, skillsmith, tree, write
@@ -169,3 +170,10 @@ if sys.platform == "win32":
         program = write(other_drive, {"tool.py": ""}) / "tool.py"
         assert "different drives" in run("lint doc.md --against", root, program, code=2)
         run("import", root, other_drive / "hand")
+
+
+def test_every_test_that_is_listed_for_windows_exists():
+    for entry in on_windows.CHOSEN:
+        file, _, name = entry.partition("::")
+        if not entry.startswith("#"):
+            assert f"def {name}{'(' * bool(name)}" in (on_windows.TESTS / file).read_text("utf-8")
