@@ -58,6 +58,16 @@ def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
     )
 
 
+def no_real_argument(line: CommandLine, index: int) -> Evidence | None:
+    """Signs that a word beyond the last argument stands for something else."""
+    block, rest = line.block, line.program.arguments[index:]
+    before = block.text[: line.offset + rest[0].start + 1].rpartition("\n")[2]
+    if before.count("[") > before.count("]"):
+        return Evidence("excuse", "it is in brackets, where it may stand for flags")
+    is_prose = block.info not in POSIX_SHELLS and rest[1:] and all(w.text.isalpha() for w in rest)
+    return when(is_prose, "excuse", "the line goes on as a sentence")
+
+
 def is_listing(line: CommandLine) -> bool:
     """`tool.py  converts files` starts like a command, but is none."""
     program, block = line.program, line.block

@@ -37,7 +37,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     # Words before a link are about its label, which need not be the file.
     if (posixpath.basename(path) in label and not is_bundled) or teaches_skills(folder):
         for meaning in ("example", "output"):
-            found = passage.says(meaning, labels=False)
+            found = passage.says(meaning, labels=meaning == "output")
             yield when(found, "contrary", f"it is an {meaning}: {found}")
     yield not_kept_current(folder, local.document)
     is_boilerplate = local.written in _in_every_page(folder)

@@ -177,6 +177,10 @@ def is_a_claim(folder: Folder, document: Document, mention: NameMention) -> bool
     title = "".join(heading.title for heading in islice(passage.headings(), 1) if heading.level > 1)
     if mention.form != "call" and says("absent", f"{title} {before} {after}"):
         return False
+    namesake = f"{mention.plugin}@"
+    texts = (other.text for other in folder.documents) if mention.plugin and folder.entry else ()
+    if any(namesake in text and "upstream" in text.lower() for text in texts):
+        return False  # the skill builds on somebody else's plugin of the same name
     if not mention.plugin and says("elsewhere", f"{before} {after} {following}"):
         return False
     return document in instructions(folder)

@@ -167,6 +167,9 @@ def _copies_in_plugins(folder: Folder) -> list[str]:
 
 def _users_namesake(folder: Folder, mention: Mention) -> Evidence | None:
     """As when a page named memory.md is about the user's MEMORY.md."""
+    first, slash, rest = mention.written.partition("/")
+    if slash and first.isupper() and mention.target.name == f"{first.lower()}/{rest}":
+        return Evidence("excuse", f"{first} stands for the folder's whole path")
     passage = mention.passage()
     if "/" in mention.written or passage is None:
         return None

@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from skillsmith.core.patterns import pattern
-from skillsmith.drift.command_evidence import command_evidence, is_listing, uncountable
+from skillsmith.drift.command_evidence import (
+    command_evidence,
+    is_listing,
+    no_real_argument,
+    uncountable,
+)
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.named_programs import named_program_evidence
 from skillsmith.structure.commands import Invocation, invocations
@@ -146,6 +151,8 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
         evidence.append(_synopsis(mismatch))
     if mismatch.kind in ("missing-argument", "extra-argument"):
         evidence.append(uncountable(line, is_short=mismatch.kind == "missing-argument"))
+    if mismatch.kind == "extra-argument" and mismatch.index >= 0:
+        evidence.append(no_real_argument(line, mismatch.index))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))
     rule = "ignored-arguments" if mismatch.kind == "takes-no-arguments" else mismatch.kind
     subject = " ".join((folder.display_name(script), *mismatch.path))

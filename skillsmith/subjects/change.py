@@ -4,13 +4,11 @@ import posixpath
 from collections.abc import Iterable
 from functools import cached_property
 
-from skillsmith.core.patterns import pattern
+from skillsmith.subjects.file_roles import is_test_material
 from skillsmith.subjects.folder import Folder
 from skillsmith.workspace.discovery import ENTRY, NEVER_SEARCHED, FileInfo
 from skillsmith.workspace.files import Workspace, is_within
 from skillsmith.workspace.snapshot import Snapshot
-
-_TEST_MATERIAL = pattern(r"(?i)(?:^|/)(?:_*tests?_*|testdata|evals?|[\w-]*fixtures?_*)/")
 
 
 class Changeset:
@@ -50,4 +48,4 @@ class Changeset:
 
 def _files(names: Iterable[str]) -> dict[str, FileInfo]:
     own = (name for name in names if NEVER_SEARCHED.isdisjoint(name.split("/")))
-    return dict.fromkeys((n for n in own if not _TEST_MATERIAL.search(n)), FileInfo(0, False))
+    return dict.fromkeys((n for n in own if not is_test_material(n)), FileInfo(0, False))

@@ -20,6 +20,7 @@ _NOT_WRITTEN_HERE = pattern(
     r"|/llms\.txt",
     re.I | re.M,
 )
+_TEST_MATERIAL = pattern(r"(?i)(?:^|/)(?:_*tests?_*|testdata|evals?|[\w-]*fixtures?_*)/")
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
     """. licence license copying notice readme changelog changes contributing credits authors
@@ -75,6 +76,10 @@ def is_maintainers_note(name: str, router: str) -> bool:
 def is_record(name: str) -> bool:
     """A changelog, a plan or a dated note, which says how things were when it was written."""
     return _RECORD.search(name) is not None
+
+
+def is_test_material(name: str) -> bool:
+    return "/" in name and _TEST_MATERIAL.search(name) is not None
 
 
 def is_borrowed(name: str) -> bool:

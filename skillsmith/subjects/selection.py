@@ -101,12 +101,18 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     if start == skill.root:
         return ""
     *above, own = skill.root[len(start) :].lstrip(os.sep).split(os.sep)
+    return _why_a_copy(workspace, skill, start, above, own) or _why_no_real_skill(
+        workspace, skill, start, above, own
+    )
+
+
+def _why_a_copy(
+    workspace: Workspace, skill: SkillFolder, start: str, above: list[str], own: str
+) -> str:
+    """`above` names the folders between `start` and the skill's `own`."""
     for name in (*above, *[own] * (skill.top != skill.root)):
         if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/"):
             return f"it is kept under {name}/"
-    inner = skill.root[max(len(skill.top), len(start)) :].lstrip(os.sep)
-    if skill.top != skill.root and is_sample(f"{inner}/"):
-        return "it is a template or a sample that another skill bundles"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
         return f"its {note} marks it as a copy"
     outer = (os.path.join(start, *above[:count]) for count in range(1, len(above)))
@@ -118,6 +124,15 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
+    return ""
+
+
+def _why_no_real_skill(
+    workspace: Workspace, skill: SkillFolder, start: str, above: list[str], own: str
+) -> str:
+    inner = skill.root[max(len(skill.top), len(start)) :].lstrip(os.sep)
+    if skill.top != skill.root and is_sample(f"{inner}/"):
+        return "it is a template or a sample that another skill bundles"
     own_entry = os.path.join(skill.root, skill.entry)
     is_template = any(_TEMPLATE_FOLDER.fullmatch(name) for name in (*above, own))
     if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):

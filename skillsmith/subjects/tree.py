@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
+from skillsmith.subjects.file_roles import is_test_material
 from skillsmith.subjects.folder import Folder
 from skillsmith.subjects.repository import Listing
 from skillsmith.subjects.selection import in_test_folder
@@ -64,5 +65,6 @@ def files_under(
     for skill in found.skills.values():
         if is_within(skill.root, root):
             start = os.path.join(skill.root, "")[len(prefix) :].replace(os.sep, "/")
-            files |= {start + name: info for name, info in skill.files.items()}
+            own = skill.files.items()
+            files |= {start + name: info for name, info in own if not is_test_material(name)}
     return files

@@ -53,7 +53,7 @@ def search(root: str, names_in: Callable[[str], Mapping[str, str] | None]) -> Me
             found.append(Member(os.path.basename(folder), "skill", os.path.join(folder, _ENTRY)))
         for name in names.values():
             if "." in name[1:]:
-                if kind and name.lower() != "readme.md" and name != _ENTRY:
+                if kind and name not in ("README.md", _ENTRY):
                     found.append(Member(name.partition(".")[0], kind, os.path.join(folder, name)))
             elif depth < _DEEPEST and (name not in _NOT_SEARCHED or folder.endswith("skills")):
                 pending.append((os.path.join(folder, name), depth + 1, _HOLDERS.get(name, kind)))

@@ -18,7 +18,7 @@ output:
     - create|creates|generate|generates … at|in|as|called|named
   after: [is|are created|generated|written, will be created|generated]
   label: [create|write …]
-  heading: [output|outputs|deliverables, output|generated files]
+  heading: [output|outputs|deliverables, output|generated files, files created]
 optional:
   before: [if|whether|pending, if there is]
   label: [todo, coming soon]

@@ -142,6 +142,10 @@ def _flaw(
         if re.search(rf"(?mi){label}[A-Z]?{entry.number - 1}(?!\d)", between):
             return
         missing = f"{entry.label}{entry.number - 1}"
+        # A version number, or a series that goes on after an aside with numbers of its own.
+        is_resumed = re.search(rf"(?m)^[#* ]*{entry.number - 1}[.)] ", text[: series[0].start])
+        if entry.label.startswith("0.") or (not entry.label and is_resumed):
+            return
         # Notes on some steps of a list, or a section that was moved and kept its number.
         if entry.label and re.search(rf"(?mi)^[\W_]*{re.escape(missing)}(?![\d.]*\d)", text):
             return

@@ -216,6 +216,32 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             {"SKILL.md": "## Step 0: A\n## Step ⟦A1¦A⟧: B\n## Step 2: C\n## Step 3: D"},
         ),
         ("lost-continuation", {"SKILL.md": "```sh\ntool --all\n  --scope ⟦| -s) go ;;¦x⟧\n```"}),
+        ("invalid-marketplace", {"⟦evals¦more⟧/x/.claude-plugin/marketplace.json": "{}"}),
+        (
+            "unknown-skill",
+            {"SKILL.md": "Run `/pots:readme`.", "../../commands/⟦readme¦x⟧.md": "Hi."},
+        ),
+        (
+            "unknown-skill",
+            {"SKILL.md": "Run `/pots:weed`.", "more.md": "⟦Upstream¦Here⟧ it is pots@garden."},
+        ),
+        (
+            "extra-argument",
+            {"SKILL.md": "```sh\npython go.py ⟦[scope]¦scope⟧\n```", "go.py": PARSER},
+        ),
+        ("extra-argument", {"SKILL.md": "```⟦¦sh⟧\npython go.py to check\n```", "go.py": PARSER}),
+        ("wrong-case", {"SKILL.md": "Run `python ⟦SCRIPTS¦Scripts⟧/go.py`.", "scripts/go.py": ""}),
+        ("broken-link", {"SKILL.md": "Files ⟦created¦needed⟧:\n\n- [x.json](./x.json)"}),
+        ("undeclared-dependency", {"⟦code¦scripts⟧/go.py": "import httpx"}),
+        ("undeclared-dependency", {"go.py": "import sys\n⟦sys.path.append(x)¦⟧\nimport httpx"}),
+        (
+            "unreached-file",
+            {"SKILL.md": "See ⟦x_ja.md¦it⟧", "x_ja.md": "", "x_en.md": ""},
+        ),
+        (
+            "misnumbered-step",
+            {"SKILL.md": "## ⟦0¦1⟧.1.1 A\n## ⟦0¦1⟧.1.2 B\n## ⟦0¦1⟧.1.4 C"},
+        ),
         ("broken-anchor", {"SKILL.md": "# x²\n\n[it](#x⟦¦2⟧)"}),
         ("broken-anchor", {"SKILL.md": "# A\n# A\n# A 1\n# A-1\n\n[it](#a-1-⟦2¦3⟧)"}),
         ("broken-anchor", {"SKILL.md": "(setup)⟦=¦⟧\n# Install\n\n[it](#setup)"}),

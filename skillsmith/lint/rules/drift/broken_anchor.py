@@ -46,7 +46,7 @@ def _likely_cause(document: Document, anchor: str) -> str | None:
     """A fence that swallows the heading, a heading that has grown, or else a near match."""
     wanted, others = loosely(anchor), document.anchors[:300]
     for found in islice(_HEADING.finditer(document.text), 300):
-        if loosely(found[1]) == wanted:
+        if loosely(found[1]) == wanted and document.is_fenced(found.end(1)):
             return f"line {document.at(found.start()).line} has it, but inside a code block"
     longer = [other for other in others if loosely(other).startswith(wanted)]
     close = longer[0] if len(longer) == 1 else nearest(anchor, others)

@@ -71,7 +71,9 @@ def _level(skill: Skill, name: str) -> Level:
     folder, base = posixpath.split(name)
     stem = posixpath.splitext(name)[0]
     original = re.sub(r"[._-](?:[a-z]{2}(?:[-_][A-Z][A-Za-z]+)?|help)$", "", stem)
-    is_companion = original != stem and any(one.startswith(f"{original}.") for one in reach(skill))
+    is_companion = original != stem and any(
+        one.startswith((f"{original}.", f"{original}_")) for one in reach(skill)
+    )
     # Beside SKILL.md, an installer or a build script is for whoever has the README open.
     is_helper = is_script and (
         folder == "scripts" or (not folder and not skill.exists("README.md"))

@@ -4,7 +4,7 @@ It is a sibling module that went missing, or a package that nobody is told to in
 header, a requirements or package file, `compatibility`, or a mention in any document declares it.
 So does a package file of the plugin or project that the skill is part of. Bun installs what a
 script imports, so a skill that runs its scripts with Bun needs no declaration for them. An
-import inside a helper function is info.
+import inside a helper function is info, as is one in sample code or after a change to `sys.path`.
 
 Failing:
     --- SKILL.md
@@ -25,6 +25,7 @@ Passing:
 import ast
 
 from skillsmith.core.finding import Hit, Hits, Level
+from skillsmith.structure.commands import invocations
 from skillsmith.structure.dependencies import installs_itself, is_declared
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.subjects.skill import Skill
@@ -45,8 +46,9 @@ def check(skill: Skill) -> Hits:
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
             message = f"{found}; name a package in {where} or compatibility, or restore a module"
             is_there = is_declared(skill, item.module) or installs_itself(skill, item.script)
-            is_late = _is_imported_late(skill, item.script, item.location.line)
-            level: Level = "silent" if is_there else "info" if is_late else "warning"
+            is_unsure = _is_imported_late(skill, item.script, item.location.line)
+            is_unsure = is_unsure or _may_be_found_elsewhere(skill, item.script)
+            level: Level = "silent" if is_there else "info" if is_unsure else "warning"
             yield Hit(item.location, message, level, cause=item.module)
 
 
@@ -57,3 +59,11 @@ def _is_imported_late(skill: Skill, script: str, line: int) -> bool:
     return any(
         one.name != "main" and one.lineno < line <= (one.end_lineno or 0) for one in functions
     )
+
+
+def _may_be_found_elsewhere(skill: Skill, script: str) -> bool:
+    """The script adds to its search path, or is code for the user's project that nothing runs."""
+    folder = script.rpartition("/")[0].partition("/")[0]
+    is_run = any(item.script.startswith(f"{folder}/") for item in invocations(skill))
+    is_to_be_copied = folder not in ("", "scripts", "bin", "lib", "src", "tools") and not is_run
+    return not skill.standard and (is_to_be_copied or "sys.path" in (skill.text(script) or ""))
