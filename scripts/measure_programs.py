@@ -40,22 +40,11 @@ def captured(program: Program, again: bool) -> Path:
     return kept
 
 
-def write_settings(program: Program, with_hidden: bool) -> None:
-    """They also keep the project's own settings out of the run."""
-    entry = {
-        "command": program.name,
-        "against": "capture.json",
-        "hidden-flags": program.hidden_flags,
-        "hidden-commands": program.hidden_commands,
-    }
-    lines = ["[[programs]]", *(f"{key} = {json.dumps(value)}" for key, value in entry.items())]
-    (program.home / "settings.toml").write_text("\n".join(lines) * with_hidden, "utf-8")
-
-
 def findings(program: Program, project: Path, against: Path) -> list[Finding]:
     documents = [project / path.relative_to(program.project) for path in program.documents()]
+    config = program.home / "settings.toml"
+    config.write_text("", "utf-8")  # keeps the project's own settings out of the run
     try:
-        config = program.home / "settings.toml"
         report = lint(documents, against=against, command=program.name, config=config, advice=False)
     except SkillsmithError as error:
         print(f"  {error}")
@@ -109,7 +98,6 @@ def main() -> int:
     parser.add_argument("work", type=Path, metavar="WORK")
     parser.add_argument("names", nargs="*", metavar="PROGRAM", help="by default, all")
     parser.add_argument("--only", choices=TARGETS, help="one way of reading the programs")
-    parser.add_argument("--hidden", action="store_true", help="list hidden flags in the settings")
     parser.add_argument("--keep-captures", action="store_true", help="reuse those in WORK")
     args = parser.parse_args()
     known = programs(args.work.resolve())
@@ -121,7 +109,6 @@ def main() -> int:
             if way == "source" and not program.source:
                 continue
             install(program)
-            write_settings(program, args.hidden)
             source = program.project / program.source
             against = source if way == "source" else captured(program, not args.keep_captures)
             counts = measure(program, against)

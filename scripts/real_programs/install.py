@@ -25,8 +25,6 @@ class Program:
     source: str = ""
     held_out: bool = False
     confirmed: Sequence[str] = ()
-    hidden_flags: Sequence[str] = ()
-    hidden_commands: Sequence[str] = ()
 
     @property
     def prefix(self) -> Path:

@@ -32,6 +32,7 @@ _MANY_COMMANDS = 8
 
 class _Package(NamedTuple):
     words: frozenset[str]
+    modules: frozenset[str]
     forwards: bool
     """Some command may hand the rest of its line to another program."""
 
@@ -40,9 +41,15 @@ def absent_names(
     folder: Folder, line: CommandLine, arguments: Sequence[Argument], match: Match
 ) -> Iterator[Mismatch]:
     """Those among the words that `match` could not judge."""
-    if not match.unjudged or not folder.program.endswith(".py") or not _fits_the_documents(folder):
+    if not folder.program.endswith(".py") or not _fits_the_documents(folder):
         return
-    package = _package(folder)
+    package, root = _package(folder), match.command
+    is_unread = root and not (root.name or root.subcommands or root.subcommands_complete)
+    if is_unread and arguments and arguments[0].literal and could_be_a_subcommand(arguments[0]):
+        word = arguments[0].text
+        is_absent = _plain(word) not in package.words and not _is_a_plugins(line, word)
+        if is_absent and _has_a_module_for_each_command(folder):
+            yield Mismatch("unknown-subcommand", 0, word)
     for mismatch in match.unjudged:
         if mismatch.kind == "unknown-subcommand":
             is_absent = _plain(mismatch.word) not in package.words
@@ -59,20 +66,31 @@ def absent_names(
 
 
 def _is_meant_as_its_own(line: CommandLine, rest: Sequence[Argument], group: Command) -> bool:
-    """A document that runs a plugin's subcommand says so in its section, or names the package."""
     if resembles_a_subcommand(rest, group):
         return True
     default = next((sub for sub in group.subcommands if sub.name == group.default), None)
     if len(group.subcommands) < _MANY_COMMANDS or (default and not is_one_word_late(rest, default)):
         return False
+    return not _is_a_plugins(line, rest[0].text)
+
+
+def _is_a_plugins(line: CommandLine, word: str) -> bool:
+    """A document that runs a plugin's subcommand says so in its section, or names the package."""
     document, passage = line.document, passage_of(line)
     headings = list(passage.headings())
     end = next((one.line for one in document.headings if one.line > passage.line), None)
     section = document.lines[headings[0].line - 1 if headings else 0 : end and end - 1]
     prose = (text for text in section if not text.lstrip().startswith("--"))
     around = (os.path.basename(document.path), *(one.title for one in headings), *prose)
-    package = f"{line.program.word.text}-{rest[0].text}"
-    return package not in document.text and not says("plugin", " ".join(around))
+    return f"{line.program.word.text}-{word}" in document.text or says("plugin", " ".join(around))
+
+
+@once_per_folder
+def _has_a_module_for_each_command(folder: Folder) -> bool:
+    """Such a program finds its subcommands by listing a folder, which cannot be followed."""
+    first = (word.text for run in invocations(folder) for word in run.line.program.arguments[:1])
+    commands = {_plain(word) for word in first if word[:1].isalpha()}
+    return len(commands & _package(folder).modules) >= max(_MANY_COMMANDS, len(commands) / 2)
 
 
 def _is_named(package: _Package, flag: str) -> bool:
@@ -106,7 +124,8 @@ def _package(folder: Folder) -> _Package:
         )
     text = "\n".join(workspace.text(path) for path in paths if path.endswith(_SOURCES))
     words = frozenset(map(_plain, set(re.findall(r"[\w-]+", text))))
-    return _Package(frozenset() if pending else words, _FORWARDS.search(text) is not None)
+    modules = frozenset(_plain(os.path.basename(path).removesuffix(".py")) for path in paths)
+    return _Package(frozenset() if pending else words, modules, _FORWARDS.search(text) is not None)
 
 
 def _plain(name: str) -> str:

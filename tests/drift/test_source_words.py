@@ -74,3 +74,14 @@ def test_a_subcommand_that_no_file_names(tmp_path, before, count):
     assert [(f["rule"], f["severity"]) for f in found] == [
         ("unknown-subcommand", "warning")
     ] * count
+
+
+@pytest.mark.parametrize(("modules", "count"), [("abcdefgh", 1), ("abc", 0)])
+def test_subcommands_that_are_found_by_listing_a_folder(tmp_path, modules, count):
+    source = "import argparse, finder\np = argparse.ArgumentParser()\nfinder.add(p)\np.parse_args()"
+    files = {"tool/__init__.py": "", "tool/cli.py": source}
+    files |= {f"tool/commands/{name}.py": f"NAME = '{name}'" for name in modules}
+    lines = "".join(f"tool {name}\n" for name in (*modules, "zebra"))
+    write(tmp_path, {"README.md": f"```sh\n{lines}```\n", **files})
+    found = findings(tmp_path, "README.md", "--against", "tool/cli.py", "--command", "tool")
+    assert sum("no subcommand zebra" in one["message"] for one in found) == count

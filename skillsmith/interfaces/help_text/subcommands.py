@@ -88,9 +88,22 @@ def argparse_group(screen: Screen) -> HelpEntry | None:
     return next(named, None)
 
 
+def _without_group(screen: Screen) -> list[Command]:
+    """With an empty metavar or a custom formatter, the commands stand directly under a heading."""
+    if not " ".join(screen.usage).endswith(" ..."):
+        return []
+    rows = (
+        entry
+        for entry in screen.entries
+        if re.fullmatch(r"(?:\w+ ){0,2}(?:sub)?commands", entry.section)
+        or (entry.section == "positional arguments" and entry.place.column == 5)
+    )
+    return [command for row in rows if (command := _subcommand(row))]
+
+
 def _of_argparse(screen: Screen) -> Subcommands:
     if (group := argparse_group(screen)) is None:
-        return Subcommands([], True)
+        return Subcommands(_without_group(screen), True)
     below = [
         command
         for entry in screen.entries

@@ -173,6 +173,13 @@ def test_same_on_every_run_and_terminal(tmp_path, capture, source):
     assert '"choices": ["json", "text"]' in first.stdout
 
 
+@pytest.mark.parametrize("title", ["", ', title="Commands"'])
+def test_argparse_without_a_name_for_its_subcommands(tmp_path, capture, check, title):
+    write(tmp_path, {"main.py": ARGPARSE.replace('metavar="COMMAND"', f'metavar=""{title}')})
+    capture("python", "main.py")
+    assert check(*RIGHT, *WRONG) == WRONG
+
+
 CLEO = """
     import sys
     name = " ".join(sys.argv[1:-1]) or "list"
