@@ -32,11 +32,18 @@ def anchor_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
         evidence = [
             when(is_no_heading, "excuse", "it is a placeholder or a line number"),
             when(is_in_a_template, "excuse", "the template gets its headings when it is filled in"),
+            when(_is_generated(document.text), "excuse", f"a site's build adds headings to {name}"),
             not_kept_current(folder, source) if source else None,
             Evidence("strong", f"it points into {name}"),
         ]
         found.append((name, decide(claim, "broken-anchor", evidence)))
     return found
+
+
+def _is_generated(text: str) -> bool:
+    """MkDocs expands `::: module` and `--8<--`. A `::: tip` box has a closing line instead."""
+    lines = f"\n{text}\n"
+    return "\n--8<-- " in lines or ("\n::: " in lines and "\n:::\n" not in lines)
 
 
 def _claims(folder: Folder) -> Iterator[tuple[Claim, str, bool]]:

@@ -115,6 +115,12 @@ def test_links_to_generated_pages(tmp_path):
     assert found == [("broken-link", 3, 5), ("broken-link", 3, 18)]
 
 
+def test_anchors_of_a_page_that_the_site_fills_in(tmp_path):
+    write(tmp_path, {"docs/b.md": "::: tool.cli\n", "docs/c.md": "::: tip\nRead.\n:::\n"})
+    found = commands(tmp_path, "a.md", "`cli.py stats a`\n[b](b.md#run)\n[c](c.md#run)\n")
+    assert found == [("broken-anchor", 3, 5)]
+
+
 def test_links_by_the_address_of_a_page(tmp_path):
     write(tmp_path, {".git/HEAD": "", "mkdocs.yml": "", "docs/b.md": ""})
     found = commands(tmp_path, "a.md", "`cli.py stats a`\n[b](../b/)\n[c](../c/)\n")
