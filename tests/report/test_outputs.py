@@ -63,6 +63,7 @@ def test_sarif_is_valid(repo):
     }
 
 
+@pytest.mark.not_on_windows("needs a colon and a line break in a folder's name")
 def test_a_skills_text_cannot_become_a_workflow_command(tmp_path):
     text = (
         '---\nname: "a\\n::stop-commands::x ##[error]100%"\ndescription: '
