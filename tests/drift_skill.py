@@ -37,6 +37,7 @@ FILES = {
     "tidy/references/guide.md": "# Guide\n\n## 日期 格式\n\n## Größe & more\n",
     "other/SKILL.md": skill_md("other"),
     "other/references/models.md": "Models.\n",
+    "other/scripts/tool.py": "",
 }
 
 

@@ -8,7 +8,7 @@ from skillsmith.cli.terminal import show
 def complete_rule(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
     from skillsmith.lint.registry import families
 
-    return [name for name in families() if name.startswith(start)]
+    return sorted(name for name in families() if name.startswith(start))
 
 
 @click.command()

@@ -62,7 +62,7 @@ CASES = {
     "extra-argument": [
         f"Run `{TOOL} stats a.csv⟦¦ b.csv⟧`.",
         sh(f"{TOOL} stats a.csv ⟦$MORE¦<more>⟧"),
-        sh(f"{TOOL} stats a.csv ⟦[filters]¦[output]⟧"),
+        sh(f"{TOOL} stats a.csv ⟦[filters]¦output⟧"),
         sh(f"{TOOL} stats ⟦[input file]¦input file⟧"),
         "See `scripts/greedy.py a ⟦wrap()¦wrap⟧`.",
         sh("python scripts/pair.py a b⟦¦ c⟧"),

@@ -159,7 +159,8 @@ def test_advice_names_no_namesake_of_another_skills_file(tmp_path):
 
 def test_heading_that_a_fence_swallows_is_named_as_the_cause(tmp_path):
     body = "See [limits](#limits).\n\n````sh\nls\n```\n\n## Limits\n"
-    (found,) = findings(write(tmp_path, {"a/SKILL.md": skill_md("a", body)}))
+    write(tmp_path, {"a/SKILL.md": skill_md("a", body)})
+    (found,) = findings(tmp_path, "--select", "broken-anchor")
     assert found["message"].endswith("line 12 has it, but inside a code block")
 
 

@@ -8,6 +8,7 @@ from harness import findings, rules, skill_md, skillsmith, write
 from sample_source import edit, sample_project
 
 PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+NO_MANIFESTS = ("--ignore", "plugins")
 
 
 def marketplace(**entry):
@@ -47,10 +48,11 @@ def levels(repo, rule, *args):
 def test_a_link_is_a_fault_only_if_its_target_stays_behind(repo, folder, manifests, travels):
     link = f"Read [it]({'../' * (folder.count('/') + 2)}docs/style.md)."
     write(repo, {f"{folder}/a/SKILL.md": skill_md("a", link), **manifests})
-    assert rules(repo) == ([] if travels else ["outside-path"])
-    assert rules(repo / folder / "a") == rules(repo)
-    assert rules(repo, "--standard") == ["outside-path"]
-    assert rules(write(repo, {"skillsmith.toml": "standard = true"})) == ["outside-path"]
+    assert rules(repo, *NO_MANIFESTS) == ([] if travels else ["outside-path"])
+    assert rules(repo / folder / "a", *NO_MANIFESTS) == rules(repo, *NO_MANIFESTS)
+    assert rules(repo, "--standard", *NO_MANIFESTS) == ["outside-path"]
+    write(repo, {"skillsmith.toml": "standard = true"})
+    assert rules(repo, *NO_MANIFESTS) == ["outside-path"]
 
 
 @pytest.mark.parametrize(
@@ -116,9 +118,9 @@ def test_plugins_keep_their_names_apart(repo):
 def test_a_script_that_a_hook_runs_is_reached(repo, folder, caller, manifests):
     scripts = {"scripts/greet.py": "import words\n", "scripts/words.py": ""}
     write(write(repo, manifests) / folder / "a", {"SKILL.md": skill_md("a"), **scripts})
-    assert rules(repo) == ["unreached-file"] * 2
+    assert rules(repo, "--select", "router") == ["unreached-file"] * 2
     write(repo, {caller: json.dumps({"command": f"python {folder}/a/scripts/greet.py"})})
-    assert rules(repo) == []
+    assert rules(repo, "--select", "router") == []
 
 
 def test_a_projects_package_file_declares_what_its_skills_import(repo):
@@ -140,7 +142,7 @@ def test_a_projects_package_file_declares_what_its_skills_import(repo):
             "wiw",
         ),
         ("byte-order-mark", {"SKILL.md": "\ufeff" + skill_md("a")}, "eie"),
-        ("name-mismatch", {"SKILL.md": skill_md("b")}, "eww"),
+        ("name-mismatch", {"SKILL.md": skill_md("b")}, "eiw"),
         ("missing-field", {"SKILL.md": "---\ndescription: Use it.\n---\nHi."}, "eie"),
         ("tag-in-description", {"SKILL.md": "---\nname: a\ndescription: A <b>.\n---\nHi."}, "wii"),
     ],
