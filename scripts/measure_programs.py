@@ -79,6 +79,9 @@ def measure(program: Program, against: Path) -> Counter[str]:
     for one in misses:
         print(f"  missed {one.kind} {one.word}, {one.document}:{one.line}")
     for finding in findings(program, program.project, against):
+        if finding.rule == "program-never-shown":  # about the run, and no claim on the docs
+            print(f"  warned: {finding.message}")
+            continue
         name = Path(finding.location.path).relative_to(program.project).as_posix()
         is_true = (place := f"{name}:{finding.location.line}") in program.confirmed
         counts.update(reported=1, true=is_true)

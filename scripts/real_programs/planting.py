@@ -112,7 +112,7 @@ def _is_refused(program: Program, one: Planted) -> bool:
         before = one.arguments[: one.arguments.index(one.word)]
         was_real = one.removed or _has(program, before, one.word.removesuffix(one.added))
         return bool(was_real) and not _has(program, before, one.word)
-    done = run_isolated([str(program.executable), *one.arguments], 10)
+    done = run_isolated([str(program.executable), *one.arguments], 5)
     output = (done.stdout + done.stderr).decode(errors="replace")
     is_named = one.word.lstrip("-") in output and re.search(_REFUSALS[one.kind], output, re.I)
     return bool(is_named and done.exit_code and not done.limit)

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.drift.decision import Evidence, when
-from skillsmith.interfaces.hidden_declarations import hidden_names
+from skillsmith.interfaces.hidden_declarations import hidden_names, passing_commands
+from skillsmith.interfaces.mismatches import Mismatch
 from skillsmith.structure.terms import any_of
 from skillsmith.subjects.folder import Folder, once_per_folder
 
@@ -14,7 +15,7 @@ _MANIFESTS = ("pyproject.toml", "setup.py", "Cargo.toml", "go.mod", "package.jso
 _NOT_THE_PROGRAM = frozenset(
     "test tests testdata fixtures examples vendor node_modules site-packages target venv".split()
 )
-_MOST_FILES = 5000
+_MOST_FILES, _NEARBY = 5000, 300
 
 
 def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence | None]:
@@ -36,6 +37,31 @@ def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence
     )
 
 
+def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator[Evidence | None]:
+    """What a program's source shows about a line that its help refutes."""
+    if not (folder.program and is_capture(folder, script)):
+        return
+    if mismatch.kind.endswith("-flag") and mismatch.path:
+        is_passed_on = mismatch.path[-1] in _passing_in_source(folder)
+        yield when(is_passed_on, "contrary", "the source lets this subcommand take unknown flags")
+    if mismatch.kind == "invalid-choice":
+        is_listed = _is_among_the_choices(folder, mismatch)
+        yield when(is_listed, "contrary", "the source has it among the choices of some systems")
+
+
+def _is_among_the_choices(folder: Folder, mismatch: Mismatch) -> bool:
+    """The source quotes the value, and close by most of the choices that the help shows."""
+    quoted = re.compile(rf"""["']{re.escape(mismatch.word)}["']""")
+    choices = {choice.name for choice in mismatch.candidates}
+    for text in _sources(folder).values():
+        for found in quoted.finditer(text):
+            around = text[max(found.start() - _NEARBY, 0) : found.end() + _NEARBY]
+            beside = choices.intersection(re.findall(r"""["']([\w.+-]+)["']""", around))
+            if len(beside) > max(1, len(choices) / 2):
+                return True
+    return False
+
+
 def is_capture(folder: Folder, script: str) -> bool:
     return '"skillsmith-capture"' in (folder.text(script) or "")
 
@@ -52,8 +78,18 @@ def _called_hidden(folder: Folder) -> set[str]:
 @once_per_folder
 def _hidden_in_source(folder: Folder) -> dict[str, str]:
     """Each name with a file that declares it."""
-    texts = ((path, folder.workspace.text(path)) for path in _source_files(folder))
+    texts = _sources(folder).items()
     return {name: path for path, text in texts for name in hidden_names(path, text)}
+
+
+@once_per_folder
+def _passing_in_source(folder: Folder) -> set[str]:
+    return {name for text in _sources(folder).values() for name in passing_commands(text)}
+
+
+@once_per_folder
+def _sources(folder: Folder) -> dict[str, str]:
+    return {path: folder.workspace.text(path) for path in _source_files(folder)}
 
 
 def _source_files(folder: Folder) -> list[str]:

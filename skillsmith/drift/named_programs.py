@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from skillsmith.core.patterns import pattern
 from skillsmith.drift.command_evidence import command_evidence
 from skillsmith.drift.decision import Evidence, when
-from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, Invocation, invocations
+from skillsmith.structure.commands import CommandLine, Invocation, invocations
 from skillsmith.subjects.folder import Folder, once_per_folder
 
 if TYPE_CHECKING:
@@ -29,24 +29,30 @@ def named_program_evidence(
     folder: Folder, invocation: Invocation, mismatch: Mismatch
 ) -> Iterator[Evidence | None]:
     """Takes the place of `command_evidence`."""
-    from skillsmith.drift.hidden_names import hidden_evidence
+    from skillsmith.drift.hidden_names import hidden_evidence, source_evidence
+    from skillsmith.drift.own_commands import own_command_evidence
     from skillsmith.interfaces.words import is_misspelling
 
     line, script, _ = invocation
     yield when(_is_output(line), "excuse", "it is the output of the command above it")
     yield when(_is_sentence(line), "excuse", "it is a sentence, not a command")
-    is_defined = mismatch.kind == "unknown-subcommand" and _is_defined_here(line, mismatch.word)
-    yield when(is_defined, "excuse", "the document shows the code that adds this subcommand")
+    yield when(_is_a_log_line(line), "excuse", "it is output that starts with the program's name")
+    is_partial = mismatch.kind.startswith("missing-") and _is_in_a_comment(line)
+    yield when(is_partial, "excuse", "a comment may quote only a part of a command")
+    if mismatch.kind == "unknown-subcommand":
+        yield from own_command_evidence(folder, line, mismatch.word)
+    yield _contrasted(folder, invocation, mismatch)
     yield _from_a_plugin(line, mismatch) or _from_the_environment(line, mismatch)
     word = mismatch.word
     is_near = word[-1:].isalnum() and any(
         is_misspelling(word, name) for name, _ in mismatch.candidates
     )
     is_command = bool(mismatch.path) or is_near or _reads_as_a_command(line, mismatch)
-    is_command = is_command or _stands_among_commands(folder, invocation)
+    is_command = is_command or _is_in_a_comment(line) or _stands_among_commands(folder, invocation)
     yield from command_evidence(line, is_command=is_command)
     if mismatch.kind in ("unknown-flag", "misplaced-flag", "unknown-subcommand", "invalid-choice"):
         yield from hidden_evidence(folder, script, word)
+        yield from source_evidence(folder, script, mismatch)
 
 
 def help_cannot_refute(folder: Folder, script: str, flag: str, names: set[str]) -> Evidence | None:
@@ -71,6 +77,41 @@ def _is_output(line: CommandLine) -> bool:
         return False
     is_indented = before.endswith("  ") and not before.rpartition("\n")[2].strip()
     return not (is_indented and line.has_flags)
+
+
+def _is_a_log_line(line: CommandLine) -> bool:
+    """As in `tool > pip install -q x`. A real redirection comes after the arguments."""
+    start, end = line.offset + line.program.word.start, line.offset + line.program.word.end
+    is_first = not line.block.text[:start].rpartition("\n")[2].strip()
+    return is_first and line.block.text[end:].startswith(" > ")
+
+
+def _is_in_a_comment(line: CommandLine) -> bool:
+    before = line.block.text[: line.program.word.start].rpartition("\n")[2]
+    return line.block.kind == "code" and before.lstrip().startswith("#") and before.endswith("`")
+
+
+def _contrasted(folder: Folder, invocation: Invocation, mismatch: Mismatch) -> Evidence | None:
+    """A sentence about a flag quotes it in the wrong place, and its section shows the right one."""
+    from skillsmith.drift.own_commands import section_of
+
+    line, script, _ = invocation
+    if mismatch.kind != "misplaced-flag" or line.block.kind == "code":
+        return None
+    if all(span.text != mismatch.word for span in line.document.inlines(line.block)[0]):
+        return None
+    section, own = section_of(line.document, line.block), _order(line, mismatch.word)
+    others = (
+        one for one in _by_document(folder)[line.document.path, script] if one.block in section
+    )
+    is_shown = any(_order(one, mismatch.word) not in (None, own) for one in others)
+    return when(is_shown, "contrary", "its section contrasts two places for the flag")
+
+
+def _order(line: CommandLine, flag: str) -> bool | None:
+    """Whether the flag stands before all plain words. None if the line lacks it."""
+    words = [word.text for word in line.program.arguments]
+    return all(one[:1] == "-" for one in words[: words.index(flag)]) if flag in words else None
 
 
 def _reads_as_a_command(line: CommandLine, mismatch: Mismatch) -> bool:
@@ -142,13 +183,3 @@ def _is_sentence(line: CommandLine) -> bool:
     words = [word.text for word in line.program.arguments]
     is_plain = line.block.kind == "code" and line.block.info in ("", "indented", "text")
     return is_plain and bool(re.fullmatch(r"[a-z]+,? [^-/]*\w[.:,]", " ".join(words)))
-
-
-def _is_defined_here(line: CommandLine, word: str) -> bool:
-    """A page on plugins defines a command as a function or a string, and then runs it."""
-    name = re.escape(word).replace("\\-", "[-_]")
-    defined = (
-        rf"""\b(?:def|function|func|fn) {name}\(|(?i:command|add_parser)\((?:name=)?["']{name}\b"""
-    )
-    code = (one for one in line.document.blocks if one.kind == "code")
-    return any(re.search(defined, one.text) for one in code if one.info not in SHELL_LANGUAGES)

@@ -88,8 +88,7 @@ def _match(folder: Folder, invocation: Invocation) -> Match | None:
         for w in words
     ]
     found = match(interface, arguments, complete=is_whole)
-    is_open = found.command and not found.command.subcommands_complete
-    if not (found.unjudged or is_open) or not folder.program:
+    if not folder.program:
         return found
     from skillsmith.drift.source_words import absent_names
 

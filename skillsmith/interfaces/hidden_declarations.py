@@ -1,4 +1,4 @@
-"""The flags and subcommands that a source file keeps out of its program's help.
+"""What a source file lets its program accept, though the help does not show it.
 
 This is a plain search, so it also covers Rust and Go, whose parsers are not read.
 """
@@ -24,12 +24,41 @@ _DECLARES = pattern(
 _LEADING_NAMES = pattern(r"""\s*(?:Use:|name *=)?((?:\s*["'][^"'\n]*["'],?)*)""")
 _FUNCTION = pattern(r"\bdef (\w+)")
 _GO_FLAG = pattern(r'\.Mark(?:Hidden|Deprecated)\("([\w-]+)"')
+_GO_BUILD_TAG = pattern(r"(?m)^//go:build (?!!)")
+_GO_COMMAND = pattern(r'\bUse: *"([\w-]+)')
+_GO_DECLARED_FLAG = pattern(r'\.\w+VarP?\(&[\w.]+, "([\w-]+)"')
+_PASSES_ON = pattern(
+    r"""ignore_unknown_options["']? *[=:] *True|(?:DisableFlagParsing|UnknownFlags): *true"""
+    r"|\.allowUnknownOption\((?:true)?\)"
+)
 
 
 def hidden_names(path: str, text: str) -> set[str]:
     """Long flags with their dashes, and subcommands without."""
     names = {f"--{name}" for name in _GO_FLAG.findall(text)} if path.endswith(".go") else set()
+    if path.endswith(".go") and _GO_BUILD_TAG.search(text):
+        # Only some builds have what such a file declares.
+        names.update(_GO_COMMAND.findall(text), map("--{}".format, _GO_DECLARED_FLAG.findall(text)))
     return names.union(_of_attributes(text) if path.endswith(".rs") else (), _of_calls(text))
+
+
+def passing_commands(text: str) -> Iterator[str]:
+    """The subcommands that take flags which they do not declare."""
+    for mark in _PASSES_ON.finditer(text):
+        starts = _DECLARES.finditer(text, max(mark.start() - _REACH, 0), mark.start())
+        if commands := [start for start in starts if start[2]]:
+            yield from _command_name(text, commands[-1].end(), mark.end())
+
+
+def _command_name(text: str, start: int, end: int) -> list[str]:
+    """The first argument of a declaration, or else the name of the function that it decorates."""
+    function = _FUNCTION.search(text, end)
+    return _first_name(text[start:end]) or ([_with_dashes(function[1])] if function else [])
+
+
+def _first_name(declared: str) -> list[str]:
+    leading = _LEADING_NAMES.match(declared)
+    return re.findall(r"\w[\w-]*", leading[1] if leading else "")[:1]
 
 
 def _of_attributes(text: str) -> Iterator[str]:
@@ -49,15 +78,13 @@ def _of_calls(text: str) -> Iterator[str]:
         if not starts or "\n\n" in (declared := text[starts[-1].end() : mark.start()]):
             continue
         parameter, is_command = starts[-1].groups()
-        leading = _LEADING_NAMES.match(declared)
-        words = re.findall(r"\w[\w-]*", leading[1] if leading else "")[:1]
         if is_command:
-            function = _FUNCTION.search(text, mark.end(), mark.end() + _REACH)
-            yield from words or ([_with_dashes(function[1])] if function else [])
+            yield from _command_name(text, starts[-1].end(), mark.end())
         elif flags := re.findall(r"""["' /](--\w[\w-]*)""", declared.partition("help")[0]):
             yield from flags
         else:
-            yield from (f"--{_with_dashes(name)}" for name in ([parameter] if parameter else words))
+            names = [parameter] if parameter else _first_name(declared)
+            yield from (f"--{_with_dashes(name)}" for name in names)
 
 
 def _with_dashes(name: str) -> str:

@@ -18,7 +18,7 @@ _COMMENT = pattern(r"\s*\.\.(?:\s|$)")
 _FIELD = pattern(r"\s*:[\w-]+:(?:\s|$)")
 _ITEM = pattern(r"\s*(?:(?:[-*+]|\d+\.|#\.) +)+")
 _LITERAL = pattern(r"``(\S(?:[^`]|`(?!`))*)``|:(?:command|code|samp|option):`([^`]+)`")
-_CODE_DIRECTIVES = ("code", "code-block", "sourcecode", "parsed-literal", "prompt")
+_CODE_DIRECTIVES = ("code", "code-block", "code-tab", "sourcecode", "parsed-literal", "prompt")
 _TEXTLESS_DIRECTIVES = ("raw", "toctree", "math", "mermaid", "graphviz", "doctest")
 
 

@@ -3,11 +3,12 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from skillsmith.core.patterns import pattern
-from skillsmith.interfaces.model import Interface
+from skillsmith.interfaces.model import Gap, Interface
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.parsing.restructured_text import SUFFIX, RestructuredText
 from skillsmith.subjects.folder import Folder
@@ -22,6 +23,14 @@ _OWN_NAME = pattern(
 )
 _CAPTURED_NAME = pattern(r'"program":\s*"(\w[\w. -]*)"')
 _RUNNERS = ("python", "python3", "node", "npx", "bash", "sh", "bun", "deno", "help")
+
+
+def _opened(found: Interface | None) -> Interface | None:
+    """A program with documents of its own that seems to read no arguments lets a package do so."""
+    if not found or not (root := found.root) or found.reads_arguments or root.declared:
+        return found
+    gap = Gap("shows no parser, and imports packages that may read the arguments", root.place)
+    return replace(found, root=root.opened(), reads_arguments=True, gap=gap)
 
 
 class DocumentSet(Folder):
@@ -48,7 +57,7 @@ class DocumentSet(Folder):
 
     def interface(self, script: str) -> Interface | None:
         found = super().interface(script)
-        return self.remember(("hidden", script), lambda: with_hidden(found, self._entries))
+        return self.remember(("hidden", script), lambda: with_hidden(_opened(found), self._entries))
 
     def commands_for(self, script: str) -> list[str]:
         base = posixpath.basename(script)

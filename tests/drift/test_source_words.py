@@ -85,3 +85,74 @@ def test_subcommands_that_are_found_by_listing_a_folder(tmp_path, modules, count
     write(tmp_path, {"README.md": f"```sh\n{lines}```\n", **files})
     found = findings(tmp_path, "README.md", "--against", "tool/cli.py", "--command", "tool")
     assert sum("no subcommand zebra" in one["message"] for one in found) == count
+
+
+PLUGGED = """
+    import argparse, finder
+    parser = argparse.ArgumentParser()
+    finder.add(parser)
+    known, rest = parser.parse_known_args()
+"""
+COMMANDS = """
+    def add(parser):
+        for name in ("run", "list", "show"):
+            parser.%s(name).add_argument("-e")
+        parser.add_argument("-q", action="store_true")
+        parser.add_argument("--colour", choices=["yes", "no"])
+"""
+REFUSES = "def check(parser, rest): parser.error(f'unrecognized arguments: {rest}')"
+
+
+def reported_words(folder, line, method="add_subcommand", check=REFUSES):
+    files = {"__init__": "", "cli": PLUGGED, "commands": COMMANDS % method, "check": check}
+    write(folder, {f"tool/{name}.py": text for name, text in files.items()})
+    usual = "tool run --colour no\ntool list --colour yes\ntool show\n"
+    write(folder, {"README.md": f"```sh\n{usual}{line}\n```\n"})
+    found = findings(folder, "README.md", "--against", "tool/cli.py", "--command", "tool")
+    return [one["rule"] for one in found if one["rule"] != "program-never-shown"]
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("tool zebra", ["unknown-subcommand"]),
+        ("tool your-command", []),
+        ("tool run -e docs --zebra", ["unknown-flag"]),
+        ("tool run -q pytest --zebra", []),
+        ("tool run -q 3.13 --zebra", ["unknown-flag"]),
+        ("tool run --colour=never", ["invalid-choice"]),
+        ("tool run pytest --colour=never", []),
+        ("tool run -- --colour never", []),
+    ],
+)
+def test_declarations_that_are_spread_over_a_package(tmp_path, line, rules):
+    assert reported_words(tmp_path, line) == rules
+
+
+def test_a_first_word_is_no_subcommand_without_a_sign_of_them(tmp_path):
+    assert reported_words(tmp_path, "tool zebra", method="add_target") == []
+
+
+def test_leftover_flags_that_nothing_refuses(tmp_path):
+    assert reported_words(tmp_path, "tool run --zebra", check="") == []
+
+
+@pytest.mark.parametrize(("unread", "count"), [(2, 0), (4, 1)])
+def test_comparing_next_to_nothing_is_no_pass(tmp_path, unread, count):
+    source = PLUGGED.replace("finder.add", "parser.add_argument('--all'); finder.add")
+    text = "`tool --all a`\n" + "`tool run -e a`\n" * unread
+    write(tmp_path, {"README.md": text, "tool.py": source})
+    messages = [one["message"] for one in findings(tmp_path, "README.md", "--against", "tool.py")]
+    assert len(messages) == count
+    assert all("only 1 of 5 commands" in one and "skillsmith capture" in one for one in messages)
+
+
+@pytest.mark.parametrize(
+    ("module", "rule"), [("framework", "program-never-shown"), ("json", "ignored-arguments")]
+)
+def test_an_unknown_library_may_read_the_arguments(tmp_path, module, rule):
+    source = f"import {module}\nclass App({module}.Base):\n    force = {module}.Flag('--force')\n"
+    write(tmp_path, {"README.md": "Run `tool --force`.\n", "tool.py": source})
+    assert [one["rule"] for one in findings(tmp_path, "README.md", "--against", "tool.py")] == [
+        rule
+    ]

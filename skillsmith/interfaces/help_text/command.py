@@ -31,7 +31,7 @@ def read_screen(screen: Screen, library: Library) -> Command:
     complete = bool(options or library == "cobra") and not (runs_another and library == "other")
     passes_on = usage.endswith("[args]") and _shows_unlisted_flags(screen, options)
     complete &= not passes_on
-    takes_rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
+    takes_rest = _takes_rest(usage)
     missing = "flag" if passes_on else "subcommand"
     reason = f"may not list every {missing}" if options else "lists no options"
     command = Command(
@@ -50,6 +50,15 @@ def read_screen(screen: Screen, library: Library) -> Command:
         default=default,
     )
     return mark_partial(command, screen, is_generated=library != "other")
+
+
+def _takes_rest(usage: str) -> bool:
+    """Whether the words after a positional may be another program's."""
+    rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
+    if rest:
+        return not re.search(r"(?i)\[(?:options|flags)\]$", usage)
+    # As in `[options] <file> [program options]`.
+    return bool(re.search(r"(?i)\[options\] [<A-Z]\S+ \[\w+ (?:options|args|arguments)\]$", usage))
 
 
 def _runs_by_itself(screen: Screen) -> bool:

@@ -1,6 +1,7 @@
 """Turn one entry of a help screen into an option."""
 
 import re
+from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.libraries import Library
@@ -23,10 +24,12 @@ _COBRA_CHOICES = pattern(
 _CHOICES_FOLLOW = pattern(r"(?i)(?:possible|following|allowed|valid) values[^.:]*:$")
 _DESCRIBED_CHOICE = pattern(r"- ([^\s:]+)(?::|$)|([\w.-]+): ")
 _RANGE_COLUMN = pattern(r"(?:<\w+ range>|[A-Z]+ RANGE)(?: \[.*\])?|<\S+>\.\.\.|<[A-Z ]+>\.*")
+_TYPED_CHOICES = pattern(r"(-\S+(?: -\S+)*) [A-Z_]+:(\{[^{}]+\})")
 _YARGS_TYPE = pattern(r"\[(string|number|array|boolean|count)\]")
 
 
 def read_option(entry: HelpEntry, library: Library) -> Option | None:
+    entry = _with_plain_choices(entry)
     spec = _spec(entry, library)
     if not (names := flags_named(spec)):
         return None
@@ -50,7 +53,8 @@ def read_option(entry: HelpEntry, library: Library) -> Option | None:
     shown = default[1].strip('"') if default and values else None
     said = choices_in_prose(entry.text, values, shown) if is_single and not choices else None
     exits = bool({"--help", "--version"} & set(names)) and not values
-    takes_many = "..." in values and (repeated or library == "commander")
+    is_repeated = repeated or (library == "argparse" and values.endswith(" ...]"))
+    takes_many = "..." in values and (is_repeated or library == "commander")
     return Option(
         tuple(dict.fromkeys(names)),
         entry.place,
@@ -68,6 +72,14 @@ def read_option(entry: HelpEntry, library: Library) -> Option | None:
         builtin=exits,
         exits=exits,
     )
+
+
+def _with_plain_choices(entry: HelpEntry) -> HelpEntry:
+    """plumbum writes `--x VALUE:{a, b} Text`, with a single space before the text."""
+    if not (found := _TYPED_CHOICES.match(entry.head)):
+        return entry
+    head = f"{found[1]} {found[2].replace(', ', ',')}  {entry.head[found.end() :]}"
+    return replace(entry, head=head)
 
 
 def _spec(entry: HelpEntry, library: Library) -> str:

@@ -45,6 +45,9 @@ def _choices(screen: Screen, word: str, name: str, library: Library) -> tuple[st
 def stands_beside_subcommand(screen: Screen) -> bool:
     """Whether the usage shows a positional beside the subcommand."""
     words = {word.strip("[]<>.").lower() for line in screen.usage for word in line.split()}
+    # Whatever heads a list of flags also stands for them in the usage line.
+    headings = " ".join(entry.section for entry in screen.entries if entry.head.startswith("-"))
+    words -= set(re.findall(r"\w+", headings))
     return bool(words - {word.lower() for word in screen.leading_words} - _NO_POSITIONAL)
 
 

@@ -1,10 +1,11 @@
 """Read the prose of a help screen: flags that it mentions, and hints that it is partial."""
 
+import re
 from dataclasses import replace
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.entries import flags_named
-from skillsmith.interfaces.help_text.screens import Screen
+from skillsmith.interfaces.help_text.screens import HelpEntry, Screen
 from skillsmith.interfaces.model import Command, Gap, Option
 
 _PAST = pattern(r"(?i)\b(?:formerly|previously|renamed|replaces|removed|was|no longer)\b[^.;]*")
@@ -57,9 +58,15 @@ def _flags(text: str) -> list[str]:
     return flags_named(_BRACKET.sub(" ", text))
 
 
+def _shows_subcommands(entry: HelpEntry) -> bool:
+    """A flag that prints the screens of the subcommands adds nothing to this one."""
+    is_help = entry.head.startswith("--help")
+    return is_help and "commands" in entry.text and not re.search("options|flags", entry.text)
+
+
 def mark_partial(command: Command, screen: Screen, *, is_generated: bool) -> Command:
     """Mark a screen incomplete if it says so. In a generated screen, "common" means shared."""
-    entries = (*screen.prose, *screen.entries)
+    entries = [one for one in (*screen.prose, *screen.entries) if not _shows_subcommands(one)]
     text = " ".join(entry.text for entry in entries)
     for phrase in (
         _MORE_HELP,

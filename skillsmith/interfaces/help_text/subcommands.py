@@ -12,6 +12,8 @@ from skillsmith.interfaces.help_text.screens import HelpEntry, Screen
 from skillsmith.interfaces.model import Command, Gap, Option, Position
 
 _NAME = pattern(r"[A-Za-z0-9][\w:.-]*")
+_MARKED_DEFAULT = pattern(r"(?i)[\[(](?:the )?default(?: (?:sub)?command)?[\])]")
+_NAMED_DEFAULT = pattern(r"""(?i)\bdefault(?:s to| is|:)? ["'`]?([\w-]+)["'`]?(?:[\]).]|$)""")
 _NO_COMMANDS = pattern(r"alias(?:es)?$|example|argument|flags$|environment|^options$|^usage$|^$")
 
 
@@ -23,8 +25,26 @@ class Subcommands(NamedTuple):
 
 
 def listed_subcommands(screen: Screen, library: Library) -> Subcommands:
-    if library == "argparse":
-        return _of_argparse(screen)
+    found = _of_argparse(screen) if library == "argparse" else _of_sections(screen, library)
+    return found._replace(default=found.default or _stated_default(screen, found.commands))
+
+
+def _stated_default(screen: Screen, commands: list[Command]) -> str:
+    """From the text that introduces the list of subcommands, or from a remark in its row."""
+    names = {command.place.line: command.name for command in commands}
+    sections = {entry.section for entry in screen.entries if entry.place.line in names}
+    for entry in screen.entries:
+        if entry.place.line in names:
+            if _MARKED_DEFAULT.search(entry.text):
+                return names[entry.place.line]
+        elif entry.section in sections and not entry.head.startswith("-"):
+            said = _NAMED_DEFAULT.search(entry.text)
+            if said and said[1] in names.values():
+                return said[1]
+    return ""
+
+
+def _of_sections(screen: Screen, library: Library) -> Subcommands:
     # yargs repeats the words that lead to each command.
     lead = " ".join(screen.leading_words) + " "
     found: list[Command | None] = []

@@ -1,7 +1,8 @@
-"""Documents are checked against a program, but nothing in them could be compared with it.
+"""Documents are checked against a program, but next to nothing in them could be compared with it.
 
 A pass would then mean nothing. Either the documents call the program by another name, or its source
-does not show what it accepts. `skillsmith capture` asks the program itself.
+does not show what it accepts for three in four of their commands. `skillsmith capture` asks the
+program itself.
 
 Failing:
     --- /skillsmith.toml

@@ -1,0 +1,189 @@
+"""Evidence from a program's help, its source and its documents. Each quiet case has a twin."""
+
+import json
+import sys
+
+import pytest
+from harness import findings, skillsmith, write
+
+CAPTURE = {
+    "skillsmith-capture": 1,
+    "program": "tool",
+    "library": "click",
+    "commands": [
+        {"command": ""},
+        {"command": "help", "complete": False, "subcommands-complete": False, "hidden": True},
+        {
+            "command": "copy",
+            "options": [
+                {"names": ["--force"]},
+                {"names": ["--to"], "min-values": 1, "max-values": 1, "required": True},
+            ],
+        },
+        {
+            "command": "test",
+            "options": [{"names": ["--tls"], "max-values": 1, "choices": ["v11", "v12", "v13"]}],
+        },
+    ],
+}
+
+
+def levels(folder, text, files=()):
+    """The severity of each finding in the document."""
+    write(folder, {".git/HEAD": "", "tool.json": json.dumps(CAPTURE), **dict(files)})
+    write(folder, {"docs/page.md": text})
+    found = findings(folder, "docs", "--against", "tool.json", info=True)
+    ours = (one for one in found if one["path"].endswith("page.md"))
+    return [one["severity"] for one in ours if one["rule"] != "program-never-shown"]
+
+
+def shell(*lines, language="sh"):
+    return f"```{language}\n" + "\n".join(lines) + "\n```\n\n"
+
+
+GO = 'package main\nvar c = cobra.Command{Use: "debug"}\n'
+CLICK = "@click.command(context_settings={%s})\ndef %s(args): ...\n"
+PASSES = '"ignore_unknown_options": True'
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "source", "expected"),
+    [
+        ("tool debug", "a.go", f"//go:build debug\n\n{GO}", []),
+        ("tool debug", "a.go", GO, ["error"]),
+        ("tool test --cov", "a.py", CLICK % (PASSES, "test"), ["info"]),
+        ("tool test --cov", "a.py", CLICK % (PASSES, "copy"), ["error"]),
+        ("tool test --tls v10", "a.py", "ALL = ['v10', 'v11', 'v12', 'v13']", ["info"]),
+        ("tool test --tls v10", "a.py", "OLD = ['v10', 'v11']", ["error"]),
+    ],
+)
+def test_what_the_source_shows(tmp_path, line, name, source, expected):
+    assert levels(tmp_path, shell(line), {name: source}) == expected
+
+
+WRAPPER = 'tool() {\n  if [ "$1" = "%s" ]; then go; fi\n}'
+SETTINGS = shell("[scripts]", 'greet = "echo hi"', language="toml")
+WRONG_PLACE = "It ignores `--force` in `tool --force copy --to a`.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (SETTINGS + shell("tool greet"), ["info"]),
+        (f"{SETTINGS}# Next\n\n" + shell("tool greet"), ["error"]),
+        (shell(WRAPPER % "greet") + "Run `tool greet`.", []),
+        (shell(WRAPPER % "other") + "Run `tool greet`.", ["error"]),
+        (shell("tool > pip install -q x", language="console"), []),
+        (shell("tool test -q > x", language="console"), ["error"]),
+        (shell("tool copy --force --to a") + WRONG_PLACE, ["info"]),
+        (shell("tool copy --to a") + WRONG_PLACE, ["error"]),
+        (shell("# as `tool copy --force` does", "ls"), []),
+        (shell("# as `tool copy --gone` does", "ls"), ["error"]),
+        (shell("tool help copy", "tool help formats"), []),
+        (shell("tool help copyy"), ["warning"]),
+    ],
+)
+def test_what_the_document_shows(tmp_path, text, expected):
+    assert levels(tmp_path, text) == expected
+
+
+def test_a_quoted_command_keeps_its_place(tmp_path):
+    text = shell("ls", "# `tool test` or `tool test --tls v11`", "# `tool test --gone`")
+    write(tmp_path, {"tool.json": json.dumps(CAPTURE), "a.md": text})
+    (found,) = findings(tmp_path, "a.md", "--against", "tool.json")
+    assert (found["line"], found["column"]) == (4, 14)
+
+
+@pytest.mark.parametrize(("name", "expected"), [("greet", []), ("other", ["error"])])
+def test_a_subcommand_that_another_page_adds(tmp_path, name, expected):
+    other = {"docs/add.rst": f"Add it::\n\n    @app.command('{name}')\n    def f(): ...\n"}
+    assert levels(tmp_path, shell("tool greet"), other) == expected
+
+
+@pytest.mark.parametrize(("directive", "count"), [("code-tab", 1), ("raw", 0)])
+def test_code_in_a_tab(tmp_path, directive, count):
+    text = f".. {directive}:: console Linux\n\n    tool test --gone\n\nRun ``tool test``.\n"
+    write(tmp_path, {"tool.json": json.dumps(CAPTURE), "a.rst": text})
+    assert len(findings(tmp_path, "a.rst", "--against", "tool.json")) == count
+
+
+THEME = {"site/themes/plain/img/icon.png": "", "extra/img/logo.png": "", "docs/img/a.png": ""}
+
+
+@pytest.mark.parametrize(
+    ("settings", "link", "expected"),
+    [
+        ("", '<img src="../img/a.png">', []),
+        ("use_directory_urls: false", '<img src="../img/a.png">', ["error"]),
+        ("", "![A](../img/a.png)", ["error"]),
+        ("theme:\n  locale: en\n  name: plain", "![A](img/icon.png)", []),
+        ("theme: plain", "![A](img/icon.png)", []),
+        ("theme: other", "![A](img/icon.png)", ["error"]),
+        ("theme:\n  custom_dir: extra", "![A](img/logo.png)", []),
+        ("", "[A](page.html)", []),
+        ("", "[A](gone.html)", ["error"]),
+    ],
+)
+def test_files_of_the_built_site(tmp_path, settings, link, expected):
+    write(tmp_path, {"tool.json": ""})
+    assert levels(tmp_path, f"{link}\n", {"mkdocs.yml": settings, **THEME}) == expected
+
+
+def against_help(folder, screens, *lines):
+    """Captures a program that prints `screens`, and gives the lines that are reported."""
+    program = f"import sys\nprint({screens!r}[' '.join(sys.argv[1:-1])])"
+    write(folder, {"tool.py": program, "a.md": shell(*lines)})
+    done = skillsmith("capture", "--", sys.executable, "tool.py", cwd=folder)
+    write(folder, {"tool.json": done.stdout})
+    found = findings(folder, "a.md", "--against", "tool.json", "--command", "tool")
+    return [lines[one["line"] - 2] for one in found if one["rule"] != "program-never-shown"]
+
+
+@pytest.mark.parametrize(
+    ("lead", "row", "is_default"),
+    [
+        ("what to do (by default run)", "", True),
+        ("what to do", " (default)", True),
+        ("to do", "", False),
+    ],
+)
+def test_a_default_subcommand_that_the_help_names(tmp_path, lead, row, is_default):
+    root = f"usage: tool [-h] {{run}} ...\n\ncommands:\n  {lead}\n\n  {{run}}\n    run  Runs{row}\n"
+    screens = {
+        "": f"{root}\noptions:\n  -h  Help",
+        "run": "usage: tool run [-h]\n\noptions:\n  -e E  Env",
+    }
+    found = against_help(tmp_path, screens, "tool -e a", "tool --gone")
+    assert found == ["tool -e a", "tool --gone"][is_default:]
+
+
+@pytest.mark.parametrize(("shows", "count"), [("help of all sub-commands", 3), ("every flag", 2)])
+def test_help_in_the_layout_of_plumbum(tmp_path, shows, count):
+    meta = f"\n\nMeta-switches:\n    --help-all      Prints {shows}\n"
+    screens = {
+        "": f"Usage:\n    tool [SWITCHES] [SUBCOMMAND [SWITCHES]] args...{meta}"
+        "\nSub-commands:\n    copy      Copies",
+        "copy": f"Usage:\n    tool copy [SWITCHES]{meta}    --as VALUE:{{plain, json}} The format",
+    }
+    wrong = ["tool copy --as xml", "tool copyy", "tool copy --gone"]
+    assert against_help(tmp_path, screens, "tool copy --as json", *wrong) == wrong[:count]
+
+
+@pytest.mark.parametrize(
+    ("usage", "count"),
+    [
+        ("[options] <file> [program options]", 0),
+        ("[options] <file>", 1),
+        ("[options] <file> [args...]", 0),
+        ("<file> [args...] [options]", 1),
+    ],
+)
+def test_flags_after_a_positional(tmp_path, usage, count):
+    screens = {"": f"Usage: tool {usage}\n\nOptions:\n  --all  All"}
+    assert len(against_help(tmp_path, screens, "tool a.py --gone")) == count
+
+
+def test_a_flag_after_one_that_takes_many_values(tmp_path):
+    screens = {"": "usage: tool [-h] [-p [P ...]] ...\n\noptions:\n  -p [P ...]  Pythons"}
+    lines = ("tool -p a b --gone", "tool rest --gone")
+    assert against_help(tmp_path, screens, *lines) == [lines[0]]
