@@ -76,8 +76,8 @@ def _candidates(program: Program, path: Path) -> Iterator[tuple[tuple[str, int],
     """Each with the place of its command."""
     text, name = path.read_text("utf-8"), path.relative_to(program.project).as_posix()
     rest = r"""( (?:\\\n|'[^'`]*'|"[^"`]*"|[^`|;&<>#\n'"])*)"""
-    # A backtick after `:ref:` or `{ref}` starts a link's title.
-    start = r"(?m)(^ *[$%] |^ *|(?<![:}])`)"
+    # A backtick after `:ref:` or `{ref}` starts a link's title, and one after `_` a label.
+    start = r"(?m)(^ *[$%] |^ *|(?<![:}_])`)"
     for found in re.finditer(start + re.escape(program.name) + rest, text):
         is_fenced = len(re.findall(r"(?m)^ *```", text[: found.start()])) % 2
         if not (found[1] or is_fenced):

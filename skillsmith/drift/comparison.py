@@ -4,14 +4,13 @@ from itertools import takewhile
 
 from skillsmith.drift.documented import is_mentioned
 from skillsmith.drift.flag_evidence import flag_verdicts
-from skillsmith.drift.hidden_names import is_capture
 from skillsmith.drift.tools import tool_verdicts
 from skillsmith.drift.usage import Use, commands_of, uses, why_incomplete
 from skillsmith.interfaces.model import Interface
 from skillsmith.subjects.folder import Folder
 
 _CAPTURE = "run `skillsmith capture {}-- COMMAND > FILE`, and check against that file"
-_LEAST_SHARE = 0.25
+_LEAST_SHARE, _FEWEST_COMMANDS = 0.25, 5
 
 
 def why_nothing_compared(folder: Folder) -> str:
@@ -34,9 +33,11 @@ def why_nothing_compared(folder: Folder) -> str:
 
 def _why_little_compared(folder: Folder) -> str:
     """A bare command, or one with only file names, has nothing to compare."""
+    from skillsmith.drift.hidden_names import is_capture
+
     given = [use for use in uses(folder) if use.match and use.invocation.line.program.arguments]
     compared = sum(map(_is_settled, given))
-    if compared >= len(given) * _LEAST_SHARE:
+    if len(given) < _FEWEST_COMMANDS or compared >= len(given) * _LEAST_SHARE:
         return ""
     share = f"only {compared} of {len(given)} commands could be compared with its parser"
     is_captured = is_capture(folder, folder.program)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.drift.decision import Evidence, when
-from skillsmith.interfaces.hidden_declarations import hidden_names, passing_commands
+from skillsmith.interfaces.hidden_declarations import declares, hidden_names, passing_commands
 from skillsmith.interfaces.mismatches import Mismatch
 from skillsmith.structure.terms import any_of
 from skillsmith.subjects.folder import Folder, once_per_folder
@@ -44,9 +44,21 @@ def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator
     if mismatch.kind.endswith("-flag") and mismatch.path:
         is_passed_on = mismatch.path[-1] in _passing_in_source(folder)
         yield when(is_passed_on, "contrary", "the source lets this subcommand take unknown flags")
+    if mismatch.kind.startswith("unknown-") and _is_only_in_source(folder, script, mismatch.word):
+        yield Evidence("contrary", "the source declares it, so a plugin or a setting may add it")
     if mismatch.kind == "invalid-choice":
         is_listed = _is_among_the_choices(folder, mismatch)
         yield when(is_listed, "contrary", "the source has it among the choices of some systems")
+
+
+def _is_only_in_source(folder: Folder, script: str, name: str) -> bool:
+    """A name that the help shows in another place has moved there."""
+    interface = folder.interface(script)
+    commands = list(interface.root.walk()) if interface and interface.root else []
+    shown = {one for command in commands for one in (command.name, *command.aliases)}
+    shown |= {one for command in commands for option in command.options for one in option.names}
+    is_new = len(name) > 2 and name not in shown
+    return is_new and any(declares(text, name) for text in _sources(folder).values())
 
 
 def _is_among_the_choices(folder: Folder, mismatch: Mismatch) -> bool:
@@ -107,7 +119,9 @@ def _source_files(folder: Folder) -> list[str]:
         here = pending.pop(0)
         names = (name for name in workspace.names(here) or () if name.endswith(_SOURCES))
         paths += (os.path.join(here, name) for name in names if not _is_test(name))
-        inner = sorted(workspace.subfolders(here) - _NOT_THE_PROGRAM)
+        # In a package, a folder of that name may hold the subcommand `test`.
+        kept = {"test"} if workspace.exists(os.path.join(here, "__init__.py")) else set()
+        inner = sorted(workspace.subfolders(here) - (_NOT_THE_PROGRAM - kept))
         pending += (os.path.join(here, name) for name in inner if not name.startswith("."))
     return paths
 

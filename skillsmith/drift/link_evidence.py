@@ -10,7 +10,6 @@ from skillsmith.drift import wording
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
-from skillsmith.drift.site_files import supplied_by_the_site
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
 from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note, is_written_elsewhere
@@ -31,7 +30,11 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     if not (target.anchored or _names_one_of_our_files(folder, path)):
         yield sample
     yield made_by_the_user(folder, target.name) or _generated(folder, local.document, target.name)
-    yield _by_address(folder, local) or supplied_by_the_site(folder, local)
+    yield _by_address(folder, local)
+    if not folder.entry:
+        from skillsmith.drift.site_files import supplied_by_the_site
+
+        yield supplied_by_the_site(folder, local)
     yield Evidence("strong", "it is a link")
     yield from wording.contrary(passage, "optional", "past")
     label = local.link.block.text[local.link.start : local.link.target_start]

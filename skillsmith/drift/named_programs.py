@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _PROMPTED = pattern(r"(?m)^[ \t]*\$ ")
 _USAGE_ABOVE = pattern(r"(?im)^[ \t]*usage:\s*\Z")
 _TITLE = pattern(r"\b(?:name|title|description): \Z")
+_VERSION = pattern(r"v?\d+\.\d")
 _OPERAND = pattern(r"[<\[{$~./]|\S*[A-Za-z*][./:@=]\S*\w$")
 # Before the program's name: a prompt, a shell's operator, or the end of a line that goes on.
 _COMMAND_START = pattern(
@@ -40,6 +41,7 @@ def named_program_evidence(
     is_partial = mismatch.kind.startswith("missing-") and _is_in_a_comment(line)
     yield when(is_partial, "excuse", "a comment may quote only a part of a command")
     if mismatch.kind == "unknown-subcommand":
+        yield when(_VERSION.match(mismatch.word), "excuse", "it is a version, not a subcommand")
         yield from own_command_evidence(folder, line, mismatch.word)
     yield _contrasted(folder, invocation, mismatch)
     yield _from_a_plugin(line, mismatch) or _from_the_environment(line, mismatch)

@@ -14,8 +14,7 @@ _GENERATORS = (*_MKDOCS, "conf.py", "book.toml", "_config.yml")
 
 
 def supplied_by_the_site(folder: Folder, local: LocalLink) -> Evidence | None:
-    if folder.entry:
-        return None
+    """For a document outside any skill."""
     workspace, here = folder.workspace, os.path.dirname(local.document.path)
     above = (os.path.join(at, name) for at in workspace.upwards(here) for name in _GENERATORS)
     if not (settings := next(filter(workspace.exists, above), None)):

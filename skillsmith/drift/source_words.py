@@ -59,7 +59,7 @@ def absent_names(
     folder: Folder, line: CommandLine, arguments: Sequence[Argument], match: Match
 ) -> Iterator[Mismatch]:
     """Those among the words that `match` could not judge."""
-    if not (arguments and folder.program.endswith(".py") and _fits_the_documents(folder)):
+    if not (arguments and folder.program.endswith(".py")):
         return
     package, root = _package(folder), match.command
     is_unread = bool(root and not (root.name or root.subcommands or root.subcommands_complete))
@@ -67,9 +67,11 @@ def absent_names(
         word = arguments[0].text
         is_absent = _plain(word) not in package.words and not is_placeholder(word, (), "command")
         known = _documented_subcommands(folder) if is_absent else set()
-        is_near = any(is_misspelling(word, name) for name in known)
+        is_near = any(is_misspelling(word, one) or word.startswith(f"{one}-") for one in known)
         if is_near or (known and not _is_a_plugins(line, word)):
             yield Mismatch("unknown-subcommand", 0, word)
+    if not _fits_the_documents(folder):
+        return
     if not match.mismatches:
         yield from _absent_choices(folder, arguments, match)
     for mismatch in match.unjudged:

@@ -58,8 +58,10 @@ def _list_text(key: str, rows: list[str], indent: str) -> str:
 
 
 def _command_text(path: tuple[str, ...], command: Command) -> str:
-    head = {"command": " ".join(path), "aliases": sorted(command.aliases) or None}
+    head: dict[str, Any] = {"command": " ".join(path), "aliases": sorted(command.aliases) or None}
     head |= _changed(command, _COMMAND_KEYS) | {"gap": command.gap and command.gap.reason}
+    if command.abbreviations and command.syntax != "argparse":
+        head["abbreviations"] = True
     parts = [json.dumps({key: value for key, value in head.items() if value is not None})[1:-1]]
     for key, options in (("positionals", command.positionals), ("options", command.options)):
         parts += [_list_text(key, list(map(_option_text, options)), "    ")] if options else []
@@ -153,7 +155,7 @@ def _command(row: dict[str, Any], places: _Places, library: str) -> tuple[tuple[
         positionals=tuple(_options(row, "positionals", places)),
         options=tuple(_options(row, "options", places)),
         gap=Gap(_typed(row["gap"], str, "gap"), place) if "gap" in row else None,
-        abbreviations=library == "argparse",
+        abbreviations=library == "argparse" or row.get("abbreviations") is True,
         syntax="argparse" if library == "argparse" else "getopt",
         **_fields(row, _COMMAND_KEYS),
     )

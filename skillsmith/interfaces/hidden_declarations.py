@@ -27,6 +27,11 @@ _GO_FLAG = pattern(r'\.Mark(?:Hidden|Deprecated)\("([\w-]+)"')
 _GO_BUILD_TAG = pattern(r"(?m)^//go:build (?!!)")
 _GO_COMMAND = pattern(r'\bUse: *"([\w-]+)')
 _GO_DECLARED_FLAG = pattern(r'\.\w+VarP?\(&[\w.]+, "([\w-]+)"')
+_OPTPARSE_NAMES = pattern(
+    r"""(?:add_option\(|make_option\(|\bOption[(,])((?:\s*["']-[\w-]+["'],?)+)"""
+)
+_FLAG_CALL = r"""(?:add_argument|[oO]ption)\((?:\s*["'][\w-]+["'],)*\s*"""
+_COMMAND_CALL = r"(?:(?:add_parser|(?:\.|[sS]ub)[cC]ommand|add_command)\(\s*(?:name=)?|\bUse: *)"
 _PASSES_ON = pattern(
     r"""ignore_unknown_options["']? *[=:] *True|(?:DisableFlagParsing|UnknownFlags): *true"""
     r"|\.allowUnknownOption\((?:true)?\)"
@@ -36,10 +41,23 @@ _PASSES_ON = pattern(
 def hidden_names(path: str, text: str) -> set[str]:
     """Long flags with their dashes, and subcommands without."""
     names = {f"--{name}" for name in _GO_FLAG.findall(text)} if path.endswith(".go") else set()
+    for listed in _OPTPARSE_NAMES.findall(text) if path.endswith(".py") else ():
+        # optparse's formatters may show only the first long name.
+        names.update(re.findall(r"--[\w-]+", listed)[1:])
     if path.endswith(".go") and _GO_BUILD_TAG.search(text):
         # Only some builds have what such a file declares.
         names.update(_GO_COMMAND.findall(text), map("--{}".format, _GO_DECLARED_FLAG.findall(text)))
     return names.union(_of_attributes(text) if path.endswith(".rs") else (), _of_calls(text))
+
+
+def declares(text: str, name: str) -> bool:
+    """Whether a call declares this long flag or subcommand, for whichever parser."""
+    if name.lstrip("-") not in text:
+        return False
+    if name.startswith("--") and name[2:] in _GO_DECLARED_FLAG.findall(text):
+        return True
+    call = _FLAG_CALL if name.startswith("-") else _COMMAND_CALL
+    return bool(re.search(rf"""{call}["']{re.escape(name)}["' /]""", text))
 
 
 def passing_commands(text: str) -> Iterator[str]:

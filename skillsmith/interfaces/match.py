@@ -273,8 +273,6 @@ class _Line:
         command, word = self.command, argument.text
         found = next((s for s in command.subcommands if word in (s.name, *s.aliases)), None)
         if found is not None and not self.any_subcommand:
-            if found.name == "help" and not found.complete:
-                self.check_help_topic()
             self.enter(found)
             return
         if self.position is None:
@@ -304,15 +302,6 @@ class _Line:
             self.reject_subcommand(index, word)
             self.unjudged.append(self.rejected.pop())
         self.stop()
-
-    def check_help_topic(self) -> None:
-        """`help` may have topics of its own, so only a misspelt subcommand is wrong there."""
-        names = [name for sub in self.command.subcommands for name in (sub.name, *sub.aliases)]
-        for topic in self.arguments[self.next : self.next + 1]:
-            is_near = any(words.is_misspelling(topic.text, name) for name in names)
-            if is_near and words.could_be_a_subcommand(topic) and topic.text not in names:
-                self.reject_subcommand(self.next, topic.text)
-                self.rejected[-1] = replace(self.rejected[-1], certain=False)
 
     def enter(self, command: Command) -> None:
         self.trail.append(command)

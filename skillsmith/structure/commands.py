@@ -9,7 +9,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from skillsmith.core.location import Location
-from skillsmith.parsing.command_lines.comments import quoted_in_comments
 from skillsmith.parsing.command_lines.lexer import Word, split_commands
 from skillsmith.parsing.command_lines.runners import Program, programs_of, shorthands
 from skillsmith.parsing.markdown.document import Document
@@ -90,11 +89,14 @@ def _lex(folder: Folder, document: Document, block: Block) -> Iterator[CommandLi
     if block.kind != "code":
         for span in document.inlines(block)[0]:
             yield from _lines(folder, document, block, span.start, span.text)
-    elif block.info in _MAY_QUOTE_COMMANDS:
+    elif block.info in _MAY_QUOTE_COMMANDS or (folder.program and block.text.startswith("$ ")):
         is_note = block.info == "indented" and "```" in block.text
         text = _without_prose_quotes(block.text) if is_note else block.text
         yield from _lines(folder, document, block, 0, text)
-        if folder.program and (text := quoted_in_comments(block.text, _named_programs(folder))):
+        if folder.program and "`" in text:
+            from skillsmith.parsing.command_lines.comments import quoted_in_comments
+
+            text = quoted_in_comments(block.text, _named_programs(folder))
             yield from _lines(folder, document, block, 0, text)
 
 

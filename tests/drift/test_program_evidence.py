@@ -12,7 +12,6 @@ CAPTURE = {
     "library": "click",
     "commands": [
         {"command": ""},
-        {"command": "help", "complete": False, "subcommands-complete": False, "hidden": True},
         {
             "command": "copy",
             "options": [
@@ -50,9 +49,15 @@ PASSES = '"ignore_unknown_options": True'
     ("line", "name", "source", "expected"),
     [
         ("tool debug", "a.go", f"//go:build debug\n\n{GO}", []),
-        ("tool debug", "a.go", GO, ["error"]),
+        ("tool debug", "a.go", GO, ["info"]),
+        ("tool lyrics", "a.py", 'ui.Subcommand("lyrics")', ["info"]),
+        ("tool lyrics", "a.py", 'print("lyrics")', ["error"]),
+        ("tool test --cov", "a.py", 'p.add_argument("-c", "--cov")', ["info"]),
+        ("tool test --cov", "tests/a.py", 'p.add_argument("-c", "--cov")', ["error"]),
         ("tool test --cov", "a.py", CLICK % (PASSES, "test"), ["info"]),
         ("tool test --cov", "a.py", CLICK % (PASSES, "copy"), ["error"]),
+        ("tool test --cov", "a.py", 'p.add_option("--coverage", "--cov")', []),
+        ("tool test --cov", "a.py", 'run("--coverage", "--cov")', ["error"]),
         ("tool test --tls v10", "a.py", "ALL = ['v10', 'v11', 'v12', 'v13']", ["info"]),
         ("tool test --tls v10", "a.py", "OLD = ['v10', 'v11']", ["error"]),
     ],
@@ -79,8 +84,10 @@ WRONG_PLACE = "It ignores `--force` in `tool --force copy --to a`.\n"
         (shell("tool copy --to a") + WRONG_PLACE, ["error"]),
         (shell("# as `tool copy --force` does", "ls"), []),
         (shell("# as `tool copy --gone` does", "ls"), ["error"]),
-        (shell("tool help copy", "tool help formats"), []),
-        (shell("tool help copyy"), ["warning"]),
+        (shell("tool 2.1.0"), []),
+        (shell("tool 2fa"), ["error"]),
+        (shell("$ tool test --gone", language="{tool-cli}"), ["error"]),
+        (shell("tool test --gone", language="{note}"), []),
     ],
 )
 def test_what_the_document_shows(tmp_path, text, expected):
@@ -125,7 +132,6 @@ THEME = {"site/themes/plain/img/icon.png": "", "extra/img/logo.png": "", "docs/i
     ],
 )
 def test_files_of_the_built_site(tmp_path, settings, link, expected):
-    write(tmp_path, {"tool.json": ""})
     assert levels(tmp_path, f"{link}\n", {"mkdocs.yml": settings, **THEME}) == expected
 
 
@@ -187,3 +193,55 @@ def test_a_flag_after_one_that_takes_many_values(tmp_path):
     screens = {"": "usage: tool [-h] [-p [P ...]] ...\n\noptions:\n  -p [P ...]  Pythons"}
     lines = ("tool -p a b --gone", "tool rest --gone")
     assert against_help(tmp_path, screens, *lines) == [lines[0]]
+
+
+def test_a_package_named_test_is_part_of_the_program(tmp_path):
+    files = {"app/test/main.py": CLICK % (PASSES, "test")}
+    assert levels(tmp_path, shell("tool test --cov"), files) == ["error"]
+    assert levels(tmp_path, shell("tool test --cov"), {"app/__init__.py": ""}) == ["info"]
+
+
+def test_help_in_the_layout_of_optparse(tmp_path):
+    options = "\n\nOptions:\n  -h, --help  show this help message and exit\n"
+    commands = "\nCommands:\n  help (?)     Helps\n  import (im)  Imports"
+    screens = {
+        "": f"Usage:\n  tool COMMAND [ARGS...]\n  tool help COMMAND{options}{commands}",
+        "import": f"Usage: tool import [options] <file> ...{options}  --copy  Copies",
+    }
+    wrong = ["tool zebra", "tool im a --gone"]
+    assert against_help(tmp_path, screens, "tool im a --cop", *wrong) == wrong
+
+
+def test_groups_of_a_cobra_program(tmp_path):
+    flags = "\n\nFlags:\n  -h, --help   help for tool"
+    rows = "  state       Keeps\n  edit-config Edits"
+    screens = {
+        "": f"Usage:\n  tool [command]\n\nDaily commands:\n{rows}{flags}",
+        "edit-config": f"Usage:\n  tool edit-config [flags]{flags}",
+        "state": f"Usage:\n  tool state [command]\n\nAvailable Commands:\n  get  Gets{flags}",
+        "state get": f"Usage:\n  tool state get [flags]{flags}",
+    }
+    wrong = ["tool zebra", "tool state zebra"]
+    assert against_help(tmp_path, screens, "tool edit-config", "tool state help", *wrong) == wrong
+
+
+@pytest.mark.parametrize(("last", "count"), [("purge", 1), ("<file>", 0)])
+def test_actions_that_only_the_usage_lines_show(tmp_path, last, count):
+    usage = f"Usage:\n  tool dir\n  tool list [<pattern>]\n  tool {last}\n  tool --version"
+    screens = {"": f"{usage}\n\nOptions:\n  --all  All"}
+    found = against_help(tmp_path, screens, "tool list a", "tool zebra")
+    assert found == ["tool zebra"] * count
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("How to log in [auto, token]. (default: auto)", 1),
+        ("Pick among: auto (default) or token.", 1),
+        ("How to log in [auto, token].", 0),
+    ],
+)
+def test_a_list_that_holds_the_default(tmp_path, text, count):
+    screens = {"": f"Usage: tool [options]\n\nOptions:\n  --login <way>  {text}"}
+    found = against_help(tmp_path, screens, "tool --login token", "tool --login zebra")
+    assert found == ["tool --login zebra"] * count

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from skillsmith.interfaces.help_text.entries import flags_named, read_option
-from skillsmith.interfaces.help_text.libraries import Library
+from skillsmith.interfaces.help_text.libraries import Library, is_optparse
 from skillsmith.interfaces.help_text.positionals import positionals, stands_beside_subcommand
 from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
 from skillsmith.interfaces.help_text.screens import Screen
@@ -24,14 +24,14 @@ def read_screen(screen: Screen, library: Library) -> Command:
     listed = [read_option(row, library) for row in screen.entries if row.head.startswith("-")]
     options = [replace(option, inherited=library == "commander") for option in listed if option]
     subcommands, whole, default = listed_subcommands(screen, library)
-    whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen))
+    whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen, subcommands))
     whole &= not (subcommands and library == "cobra" and _runs_by_itself(screen))
     # Without a list of subcommands, COMMAND is another program's command line.
     runs_another = screen.takes_command and not subcommands
     complete = bool(options or library == "cobra") and not (runs_another and library == "other")
     passes_on = usage.endswith("[args]") and _shows_unlisted_flags(screen, options)
     complete &= not passes_on
-    takes_rest = _takes_rest(usage)
+    takes_rest = _takes_rest(usage, is_argparse)
     missing = "flag" if passes_on else "subcommand"
     reason = f"may not list every {missing}" if options else "lists no options"
     command = Command(
@@ -44,7 +44,7 @@ def read_screen(screen: Screen, library: Library) -> Command:
         complete=complete,
         subcommands_complete=whole,
         gap=None if complete and whole else Gap(f"has help that {reason}", screen.place),
-        abbreviations=is_argparse,
+        abbreviations=is_argparse or is_optparse(screen),
         interspersed=not (takes_rest or (runs_another and library != "yargs")),
         syntax="argparse" if is_argparse else "getopt",
         default=default,
@@ -52,10 +52,12 @@ def read_screen(screen: Screen, library: Library) -> Command:
     return mark_partial(command, screen, is_generated=library != "other")
 
 
-def _takes_rest(usage: str) -> bool:
+def _takes_rest(usage: str, is_argparse: bool) -> bool:
     """Whether the words after a positional may be another program's."""
-    rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])| \.\.\.$", usage)
-    if rest:
+    rest = re.search(r"(?i)\[arg(?:ument)?s?(?:\]\.\.\.|\.\.\.?\]| \.\.\.\])", usage)
+    # Outside argparse, `<file> ...` only repeats the word before it.
+    is_a_program = re.search(r"(?i)(?:command|cmd|program|script|arg\w*)\W? \.\.\.$", usage)
+    if rest or is_a_program or (is_argparse and usage.endswith(" ...")):
         return not re.search(r"(?i)\[(?:options|flags)\]$", usage)
     # As in `[options] <file> [program options]`.
     return bool(re.search(r"(?i)\[options\] [<A-Z]\S+ \[\w+ (?:options|args|arguments)\]$", usage))

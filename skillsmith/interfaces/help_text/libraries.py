@@ -17,6 +17,8 @@ def library_of(screen: Screen) -> Library:
     usage = " ".join(screen.usage)
     texts = "\n".join(entry.text for entry in screen.entries if entry.head.startswith("-"))
     headings = {entry.section for entry in screen.entries}
+    if is_optparse(screen):
+        return "other"
     if "show this help message and exit" in texts or "[-h]" in usage:
         return "argparse"
     if "Show this message and exit" in texts or "COMMAND [ARGS]..." in usage:
@@ -34,6 +36,14 @@ def library_of(screen: Screen) -> Library:
     return "commander" if usage.endswith("[options] [command]") else "other"
 
 
+def is_optparse(screen: Screen) -> bool:
+    """It describes --help as argparse does, but lists no flags in its usage, and no positionals."""
+    has_help = any("--help show this help message and exit" in one.text for one in screen.entries)
+    has_positionals = any("positional" in entry.section for entry in screen.entries)
+    is_titled = any(line.head == "Options:" for line in screen.prose)
+    return has_help and is_titled and not (has_positionals or "[-h]" in " ".join(screen.usage))
+
+
 def with_conventions(root: Command, library: Library) -> Command:
     if library == "yargs":
         return _allow_early_flags(_as_yargs(root))
@@ -43,6 +53,8 @@ def with_conventions(root: Command, library: Library) -> Command:
 
 
 def _with_help_command(root: Command) -> Command:
+    """Any group prints its help for that word."""
+    root = replace(root, subcommands=tuple(map(_with_help_command, root.subcommands)))
     if not root.subcommands or any(sub.name == "help" for sub in root.subcommands):
         return root
     unlisted = Command("help", root.place, hidden=True).opened()

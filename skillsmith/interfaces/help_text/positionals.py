@@ -1,21 +1,27 @@
 """The positional arguments that a help screen shows, with their choices."""
 
 import re
+from itertools import takewhile
 
 from skillsmith.core.patterns import pattern
 from skillsmith.interfaces.help_text.entries import choices_of
 from skillsmith.interfaces.help_text.libraries import Library
 from skillsmith.interfaces.help_text.screens import Screen
 from skillsmith.interfaces.help_text.subcommands import argparse_group, unknown_positionals
-from skillsmith.interfaces.model import Option
+from skillsmith.interfaces.model import Command, Option
 
 _NO_POSITIONAL = {"options", "flags", "command", "subcommand", "args", "global", "option", ""}
+# Two words may be bare placeholders, as in `tool file` and `tool url`.
+_FEWEST_VERBS = 3
 _ARGUMENT = pattern(r"(\[)?[\[<{]?([\w|:{}.-]+?)(?:\.{2,3})?[\]>}]{0,2}(?:\.{3})?")
 
 
 def positionals(screen: Screen, library: Library, has_commands: bool) -> tuple[Option, ...]:
     if library == "argparse":
         return _of_argparse(screen, has_commands)
+    if not has_commands and library == "other" and (verbs := _verbs(screen)):
+        verb = Option(("action",), screen.place, 1, 1, choices=verbs, choices_in_prose=True)
+        return verb, unknown_positionals(screen.place)
     if has_commands or library in ("cobra", "other") or len(screen.forms) > 1:
         return ()
     words = screen.forms[0].split()[len(screen.leading_words) :]
@@ -31,6 +37,16 @@ def positionals(screen: Screen, library: Library, has_commands: bool) -> tuple[O
     return tuple(found)
 
 
+def _verbs(screen: Screen) -> tuple[str, ...]:
+    """The word in which all usage lines differ, as in `tool cache dir` and `tool cache purge`."""
+    forms = [form.split() for form in screen.forms]
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, zip(*forms, strict=False))))
+    firsts = ["".join(words[shared : shared + 1]) for words in forms]
+    verbs = tuple(dict.fromkeys(word for word in firsts if not re.match(r"\(?-", word)))
+    is_plain = all(re.fullmatch(r"[a-z][a-z-]+", word) for word in (*verbs, *forms[0][1:shared]))
+    return verbs if len(verbs) >= _FEWEST_VERBS and is_plain else ()
+
+
 def _choices(screen: Screen, word: str, name: str, library: Library) -> tuple[str, ...] | None:
     if library == "click" and (inline := re.search(r"[{\[]([\w.-]+(?:\|[\w.-]+)+)[}\]]", word)):
         return choices_of(f"[{inline[1]}]", None, library)
@@ -42,12 +58,12 @@ def _choices(screen: Screen, word: str, name: str, library: Library) -> tuple[st
     return None
 
 
-def stands_beside_subcommand(screen: Screen) -> bool:
+def stands_beside_subcommand(screen: Screen, subcommands: list[Command]) -> bool:
     """Whether the usage shows a positional beside the subcommand."""
     words = {word.strip("[]<>.").lower() for line in screen.usage for word in line.split()}
     # Whatever heads a list of flags also stands for them in the usage line.
     headings = " ".join(entry.section for entry in screen.entries if entry.head.startswith("-"))
-    words -= set(re.findall(r"\w+", headings))
+    words -= {*re.findall(r"\w+", headings), *(sub.name for sub in subcommands)}
     return bool(words - {word.lower() for word in screen.leading_words} - _NO_POSITIONAL)
 
 

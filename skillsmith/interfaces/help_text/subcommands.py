@@ -51,6 +51,7 @@ def _of_sections(screen: Screen, library: Library) -> Subcommands:
     default = ""
     for section, group in groupby(screen.entries, key=lambda entry: entry.section):
         rows = [replace(entry, head=entry.head.removeprefix(lead)) for entry in group]
+        rows = _with_gaps(rows)
         if not _lists_commands(screen, section, rows, library):
             continue
         for row in (row for row in rows if not row.head.startswith("-")):
@@ -64,6 +65,15 @@ def _of_sections(screen: Screen, library: Library) -> Subcommands:
             )
     commands = {command.name: command for command in found if command}
     return Subcommands(list(commands.values()), None not in found, default)
+
+
+def _with_gaps(rows: list[HelpEntry]) -> list[HelpEntry]:
+    """The longest name may leave only a single space before the column of descriptions."""
+    columns = {found.end() for row in rows if (found := re.match(r"\S+  +", row.head))}
+    fills = ((row, len(row.head.split()[0]) + 1 in columns) for row in rows)
+    return [
+        replace(row, head=row.head.replace(" ", "  ", 1)) if full else row for row, full in fills
+    ]
 
 
 def unknown_positionals(place: Position) -> Option:
@@ -85,7 +95,7 @@ def _lists_commands(screen: Screen, section: str, rows: list[HelpEntry], library
 def _subcommand(entry: HelpEntry) -> Command | None:
     """From `build`, `build|b [options]`, `build, b`, `build (b)`, `build*` or `build:`."""
     spec = re.split(r"\s{2,}| [\[<]|(?<=:) ", entry.head)[0].rstrip(":*")
-    names = [name for name in re.split(r"[|,() ]+", spec) if name]
+    names = [name for name in re.split(r"[|,() ]+", spec) if name not in ("", "?")]
     if " " in spec and not re.search("[,(]", spec):
         # cobra leaves a single space after the longest name.
         names = names[:1] if entry.section == "available commands" else []
