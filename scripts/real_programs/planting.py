@@ -121,5 +121,7 @@ def _is_refused(program: Program, one: Planted) -> bool:
 def _has(program: Program, before: list[str], word: str) -> bool:
     """Whether the word has help of its own. A program with a default subcommand refuses no word."""
     done = run_isolated([str(program.executable), *before, word, "--help"], 30)
-    usage = rf"(?im)(?:^ *usage:\s*|\A){re.escape(program.name)}(?: [\w-]+)* {word}(?![\w.-])"
+    usage = (
+        rf"(?im)(?:^ *usage(?::|\n=+)\s*|\A){re.escape(program.name)}(?: [\w-]+)* {word}(?![\w.-])"
+    )
     return not done.exit_code and bool(re.search(usage, done.stdout.decode(errors="replace")))

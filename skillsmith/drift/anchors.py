@@ -11,6 +11,7 @@ from skillsmith.structure.paths import is_placeholder
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 
 _IN_SPAN = pattern(r"#([\w-]+)(?=`)")
+_INCLUDES = pattern(r"\n(?:\{%-?\s*|\{\{#|```\{)include")
 _NO_HEADING = pattern(
     r"L\d+(?:C\d+)?(?:-L?\d+(?:C\d+)?)?|top|readme|anchor|link|section(?:-name)?|:~:.*|[/!].*"
 )
@@ -43,7 +44,8 @@ def anchor_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
 def _is_generated(text: str) -> bool:
     """MkDocs expands `::: module` and `--8<--`. A `::: tip` box has a closing line instead."""
     lines = f"\n{text}\n"
-    return "\n--8<-- " in lines or ("\n::: " in lines and "\n:::\n" not in lines)
+    is_included = "\n--8<-- " in lines or _INCLUDES.search(lines) is not None
+    return is_included or ("\n::: " in lines and "\n:::\n" not in lines)
 
 
 def _claims(folder: Folder) -> Iterator[tuple[Claim, str, bool]]:

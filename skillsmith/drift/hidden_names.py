@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.drift.decision import Evidence, when
+from skillsmith.drift.own_commands import own_flag_evidence
 from skillsmith.interfaces.hidden_declarations import declares, hidden_names, passing_commands
 from skillsmith.interfaces.mismatches import Mismatch
 from skillsmith.structure.terms import any_of
@@ -20,6 +21,7 @@ _MOST_FILES, _NEARBY = 5000, 300
 
 def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence | None]:
     """How often documents use a name is no evidence, since a removed one stands in many."""
+    yield own_flag_evidence(folder, name)
     interface = folder.interface(script)
     if not (interface and interface.root and is_capture(folder, script)):
         return

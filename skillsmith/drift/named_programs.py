@@ -30,6 +30,7 @@ def named_program_evidence(
     folder: Folder, invocation: Invocation, mismatch: Mismatch
 ) -> Iterator[Evidence | None]:
     """Takes the place of `command_evidence`."""
+    from skillsmith.drift.counterexamples import counterexample_evidence
     from skillsmith.drift.hidden_names import hidden_evidence, source_evidence
     from skillsmith.drift.own_commands import own_command_evidence
     from skillsmith.interfaces.words import is_misspelling
@@ -43,7 +44,8 @@ def named_program_evidence(
     if mismatch.kind == "unknown-subcommand":
         yield when(_VERSION.match(mismatch.word), "excuse", "it is a version, not a subcommand")
         yield from own_command_evidence(folder, line, mismatch.word)
-    yield _contrasted(folder, invocation, mismatch)
+    beside = _by_document(folder)[line.document.path, script]
+    yield from counterexample_evidence(line, beside, mismatch)
     yield _from_a_plugin(line, mismatch) or _from_the_environment(line, mismatch)
     word = mismatch.word
     is_near = word[-1:].isalnum() and any(
@@ -93,29 +95,6 @@ def _is_in_a_comment(line: CommandLine) -> bool:
     return line.block.kind == "code" and before.lstrip().startswith("#") and before.endswith("`")
 
 
-def _contrasted(folder: Folder, invocation: Invocation, mismatch: Mismatch) -> Evidence | None:
-    """A sentence about a flag quotes it in the wrong place, and its section shows the right one."""
-    from skillsmith.drift.own_commands import section_of
-
-    line, script, _ = invocation
-    if mismatch.kind != "misplaced-flag" or line.block.kind == "code":
-        return None
-    if all(span.text != mismatch.word for span in line.document.inlines(line.block)[0]):
-        return None
-    section, own = section_of(line.document, line.block), _order(line, mismatch.word)
-    others = (
-        one for one in _by_document(folder)[line.document.path, script] if one.block in section
-    )
-    is_shown = any(_order(one, mismatch.word) not in (None, own) for one in others)
-    return when(is_shown, "contrary", "its section contrasts two places for the flag")
-
-
-def _order(line: CommandLine, flag: str) -> bool | None:
-    """Whether the flag stands before all plain words. None if the line lacks it."""
-    words = [word.text for word in line.program.arguments]
-    return all(one[:1] == "-" for one in words[: words.index(flag)]) if flag in words else None
-
-
 def _reads_as_a_command(line: CommandLine, mismatch: Mismatch) -> bool:
     """It has a prompt, or goes on as no description does: with a flag, a path or a placeholder."""
     text, words = line.block.text, line.program.arguments
@@ -159,7 +138,12 @@ def _from_a_plugin(line: CommandLine, mismatch: Mismatch) -> Evidence | None:
     package = "-".join((line.program.word.text, *words))
     installs = rf"\b(?:install|add|inject) (?:[^\n`]{{0,200}}[ /])?{re.escape(package)}(?![\w-])"
     is_installed = package in line.document.text and re.search(installs, line.document.text)
-    return when(is_installed, "excuse", f"the document installs the plugin {package}")
+    if is_installed:
+        return Evidence("excuse", f"the document installs the plugin {package}")
+    # A plugin may also have the bare name of its subcommand.
+    bare = rf"(?m)(\w+) install {re.escape(words[-1])}[ \t]*$"
+    installers = set(re.findall(bare, line.document.text)) - {line.program.word.text}
+    return when(installers, "contrary", f"the document installs a package named {words[-1]}")
 
 
 def _from_the_environment(line: CommandLine, mismatch: Mismatch) -> Evidence | None:

@@ -1,4 +1,4 @@
-"""Evidence that the documents themselves add a subcommand which the program lacks."""
+"""Evidence that the documents themselves add a subcommand or a flag which the program lacks."""
 
 import re
 from collections.abc import Iterator
@@ -21,6 +21,15 @@ def own_command_evidence(folder: Folder, line: CommandLine, word: str) -> Iterat
     given = rf"""(?m)^[ \t]*["']?{name}["']?(?:\.\w+)? *[=:]|[(=]["']{name}["']"""
     is_given = re.search(given, _samples(section_of(line.document, line.block)))
     yield when(is_given, "contrary", "a sample in its section defines that name")
+
+
+def own_flag_evidence(folder: Folder, flag: str) -> Evidence | None:
+    """A sample declares it, as a plugin does, or has it as a key of some settings."""
+    declared = rf"""(?i:option|argument)\((?:\s*["'][\w-]+["'],)*\s*["']{re.escape(flag)}["']"""
+    key = rf"(?m)^{re.escape(flag)}(?:\.[\w-]+)* = "
+    samples = _all_samples(folder) if folder.program and flag.startswith("-") else ""
+    is_own = re.search(declared, samples) or re.search(key, samples)
+    return when(is_own, "contrary", "a sample in the documents defines that name")
 
 
 def section_of(document: Document, block: Block) -> list[Block]:

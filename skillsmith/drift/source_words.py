@@ -214,7 +214,7 @@ def _package(folder: Folder) -> _Package:
     modules = frozenset(_plain(os.path.basename(path).removesuffix(".py")) for path in paths)
     python = (path for path in paths if path.endswith(".py"))
     return _Package(
-        frozenset() if pending else words,
+        frozenset() if pending else words | modules,
         modules,
         modules.union(_plain(quoted or name) for quoted, name in _DEFINED.findall(text)),
         tuple(path for path in python if _QUOTED_FLAG.search(workspace.text(path))),

@@ -11,9 +11,11 @@ from skillsmith.core.patterns import pattern
 _REACH = 800
 _RUST_ATTRIBUTE = pattern(
     r"#\[(arg|clap|command|structopt|value)\(((?:[^#]|#(?!\[)){0,800}?)\)\]"
-    r"(?:\s*(?://.*|#\[.*\]))*+\s*(?:pub(?:\(\w+\))? )?(\w+)"
+    r"(?:\s*(?://.*|#\[.*\]))*+\s*(?:pub(?:\(\w+\))? )?(?:enum |struct )?(\w+)"
 )
 _RUST_HIDES = pattern(r"\bhid(?:e|den)(?: *= *true|\(true\)|\s*(?:,|$))")
+# The type of a subcommand, such as DebugCommand, has its name.
+_RUST_SUFFIX = pattern(r"(?<=[a-z])(?:Commands?|Cmd|Args)$")
 _RUST_NAME = pattern(r'\b(?:long|name) *[=(] *"([\w-]+)"')
 _RUST_ALIASES = pattern(r'\balias(?:es)? *[=(] *(&?\[[^\]]*\]|"[\w-]+")')
 _HIDES = pattern(r"help *= *[\w.]*SUPPRESS|[hH]idden *[=:] *[tT]rue|\.hide(?:Help\(\)|\(true\))")
@@ -84,7 +86,9 @@ def _of_attributes(text: str) -> Iterator[str]:
     for kind, body, item in _RUST_ATTRIBUTE.findall(text):
         names = re.findall(r"[\w-]+", " ".join(_RUST_ALIASES.findall(body)))
         if _RUST_HIDES.search(body):
-            names += _RUST_NAME.findall(body) or [_with_dashes(item)]
+            names += _RUST_NAME.findall(body) or map(
+                _with_dashes, (item, _RUST_SUFFIX.sub("", item))
+            )
         is_flag = kind == "arg" or item.islower()
         yield from (f"--{name}" if is_flag else name for name in names)
 

@@ -51,6 +51,8 @@ PASSES = '"ignore_unknown_options": True'
         ("tool debug", "a.go", f"//go:build debug\n\n{GO}", []),
         ("tool debug", "a.go", GO, ["info"]),
         ("tool lyrics", "a.py", 'ui.Subcommand("lyrics")', ["info"]),
+        ("tool debug", "a.rs", "#[command(hide = true)]\npub enum DebugCommand {}", []),
+        ("tool debug", "a.rs", "#[command(about)]\npub enum DebugCommand {}", ["error"]),
         ("tool lyrics", "a.py", 'print("lyrics")', ["error"]),
         ("tool test --cov", "a.py", 'p.add_argument("-c", "--cov")', ["info"]),
         ("tool test --cov", "tests/a.py", 'p.add_argument("-c", "--cov")', ["error"]),
@@ -85,6 +87,19 @@ WRONG_PLACE = "It ignores `--force` in `tool --force copy --to a`.\n"
         (shell("# as `tool copy --force` does", "ls"), []),
         (shell("# as `tool copy --gone` does", "ls"), ["error"]),
         (shell("tool 2.1.0"), []),
+        (shell('p.addoption("--slow")', language="python") + shell("tool test --slow"), ["info"]),
+        (shell('run("--slow")', language="python") + shell("tool test --slow"), ["error"]),
+        (shell("--slow.on = 1", language="toml") + shell("tool test --slow"), ["info"]),
+        (shell("pip install flower", "tool flower"), ["info"]),
+        (shell("pip install flowers", "tool flower"), ["error"]),
+        ("`tool unit` is now `tool test unit`.", ["info"]),
+        ("Run `tool unit`.\n\nThen run `tool test unit`.", ["error"]),
+        ("The `tool unit` command has been removed.", ["info"]),
+        ("The `tool unit` command runs tests.", ["error"]),
+        ("# Roadmap\n\n## Units\n\nWe want `tool unit`.", ["info"]),
+        ("# Guide\n\n## Units\n\nWe want `tool unit`.", ["error"]),
+        ("[A](#a)\n\n{% include 'a.md' %}", []),
+        ("[A](#a)\n\n{% raw %}", ["warning"]),
         (shell("tool 2fa"), ["error"]),
         (shell("$ tool test --gone", language="{tool-cli}"), ["error"]),
         (shell("tool test --gone", language="{note}"), []),
@@ -245,3 +260,19 @@ def test_a_list_that_holds_the_default(tmp_path, text, count):
     screens = {"": f"Usage: tool [options]\n\nOptions:\n  --login <way>  {text}"}
     found = against_help(tmp_path, screens, "tool --login token", "tool --login zebra")
     assert found == ["tool --login zebra"] * count
+
+
+def test_underlined_and_indented_headings(tmp_path):
+    screens = {
+        "": "Usage:\n   tool <command>\n Available commands:\n\n  fetch  Gets [default alias: f]",
+        "fetch": "Usage\n=====\n  tool fetch <url>\n\nOptions\n=======\n  --all  All",
+    }
+    wrong = ["tool g", "tool f --gone"]
+    assert against_help(tmp_path, screens, "tool f --all", *wrong) == wrong
+
+
+def test_a_sentence_under_the_commands_is_not_run(tmp_path):
+    root = "Usage: tool <command>\n\nAvailable commands:\n  get  Gets\n\n Use tool get -h for more"
+    against_help(tmp_path, {"": root, "get": "Usage: tool get"}, "tool get")
+    commands = json.loads((tmp_path / "tool.json").read_text("utf-8"))["commands"]
+    assert [one["command"] for one in commands] == ["", "get"]

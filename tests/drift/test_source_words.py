@@ -156,3 +156,8 @@ def test_an_unknown_library_may_read_the_arguments(tmp_path, module, rule):
     assert [one["rule"] for one in findings(tmp_path, "README.md", "--against", "tool.py")] == [
         rule
     ]
+
+
+def test_a_module_may_be_the_only_sign_of_its_subcommand(tmp_path):
+    write(tmp_path, {"tool/zebra.py": ""})
+    assert reported_words(tmp_path, "tool zebra") == []

@@ -16,7 +16,7 @@ _LISTED_CHOICES = pattern(
 )
 _DEFAULT = pattern(r"""(?:[\[(]|, )default:? ("[^"]*"|[^\s\]();,]+)[\]);,]""")
 _SPEC_COLUMN = pattern(r"--?[\w-]+(?:,\S+)?(?: \S+)?|[A-Z_]{2,}|[<\[{]\S+[>\]}]")
-_ALIASES = pattern(r"\[alias(?:es)?: ([^\[\]]*)\]")
+_ALIASES = pattern(r"\[(?:\w+ )?alias(?:es)?: ([^\[\]]*)\]")
 _TYPER_CHOICES = pattern(r"<(?:list\[)?([\w.-]+(?:\|[\w.-]+)+)\]?>")
 _COBRA_CHOICES = pattern(
     r"\{([\w -]+(?:\|[\w -]+)+)\}|(?i:one of):? \(?([\w-]+(?:\|[\w-]+)+)\)?(?:\.?$|\.? )"

@@ -10,6 +10,7 @@ from skillsmith.interfaces.model import Position
 _COLOUR = pattern(r"\x1b\[[0-9;]{0,20}m|.\x08")
 _USAGE = pattern(r"(?i) {0,4}usage(?::|$| of (?=\S+:$))")
 YARGS = pattern(r"--help\b.{0,200}\s\[boolean\]")
+_UNDERLINE = pattern(r"={3,}|-{3,}")
 _FRAME = str.maketrans("│┃", "  ")
 _MAX_LINE = 20_000
 _MAX_HEADING = 50
@@ -82,11 +83,11 @@ def split_screens(path: str, text: str) -> list[Screen]:
             screens.append(Screen(place, [rest] if rest else []))
             # Rich indents the usage by one, and its headings by none.
             section, margin = "usage", place.column if place.column > 2 else 1
-        elif not screens:
+        elif not screens or _UNDERLINE.fullmatch(line):
             continue
         elif not content:
             section = "" if section == "usage" and screens[-1].usage else section
-        elif place.column <= margin and not content.startswith("-"):
+        elif place.column <= margin + _is_a_title(content) and not content.startswith("-"):
             section = content.strip("╭╮╰╯┌┐└┘─: ").lower()
             is_marked = content.endswith((":", "╮", "┐")) or content.isupper()
             is_heading = len(section) < _MAX_HEADING and (is_marked or len(section.split()) < 3)
@@ -96,6 +97,11 @@ def split_screens(path: str, text: str) -> list[Screen]:
         else:
             _add(screens[-1].entries, HelpEntry(section, content, place, is_heading))
     return screens
+
+
+def _is_a_title(content: str) -> bool:
+    """Such a line is a heading even where a stray space stands before it."""
+    return bool(re.fullmatch(r"[A-Z][a-z]+(?: [A-Za-z]+){0,2}:", content))
 
 
 def _add(entries: list[HelpEntry], entry: HelpEntry) -> None:

@@ -97,8 +97,8 @@ def _subcommand(entry: HelpEntry) -> Command | None:
     spec = re.split(r"\s{2,}| [\[<]|(?<=:) ", entry.head)[0].rstrip(":*")
     names = [name for name in re.split(r"[|,() ]+", spec) if name not in ("", "?")]
     if " " in spec and not re.search("[,(]", spec):
-        # cobra leaves a single space after the longest name.
-        names = names[:1] if entry.section == "available commands" else []
+        # cobra leaves a single space after the longest name. A capital starts a sentence.
+        names = names[:1] if entry.section == "available commands" and spec[0].islower() else []
     if not names or not all(_NAME.fullmatch(name) for name in names):
         return None
     aliases = (*names[1:], *(name for name in listed_aliases(entry) if _NAME.fullmatch(name)))
