@@ -8,6 +8,7 @@ from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.own_commands import own_flag_evidence
 from skillsmith.interfaces.hidden_declarations import declares, hidden_names, passing_commands
 from skillsmith.interfaces.mismatches import Mismatch
+from skillsmith.interfaces.model import Command
 from skillsmith.structure.terms import any_of
 from skillsmith.subjects.folder import Folder, once_per_folder
 
@@ -37,6 +38,8 @@ def hidden_evidence(folder: Folder, script: str, name: str) -> Iterator[Evidence
     yield when(
         name in _called_hidden(folder), "contrary", "the documents say why the help lacks it"
     )
+    if _is_only_in_source(folder, interface.root, name):
+        yield Evidence("contrary", "the source declares it, so a plugin or a setting may add it")
 
 
 def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator[Evidence | None]:
@@ -46,17 +49,14 @@ def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator
     if mismatch.kind.endswith("-flag") and mismatch.path:
         is_passed_on = mismatch.path[-1] in _passing_in_source(folder)
         yield when(is_passed_on, "contrary", "the source lets this subcommand take unknown flags")
-    if mismatch.kind.startswith("unknown-") and _is_only_in_source(folder, script, mismatch.word):
-        yield Evidence("contrary", "the source declares it, so a plugin or a setting may add it")
     if mismatch.kind == "invalid-choice":
         is_listed = _is_among_the_choices(folder, mismatch)
         yield when(is_listed, "contrary", "the source has it among the choices of some systems")
 
 
-def _is_only_in_source(folder: Folder, script: str, name: str) -> bool:
+def _is_only_in_source(folder: Folder, root: Command, name: str) -> bool:
     """A name that the help shows in another place has moved there."""
-    interface = folder.interface(script)
-    commands = list(interface.root.walk()) if interface and interface.root else []
+    commands = list(root.walk())
     shown = {one for command in commands for one in (command.name, *command.aliases)}
     shown |= {one for command in commands for option in command.options for one in option.names}
     is_new = len(name) > 2 and name not in shown

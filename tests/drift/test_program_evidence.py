@@ -276,3 +276,9 @@ def test_a_sentence_under_the_commands_is_not_run(tmp_path):
     against_help(tmp_path, {"": root, "get": "Usage: tool get"}, "tool get")
     commands = json.loads((tmp_path / "tool.json").read_text("utf-8"))["commands"]
     assert [one["command"] for one in commands] == ["", "get"]
+
+
+@pytest.mark.parametrize(("declared", "expected"), [("--depth", ["info"]), ("--all", ["warning"])])
+def test_a_listed_flag_that_only_the_source_declares(tmp_path, declared, expected):
+    text = "Options of `tool test`:\n\n- `--tls`: the version\n- `--depth`: how far\n"
+    assert levels(tmp_path, text, {"a.py": f'p.add_argument("{declared}")'}) == expected
