@@ -39,6 +39,12 @@ def shown_to_fail(line: CommandLine) -> Evidence | None:
     return when(fails, "excuse", "the document shows the error that it gives")
 
 
+def is_in_a_diagram(line: CommandLine) -> bool:
+    block = line.block
+    is_plain = block.kind == "code" and block.info not in POSIX_SHELLS
+    return is_plain and _DIAGRAM.search(block.text) is not None
+
+
 def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
     """Signs that the words of a line are not all, or not only, the script's arguments."""
     block, program = line.block, line.program
@@ -47,11 +53,12 @@ def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
         return Evidence("excuse", "it goes on with a remark or a function's arguments")
     if before.endswith(("}`", ":`")):
         return Evidence("excuse", "it is the title and target of a cross-reference")
-    if block.kind == "code" and block.info not in POSIX_SHELLS and _DIAGRAM.search(block.text):
+    if is_in_a_diagram(line):
         return Evidence("excuse", "it stands in a diagram")
     if is_short:
         is_completed = block.info not in SHELL_LANGUAGES or _ADDS_ARGUMENTS.search(before)
-        return when(is_completed, "excuse", "whatever runs it may add arguments")
+        is_only_named = not (block.info or program.arguments)
+        return when(is_completed or is_only_named, "excuse", "whatever runs it may add arguments")
     is_a_name = block.kind != "code" and not program.runner and not line.has_flags
     return when(
         is_a_name and "/" not in program.word.text, "excuse", "it may name a part of the file"
@@ -64,7 +71,8 @@ def no_real_argument(line: CommandLine, index: int) -> Evidence | None:
     before = block.text[: line.offset + rest[0].start + 1].rpartition("\n")[2]
     if before.count("[") > before.count("]"):
         return Evidence("excuse", "it is in brackets, where it may stand for flags")
-    is_prose = block.info not in POSIX_SHELLS and rest[1:] and all(w.text.isalpha() for w in rest)
+    fewest = 3 if block.info in POSIX_SHELLS else 2
+    is_prose = len(rest) >= fewest and all(word.text.isalpha() for word in rest)
     return when(is_prose, "excuse", "the line goes on as a sentence")
 
 

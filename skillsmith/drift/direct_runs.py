@@ -1,7 +1,7 @@
 """The scripts that documents start without naming an interpreter."""
 
 from skillsmith.core.location import Location
-from skillsmith.drift.command_evidence import POSIX_SHELLS, passage_of
+from skillsmith.drift.command_evidence import POSIX_SHELLS, is_in_a_diagram, passage_of
 from skillsmith.structure.commands import invocations
 from skillsmith.subjects.folder import JAVASCRIPT, once_per_folder
 from skillsmith.subjects.skill import Skill
@@ -20,6 +20,7 @@ def direct_runs(skill: Skill) -> dict[str, Location]:
             continue
         if block.kind == "code":
             looks_like_a_command = line.has_flags or written.startswith("./")
+            looks_like_a_command = looks_like_a_command and not is_in_a_diagram(line)
             runs = block.info in POSIX_SHELLS if block.info else looks_like_a_command
         else:
             has_arguments, is_told = bool(program.arguments), bool(passage_of(line).says("run"))

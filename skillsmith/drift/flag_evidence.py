@@ -19,6 +19,7 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 _ENTRY = pattern(r"[\s|*`\[]*(--?[A-Za-z][\w-]*)")
 _HELP_LINE = pattern(r"#|//|\*|\[?-.*\S  +\w")
 _ANY_FLAG = ("--help", "--flag", "--flags", "--option", "--arg", "--param", "--foo", "--xxx")
+_OWN_ARGUMENTS = ("$ARGUMENTS", "\nargument-hint:")
 _CLAUSE_END = pattern(r"[.;] |[。；]")
 _LONGEST_BLOCK = 2000
 _MOST_NEIGHBOURS = 30
@@ -76,6 +77,8 @@ def _evidence(
     head = folder.router.text[: folder.router.body_start] if folder.router else ""
     is_own = flag.name in FLAG.findall(head)
     yield when(is_own, "excuse", "the frontmatter gives it as an argument of the skill itself")
+    if (script, flag.name) not in _given(folder):
+        yield _of_the_skill(folder, flag)
     neighbours = _neighbouring_entries(flag)
     if not names.isdisjoint(neighbours):
         yield Evidence("strong", f"it is listed among real flags of {script}")
@@ -104,6 +107,18 @@ def _evidence(
     yield when(is_told, "layout", "the reader is told to pass it")
     yield when(nearest(flag.name, names, cutoff=0.8), "layout", f"{script} has a flag much like it")
     yield wording.no_vocabulary(passage)
+
+
+def _of_the_skill(folder: Folder, flag: ProseFlag) -> Evidence | None:
+    """A skill that users start by name takes flags too, and may pass only some of them on."""
+    if (router := folder.router) is None:
+        return None
+    start = rf"(?<![\w./-])[/$](?:[\w-]+:)?{re.escape(folder.folder_name)}(?![\w/.-])"
+    call = re.compile(rf"{start}.*{re.escape(flag.name)}\b")
+    if any(call.search(document.text) for document in (router, flag.document)):
+        return Evidence("excuse", "it is given to the skill itself")
+    takes_flags = flag.name in router.text and any(sign in router.text for sign in _OWN_ARGUMENTS)
+    return when(takes_flags, "contrary", "the skill takes arguments of its own")
 
 
 def _stands_with_its_name(flag: ProseFlag) -> bool:

@@ -9,14 +9,18 @@ from skillsmith.core.patterns import pattern
 from skillsmith.drift import wording
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.links import LocalLink, local_links
-from skillsmith.drift.path_evidence import in_sample, made_by_the_user, teaches_skills
+from skillsmith.drift.path_evidence import in_sample, made_by_a_script, made_by_the_user
+from skillsmith.drift.path_owners import in_a_quotation, teaches_skills
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.catalog import catalog
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
 from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note, is_written_elsewhere
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
+from skillsmith.workspace.files import is_within
 
 _WHOLE_MANUAL, _MANY_TARGETS = 150_000, 5
 _SETTINGS = (".yaml", ".yml", ".toml")
+_CLONES = pattern(r"git clone .*(?:https://|\$)")
 _FILE_OR_FOLDER = pattern(r"[^,;'\"=\\^]*(?:\.[A-Za-z]\w{0,11}|/)")
 
 
@@ -26,12 +30,16 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     is_bundled = _is_in_a_bundled_folder(folder, path)
     is_path = is_bundled or path.startswith("./") or _FILE_OR_FOLDER.fullmatch(path)
     yield when(not is_path, "excuse", "its target is a placeholder, not a file name")
-    sample = in_sample(folder, passage)
+    sample = in_sample(folder, passage) or _called_a_template(folder, local.document)
     if not (target.anchored or _names_one_of_our_files(folder, path)):
         yield sample
     yield made_by_the_user(folder, target.name) or _generated(folder, local.document, target.name)
     yield _by_address(folder, local)
     yield Evidence("strong", "it is a link")
+    if not is_bundled:
+        yield in_a_quotation(f"{passage.before.rstrip()} ")
+        is_made = folder.entry and made_by_a_script(folder, target.name)
+        yield when(is_made, "contrary", "a script names it, and may make it")
     yield from wording.contrary(passage, "optional", "past")
     label = local.link.block.text[local.link.start : local.link.target_start]
     # Words before a link are about its label, which need not be the file.
@@ -42,6 +50,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     yield not_kept_current(folder, local.document)
     is_boilerplate = local.written in _in_every_page(folder)
     yield when(is_boilerplate, "contrary", "it is part of the frame of a site's exported pages")
+    yield _works_in_the_original(folder, local)
     if above := found_above(folder, target.name):
         is_built = _is_listed_in_settings(folder, target.name)
         yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
@@ -51,6 +60,24 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
         )
 
 
+def _works_in_the_original(folder: Folder, local: LocalLink) -> Evidence | None:
+    """A build may copy each skill into a plugin, away from the skills that it links to."""
+    if not (local.target.outside and folder.entry) or folder.standard:
+        return None
+    known, text = catalog(folder), folder.text(folder.entry)
+    twins = (one.path for one in known.members if one.name == folder.folder_name)
+    roots = (os.path.dirname(path) for path in twins if folder.workspace.text(path) == text)
+    works = any(folder.workspace.find(root, local.target.name) for root in roots)
+    return when(works, "contrary", "the skill is a copy of one in which the link works")
+
+
+def _called_a_template(folder: Folder, document: Document) -> Evidence | None:
+    """The line of SKILL.md that names the document ends by calling it one."""
+    name, text = re.escape(folder.relative(document.path)), folder.text(folder.entry) or ""
+    is_one = folder.entry and re.search(rf"(?im){name}.{{,100}} template\W*$", text)
+    return when(is_one, "excuse", "SKILL.md calls its document a template")
+
+
 def _generated(folder: Folder, document: Document, name: str) -> Evidence | None:
     """A site's link may name a page without its suffix, or a whole folder of pages."""
     if folder.entry and name.startswith("references/"):
@@ -58,9 +85,10 @@ def _generated(folder: Folder, document: Document, name: str) -> Evidence | None
     ignores, path = folder.workspace.is_git_ignored, folder.path(name)
     is_a_file = posixpath.splitext(name)[1]
     pages = [path] if is_a_file else [f"{path}.md", f"{path}.rst", folder.path(f"{name}/index.md")]
-    is_generated = folder.travels_with(path) and any(map(ignores, pages))
+    is_here = folder.travels_with(path) or any(is_within(path, at) for at in folder.shipping.roots)
+    is_generated = is_here and any(map(ignores, pages))
     is_generated = is_generated and not ignores(document.path)
-    return when(is_generated, "excuse", "git ignores it, so it is a generated page")
+    return when(is_generated, "excuse", "git ignores it, so it is generated or kept locally")
 
 
 def _by_address(folder: Folder, local: LocalLink) -> Evidence | None:
@@ -90,20 +118,39 @@ def _left_alone(folder: Folder, document: Document) -> Evidence | None:
         return Evidence("contrary", "its document is generated, or was saved from a site")
     is_copy = is_borrowed(name) or len(document.text) > _WHOLE_MANUAL
     is_copy = is_copy or document.path in _without_working_links(folder)
+    is_copy = is_copy or (not folder.standard and _is_fetched_anew(folder, name))
     return when(is_copy, "contrary", "its document looks like a copy of another project's page")
+
+
+def _is_fetched_anew(folder: Folder, name: str) -> bool:
+    """A script of the skill clones another repository to fill the document's folder."""
+    top, slash, _ = name.partition("/")
+    texts = (folder.text(script) or "" for script in folder.scripts if slash)
+    return any(_CLONES.search(text) and re.search(rf"/{re.escape(top)}\b", text) for text in texts)
 
 
 @once_per_folder
 def _without_working_links(folder: Folder) -> set[str]:
     """Documents whose many links all lead to files that the skill has nowhere."""
     targets: dict[str, set[str]] = {}
-    ours = set()
     for local in (local for local in local_links(folder) if local.written):
-        base = posixpath.basename(local.target.name).lower()
         targets.setdefault(local.document.path, set()).add(local.target.name)
-        if local.target.state == "found" or base in by_file_name(folder):
-            ours.add(local.document.path)
-    return {path for path, names in targets.items() if len(names) >= _MANY_TARGETS} - ours
+    many = {path for path, names in targets.items() if len(names) >= _MANY_TARGETS}
+    return many - _with_working_links(folder)
+
+
+@once_per_folder
+def _with_working_links(folder: Folder) -> set[str]:
+    """Documents that link to a file of the skill, if only by the wrong path."""
+    names = by_file_name(folder)
+    return {
+        local.document.path
+        for local in local_links(folder)
+        if local.written
+        and (
+            local.target.state == "found" or posixpath.basename(local.target.name).lower() in names
+        )
+    }
 
 
 @once_per_folder
@@ -128,6 +175,10 @@ def _must_be_bundled(folder: Folder, local: LocalLink, path: str) -> bool:
     name = path.removeprefix("./")
     in_references = folder.relative(local.document.path).startswith("reference")
     is_beside_a_reference = in_references and "/" not in name and name.endswith(MARKDOWN)
+    # A page whose only links are dead may be a model for the user's own pages.
+    is_beside_a_reference = is_beside_a_reference and local.document.path in _with_working_links(
+        folder
+    )
     return local.target.anchored or is_beside_a_reference or _is_in_a_bundled_folder(folder, name)
 
 

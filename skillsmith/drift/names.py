@@ -25,6 +25,7 @@ _NEAR, _SUGGESTED = 0.8, 0.76
 _STAND_INS = pattern(r"(?:^|-)(?:name|x|xyz|example|test)$")
 _PARAGRAPH_END = pattern(r"\n\s*(?:\n|[-*|#]|\d+\.)")
 _SENTENCE_END = pattern(r"[.!?](?:\s|$)|[。！？]|\n\s*(?:\n|[-*|#]|\d+\.)")
+_SOURCE_IN_BRACKETS = pattern(r"[`*]* \([a-z][\w/-]*(?: plugin)?\)")
 _REACH = 200
 _MANY_NAMES, _NEIGHBOURS = 1000, 20
 
@@ -113,6 +114,8 @@ def _looks_ours(known: Catalog, mention: NameMention) -> bool:
     if mention.form in ("slash", "verb"):
         return _is_in_a_family(name, names, 0) and bool(_renamed_to(name, names))
     close = _renamed_to(name, names)
+    if f"-{name}-" in f"-{known.folder.folder_name}-":
+        return False  # its own name for short, or what it makes, as build-index makes index
     if mention.form == "plain" and name in (close or ""):
         return False  # prose may shorten a name
     return bool(close) or _is_in_a_family(name, names, 0)
@@ -176,6 +179,8 @@ def is_a_claim(folder: Folder, document: Document, mention: NameMention) -> bool
     before, after, following = sentences_around(document, mention)
     title = "".join(heading.title for heading in islice(passage.headings(), 1) if heading.level > 1)
     if mention.form != "call" and says("absent", f"{title} {before} {after}"):
+        return False
+    if not mention.plugin and _SOURCE_IN_BRACKETS.match(after):
         return False
     namesake = f"{mention.plugin}@"
     texts = (other.text for other in folder.documents) if mention.plugin and folder.entry else ()

@@ -6,17 +6,17 @@ import re
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
-from skillsmith.drift import vocabulary, wording
+from skillsmith.drift import wording
 from skillsmith.drift.command_evidence import is_listing, shown_to_fail
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones, mentions
 from skillsmith.drift.passage import Passage
-from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines, invocations
+from skillsmith.drift.path_owners import in_the_readers_plugin, kept_elsewhere, other_readings
+from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines
 from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
 from skillsmith.subjects.file_roles import is_borrowed, is_record
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
-_PROJECT_TOOL = pattern(r"pytest|docker|kubectl|helm|make|cargo|terraform|black|mvn")
 _SHELL_READS = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
 _SHELL_WRITES = pattern(
     r"^\s*(?:#|//|--)(?: File:)? *$"
@@ -24,12 +24,7 @@ _SHELL_WRITES = pattern(
 )
 _TEST = r"(?:\btest|\[) +!? *-[defrsx] |Test-Path "
 _TEST_WORD, _SHELL_TESTS = pattern(_TEST), pattern(rf"(?:{_TEST}) *\W?$")
-_ARROW = pattern(r"(?:→|[-=]>)[\s`*]*$")
-_OPEN_QUOTATION = pattern(r'(?:^|[\s(|*])["“]\w[^"“”]* `?$')
-_REMOTE = pattern(r"(?:https://|git@|\bgit clone |\bgh repo clone )\S*")
 _INSTALLS = pattern(r"\b(?:pip3?|npm|pnpm|conda|uv|cargo|brew) (?:install|add|i) ")
-_PLUGIN_SETTING = pattern(r'"(?:command|args)": *\[?"[^"\n]*PLUGIN_ROOT')
-_MARKED_NAME = pattern(r"(?:`|\*\*)([a-z0-9]+(?:-[a-z0-9]+)+)(?:`|\*\*)")
 _LOCK_FILE = pattern(r"(?:\.lockb?|-lock\.(?:json|yaml))$")
 _SAMPLE_MARK = pattern(r"[._-](?:example|sample|template|dist)(?=\.|$)")
 
@@ -51,8 +46,8 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
         yield from wording.contrary(passage, "output", "past")
         return
     name = mention.target.name
-    yield made_by_the_user(skill, name) or _made_by_a_script(skill, name)
-    yield _kept_elsewhere(skill, mention, passage)
+    yield made_by_the_user(skill, name) or made_by_a_script(skill, name)
+    yield kept_elsewhere(skill, mention, passage)
     yield from (structure := list(filter(None, _structure(skill, mention, passage, is_run))))
     if not structure:
         return
@@ -62,15 +57,17 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     yield from wording.contrary(passage, "optional", "past", "absent")
     here = skill.relative(passage.document.path)
     yield when(skill.is_note(here), "contrary", "it stands in the maintainers' notes")
+    is_hidden = here.startswith(".") and skill.is_for_browsing(here)
+    yield when(is_hidden, "contrary", "it stands in a hidden folder, to which no agent is sent")
     yield when(is_record(here), "contrary", "it stands in a record of how things were")
     yield when(is_borrowed(here), "contrary", "it stands in a page copied from another project")
     if passage.block.kind != "code":
         yield from wording.contrary(passage, "output")
     if not mention.target.anchored:
-        yield from _other_readings(skill, mention, passage)
+        yield from other_readings(skill, mention, passage, is_run)
     elif name.partition("/")[0] not in skill.top_folders:
         yield from wording.contrary(passage, "example")
-        yield _in_the_readers_plugin(skill, mention, passage)
+        yield in_the_readers_plugin(skill, mention, passage)
     if all(item.weight == "layout" for item in structure):
         yield wording.no_vocabulary(passage)
 
@@ -108,7 +105,7 @@ def _made_by_the_user(folder: Folder, name: str) -> Evidence | None:
     return when(is_local, "excuse", "git ignores it, so it is made on the user's machine")
 
 
-def _made_by_a_script(skill: Folder, name: str) -> Evidence | None:
+def made_by_a_script(skill: Folder, name: str) -> Evidence | None:
     """Data that a script keeps, or a folder that it fetches."""
     top, _, rest = name.partition("/")
     if top in (*CONVENTIONAL, ".."):
@@ -122,46 +119,6 @@ def _made_by_a_script(skill: Folder, name: str) -> Evidence | None:
 @once_per_folder
 def _made_from_samples(folder: Folder) -> set[str]:
     return {_SAMPLE_MARK.sub("", name) for name in folder.files} - set(folder.files)
-
-
-@once_per_folder
-def teaches_skills(folder: Folder) -> bool:
-    """A skill about writing skills is full of paths that belong to the skills it describes."""
-    text = folder.router.text if folder.router else ""
-    return len(re.findall(r"SKILL\.md(?<![\w/(]SKILL\.md)", text)) >= 4
-
-
-def _in_the_readers_plugin(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
-    """A host reads no settings from Markdown, and a guide to plugins explains their variable."""
-    if "PLUGIN_ROOT" not in mention.written:
-        return None
-    if passage.block.kind == "code" and passage.block.info in ("json", "jsonc", "yaml", "yml"):
-        return Evidence("contrary", "it stands in a sample of a plugin's settings")
-    texts = (document.text for document in skill.documents)
-    is_a_guide = skill.remember("plugin guide", lambda: any(map(_PLUGIN_SETTING.search, texts)))
-    return when(is_a_guide, "contrary", "the skill shows how to write a plugin's settings")
-
-
-def _kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
-    name = mention.target.name
-    nearby = (
-        passage.lead_in
-        if passage.block.kind == "code"
-        else f"{passage.before} {mention.line_before} {passage.after}"
-    )
-    if sibling := sibling_with(skill, name, nearby):
-        return Evidence("excuse", f"the passage names the skill {sibling}, which has it")
-    if (sibling := sibling_with(skill, name, passage.document.text)) and (
-        f"../{sibling}/" in passage.document.text and not mention.target.anchored
-    ):
-        return Evidence("excuse", f"the document sends the reader to {sibling}, which has it")
-    starts = re.findall(r"`([\w.-]+/[\w./-]*)`", nearby)
-    if start := next((one for one in starts if found_above(skill, f"{one}/{name}")), None):
-        return Evidence("excuse", f"the passage names the folder {start}, which has it")
-    namesakes = by_file_name(skill).get(posixpath.basename(name).lower(), ())
-    inner = next((other for other in namesakes if other.endswith(f"/{name}")), None)
-    # `scripts/x` is true of a component that has it, or of a template once it is copied.
-    return when(inner and not mention.target.anchored, "excuse", f"it may mean {inner}")
 
 
 def _unused_in_code(
@@ -216,59 +173,14 @@ def _structure(
             yield when(sibling, "layout", f"SKILL.md runs it, and the skill {sibling} has it")
             # In a guide to some other product, `scripts/` is that product's folder.
             is_a_guide = skill.remember("installs", lambda: _INSTALLS.search(passage.document.text))
-            yield when(not is_a_guide, "layout", "SKILL.md runs it, and installs no other product")
+            is_a_step = passage.block.kind == "code" or passage.says("run")
+            reason = "SKILL.md runs it, and installs no other product"
+            yield when(is_a_step and not is_a_guide, "layout", reason)
 
 
 def leads_into_a_skill(mention: Mention) -> bool:
     form = r"\.\./(?:[\w-]+/)*(?:SKILL\.md|(?:scripts|references)/)"
     return mention.target.outside and re.search(form, mention.target.name) is not None
-
-
-def _other_readings(skill: Folder, mention: Mention, passage: Passage) -> Iterator[Evidence | None]:
-    """Signs that a plain relative path is an example, or starts in some other folder."""
-    name, in_code = mention.target.name, passage.block.kind == "code"
-    is_reference = name.startswith("references/") and name.endswith(MARKDOWN)
-    # Code under "For example:" is still meant to be run, and an example file is still a file.
-    if not in_code and not skill.is_sample(name.partition("/")[2]) and "example" not in name:
-        yield from wording.contrary(passage, "example")
-    yield from wording.contrary(passage, "foreign")
-    owner = None if name.endswith(SCRIPTS) else sibling_with(skill, name, passage.document.text)
-    yield when(owner, "contrary", f"the document names the skill {owner}, which has it")
-    yield None if in_code else _of_a_named_skill(skill, passage)
-    yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
-    is_quoted = not in_code and _OPEN_QUOTATION.search(mention.line_before[-200:])
-    yield when(is_quoted, "contrary", "it stands in a quotation, as in what a user might ask")
-    follows_arrow = _ARROW.search(passage.before) and (
-        not is_reference or passage.before.count("`") > 1
-    )
-    yield when(follows_arrow, "contrary", "it follows an arrow, as a result does")
-    lacks_folder = not is_reference and name.partition("/")[0] not in skill.top_folders
-    yield when(lacks_folder and _works_in_a_clone(skill), "contrary", "the skill works in a clone")
-    is_routine = in_code and passage.block.line in _project_routines(skill, mention)
-    yield when(is_routine, "contrary", "its code block builds and tests some other project")
-
-
-def _of_a_named_skill(skill: Folder, passage: Passage) -> Evidence | None:
-    """A skill from elsewhere that the same sentence or list item has just named."""
-    sentence = re.split(r"[.;!?] +(?=[A-Z])", passage.before)[-1]
-    names = [name for name in _MARKED_NAME.findall(sentence) if name != skill.folder_name]
-    is_a_skill = names and ("skill" in sentence.lower().replace("this skill", ""))
-    return when(is_a_skill, "contrary", f"it follows the name of the skill {''.join(names[-1:])}")
-
-
-@once_per_folder
-def _works_in_a_clone(skill: Folder) -> bool:
-    text = skill.router.text.lower() if skill.router else ""
-    for url in _REMOTE.finditer(text):
-        before, after = text[max(url.start() - 40, 0) : url.start()], text[url.end() :][:40]
-        is_cloned = (
-            "clone " in url[0]
-            or vocabulary.find("clone", "before", before)
-            or vocabulary.find("clone", "after", after)
-        )
-        if is_cloned and "skill" not in text[url.start() : url.end() + 100].partition("\n")[0]:
-            return True
-    return False
 
 
 @once_per_folder
@@ -319,20 +231,3 @@ def _blocks_with_fences(skill: Folder, mention: Mention) -> set[int]:
     blocks = mention.document.blocks
     key = ("fences", mention.document.path)
     return skill.remember(key, lambda: {block.line for block in blocks if "```" in block.text})
-
-
-def _project_routines(skill: Folder, mention: Mention) -> set[int]:
-    """The code blocks that call a build tool, and run none of the skill's own scripts."""
-    document = mention.document
-
-    def find() -> set[int]:
-        code = (b for b in document.blocks if b.kind == "code" and _PROJECT_TOOL.search(b.text))
-        lines = (line for block in code for line in command_lines(skill, document, block))
-        builds = {
-            line.block.line for line in lines if _PROJECT_TOOL.fullmatch(line.program.word.text)
-        }
-        return builds - {
-            i.line.block.line for i in invocations(skill) if i.line.document is document
-        }
-
-    return skill.remember(("routines", document.path), find)

@@ -9,13 +9,10 @@ from skillsmith.drift.decision import TABLE, Claim, Evidence, Verdict, decide, w
 from skillsmith.drift.link_evidence import link_evidence
 from skillsmith.drift.links import LocalLink, local_links
 from skillsmith.drift.mentions import Mention, mentions
-from skillsmith.drift.path_evidence import (
-    in_sample,
-    leads_into_a_skill,
-    path_evidence,
-    teaches_skills,
-)
+from skillsmith.drift.path_evidence import in_sample, leads_into_a_skill, path_evidence
+from skillsmith.drift.path_owners import teaches_skills
 from skillsmith.structure.paths import found_above, skill_holding
+from skillsmith.subjects.file_roles import is_record
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.subjects.plugin import plugins_declared_in
 
@@ -96,7 +93,16 @@ def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
         return decide(claim, "wrong-case", [*evidence, proof])
     if not target.outside or _travels(folder, local):
         return Verdict(claim, "outside-path" * target.outside)
-    return decide(claim, "outside-path", [*evidence, in_sample(folder, local.passage())])
+    evidence += [in_sample(folder, local.passage()), _is_only_cited(folder, local)]
+    return decide(claim, "outside-path", evidence)
+
+
+def _is_only_cited(folder: Folder, local: LocalLink) -> Evidence | None:
+    """An agent can follow no instructions in a folder, and needs none from a past decision."""
+    name = local.target.name
+    is_cited = is_record(name) or folder.workspace.names(folder.path(name)) is not None
+    is_cited = is_cited and not folder.standard and not skill_holding(folder, folder.path(name))
+    return when(is_cited, "contrary", "it cites a folder or a record")
 
 
 def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:

@@ -6,6 +6,7 @@ from itertools import islice
 from skillsmith.core.finding import Fix, Hit
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.samples.flaw import Flaw
+from skillsmith.subjects.file_roles import is_test_material
 from skillsmith.subjects.folder import Folder
 
 _MOST_PER_DOCUMENT = 20
@@ -25,6 +26,7 @@ def _hit(folder: Folder, document: Document, flaw: Flaw) -> Hit:
     old = document.text[flaw.start : flaw.start + flaw.length]
     place = document.at(flaw.start, len(old.partition("\n")[0]))
     is_left_alone = not_kept_current(folder, document) or document not in instructions(folder)
+    is_left_alone = is_left_alone or is_test_material(folder.relative(document.path))
     if flaw.is_harmless or is_left_alone:
         return Hit(place, flaw.message, "info")
     fix = None if flaw.repair is None else Fix("replace", place, old, flaw.repair)

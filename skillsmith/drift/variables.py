@@ -184,7 +184,9 @@ def _read_elsewhere(folder: Folder, name: str, read: EnvironmentVariable) -> Evi
         return None
     in_code = rf"\$\{{?{name}\b|[\"']{name}[\"']"
     texts = (document.text for document in folder.documents)
-    if not _are_close(name, read.name) and any(re.search(in_code, one) for one in texts):
+    if _are_close(name, read.name):
+        in_code = rf"(?:environ(?:\.get)?|getenv)[\[(][\"']{name}[\"']|process\.env\.{name}\b"
+    if any(re.search(in_code, one) for one in texts):
         return Evidence("excuse", "code in a document reads it")
     if re.search(rf"(?im)(?:^\s*(?:import|from) |(?:from |require\()[\"']@?){parts[0]}", text):
         return Evidence("excuse", "a package that the script imports may read it")

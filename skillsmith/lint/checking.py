@@ -61,7 +61,8 @@ def check_skill(skill: Skill, names: tuple[str, ...], advice: bool) -> Outcome:
     )
     outcome = check_folder(skill, names, skill.settings, advice, ("skill", "documents"))
     if skill.shipping.left_alone and not skill.standard:
-        outcome = outcome._replace(findings=[_as_advice(one, skill) for one in outcome.findings])
+        reason = skill.shipping.left_alone
+        outcome = outcome._replace(findings=[as_advice(one, reason) for one in outcome.findings])
     return outcome._replace(listing=listing)
 
 
@@ -74,10 +75,10 @@ def _list_line(skill: Skill) -> tuple[str, int, int] | None:
     return list_line(skill, load_host("claude"))
 
 
-def _as_advice(finding: Finding, skill: Skill) -> Finding:
-    if finding.severity == "info":
+def as_advice(finding: Finding, reason: str) -> Finding:
+    if finding.severity == "info" or not reason:
         return finding
-    message = f"{finding.message}; this is only advice, since {skill.shipping.left_alone}"
+    message = f"{finding.message}; this is only advice, since {reason}"
     return finding._replace(severity="info", message=message, fix=None)
 
 

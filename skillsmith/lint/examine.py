@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from skillsmith.core.finding import Finding
 from skillsmith.core.location import Location
-from skillsmith.lint.checking import check_folder, run_rules
+from skillsmith.lint.checking import as_advice, check_folder, run_rules
 from skillsmith.lint.gathering import Workload
 from skillsmith.lint.outcome import Outcome
 from skillsmith.lint.registry import Scope, families, rules_for
@@ -17,6 +17,7 @@ from skillsmith.lint.suppressions import read_suppressions, suppress
 from skillsmith.lint.workers import Progress, check_all
 from skillsmith.subjects.folder import MARKDOWN, Folder
 from skillsmith.subjects.repository import Repository
+from skillsmith.subjects.selection import why_set_aside
 from skillsmith.subjects.tree import Tree, files_under
 from skillsmith.workspace.discovery import MANIFEST, discover
 from skillsmith.workspace.settings import up_to_repository
@@ -41,7 +42,23 @@ def run_scope(subject: object, scope: Scope, work: Workload) -> Outcome:
     """All rules run, since the settings of each finding's own folder decide whether it is kept."""
     rules = rules_for((scope,), tuple(families()))
     outcome = run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
+    if scope in ("tree", "repository") and not work.coverage.main.settings.standard:
+        findings = [as_advice(one, _why_left_alone(one, work)) for one in outcome.findings]
+        outcome = outcome._replace(findings=findings)
     return _without_suppressed(outcome, work) if scope in ("tree", "change") else outcome
+
+
+def _why_left_alone(finding: Finding, work: Workload) -> str:
+    """Only the folders below what the user named count."""
+    folder, names = os.path.dirname(finding.location.path), []
+    while folder not in work.coverage.searched:
+        folder, name = os.path.split(folder)
+        if not name:
+            return ""
+        names.append(name)
+    # A skill may itself be called `archive`.
+    is_a_skill = os.path.dirname(finding.location.path) in work.coverage.skills
+    return why_set_aside(names[is_a_skill:])
 
 
 def _without_suppressed(outcome: Outcome, work: Workload) -> Outcome:

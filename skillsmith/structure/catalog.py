@@ -13,12 +13,8 @@ _USUAL_PLACES = {
     "skill": ("skills", "commands", ".claude/skills", ".claude/commands", ".agents/skills"),
     "agent": ("agents", ".claude/agents", ".github/agents"),
 }
-_MANIFESTS = (
-    ".claude-plugin/marketplace.json",
-    ".claude-plugin/plugin.json",
-    ".agents/plugins/marketplace.json",
-    ".codex-plugin/plugin.json",
-)
+_MARKETPLACES = (".claude-plugin/marketplace.json", ".agents/plugins/marketplace.json")
+_MANIFESTS = (*_MARKETPLACES, ".claude-plugin/plugin.json", ".codex-plugin/plugin.json")
 
 
 class Catalog:
@@ -36,6 +32,10 @@ class Catalog:
             return above
         top = folder.shipping.boundary
         top = os.path.dirname(top) if folder.entry and top == folder.top else top
+        # In a download without .git, a marketplace shows where the repository starts.
+        for root in folder.shipping.roots:
+            if any(self.workspace.exists(os.path.join(root, name)) for name in _MARKETPLACES):
+                top = min(top, root, key=len)
         return [one for one in above if is_within(one, top)]
 
     def beside(self, name: str) -> str | None:

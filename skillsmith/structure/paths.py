@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.catalog import catalog
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.workspace.files import is_within, nfc
 
@@ -31,6 +32,7 @@ _PLACEHOLDER = pattern(
 )
 _DRIVE = pattern(r"[A-Za-z]:")
 _WORD = pattern(r"[A-Za-z0-9][\w-]*", re.ASCII)
+_OF_A_PLUGIN = pattern(r"[/`]([a-z][a-z0-9-]*):([a-z][a-z0-9-]*)")
 _MOST_SEARCHES = 50
 
 
@@ -135,11 +137,20 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
             for word in words.keys() & (folder.workspace.names(place) or {}).keys()
         ]
         order = {word: index for index, word in enumerate(words)} if found else {}
-        return [os.path.join(at, word) for word, at in sorted(found, key=lambda one: order[one[0]])]
+        near = [os.path.join(at, word) for word, at in sorted(found, key=lambda one: order[one[0]])]
+        return near + _skills_of_plugins(folder, text)
 
     named = folder.remember(("siblings", text), siblings_named)
     found = (root for root in named if folder.workspace.exists(os.path.join(root, name)))
     return next(map(os.path.basename, found), None)
+
+
+def _skills_of_plugins(folder: Folder, text: str) -> list[str]:
+    """Those that the text names as `plugin:skill`, wherever the repository keeps that plugin."""
+    known = catalog(folder)
+    names = dict.fromkeys(_OF_A_PLUGIN.findall(text)) if folder.shipping.kind == "plugin" else ()
+    found = (known.find(name, root) for one, name in names for root in known.plugin_roots(one))
+    return [os.path.dirname(member.path) for member in found if member]
 
 
 @once_per_folder

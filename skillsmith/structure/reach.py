@@ -21,13 +21,15 @@ _TEXT = (
 )
 # What these name is reached as soon as the skill is installed or imported.
 _ENTRY_POINTS = ("package.json", "__init__.py", "hooks.json", ".toml")
-_PROJECT_ENTRY_POINTS = ("AGENTS.md", "CLAUDE.md", "package.json", "Makefile")
-_CALLERS, _CALLER_KINDS = ("agents", "commands", ".github/workflows"), (*MARKDOWN, ".yml", ".yaml")
+_PROJECT_ENTRY_POINTS = ("AGENTS.md", "CLAUDE.md", "README.md", "package.json", "Makefile")
+_CALLERS, _CALLER_KINDS = ("agents", "commands"), (*MARKDOWN, ".yml", ".yaml")
+_UPKEEP = ((".github", "workflows"), ("scripts",))
 _PATTERN = pattern(r"\*|\{[^{}\n]{0,60}\}|<[^<>\n]{1,40}>|\$\w+|%s")
 _WHOLE_FOLDER = pattern(
     r"/(?![\w*-])|/(?=[^\x00-\x7f])(?!\w*\.)|/\*+(?![.\w*-])|\W{0,2} (?:folder|director)"
 )
 _WORD = pattern(r"[a-z0-9]+")
+_GUIDE = pattern(r"[A-Z_-]+\.md|(?i:(?:.*/)?readme\.md)")
 _MANY = 50
 
 
@@ -46,8 +48,8 @@ def reach(skill: Folder) -> dict[str, Reached]:
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [n for n in waiting.names if is_host_metadata(n) or n.endswith(_ENTRY_POINTS)]
     queue = deque([skill.entry, *others])
-    # What only the README names is there for people, so it comes last.
-    for_people = [name for name in waiting.names if name.lower() == "readme.md"]
+    # What only a README or the like names is there for people, so it comes last.
+    for_people = [n for n in waiting.names if _GUIDE.fullmatch(n)]
     while (queue or for_people) and waiting.wanted:
         source = queue.popleft() if queue else for_people.pop()
         is_text = source.lower().endswith(_TEXT) or source in skill.scripts
@@ -182,6 +184,8 @@ def _texts_around(skill: Folder) -> Iterator[str]:
         for folder in (os.path.join(shipping.boundary, name) for name in _CALLERS):
             names = list(workspace.names(folder) or ())[:_MANY]
             paths += [os.path.join(folder, name) for name in names if name.endswith(_CALLER_KINDS)]
+    for folder in (os.path.join(root, *one) for root in shipping.roots for one in _UPKEEP):
+        paths += [os.path.join(folder, name) for name in workspace.names(folder) or ()][:_MANY]
     # Another skill may have a file of the same name.
     is_only_skill = len(workspace.names(os.path.dirname(skill.top)) or ()) == 1
     return (t for t in map(workspace.text, paths) if is_only_skill or skill.folder_name in t)

@@ -20,6 +20,8 @@ _NOT_WRITTEN_HERE = pattern(
     r"|/llms\.txt",
     re.I | re.M,
 )
+_PERMALINK = pattern(r"\]\(#(?:(?<=\[[#¶\u200b]\]\(#)|(?<=[^!]\[\]\(#))")
+_TITLE_WITH_A_BLANK = pattern(r"\s*# [^`\n]*(?:\[[^\]\n]+\](?![(\[])|\{[^}\n]+\})")
 _TEST_MATERIAL = pattern(r"(?i)(?:^|/)(?:_*tests?_*|testdata|evals?|[\w-]*fixtures?_*)/")
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
@@ -31,7 +33,7 @@ _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
     /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
     /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
-    .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+    .d.ts .d.mts .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
 )
 _PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
 _HOUSEKEEPING_FOLDERS = frozenset(
@@ -84,12 +86,20 @@ def is_test_material(name: str) -> bool:
 
 def is_borrowed(name: str) -> bool:
     """A page that is kept as another project wrote it."""
-    return re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]", name) is not None
+    return (
+        re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]|[-_](?:upstream|vendored)/", name)
+        is not None
+    )
 
 
 def is_written_elsewhere(text: str) -> bool:
-    """A page whose head says that a program wrote it, or that it was saved from a site."""
-    return _NOT_WRITTEN_HERE.search(text, 0, 500) is not None
+    """Its head says that a program wrote it, or it has the permalinks of a site's page."""
+    return bool(_NOT_WRITTEN_HERE.search(text, 0, 500) or _PERMALINK.search(text))
+
+
+def is_to_be_filled_in(text: str) -> bool:
+    """A page whose title has a placeholder."""
+    return _TITLE_WITH_A_BLANK.match(text, 0, 200) is not None
 
 
 def is_host_metadata(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.frontmatter import read_frontmatter
@@ -15,9 +15,12 @@ _TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "e
 _SET_ASIDE = ("upstream", "legacy", "deprecated", "archive", "archived")
 _SKILL_FOLDERS = ("skills", ".claude/skills", ".agents/skills", ".claude-plugin")
 _COPY_NOTES = ("SYNC.md", "UPSTREAM.md", "VENDOR.md")
-_SAYS_GENERATED = pattern(
+_SAYS_COPIED = pattern(
     r"(?is)\A.{,200}\bgenerated\b.{,100}\b(?:do not|don't|never) [\w -]{,10}edit"
+    r"|\A.{,600}\n[>* ]*vendored from\b"
 )
+_STARTS_WITH_A_DATE = pattern(r"(?:20)?[23]\d-?[01]\d-?[0-3]\d(?!\d)")
+_BESIDE_THE_PRODUCT = "example sample doc benchmark template spike experiment".split()
 _TEMPLATE_FOLDER = pattern(r"(?i)[._]*(?:skills?[-_])?templates?(?:[-_]skills?)?")
 
 
@@ -106,18 +109,28 @@ def why_left_alone(workspace: Workspace, skill: SkillFolder, named: Collection[s
     )
 
 
+def why_set_aside(folders: Iterable[str]) -> str:
+    """From the names of the folders above a file. One that starts with a date holds a past run."""
+    for name in folders:
+        is_retired = re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/")
+        if is_retired or _STARTS_WITH_A_DATE.match(name):
+            return f"it is kept under {name}/"
+    return ""
+
+
 def _why_a_copy(
     workspace: Workspace, skill: SkillFolder, start: str, above: list[str], own: str
 ) -> str:
     """`above` names the folders between `start` and the skill's `own`."""
-    for name in (*above, *[own] * (skill.top != skill.root)):
-        if re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/"):
-            return f"it is kept under {name}/"
+    if reason := why_set_aside((*above, *[own] * (skill.top != skill.root))):
+        return reason
+    if above[-1:] == [".system"]:
+        return "Codex puts its own skills into .system/"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
         return f"its {note} marks it as a copy"
     outer = (os.path.join(start, *above[:count]) for count in range(1, len(above)))
-    if any(_SAYS_GENERATED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
-        return "a README above it says that it is generated"
+    if any(_SAYS_COPIED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
+        return "a README above it says that it is generated or vendored"
     if above[:1] == ["dist"] and workspace.exists(os.path.join(start, "src", "skills", own)):
         return "it is built from src/skills"
     is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
@@ -141,8 +154,10 @@ def _why_no_real_skill(
     has_real_ones = (above or is_template) and any(map(workspace.exists, usual))
     if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
         return "it is the template for new skills, outside the folders that hold skills"
-    if has_real_ones and above[:1] in (["examples"], ["samples"], ["docs"], ["benchmarks"]):
-        return f"it is one of the {above[0]}, outside the folders that hold skills"
+    if has_real_ones and above and above[0].removesuffix("s") in _BESIDE_THE_PRODUCT:
+        return f"it is under {above[0]}/, outside the folders that hold skills"
+    if above[-2:] in (["example", "skills"], ["examples", "skills"]) and has_real_ones:
+        return "it is an example, outside the folders that hold skills"
     if above and not any(re.fullmatch(r"(?i)\w.*skills|skills", name) for name in above):
         around = os.path.dirname(skill.root)
         entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())

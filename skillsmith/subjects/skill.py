@@ -8,8 +8,8 @@ from skillsmith.core.location import Location
 from skillsmith.interfaces.model import Interface
 from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, read_frontmatter
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.subjects.file_roles import is_sample
-from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.file_roles import is_sample, is_to_be_filled_in
+from skillsmith.subjects.folder import MARKDOWN, Folder
 from skillsmith.subjects.outside_programs import with_hidden
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import ENTRY, SkillFolder
@@ -87,7 +87,8 @@ class Skill(Folder):
         return self.remember(("hidden", script), lambda: with_hidden(found, entries))
 
     def is_sample(self, name: str) -> bool:
-        return is_sample(name)
+        is_page = name != self.entry and name.endswith(MARKDOWN)
+        return is_sample(name) or (is_page and is_to_be_filled_in(self.text(name) or ""))
 
     @cached_property
     def own(self) -> list[str]:
@@ -117,11 +118,14 @@ class Skill(Folder):
         return self.frontmatter.text("description").strip() if self.frontmatter else ""
 
     def names_beside(self) -> dict[str, str]:
-        """The names of the first twenty other skills in the same folder, by their own folder's."""
+        return {folder: head.text("name") for folder, head in self.frontmatter_beside().items()}
+
+    def frontmatter_beside(self) -> dict[str, Frontmatter]:
+        """That of the first twenty other skills in the same folder, by their own folder's name."""
         around = os.path.dirname(self.root)
         others = [one for one in self.workspace.names(around) or () if one != self.folder_name][:20]
         texts = {one: self.workspace.text(os.path.join(around, one, ENTRY)) for one in others}
-        return {one: read_frontmatter(text).text("name") for one, text in texts.items()}
+        return {one: read_frontmatter(text) for one, text in texts.items()}
 
     def at_key(self, key: str) -> Location:
         """The place of a frontmatter key, or else the top of the file."""

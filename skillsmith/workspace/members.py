@@ -54,7 +54,8 @@ def search(root: str, names_in: Callable[[str], Mapping[str, str] | None]) -> Me
         for name in names.values():
             if "." in name[1:]:
                 if kind and name not in ("README.md", _ENTRY):
-                    found.append(Member(name.partition(".")[0], kind, os.path.join(folder, name)))
+                    own = name.partition(".")[0].rpartition(":")[2]
+                    found.append(Member(own, kind, os.path.join(folder, name)))
             elif depth < _DEEPEST and (name not in _NOT_SEARCHED or folder.endswith("skills")):
                 pending.append((os.path.join(folder, name), depth + 1, _HOLDERS.get(name, kind)))
     return _indexed(found)

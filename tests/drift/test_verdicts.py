@@ -166,7 +166,10 @@ def test_heading_that_a_fence_swallows_is_named_as_the_cause(tmp_path):
 
 @pytest.mark.parametrize(("folder", "severity"), [("references", "error"), ("docs", "warning")])
 def test_link_is_certain_only_beside_a_reference(tmp_path, folder, severity):
-    files = {"a/SKILL.md": skill_md("a", f"Read {folder}/."), f"a/{folder}/x.md": "[y](y.md)\n"}
+    files = {
+        "a/SKILL.md": skill_md("a", f"Read {folder}/."),
+        f"a/{folder}/x.md": "[y](y.md) [x](x.md)\n",
+    }
     (found,) = findings(write(tmp_path, files))
     assert (found["rule"], found["severity"]) == ("broken-link", severity)
 

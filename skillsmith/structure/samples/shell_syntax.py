@@ -130,7 +130,14 @@ def open_quote(text: str, language: str) -> Flaw | None:
     is_apostrophe = text[at] == "'" and text[at - 1].isalnum() and text[at + 1 : at + 2].isalpha()
     is_cut_short = re.search(r"\.\.\.|…", text[at : _end_of(text, "\n", at)])
     first = command.partition("\n")[0]
-    if is_apostrophe or is_cut_short or not (_COMMAND.match(first) or _FLAG_LINE.match(first)):
+    # A quote that is a word of its own at the start of a line is a key or a symbol.
+    is_a_symbol = text[at - 1] == "\n" and text[at + 1 : at + 2] == " "
+    if (
+        is_apostrophe
+        or is_a_symbol
+        or is_cut_short
+        or not (_COMMAND.match(first) or _FLAG_LINE.match(first))
+    ):
         return None
     return Flaw(at, 1, f"this {text[at]} has no partner, so the command does not run; add it")
 

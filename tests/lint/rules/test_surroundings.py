@@ -23,7 +23,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
         ("missing-file", {"⟦IMPROVEMENTS¦more⟧.md": "Read `references/gone.md`."}),
         ("missing-file", {"⟦.github/¦⟧x.yml": "", "docs/ideas.md": "Read `references/gone.md`."}),
         ("missing-file", {"SKILL.md": "See `${CLAUDE_SKILL_DIR}/scripts/x⟦-lock¦⟧.json`."}),
-        ("home-path", {"⟦CREATION-LOG¦more⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("home-path", {"⟦CREATION-LOG¦more⟧.md": "Run `cat /Users/mirela/a.md`."}),
         ("invalid-name", {"⟦¦../⟧b/SKILL.md": "---\nname: a/b\ndescription: Use it.\n---\nHi."}),
         ("powershell-encoding", {"go.ps1": '"你好"', "more.md": "Use PowerShell⟦ 7¦⟧."}),
         (
@@ -34,7 +34,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
         ("powershell-encoding", {"go.ps1": '#!/bin/pwsh\n"你好"', "SKILL.md": "Use ⟦it¦5.1⟧."}),
         ("powershell-encoding", {"go.ps1": '⟦#!/usr/bin/env pwsh\n¦⟧"你好"'}),
         ("home-path", {"SKILL.md": "Run `ssh ⟦core¦root⟧@$NODE ls /home/core/x`."}),
-        ("home-path", {"SKILL.md": "On ⟦Vega¦it⟧, go on.", "more.md": "Open `/home/vega/x`."}),
+        ("home-path", {"SKILL.md": "On ⟦Vega¦it⟧, go on.", "more.md": "Run `cat /home/vega/x`."}),
         ("missing-file", {"SKILL.md": '- ⟦"Shorten¦Shorten⟧ references/gone.md"'}),
         ("broken-link", {f"{n}/a.md": f"[All](./⟦all¦all{n}⟧.md)" for n in range(5)}),
         (
@@ -54,7 +54,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
         ("unreached-file", {"vitest⟦.config¦⟧.ts": "go()"}),
         ("unreached-file", {"x.md": "Bow.", "../b/SKILL.md": skill_md("b", "Read ../⟦a¦c⟧/x.md")}),
         ("outside-path", {"⟦README¦more⟧.md": "[it](../../../x.md)", "../../../x.md": "Hi."}),
-        ("home-path", {"⟦AGENTS¦README⟧.md": "Open `/Users/mirela/notes.md`."}),
+        ("home-path", {"⟦AGENTS¦README⟧.md": "Run `cat /Users/mirela/a.md`."}),
         ("broken-link", {"⟦assets¦parts⟧/b/SKILL.md": skill_md("b", "[x](references/x.md)")}),
         (
             "missing-file",
@@ -78,7 +78,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
                 "../b/SKILL.md": skill_md("b", "[it](../⟦..¦a⟧/SKILL.md)"),
             },
         ),
-        ("home-path", {"⟦.github/¦⟧x.yml": "", "docs/x.md": "Open `/Users/mirela/notes.md`."}),
+        ("home-path", {"⟦.github/¦⟧x.yml": "", "docs/x.md": "Run `cat /Users/mirela/a.md`."}),
         ("missing-frontmatter", {"../../⟦.¦my-⟧skills/b/SKILL.md": "Hi."}),
         (
             "missing-module",
@@ -154,7 +154,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             },
         ),
         ("hidden-characters", {"SKILL.md": "A `\ufeff` is ⟦a BOM¦nothing⟧."}),
-        ("home-path", {"⟦research¦more⟧/x.md": "Open `/Users/mirela/notes.md`."}),
+        ("home-path", {"⟦research¦more⟧/x.md": "Run `cat /Users/mirela/a.md`."}),
         ("invalid-name", {"../../.⟦claude¦codex⟧/skills/b_c/SKILL.md": skill_md("b_c")}),
         ("name-mismatch", {"../../.⟦claude¦codex⟧/skills/b/SKILL.md": skill_md("c")}),
         (

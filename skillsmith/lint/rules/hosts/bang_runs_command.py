@@ -6,8 +6,9 @@ hosts get it or `--standard` is on. One that only shows the syntax, in a code sp
 or with a stand-in, is run too, and is a warning everywhere.
 
 A code span that ends in a lone `!` made Claude Code 2.1.14 run the prose after it, so that the
-skill failed to load. 2.1.358 leaves it alone. That is a warning only in a collection whose README
-does not name Claude Code, since an author who uses it would have seen the failure.
+skill failed to load. 2.1.358 leaves it alone. That is a warning only in a collection that shows no
+sign of Claude Code, in its README or its files, since an author who uses it would have seen the
+failure.
 
 Failing:
     --- SKILL.md
@@ -22,6 +23,7 @@ from itertools import islice
 
 from skillsmith.core.finding import Hit, Hits
 from skillsmith.hosts.expansion import is_in_a_code_span, is_shown_as_syntax, shell_commands
+from skillsmith.structure.paths import found_above
 from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 
@@ -40,7 +42,7 @@ def check(skill: Skill) -> Hits:
             )
         elif is_in_a_code_span(found) or found.string[found.start() - 1] == "`":
             is_run = "\n" not in found[0] and not skill.shipping.hosts
-            is_run = is_run and "claude code" not in readmes_around(skill)
+            is_run = is_run and not _is_used_with_claude(skill)
             is_mistake = is_run or skill.standard
             message = (
                 "older releases of Claude Code, such as 2.1.14, take this ! and its backtick for "
@@ -59,6 +61,11 @@ def check(skill: Skill) -> Hits:
                 "does; tell the agent to run it, or put a space after the !"
             )
         yield Hit(skill.at(skill.entry, found.start(), 1), message, None if is_mistake else "info")
+
+
+def _is_used_with_claude(skill: Skill) -> bool:
+    has_its_files = found_above(skill, "CLAUDE.md") or found_above(skill, ".claude/settings.json")
+    return bool(has_its_files) or "claude code" in readmes_around(skill)
 
 
 def _is_in_a_fence(skill: Skill, offset: int) -> bool:

@@ -21,6 +21,7 @@ Passing:
 import os
 
 from skillsmith.core.finding import Hit, Hits, Severity
+from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.files import nfc
 
@@ -49,8 +50,13 @@ def _severity(skill: Skill) -> Severity | None:
     if skill.standard or "skills-ref" in skill.settings.hosts:
         return None
     is_respelt = skill.shipping.hosts and skill.name == skill.folder_name.replace("_", "-")
+    # `Tidy Up` in tidy-up/ is reported as an invalid name, and one edit mends both.
+    is_respelt = is_respelt or skill.name.lower().replace(" ", "-") == skill.folder_name
     is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
-    if is_nested or is_respelt or is_local or _follows_a_scheme(skill):
+    # Users of a plugin start the skill by its name, as its README shows them.
+    call = f"/{skill.shipping.namespace}:{skill.name}".lower()
+    is_documented = skill.shipping.namespace and call in readmes_around(skill)
+    if is_nested or is_documented or is_respelt or is_local or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 

@@ -1,7 +1,8 @@
 """YAML turns a value that should be text into a number, a boolean or a date.
 
 `1.10` becomes 1.1, a name of `on` shows as True in Hermes, and a date breaks hosts that turn
-metadata into JSON. The installer refuses a name or description that is no string.
+metadata into JSON. The installer refuses a name or description that is no string. A date is only
+advice under a README that does not name Hermes.
 
 Failing:
     --- SKILL.md (frontmatter)
@@ -19,6 +20,7 @@ import re
 from skillsmith.core.finding import Fix, Hit, Hits, Severity
 from skillsmith.parsing.yaml.emit import quote
 from skillsmith.parsing.yaml.nodes import Scalar, descend
+from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "error"
@@ -32,7 +34,8 @@ def check(skill: Skill) -> Hits:
             continue
         if not (severity := _severity(path, node)):
             continue
-        severity = (path[0] == "metadata" and skill.severity_for("hermes")) or severity
+        if path[0] == "metadata" and not _is_minded(skill, node):
+            severity = "info"
         kind = "number" if node.legacy_type == "integer" else node.legacy_type
         reader = "YAML" if node.type != "string" else "YAML 1.1"
         where = skill.at(skill.entry, node.start, node.end - node.start)
@@ -60,3 +63,11 @@ def _severity(path: tuple[str, ...], node: Scalar) -> Severity | None:
     fraction = "" if "version" in path[-1].lower() else r"(?:\.\d{,8}[1-9])?"
     reads_the_same = re.fullmatch(rf"(?i:true|false)|-?(?:0|[1-9]\d{{,14}}){fraction}", node.text)
     return "info" if reads_the_same else "warning"
+
+
+def _is_minded(skill: Skill, node: Scalar) -> bool:
+    """A date keeps its value, so it matters less where the README has other hosts in mind."""
+    if skill.standard or "hermes" in skill.settings.hosts:
+        return True
+    readme = readmes_around(skill) if node.legacy_type == "date" else ""
+    return skill.is_shipped_to("hermes") and (not readme or "hermes" in readme)

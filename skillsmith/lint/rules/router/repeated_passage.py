@@ -2,7 +2,8 @@
 
 It is paid for twice, and the copies drift apart. Code, tables, lists and quotes are often repeated
 on purpose, as is a text in several references. Where several passages are shared, each document is
-meant to be read alone. All those are info, except under `--standard`.
+meant to be read alone. All those are info, except under `--standard`, and so is a passage that is
+less than a twentieth of SKILL.md.
 
 Failing:
     --- SKILL.md
@@ -35,6 +36,7 @@ SEVERITY = "warning"
 
 _LEAST_PROSE_TOKENS = 40
 _LEAST_CODE_TOKENS = 120
+_COSTLY_SHARE = 0.05
 _ASCII_IGNORED = b"> \t\n\v\f\r\x1c\x1d\x1e\x1f"
 
 
@@ -53,8 +55,12 @@ def check(skill: Skill) -> Hits:
             message = f"this passage is repeated in {name}{more}; keep it in one place"
             slips = (_is_prose(router, at, own[k]) for k, at in places.items() if copies[k] == 1)
             # Where much is repeated, each document is meant to be read without the other.
-            is_slip = len(keys) == 1 and any(slips)
+            is_slip = len(keys) == 1 and any(slips) and _is_much_of(router, own[next(iter(places))])
             yield Hit(first, message, None if skill.standard or is_slip else "info")
+
+
+def _is_much_of(router: Document, passage: str) -> bool:
+    return len(passage) >= _COSTLY_SHARE * (len(router.text) - router.body_start)
 
 
 def _is_prose(router: Document, where: Location, passage: str) -> bool:

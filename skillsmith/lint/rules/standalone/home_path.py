@@ -1,6 +1,8 @@
 """A path lies in one person's home directory.
 
-It exists on no other machine. Stock names such as `/home/user` are taken for placeholders.
+It exists on no other machine. Stock names such as `/home/user` are taken for placeholders. Unless
+it leads to a skill, it is only advice where another page than SKILL.md merely shows it, and where
+the repository's own README or AGENTS.md has the same home directory.
 
 Failing:
     --- SKILL.md
@@ -11,6 +13,7 @@ Passing:
     Add a row to `~/Documents/books.csv`.
 """
 
+import os
 import re
 
 from skillsmith.core.finding import Hit, Hits, Level
@@ -18,6 +21,7 @@ from skillsmith.core.location import Location
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.passage import passage_at
+from skillsmith.structure.paths import is_placeholder
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "warning"
@@ -26,6 +30,8 @@ _HOME = pattern(
     r"(?:/Users/|/home/|[A-Za-z]:\\{1,2}Users\\{1,2})([^\W\d_][\w.-]*)[/\\][^\s`'\")\]>,;|，。）]*"
 )
 _HTTP_METHOD = pattern(r"\b(?:GET|POST|PUT|PATCH|DELETE|HEAD)[\s`*|]+$")
+_OPENS = pattern(r"(?:\]\((?:file://)?|\b(?:python3?|node|bash|sh|cd|source|cat|cp) +[\"']?)$")
+_ROOT_PAGES = ("README.md", "CLAUDE.md", "AGENTS.md")
 _NOBODY = pattern(
     r"(?:your|my|some|the|example|test|dev|app|build|ci)?[-_]?(?:user|account)?[-_]?(?:name|dir|\d)?|me|you|someone|somebody"
     r"|shared|public|default|guest|admin|administrator|ubuntu|debian|runner|node|vscode|codespace|jovyan|claude|agent|sandbox"
@@ -63,13 +69,28 @@ def _level(skill: Skill, name: str, where: Location, found: re.Match[str], befor
     is_note = name not in skill.scripts and skill.is_note(name)
     # Users follow a README, but not the contributors' notes.
     is_note = is_note or (skill.is_for_browsing(name) and "readme" not in name.lower())
-    if found[1].isupper() or is_note or not _is_relied_on(skill, name, where, before):
+    if (
+        found[1].isupper()
+        or is_placeholder(found[0])
+        or is_note
+        or not _is_relied_on(skill, name, where, before)
+    ):
         return "silent"
     # A Linux account that the skill speaks of, or logs in to, is on a server, image or device.
     account = rf"(?<![\w/\\.@-]){re.escape(found[1].partition('-')[0])}(?!\w|@[\w-]+\.[a-z])"
     texts = (skill.text(one) or "" for one in (name, skill.entry))
     is_service = found[0].startswith("/home/") and re.search(account, "\n".join(texts), re.I)
-    return "info" if is_service else "warning"
+    is_needed = name in (skill.entry, *skill.scripts) or _OPENS.search(before)
+    is_meant = not is_needed or _is_personal(skill, found)
+    is_minor = is_meant and "skills/" not in found[0] and not skill.standard
+    return "info" if is_service or is_minor else "warning"
+
+
+def _is_personal(skill: Skill, found: re.Match[str]) -> bool:
+    """The repository's own instructions are written for the same home directory."""
+    home = found.string[found.start() : found.end(1) + 1]
+    pages = (os.path.join(root, name) for root in skill.shipping.roots for name in _ROOT_PAGES)
+    return any(home in skill.workspace.text(page) for page in pages)
 
 
 def _is_relied_on(skill: Skill, name: str, where: Location, before: str) -> bool:
@@ -83,6 +104,8 @@ def _is_relied_on(skill: Skill, name: str, where: Location, before: str) -> bool
         return True
     block = passage.block
     if wording.marked_wrong(passage) or any(wording.contrary(passage, "example", "past")):
+        return False
+    if passage.heading_says("example", outer=True):
         return False
     if block.kind != "code":
         return block.kind != "html"

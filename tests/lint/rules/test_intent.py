@@ -1,0 +1,209 @@
+"""What a repository shows to be meant, or to be another's, is no warning. Each twin fires."""
+
+import json
+
+import pytest
+from drift_skill import sh, twins
+from harness import findings, skill_md, write
+
+A, B = "skills/a/SKILL.md", "skills/b/SKILL.md"
+PAGE, SCRIPT = "skills/a/references/page.md", "skills/a/scripts/go.py"
+PARSER = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--all')\np.parse_args()"
+PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+HOME = "/Users/mirela"
+MAPPING = "compatibility:\n  needs: git\n"
+PARAGRAPH = " ".join(["Greet each guest by name at the door, and take their coat."] * 4)
+
+
+def market(*names):
+    plugins = [{"name": name, "source": f"./plugins/{name}"} for name in names]
+    text = json.dumps({"name": "m", "owner": {"name": "o"}, "plugins": plugins})
+    manifests = {f"plugins/{n}/.claude-plugin/plugin.json": f'{{"name": "{n}"}}' for n in names}
+    return {".claude-plugin/marketplace.json": text, **manifests}
+
+
+CASES = {
+    "missing-file": {
+        "given in full elsewhere": {
+            A: "Logs are in `⟦runs/¦⟧references/`. Read `references/x.md`."
+        },
+        "among the user's files": {A: "Drop ⟦`plan.md`, `spec.md`, ¦⟧`references/x.md`."},
+        "unlike the bundled scripts": {
+            A: sh("python ⟦{baseDir}/¦⟧scripts/go.py\n" * 2 + "python scripts/check.py"),
+            SCRIPT: "",
+        },
+        "a label says where it starts": {A: "Read `⟦(design)¦⟧references/x.md`."},
+        "its variable leads deeper": {
+            A: sh("SKILL_DIR=skills/a/⟦assets¦parts⟧\ncat $SKILL_DIR/x.md"),
+            "skills/a/assets/x.md": "",
+        },
+        "of a command that is named": {A: "Leave it to ⟦`/log-all`¦them⟧ (`references/x.md`)."},
+        "of another plugin's skill": {
+            **market("one", "two"),
+            "plugins/one/skills/a/SKILL.md": "See `/two:b` `references/⟦x¦y⟧.md`.\n\n"
+            "In `/two:b`, it is so.\n\n" + sh("cat references/⟦x¦y⟧.md"),
+            "plugins/two/skills/b/SKILL.md": "Hi.",
+            "plugins/two/skills/b/references/x.md": "",
+        },
+        "a sibling's script that is only named": {
+            A: "Start with b.\n\n⟦It has `¦Run `python ⟧scripts/list.py`.",
+            SCRIPT: "",
+            "skills/b/scripts/list.py": "",
+        },
+        "run in a clone": {
+            A: sh("⟦git clone¦curl⟧ https://example.com/x.git") + "\n" + sh("python scripts/x.py"),
+            SCRIPT: "",
+        },
+        "a script's default": {A: sh("python scripts/x.py"), SCRIPT: 'P = "scripts/⟦x¦y⟧.py"'},
+        "in a hidden folder": {"skills/a/⟦.¦⟧upkeep/a.md": "Read `references/x.md`."},
+    },
+    "broken-link": {
+        "quoted": {PAGE: '- ⟦"See¦See⟧ [the model](model.md)"'},
+        "a title to fill in": {PAGE: "# Plan for ⟦[FEATURE]¦it⟧\n\n[Spec](../specs/it.md)"},
+        "called a template": {A: "- `references/page.md`: the ⟦template¦rules⟧", PAGE: "[b](b/)"},
+        "written by a script": {A: "Check [it](./graph.json).", SCRIPT: 'P = "⟦graph¦g⟧.json"'},
+        "kept locally": {A: "From [it](../../clones/x.md).", ".gitignore": "⟦clones¦c⟧/"},
+        "a copy of a project's pages": {"skills/a/kiln⟦-upstream¦⟧/a.md": "[a](b.md)"},
+        "cloned anew": {PAGE: "[a](b.md)", "skills/a/go.sh": "⟦git clone¦ls⟧ $URL $D/references"},
+        "it works in the original": {
+            **market("one"),
+            A: "See [b](../b/SKILL.md).⟦¦ ⟧",
+            B: "Hi.",
+            "plugins/one/skills/a/SKILL.md": "See [b](../b/SKILL.md).",
+        },
+        "a dated run": {"runs/⟦20260810T12¦all⟧/b/SKILL.md": "[a](references/x.md)"},
+        "a spike": {"⟦spike¦tools⟧/b/SKILL.md": "[a](references/x.md)"},
+        "an example": {"tool/⟦example¦main⟧/skills/b/SKILL.md": "[a](references/x.md)"},
+        "Codex's own": {"⟦.¦⟧system/b/SKILL.md": "[a](references/x.md)"},
+        "a vendored plugin": {
+            "plugins/one/README.md": "# One\n\n⟦Vendored¦Apart⟧ from the kiln project.",
+            "plugins/one/skills/b/SKILL.md": "[a](references/x.md)",
+        },
+    },
+    "broken-anchor": {"a saved page": {PAGE: "# Shims [⟦#¦a⟧](#site-id)\n\n[b](#other)"}},
+    "outside-path": {
+        "a folder": {A: "From [it](../../notes/⟦¦a.md⟧).", "notes/a.md": ""},
+        "a decision": {A: "See [it](../../⟦adr¦doc⟧/a.md).", "⟦adr¦doc⟧/a.md": ""},
+    },
+    "outside-import": {
+        "a named dependency": {
+            A: "It needs ⟦glaze¦nothing⟧. Run `node go.mjs`.",
+            "skills/a/go.mjs": 'import "../glaze/lib.mjs"',
+            "skills/glaze/SKILL.md": "Hi.",
+            "skills/glaze/lib.mjs": "",
+        }
+    },
+    "unknown-skill": {
+        "in another plugin": {
+            **market("one", "two"),
+            **{f"plugins/one/skills/pot-{n}/SKILL.md": "Use the `pot-fire` skill." for n in "abc"},
+            "plugins/two/skills/pot-⟦fire¦dry⟧/SKILL.md": "Hi.",
+        },
+        "what the skill makes": {
+            "skills/build-pot-log/SKILL.md": "Hi.",
+            "skills/⟦build-pot-log¦b⟧/SKILL.md": "It fills the `pot-log` skill.",
+        },
+        "its source is given": {
+            A: "Use the skill `pot-fire`⟦ (kilns)¦⟧.",
+            "skills/pot-fires/SKILL.md": "Hi.",
+        },
+        "a file with its plugin's prefix": {
+            **PLUGIN,
+            A: "Run `/pots:dry`.",
+            "commands/pots:⟦dry¦wet⟧.md": "Hi.",
+        },
+    },
+    "unknown-flag": {
+        "given to the skill": {
+            A: "Start with `/a⟦ --fast¦⟧`.\n\nRun `scripts/go.py`, with `--fast` if asked.",
+            SCRIPT: PARSER,
+        },
+        "the skill takes arguments": {
+            A: "Read ⟦$ARGUMENTS¦on⟧.\n\nRun `scripts/go.py`, with `--fast` if asked.",
+            SCRIPT: PARSER,
+        },
+    },
+    "extra-argument": {
+        "a sentence": {A: sh("python scripts/go.py to⟦ check it¦⟧"), SCRIPT: PARSER}
+    },
+    "missing-argument": {
+        "only named": {
+            A: "```⟦¦sh⟧\npython scripts/go.py\n```",
+            SCRIPT: PARSER.replace("--all", "term"),
+        }
+    },
+    "not-executable": {
+        "a diagram": {A: "```\n⟦↓\n¦⟧scripts/go.py --all\n```", SCRIPT: f" \n{PARSER}"},
+    },
+    "unknown-variable": {
+        "read by a sample": {
+            A: sh("export BOT_PASSWORD=x\npython scripts/go.py")
+            + '\n\n```python\n⟦os.getenv¦print⟧("BOT_PASSWORD")\n```',
+            SCRIPT: 'import os\nos.environ.get("WIKI_BOT_PASSWORD")',
+        }
+    },
+    "unclosed-quote": {"a key": {A: sh('tmux ls\n⟦"¦tmux "⟧ # splits')}},
+    "misnumbered-step": {
+        "recorded output": {
+            "skills/a/⟦evals¦parts⟧/a.md": "# Step 1\n# Step 2\n# Step 4",
+            A: "Read `⟦evals¦parts⟧/a.md`.",
+        }
+    },
+    "home-path": {
+        "shown on another page": {"skills/a/README.md": f"⟦Try `--repo¦Run `cd⟧ {HOME}/kiln`."},
+        "a placeholder": {A: f"Open `{HOME}/⟦some-repo¦kiln⟧`."},
+        "an example": {A: "## ⟦Example session¦Start⟧\n\n" + sh(f"open {HOME}/a.mov")},
+        "a personal repository": {A: f"Open `{HOME}/a.md`.", "AGENTS.md": f"In ⟦{HOME}¦~⟧/code."},
+    },
+    "name-mismatch": {
+        "a title": {B: "---\nname: ⟦B¦C⟧\ndescription: Use it.\n---\nHi."},
+        "started by that name": {**PLUGIN, B: skill_md("c"), "README.md": "Run `/pots:⟦c¦b⟧`."},
+    },
+    "wrong-type": {
+        "a house style": {
+            **PLUGIN,
+            A: skill_md("a", extra=MAPPING),
+            B: skill_md("b", extra=MAPPING),
+            "skills/c/SKILL.md": skill_md("c", extra=f"⟦{MAPPING}¦⟧"),
+        }
+    },
+    "retyped-value": {
+        "for other hosts": {
+            A: skill_md("a", extra="metadata:\n  made: 2026-02-04\n"),
+            "README.md": "For ⟦Codex¦Hermes⟧.",
+        }
+    },
+    "bang-runs-command": {"used with Claude": {A: "A `!` negates, `/` not.", "⟦CLAUDE¦X⟧.md": ""}},
+    "repeated-passage": {
+        "a small share": {
+            A: f"Read `references/page.md`.\n\n{PARAGRAPH}\n\n⟦{'Bow. ' * 1000}¦⟧",
+            PAGE: PARAGRAPH,
+        }
+    },
+    "unreached-file": {
+        "declarations": {"skills/a/scripts/go⟦.d¦⟧.ts": ""},
+        "in a guide for people": {SCRIPT: "", "skills/a/HOW_TO_USE.md": "Run ⟦go.py¦it⟧."},
+        "in a folder's README": {PAGE: "Hi.", "skills/a/references/README.md": "⟦page.md¦Hi⟧"},
+        "in the plugin's README": {**PLUGIN, PAGE: "Hi.", "README.md": f"⟦{PAGE}¦Hi⟧"},
+        "run by the repository": {SCRIPT: "", "scripts/check.sh": f"python ⟦{SCRIPT}¦x⟧"},
+    },
+    "version-mismatch": {
+        "archived": {
+            "⟦archive¦plugins⟧/one/.claude-plugin/plugin.json": '{"name": "one", "version": "1.0.0"}',
+            "⟦archive¦plugins⟧/one/.codex-plugin/plugin.json": '{"name": "one", "version": "1.1.0"}',
+        }
+    },
+}
+
+
+@pytest.mark.parametrize(("rule", "why"), [(rule, why) for rule in CASES for why in CASES[rule]])
+def test_it_is_no_warning_and_its_twin_is(tmp_path, rule, why):
+    for side in (0, 1):
+        pairs = {A: "Hi.", **CASES[rule][why]}.items()
+        files = {twins(name)[side]: twins(text)[side] for name, text in pairs}
+        for name, text in files.items():
+            if name.endswith("/SKILL.md") and not text.startswith("---"):
+                files[name] = skill_md(name.split("/")[-2], text)
+        # Without .git, as in a download. The padding keeps the two sides' surroundings apart.
+        root = write(tmp_path / str(side) / "w/x/y/z", files)
+        assert bool(findings(root, "--select", rule)) == side
