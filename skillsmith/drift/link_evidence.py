@@ -14,7 +14,13 @@ from skillsmith.drift.path_owners import in_a_quotation, teaches_skills
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.catalog import catalog
 from skillsmith.structure.paths import ANYBODYS_NAMES, by_file_name, found_above, split_prefix
-from skillsmith.subjects.file_roles import is_borrowed, is_maintainers_note, is_written_elsewhere
+from skillsmith.structure.samples.fences import follows_a_broken_fence
+from skillsmith.subjects.file_roles import (
+    is_borrowed,
+    is_maintainers_note,
+    is_record,
+    is_written_elsewhere,
+)
 from skillsmith.subjects.folder import MARKDOWN, Folder, once_per_folder
 from skillsmith.workspace.files import is_within
 
@@ -51,6 +57,10 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     is_boilerplate = local.written in _in_every_page(folder)
     yield when(is_boilerplate, "contrary", "it is part of the frame of a site's exported pages")
     yield _works_in_the_original(folder, local)
+    is_loose = not _names_one_of_our_files(folder, path) and follows_a_broken_fence(
+        local.document, local.document.offset_of(local.location)
+    )
+    yield when(is_loose, "contrary", "a broken fence above may have let it out of a sample")
     if above := found_above(folder, target.name):
         is_built = _is_listed_in_settings(folder, target.name)
         yield when(is_built, "contrary", f"a build may copy it from {folder.relative(above)}")
@@ -114,6 +124,9 @@ def _left_alone(folder: Folder, document: Document) -> Evidence | None:
         return None
     if is_maintainers_note(name, router.text):
         return Evidence("contrary", "it stands in the maintainers' notes")
+    is_unread = not name.startswith("reference") and posixpath.basename(name) not in router.text
+    if is_unread and not folder.standard and (is_record(name) or name.startswith(".")):
+        return Evidence("contrary", "it stands in a record to which no agent is sent")
     if not folder.standard and is_written_elsewhere(document.text):
         return Evidence("contrary", "its document is generated, or was saved from a site")
     is_copy = is_borrowed(name) or len(document.text) > _WHOLE_MANUAL

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from skillsmith.core.patterns import pattern
 from skillsmith.drift import vocabulary, wording
 from skillsmith.drift.decision import Evidence, when
-from skillsmith.drift.mentions import Mention, is_among_real_ones, mentions
+from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones, mentions
 from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import command_lines, invocations
 from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
@@ -21,7 +21,8 @@ _PLUGIN_SETTING = pattern(r'"(?:command|args)": *\[?"[^"\n]*PLUGIN_ROOT')
 _MARKED_NAME = pattern(r"(?:`|\*\*)(/?[a-z0-9]+(?:[-:][a-z0-9]+)+)(?:`|\*\*)")
 _FILE_IN_SPAN = pattern(r"`([\w-]+\.[a-z]{2,4})`")
 _GLUED_LABEL = pattern(r"\([\w-]+\)$")
-_FEWEST_ALIKE = 2
+_FOLDER_IN_SPAN = pattern(r"`/?([a-z][\w-]*)/[^` ]*`")
+_FEWEST_ALIKE, _NEARBY_LINES = 2, 8
 
 
 def kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
@@ -84,7 +85,7 @@ def other_readings(
     yield when(stands_alone and _works_in_a_clone(skill), "contrary", "the skill works in a clone")
     yield _under_a_longer_path(skill, mention)
     yield _among_the_users_files(skill, passage)
-    yield _unlike_our_own(skill, mention)
+    yield _unlike_our_own(skill, mention) or _among_a_projects_paths(skill, mention)
     is_a_value = any(f'"{name}"' in (skill.text(script) or "") for script in skill.scripts)
     yield when(is_a_value, "contrary", "a script has it as a path, which starts where it is run")
     is_routine = in_code and passage.block.line in _project_routines(skill, mention)
@@ -136,6 +137,17 @@ def _among_the_users_files(skill: Folder, passage: Passage) -> Evidence | None:
     is_among = len(absent) >= _FEWEST_ALIKE and len(absent) == len(set(names))
     is_among = is_among and not (passage.says("pointer") or passage.says("read"))
     return when(is_among, "contrary", "it is named among other files that are not the skill's")
+
+
+def _among_a_projects_paths(skill: Folder, mention: Mention) -> Evidence | None:
+    """Most projects have a scripts/ of their own, so the paths around it must show whose it is."""
+    if not mention.target.name.startswith("scripts/") or is_among_real_ones(skill, mention):
+        return None
+    line = mention.location.line
+    nearby = "\n".join(mention.document.lines[max(line - _NEARBY_LINES, 0) : line + _NEARBY_LINES])
+    tops = set(_FOLDER_IN_SPAN.findall(nearby)) - CONVENTIONAL - skill.top_folders
+    is_among = len(tops) >= _FEWEST_ALIKE
+    return when(is_among, "contrary", "the paths around it are those of some project")
 
 
 def _unlike_our_own(skill: Folder, mention: Mention) -> Evidence | None:

@@ -12,7 +12,7 @@ from skillsmith.drift.mentions import Mention, mentions
 from skillsmith.drift.path_evidence import in_sample, leads_into_a_skill, path_evidence
 from skillsmith.drift.path_owners import teaches_skills
 from skillsmith.structure.paths import found_above, skill_holding
-from skillsmith.subjects.file_roles import is_record
+from skillsmith.subjects.file_roles import is_for_people, is_legal_notice, is_record
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.subjects.plugin import plugins_declared_in
 
@@ -98,11 +98,13 @@ def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
 
 
 def _is_only_cited(folder: Folder, local: LocalLink) -> Evidence | None:
-    """An agent can follow no instructions in a folder, and needs none from a past decision."""
+    """A folder, a record or a notice holds no instructions, and a page for people needs none."""
     name = local.target.name
     is_cited = is_record(name) or folder.workspace.names(folder.path(name)) is not None
+    here = folder.relative(local.document.path)
+    is_cited = is_cited or is_legal_notice(name) or (here != folder.entry and is_for_people(here))
     is_cited = is_cited and not folder.standard and not skill_holding(folder, folder.path(name))
-    return when(is_cited, "contrary", "it cites a folder or a record")
+    return when(is_cited, "contrary", "it is only cited")
 
 
 def _mention_verdict(folder: Folder, mention: Mention) -> Verdict:

@@ -44,6 +44,8 @@ def _promises_a_page(folder: Folder, local: LocalLink) -> bool:
     # One word is a stand-in or a slash command. GitHub starts such a link at the repository's root.
     if "/" not in path or is_placeholder(path) or split_prefix(folder, path)[1]:
         return False
+    if path.startswith(".") or "." in path.rpartition("/")[2]:
+        return False  # a file of some repository, where GitHub follows such a link
     if path.startswith(("Users/", "home/")):
         return False  # a home folder, which another rule reports
     roots = (folder.root, *folder.shipping.roots)

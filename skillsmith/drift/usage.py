@@ -15,6 +15,7 @@ from skillsmith.drift.command_evidence import (
 from skillsmith.drift.decision import Claim, Evidence, Verdict, decide, when
 from skillsmith.drift.named_programs import named_program_evidence
 from skillsmith.structure.commands import Invocation, invocations
+from skillsmith.subjects.file_roles import is_test_material
 from skillsmith.subjects.folder import SCRIPTS, Folder, once_per_folder
 
 if TYPE_CHECKING:
@@ -154,11 +155,24 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
         evidence.append(uncountable(line, is_short=mismatch.kind == "missing-argument"))
     if mismatch.kind == "extra-argument" and mismatch.index >= 0:
         evidence.append(no_real_argument(line, mismatch.index))
+    if not folder.program:
+        evidence.append(_is_a_namesake(folder, use.invocation))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))
     rule = "ignored-arguments" if mismatch.kind == "takes-no-arguments" else mismatch.kind
     subject = " ".join((folder.display_name(script), *mismatch.path))
     verdict = decide(Claim("command", where, mismatch.word), rule, evidence)
     return CommandVerdict(verdict, subject, mismatch)
+
+
+def _is_a_namesake(folder: Folder, invocation: Invocation) -> Evidence | None:
+    """The line gives only the name of a script that lies in a folder."""
+    line, script, _ = invocation
+    written = line.program.word.text
+    if is_test_material(script) and script not in written:
+        return Evidence("contrary", f"{script} only stands in for that program in tests")
+    is_at_the_top = written.startswith("./") and written.count("/") == 1 and not line.folder
+    is_another = is_at_the_top and "/" in script and f"/{script}" in line.document.text
+    return when(is_another, "contrary", f"the document runs {script} by another path")
 
 
 def _synopsis(mismatch: Mismatch) -> Evidence | None:

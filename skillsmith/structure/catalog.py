@@ -32,9 +32,10 @@ class Catalog:
             return above
         top = folder.shipping.boundary
         top = os.path.dirname(top) if folder.entry and top == folder.top else top
-        # In a download without .git, a marketplace shows where the repository starts.
+        # A download has no .git, so other signs must show how far the repository reaches.
         for root in folder.shipping.roots:
-            if any(self.workspace.exists(os.path.join(root, name)) for name in _MARKETPLACES):
+            signs = (os.path.join(root, name) for name in (*_MARKETPLACES, ".github"))
+            if os.path.basename(root) == "skills" or any(map(self.workspace.exists, signs)):
                 top = min(top, root, key=len)
         return [one for one in above if is_within(one, top)]
 

@@ -79,6 +79,14 @@ def _declarations(skill: Skill) -> str:
     texts = [document.text for document in skill.documents]
     texts += [skill.text(name) or "" for name in skill.files if _MANIFESTS.search(name)]
     texts += [line for script in skill.scripts for line in _notes(skill.text(script) or "")]
+    texts += [
+        text
+        for name in skill.files
+        if name.endswith(".json")
+        and "/" not in name
+        and '"dependencies"' in (text := skill.text(name) or "")
+    ]
+    texts.append(skill.workspace.text(os.path.join(skill.top, "SKILL.md")))
     for root in filter(skill.travels_with, skill.shipping.roots):
         names = filter(_MANIFESTS.search, skill.workspace.names(root) or ())
         texts += [skill.workspace.text(os.path.join(root, name)) for name in names]

@@ -1,6 +1,7 @@
 """The documents that say how things are, as against plans and logs left in a skill's folder."""
 
 import posixpath
+import re
 
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.structure.reach import reach
@@ -21,7 +22,7 @@ def _is_a_note(folder: Folder, document: Document) -> bool:
     """A reference may have such a name too, but then the router names it."""
     name = folder.relative(document.path)
     base = posixpath.basename(name)
-    last_word = base.lower().replace("_", "-").rpartition("-")[2]
+    last_word = ".".join(re.split(r"[-_.]", base.lower())[-2:])
     if not folder.entry or not (last_word in _NOTES or _is_a_design_paper(folder, name)):
         return False
     is_kept_as_a_reference = name.startswith("reference") and name in reach(folder)

@@ -89,6 +89,7 @@ def _resolve(folder: Folder, document: Document, written: str, as_link: bool) ->
     variable = None if sure is None else _VARIABLE.match(written)
     if variable and variable[1].strip("${}").endswith("PLUGIN_ROOT") and sure is False:
         bases, sure = [folder.shipping.boundary, folder.root], folder.shipping.kind == "plugin"
+        path = written[variable.end() :]
     elif sure is not None:
         bases = [folder.root, folder.top]
     elif as_link and path.startswith("../"):

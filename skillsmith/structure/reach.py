@@ -47,6 +47,11 @@ def reach(skill: Folder) -> dict[str, Reached]:
     waiting = _Waiting(name for name in sorted(skill.files) if name != skill.entry)
     others = [f"{folder}/SKILL.md" for folder in skill.nested]
     others += [n for n in waiting.names if is_host_metadata(n) or n.endswith(_ENTRY_POINTS)]
+    # Where the skill's folder is a plugin's too, the host loads these by itself.
+    if skill.shipping.kind == "plugin" and skill.shipping.boundary == skill.root:
+        loaded = [n for n in waiting.names if n.startswith(("agents/", "commands/", "hooks/"))]
+        reached |= dict.fromkeys(waiting.take(loaded), Reached(1, skill.entry, 0))
+        others += loaded
     queue = deque([skill.entry, *others])
     # What only a README or the like names is there for people, so it comes last.
     for_people = [n for n in waiting.names if _GUIDE.fullmatch(n)]
@@ -93,10 +98,14 @@ class _Waiting:
         for glob, at in _globs(text, is_prose) if not self.wanted <= found.keys() else ():
             matching = (n for n, folded in self.names.items() if fnmatchcase(f"/{folded}", glob))
             found = dict.fromkeys(matching, at) | found
-        for name in found:
+        self.take(list(found))
+        return sorted(found.items())
+
+    def take(self, names: list[str]) -> list[str]:
+        for name in names:
             del self.names[name]
             self.wanted.discard(name)
-        return sorted(found.items())
+        return names
 
 
 def _stem(name: str) -> str:

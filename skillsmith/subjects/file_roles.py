@@ -17,7 +17,7 @@ _RECORD = pattern(
 )
 _NOT_WRITTEN_HERE = pattern(
     r"^generated_(?:at|by):|generated\b.{,120}\bdo not edit|do not edit\b.{,120}generated"
-    r"|/llms\.txt",
+    r"|/llms\.txt|^(?:source|source_url|url): [\"']?https?:|\bauto-?generated from\b",
     re.I | re.M,
 )
 _PERMALINK = pattern(r"\]\(#(?:(?<=\[[#¶\u200b]\]\(#)|(?<=[^!]\[\]\(#))")
@@ -94,7 +94,8 @@ def is_borrowed(name: str) -> bool:
 
 def is_written_elsewhere(text: str) -> bool:
     """Its head says that a program wrote it, or it has the permalinks of a site's page."""
-    return bool(_NOT_WRITTEN_HERE.search(text, 0, 500) or _PERMALINK.search(text))
+    head = max(500, text.find("\n---", 0, 5000) if text.startswith("---") else 0)
+    return bool(_NOT_WRITTEN_HERE.search(text, 0, head) or _PERMALINK.search(text))
 
 
 def is_to_be_filled_in(text: str) -> bool:
@@ -106,12 +107,17 @@ def is_host_metadata(name: str) -> bool:
     return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
 
 
+def is_legal_notice(name: str) -> bool:
+    stem = posixpath.splitext(posixpath.basename(name))[0]
+    words = set(re.split(r"[\W_]+", stem.lower()))
+    return words <= _LEGAL_WORDS or bool(stem.isupper() and words & _LEGAL_WORDS)
+
+
 def is_for_people(name: str) -> bool:
     """A legal notice, or the maintainers' notes and test material."""
     stem = posixpath.splitext(posixpath.basename(name))[0]
     words = set(re.split(r"[\W_]+", stem.lower()))
-    is_notice = words <= _LEGAL_WORDS or (stem.isupper() and words & _LEGAL_WORDS)
     # By custom, a name in capitals at the top of a folder is for whoever browses it.
     is_note = stem.isupper() and "/" not in name and not words & _GUIDANCE_WORDS
     is_upkeep = _UPKEEP_WORDS.intersection(re.split(r"[\W_]+", name.lower()))
-    return bool(is_notice or is_note or is_upkeep)
+    return bool(is_legal_notice(name) or is_note or is_upkeep)

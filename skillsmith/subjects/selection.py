@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterable, Mapping
+from itertools import islice
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.frontmatter import read_frontmatter
@@ -13,6 +14,9 @@ from skillsmith.workspace.files import Workspace, is_within
 
 _TEST_FOLDERS = ("test", "tests", "__tests__", "testdata", "fixture", "eval", "evals")
 _SET_ASIDE = ("upstream", "legacy", "deprecated", "archive", "archived")
+_OTHER_PEOPLES = ("external", "vendor", "third_party", "third-party")
+_FEWEST_INSTALLED = _FEWEST_PAGES = 3
+_MOST_COMPARED = 20
 _SKILL_FOLDERS = ("skills", ".claude/skills", ".agents/skills", ".claude-plugin")
 _COPY_NOTES = ("SYNC.md", "UPSTREAM.md", "VENDOR.md")
 _SAYS_COPIED = pattern(
@@ -113,7 +117,7 @@ def why_set_aside(folders: Iterable[str]) -> str:
     """From the names of the folders above a file. One that starts with a date holds a past run."""
     for name in folders:
         is_retired = re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/")
-        if is_retired or _STARTS_WITH_A_DATE.match(name):
+        if is_retired or name.lower() in _OTHER_PEOPLES or _STARTS_WITH_A_DATE.match(name):
             return f"it is kept under {name}/"
     return ""
 
@@ -128,7 +132,9 @@ def _why_a_copy(
         return "Codex puts its own skills into .system/"
     if note := next((name for name in _COPY_NOTES if name in skill.files), None):
         return f"its {note} marks it as a copy"
-    outer = (os.path.join(start, *above[:count]) for count in range(1, len(above)))
+    outer = [os.path.join(start, *above[:count]) for count in range(1, len(above))]
+    if any(workspace.exists(os.path.join(at, name)) for at in outer for name in _COPY_NOTES):
+        return "a note above it marks it as a copy"
     if any(_SAYS_COPIED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
         return "a README above it says that it is generated or vendored"
     if above[:1] == ["dist"] and workspace.exists(os.path.join(start, "src", "skills", own)):
@@ -137,7 +143,19 @@ def _why_a_copy(
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
     if is_installed and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
+    if is_installed and _is_installed_for_all(workspace, os.path.join(start, *above[:-2]), own):
+        return "it is installed for several hosts, and is not among the skills in skills/"
     return ""
+
+
+def _is_installed_for_all(workspace: Workspace, project: str, name: str) -> bool:
+    """An installer writes a copy for each host, while the project's own skills have a source."""
+    hosts = (one for one in workspace.names(project) or () if one.startswith("."))
+    copies = (os.path.join(project, host, "skills", name) for host in hosts)
+    real = {workspace.real_path(copy) for copy in copies if workspace.exists(copy)}
+    if len(real) < _FEWEST_INSTALLED or not workspace.names(os.path.join(project, "skills")):
+        return False
+    return name not in workspace.members(os.path.join(project, "skills")).by_name
 
 
 def _why_no_real_skill(
@@ -148,8 +166,11 @@ def _why_no_real_skill(
         return "it is a template or a sample that another skill bundles"
     own_entry = os.path.join(skill.root, skill.entry)
     is_template = any(_TEMPLATE_FOLDER.fullmatch(name) for name in (*above, own))
-    if is_template and re.search(r"(?m)^name: *\W?\{\{", workspace.text(own_entry)[:500]):
+    blank = r"(?m)^name: *\W?\{\{" if is_template else r"(?m)^name: *\W?[\w-]+\{\{"
+    if re.search(blank, workspace.text(own_entry)[:500]):
         return "it is a template, whose name is yet to be filled in"
+    if skill.top != skill.root and _is_among_plain_pages(workspace, skill):
+        return "it is one of the outer skill's pages, most of which have no frontmatter"
     usual = (os.path.join(start, name) for name in _SKILL_FOLDERS)
     has_real_ones = (above or is_template) and any(map(workspace.exists, usual))
     if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
@@ -165,3 +186,11 @@ def _why_no_real_skill(
         if has_real_ones and all(head.state == "absent" for head in heads):
             return "it looks like a plain document, outside the folders that hold skills"
     return ""
+
+
+def _is_among_plain_pages(workspace: Workspace, skill: SkillFolder) -> bool:
+    around = os.path.dirname(skill.root)
+    entries = (os.path.join(around, name, ENTRY) for name in workspace.names(around) or ())
+    texts = [text for text in map(workspace.text, islice(entries, _MOST_COMPARED)) if text]
+    plain = sum(not text.startswith("---") for text in texts)
+    return plain > max(_FEWEST_PAGES, len(texts) / 2)

@@ -37,7 +37,7 @@ def unknown_installs(tree: Tree) -> Hits:
 
 
 def _unknown(document: Document, at: int, name: str, lack: str, known: Collection[str]) -> Hits:
-    if name not in known and not words("placeholder").fullmatch(name):
+    if name not in known and not (name.isupper() or words("placeholder").fullmatch(name)):
         line = document.lines[(place := document.at(at, len(name))).line - 1]
         is_current = document.block_at(place.line) in [None, *current_blocks(document)]
         if is_current and not words("set-aside").search(line.replace(name, "")):

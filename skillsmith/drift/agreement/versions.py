@@ -96,7 +96,17 @@ def _among_copies(tree: Tree) -> Hits:
     for group in copy_groups(tree):
         if len(set(map(tree.data, group))) > 1:
             versions = [one for entry in group for one in versions_in(tree, entry)]
-            yield from _behind(versions, group[0].split("/")[-2:][0])
+            hits = _behind(versions, group[0].split("/")[-2:][0])
+            yield from () if _follow_their_plugins(tree, versions) else hits
+
+
+def _follow_their_plugins(tree: Tree, versions: list[StatedVersion]) -> bool:
+    """Skills of one name in several plugins may each carry their own plugin's version."""
+    stated = {(one.root, one.value.get("version").text) for one in declarations(tree) if one.root}
+    return all(
+        any(version.file.startswith(f"{root}/") and version.text == text for root, text in stated)
+        for version in versions
+    )
 
 
 def _behind_own_changelog(tree: Tree) -> Hits:
@@ -183,7 +193,9 @@ def _skills_out_of_step(tree: Tree, root: str, name: str, current: StatedVersion
     versions = [version for entry in own for version in versions_in(tree, entry)]
     in_step = sum(version.order == current.order for version in versions)
     if len(own) == 1 and versions and _is_related(versions[0], current):
-        yield from _behind([*versions, current], name)
+        # A skill that is further off has a series of its own.
+        is_near = versions[0].order[0][:2] == current.order[0][:2]
+        yield from _behind([*versions, current], name, "warning" if is_near else "info")
     elif in_step >= max(_LEAST_IN_STEP, _IN_STEP * len(versions)):
         for version in versions:
             if version.order != current.order and _is_related(version, current):

@@ -1,6 +1,7 @@
 """The paths in manifests and marketplaces: how they are spelt, and whether they exist."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 
 from skillsmith.core.finding import Hit, Hits
@@ -54,8 +55,14 @@ def missing_paths(tree: Tree) -> Hits:
             continue
         elif tree.exists(one.root):
             yield from _missing_parts(tree, one)
-        else:
+        elif not _is_in_a_submodule(tree, one.root):
             yield _absent(tree, one, "source", one.root, source)
+
+
+def _is_in_a_submodule(tree: Tree, path: str) -> bool:
+    """A download, or a clone without its submodules, lacks their files."""
+    folders = re.findall(r"(?m)^\s*path *= *(.*\S)", tree.text(".gitmodules") or "")
+    return any(f"{path}/".startswith(f"{folder}/") for folder in folders)
 
 
 def _is_misspelt(entry: Declaration, source: str) -> bool:
@@ -74,7 +81,7 @@ def _missing_parts(tree: Tree, one: Declaration) -> Hits:
         if form.globs and "*" in written:
             written = posixpath.dirname(written.partition("*")[0])
         path = joined(one.root, written)
-        if tree.exists(path):
+        if tree.exists(path) or _is_in_a_submodule(tree, path):
             continue
         is_listed_skill = key == "skills" and one.file.is_marketplace
         hit = _absent(tree, one, "skill" if is_listed_skill else f"{key} path", path, value)

@@ -18,6 +18,7 @@ _PARSERS = pattern(
     r"|@effect/cli|cmd-ts|type-flag|node:test|minimist|mri|getopts|yargs-parser|dashdash)(?:[/@]|$)"
 )
 _READS = pattern(r"argv\b(?!\[[01]\])|Deno\.args|parseArgs")
+_ALIASED = pattern(r"(?<!process)\.argv\b(?!\[[01]\])")
 _BUILT_IN = {"fs", "path", "os", "url", "util", "crypto", "http", "https", "child_process", "zlib"}
 _SIGNS = ("argv", "Deno.args", "parseArgs", "commander", "yargs")
 _LIBRARY_CALLS = frozenset({"parse", "parseAsync", "parseSync", "parseArgs", "yargs"})
@@ -79,6 +80,8 @@ def _without_parser(path: str, text: str, imported: Dependencies, gap: Gap | Non
     foreign = [name for name in _modules(path, text) - _BUILT_IN if not name.startswith("node:")]
     if gap := gap or _parsed_elsewhere(imported) or _launches(text, foreign, imported):
         return Interface(root.opened(), gap=gap)
+    if _ALIASED.search(text):
+        return Interface(root.opened(), gap=Gap("reads argv under another name", Position(path)))
     is_proven = "argv" not in text and not foreign
     return Interface(replace(root, declared=is_proven), reads_arguments=False)
 

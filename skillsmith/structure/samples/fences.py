@@ -45,6 +45,12 @@ def fence_flaws(document: Document) -> Iterator[Flaw]:
         resume = closing.end
 
 
+def follows_a_broken_fence(document: Document, offset: int) -> bool:
+    """Between such a fence and the last one, code and prose may have changed places."""
+    first = next(fence_flaws(document), None)
+    return first is not None and first.start < offset < document.fenced[-1].opening.start
+
+
 def _lines_of(block: Fenced) -> list[FenceLine]:
     return [block.opening, *block.inner, *filter(None, [block.closing])]
 

@@ -22,6 +22,15 @@ def market(*names):
     return {".claude-plugin/marketplace.json": text, **manifests}
 
 
+def versioned(folder, version, host="claude"):
+    text = f'{{"name": "{folder[-3:].strip(".") or "pots"}", "version": "{version}"}}'
+    return {f"{folder}/.{host}-plugin/plugin.json": text}
+
+
+def at_version(name, version):
+    return skill_md(name, extra=f'metadata:\n  version: "{version}"\n')
+
+
 CASES = {
     "missing-file": {
         "given in full elsewhere": {
@@ -54,6 +63,15 @@ CASES = {
             A: sh("⟦git clone¦curl⟧ https://example.com/x.git") + "\n" + sh("python scripts/x.py"),
             SCRIPT: "",
         },
+        "its name is in the path": {
+            **PLUGIN,
+            A: sh("python ${POTS_PLUGIN_ROOT}/tools/a/go.py"),
+            "tools/a/⟦go¦x⟧.py": "",
+        },
+        "in a plan": {"skills/a/docs/kiln.⟦plan¦use⟧.md": "Read `references/x.md`."},
+        "among a project's paths": {
+            A: "Edit `core/a.rs` in ⟦`games/`¦it⟧.\n\n" + sh("python scripts/x.py")
+        },
         "a script's default": {A: sh("python scripts/x.py"), SCRIPT: 'P = "scripts/⟦x¦y⟧.py"'},
         "in a hidden folder": {"skills/a/⟦.¦⟧upkeep/a.md": "Read `references/x.md`."},
     },
@@ -71,6 +89,19 @@ CASES = {
             B: "Hi.",
             "plugins/one/skills/a/SKILL.md": "See [b](../b/SKILL.md).",
         },
+        "let out of a sample": {
+            PAGE: "```⟦¦`⟧md\n```sh\nls\n```\n⟦¦````\n⟧[a](b.md)\n```\n```\n```"
+        },
+        "in the skill's archive": {"skills/a/docs/⟦archive¦all⟧/a.md": "[a](b.md)"},
+        "synced from elsewhere": {"⟦external¦tools⟧/b/SKILL.md": "[a](references/x.md)"},
+        "under a vendor's note": {
+            "plugins/one/⟦VENDOR¦NOTES⟧.md": "",
+            "plugins/one/skills/b/SKILL.md": "[a](references/x.md)",
+        },
+        "installed for each host": {
+            f".{host}/skills/⟦b¦a⟧/SKILL.md": "[a](references/x.md)"
+            for host in ("claude", "agents", "cursor")
+        },
         "a dated run": {"runs/⟦20260810T12¦all⟧/b/SKILL.md": "[a](references/x.md)"},
         "a spike": {"⟦spike¦tools⟧/b/SKILL.md": "[a](references/x.md)"},
         "an example": {"tool/⟦example¦main⟧/skills/b/SKILL.md": "[a](references/x.md)"},
@@ -83,6 +114,8 @@ CASES = {
     "broken-anchor": {"a saved page": {PAGE: "# Shims [⟦#¦a⟧](#site-id)\n\n[b](#other)"}},
     "outside-path": {
         "a folder": {A: "From [it](../../notes/⟦¦a.md⟧).", "notes/a.md": ""},
+        "a notice": {A: "See [it](../../⟦NOTICE¦STYLE⟧.md).", "⟦NOTICE¦STYLE⟧.md": ""},
+        "from a page for people": {"skills/a/⟦LEDGER¦more⟧.md": "[a](../../a.md)", "a.md": ""},
         "a decision": {A: "See [it](../../⟦adr¦doc⟧/a.md).", "⟦adr¦doc⟧/a.md": ""},
     },
     "outside-import": {
@@ -98,6 +131,10 @@ CASES = {
             **market("one", "two"),
             **{f"plugins/one/skills/pot-{n}/SKILL.md": "Use the `pot-fire` skill." for n in "abc"},
             "plugins/two/skills/pot-⟦fire¦dry⟧/SKILL.md": "Hi.",
+        },
+        "in another category": {
+            **{f"skills/one/pot-{n}/SKILL.md": "Use the `pot-fire` skill." for n in "abc"},
+            "skills/two/pot-⟦fire¦dry⟧/SKILL.md": "Hi.",
         },
         "what the skill makes": {
             "skills/build-pot-log/SKILL.md": "Hi.",
@@ -116,6 +153,11 @@ CASES = {
     "unknown-flag": {
         "given to the skill": {
             A: "Start with `/a⟦ --fast¦⟧`.\n\nRun `scripts/go.py`, with `--fast` if asked.",
+            SCRIPT: PARSER,
+        },
+        "a stub": {A: sh("python go.py --to"), "skills/a/⟦tests¦tools⟧/go.py": PARSER},
+        "the project's namesake": {
+            A: sh("python ./go.py --to⟦\npython {baseDir}/scripts/go.py¦⟧"),
             SCRIPT: PARSER,
         },
         "the skill takes arguments": {
@@ -144,10 +186,13 @@ CASES = {
     },
     "unclosed-quote": {"a key": {A: sh('tmux ls\n⟦"¦tmux "⟧ # splits')}},
     "misnumbered-step": {
+        "let out of a sample": {
+            A: "# Step 1\n# Step 2\n⟦```md\n```sh\nls\n```\n¦⟧# Step 2\n```\n```\n```"
+        },
         "recorded output": {
             "skills/a/⟦evals¦parts⟧/a.md": "# Step 1\n# Step 2\n# Step 4",
             A: "Read `⟦evals¦parts⟧/a.md`.",
-        }
+        },
     },
     "home-path": {
         "shown on another page": {"skills/a/README.md": f"⟦Try `--repo¦Run `cd⟧ {HOME}/kiln`."},
@@ -157,6 +202,7 @@ CASES = {
     },
     "name-mismatch": {
         "a title": {B: "---\nname: ⟦B¦C⟧\ndescription: Use it.\n---\nHi."},
+        "not the plugin's again": {**PLUGIN, "skills/⟦pots¦b⟧/SKILL.md": skill_md("c")},
         "started by that name": {**PLUGIN, B: skill_md("c"), "README.md": "Run `/pots:⟦c¦b⟧`."},
     },
     "wrong-type": {
@@ -181,6 +227,12 @@ CASES = {
         }
     },
     "unreached-file": {
+        "loaded by the host": {
+            "skills/a/⟦.claude-plugin/¦⟧plugin.json": '{"name": "a"}',
+            "skills/a/commands/go.md": "Hi.",
+            "skills/a/commands/stop.md": "Hi.",
+            A: "Read `commands/stop.md`.",
+        },
         "declarations": {"skills/a/scripts/go⟦.d¦⟧.ts": ""},
         "in a guide for people": {SCRIPT: "", "skills/a/HOW_TO_USE.md": "Run ⟦go.py¦it⟧."},
         "in a folder's README": {PAGE: "Hi.", "skills/a/references/README.md": "⟦page.md¦Hi⟧"},
@@ -189,9 +241,76 @@ CASES = {
     },
     "version-mismatch": {
         "archived": {
-            "⟦archive¦plugins⟧/one/.claude-plugin/plugin.json": '{"name": "one", "version": "1.0.0"}',
-            "⟦archive¦plugins⟧/one/.codex-plugin/plugin.json": '{"name": "one", "version": "1.1.0"}',
+            **versioned("⟦archive¦plugins⟧/one", "1.0.0"),
+            **versioned("⟦archive¦plugins⟧/one", "1.1.0", "codex"),
+        },
+        "a series of its own": {**versioned(".", "0.6.6"), A: at_version("a", "0.⟦3¦6⟧.2")},
+        "each follows its plugin": {
+            **versioned("plugins/one", "1.2.0"),
+            **versioned("plugins/two", "⟦1.3.0¦2.0.0⟧"),
+            "plugins/one/skills/b/SKILL.md": at_version("b", "1.2.0"),
+            "plugins/two/skills/b/SKILL.md": at_version("b", "1.3.0"),
+        },
+    },
+    "overlong-field": {
+        "only for Claude Code": {
+            **PLUGIN,
+            A: f"---\nname: a\ndescription: {'Use it. ' * 140}\n---\nHi.",
+            "README.md": "For ⟦Claude Code¦Codex⟧.",
         }
+    },
+    "invalid-name": {
+        "a scheme": {**PLUGIN, A: skill_md("pots:x"), B: skill_md("⟦pots:¦⟧b")},
+        "to be filled in": {B: "---\nname: pot-⟦{{kind}}¦A⟧\ndescription: Use it.\n---\nHi."},
+    },
+    "duplicate-name": {
+        "without names": {
+            "one/⟦skill¦b⟧/SKILL.md": "---\ndescription: One.\n---\nHi.",
+            "two/⟦skill¦b⟧/SKILL.md": "---\ndescription: Two.\n---\nHi.",
+        }
+    },
+    "missing-field": {
+        "among plain pages": {
+            **{f"skills/a/rules/r{n}/SKILL.md": "# Rule" for n in range(4)},
+            "skills/a/⟦rules¦parts⟧/b/SKILL.md": "---\nname: b\n---\nHi.",
+        }
+    },
+    "missing-plugin-path": {
+        "a submodule": {
+            ".claude-plugin/marketplace.json": market("one")[".claude-plugin/marketplace.json"],
+            ".gitmodules": '[submodule "one"]\n\tpath = plugins/⟦one¦on⟧\n',
+        }
+    },
+    "missing-listed-item": {
+        "a placeholder": {
+            **market("one"),
+            ".github/x.yml": "",
+            "README.md": sh("/plugin install ⟦PLUGIN_NAME¦kiln⟧@m"),
+        }
+    },
+    "missing-module": {"types": {"skills/a/scripts/go⟦.d¦⟧.mts": 'import "./x.mjs"'}},
+    "undeclared-dependency": {
+        "a port": {"skills/a/scripts/⟦go¦x⟧.ps1": "", SCRIPT: "import lxml"},
+        "in its settings": {
+            SCRIPT: "import lxml",
+            "skills/a/x.json": '{"⟦dependencies¦a⟧": "lxml"}',
+        },
+        "by the outer skill": {
+            A: "It needs ⟦lxml¦nothing⟧.",
+            "skills/a/b/SKILL.md": "Hi.",
+            "skills/a/b/scripts/go.py": "import lxml",
+        },
+    },
+    "ignored-arguments": {
+        "minified": {
+            A: sh("node go.mjs --all"),
+            "skills/a/go.mjs": 'import p from "node:process";run(p.⟦argv¦env⟧)',
+        }
+    },
+    "hidden-characters": {"pasted": {PAGE: "It is simple.\u200b\u200b\u200b⟦¦\u200c\u200b⟧ Go."}},
+    "site-absolute-link": {"a repository's file": {A: "See [it](/src/plan⟦.ts¦⟧)."}},
+    "broken-fence": {
+        "fetched": {PAGE: "---\n⟦source¦see⟧: https://example.com\n---\n\n```sh\nls\n\n## More\n"}
     },
 }
 
@@ -202,7 +321,7 @@ def test_it_is_no_warning_and_its_twin_is(tmp_path, rule, why):
         pairs = {A: "Hi.", **CASES[rule][why]}.items()
         files = {twins(name)[side]: twins(text)[side] for name, text in pairs}
         for name, text in files.items():
-            if name.endswith("/SKILL.md") and not text.startswith("---"):
+            if name.endswith("/SKILL.md") and not text.startswith(("---", "# Rule")):
                 files[name] = skill_md(name.split("/")[-2], text)
         # Without .git, as in a download. The padding keeps the two sides' surroundings apart.
         root = write(tmp_path / str(side) / "w/x/y/z", files)

@@ -51,5 +51,7 @@ def check(repository: Repository) -> Hits:
         found = f"the name {skill.name} is also that of the skill in {shown}/"
         home = os.path.dirname(skill.root)
         is_edition = home != os.path.dirname(other.root) and shared_names[home] >= _MANY_SHARED
-        is_advice = is_edition and not repository.settings.standard
+        # A skill without a name is reported as that.
+        is_unnamed = skill.name == os.path.basename(skill.root) == "skill"
+        is_advice = (is_edition or is_unnamed) and not repository.settings.standard
         yield Hit(skill.name_at, f"{found}; rename or remove one", "info" if is_advice else None)

@@ -41,7 +41,11 @@ def check(skill: Skill) -> Hits:
         is_page = skill.top != skill.root and not skill.standard
         is_strict = skill.standard or "skills-ref" in skill.settings.hosts
         is_style = sum(one != one.lower() for one in skill.names_beside().values()) >= 2
-        is_style = is_style and name != name.lower() and not is_strict
+        is_style = is_style and name != name.lower()
+        is_style = is_style or (
+            ":" in name and any(":" in one for one in skill.names_beside().values())
+        )
+        is_style = is_style and not is_strict
         # Claude Code goes by the folder, and a project's own skill is not installed anywhere.
         is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
         is_local = is_local and name == skill.folder_name and not is_strict

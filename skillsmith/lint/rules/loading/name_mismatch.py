@@ -3,7 +3,8 @@
 The specification requires the two to agree. Some hosts go by one and some by the other. Only the
 reference validator refuses the skill, so in a plugin or a project it is a warning. Where the name
 follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill for
-Claude Code, which goes by the folder.
+Claude Code, which goes by the folder. So it is where the plugin's README starts the skill by that
+name, or the folder has the plugin's.
 
 Failing:
     --- SKILL.md
@@ -53,9 +54,10 @@ def _severity(skill: Skill) -> Severity | None:
     # `Tidy Up` in tidy-up/ is reported as an invalid name, and one edit mends both.
     is_respelt = is_respelt or skill.name.lower().replace(" ", "-") == skill.folder_name
     is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
-    # Users of a plugin start the skill by its name, as its README shows them.
-    call = f"/{skill.shipping.namespace}:{skill.name}".lower()
-    is_documented = skill.shipping.namespace and call in readmes_around(skill)
+    # Users of a plugin start the skill by its name, which should not just repeat the plugin's.
+    plugin = skill.shipping.namespace
+    is_documented = plugin and f"/{plugin}:{skill.name}".lower() in readmes_around(skill)
+    is_documented = is_documented or (plugin == skill.folder_name and plugin not in skill.name)
     if is_nested or is_documented or is_respelt or is_local or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
@@ -64,7 +66,8 @@ def _severity(skill: Skill) -> Severity | None:
 def _follows_a_scheme(skill: Skill) -> bool:
     """Its name starts with that of its category or plugin, or the names beside it differ too."""
     prefix = skill.name.removesuffix(skill.folder_name).rstrip("-:/")
-    if prefix != skill.name and prefix in (*skill.root.split(os.sep), skill.shipping.namespace):
+    groups = (*skill.root.split(os.sep), skill.shipping.namespace)
+    if prefix != skill.name and prefix.rpartition(":")[2] in groups:
         return True
     differing = sum(name not in ("", folder) for folder, name in skill.names_beside().items())
     return differing > (skill.folder_name not in skill.name)

@@ -17,8 +17,13 @@ Passing:
     ## Step 3: Refill
 """
 
+from collections.abc import Iterator
+
 from skillsmith.core.finding import Hits
 from skillsmith.drift.samples import flaw_hits
+from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.samples.fences import follows_a_broken_fence
+from skillsmith.structure.samples.flaw import Flaw
 from skillsmith.structure.samples.numbering import numbering_flaws
 from skillsmith.subjects.folder import Folder
 
@@ -27,4 +32,9 @@ SCOPE = "documents"
 
 
 def check(folder: Folder) -> Hits:
-    return flaw_hits(folder, numbering_flaws)
+    return flaw_hits(folder, _flaws)
+
+
+def _flaws(document: Document) -> Iterator[Flaw]:
+    found = numbering_flaws(document)
+    return (flaw for flaw in found if not follows_a_broken_fence(document, flaw.start))

@@ -28,7 +28,7 @@ _SUSPECT = pattern(
     "[\x00-\x08\x0b\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u3164\ufeff"
     "\U000e0000-\U000e007f\U000e0100-\U000e01ef]+|[\ufe00-\ufe0f]{3,}"
 )
-_MOST_PER_FILE = 5
+_MOST_PER_FILE, _MOST_PASTED = 5, 4
 # Every suspect's UTF-8 form has one of these, and looking for them is far quicker than the pattern.
 _CONTROLS = bytes([*range(9), 11, *range(14, 32), 127])
 _STARTS = (b"\xe2\x81", b"\xe3\x85\xa4", b"\xef\xbb", b"\xf3\xa0")
@@ -48,9 +48,9 @@ def check(skill: Skill) -> Hits:
             what = counted(len(found[0]), "invisible character")
             # Of the control characters, only an escape sequence or a backspace hides text.
             harmless = first < " " and first != "\b" and not text.startswith("\x1b[", found.start())
-            # Pasted web text is full of single zero-width spaces, which hide no words.
+            # Pasted web text has short runs of zero-width spaces, which hide no words.
             is_pasted = name != skill.entry and not in_script and not skill.standard
-            harmless |= is_pasted and found[0] in ("\u200b", "\u200b\u200b")
+            harmless |= is_pasted and len(found[0]) <= _MOST_PASTED and not found[0].strip("\u200b")
             harmless |= not in_script and _is_shown_as_a_sample(found)
             where = skill.at(name, found.start(), len(found[0]))
             message = f"{what} hidden here ({label}); delete it"

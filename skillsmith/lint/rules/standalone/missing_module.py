@@ -22,7 +22,8 @@ SEVERITY = "error"
 
 def check(skill: Skill) -> Hits:
     for item in foreign_imports(skill):
-        if item.leads == "missing":
+        # In a file of type declarations, `./a.js` stands for a.d.ts.
+        if item.leads == "missing" and not item.script.endswith((".d.ts", ".d.mts", ".d.cts")):
             message = f"{item.script} imports {item.module}, which is not in the skill; add it"
             # No installed package can supply a relative import, and a script that no document
             # runs may be there to be copied into a project.

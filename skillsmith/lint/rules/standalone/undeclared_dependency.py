@@ -25,7 +25,7 @@ Passing:
 import ast
 
 from skillsmith.core.finding import Hit, Hits, Level
-from skillsmith.structure.commands import invocations
+from skillsmith.structure.commands import invocations, is_invoked
 from skillsmith.structure.dependencies import installs_itself, is_declared
 from skillsmith.structure.imports import foreign_imports
 from skillsmith.subjects.skill import Skill
@@ -62,8 +62,10 @@ def _is_imported_late(skill: Skill, script: str, line: int) -> bool:
 
 
 def _may_be_found_elsewhere(skill: Skill, script: str) -> bool:
-    """The script adds to its search path, or is code for the user's project that nothing runs."""
+    """The script adds to its search path, or is a sample or a port that nothing runs."""
     folder = script.rpartition("/")[0].partition("/")[0]
     is_run = any(item.script.startswith(f"{folder}/") for item in invocations(skill))
     is_to_be_copied = folder not in ("", "scripts", "bin", "lib", "src", "tools") and not is_run
-    return not skill.standard and (is_to_be_copied or "sys.path" in (skill.text(script) or ""))
+    is_a_port = f"{script.rpartition('.')[0]}.ps1" in skill.files and not is_invoked(skill, script)
+    edits_its_path = "sys.path" in (skill.text(script) or "")
+    return not skill.standard and (is_to_be_copied or is_a_port or edits_its_path)
