@@ -71,6 +71,8 @@ def no_real_argument(line: CommandLine, index: int) -> Evidence | None:
     before = block.text[: line.offset + rest[0].start + 1].rpartition("\n")[2]
     if before.count("[") > before.count("]"):
         return Evidence("excuse", "it is in brackets, where it may stand for flags")
+    if not rest[0].literal and re.search(r"(?i)flags|options", rest[0].text):
+        return Evidence("excuse", "it is a placeholder for flags")
     fewest = 3 if block.info in POSIX_SHELLS else 2
     is_prose = len(rest) >= fewest and all(word.text.isalpha() for word in rest)
     return when(is_prose, "excuse", "the line goes on as a sentence")

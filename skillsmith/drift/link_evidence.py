@@ -72,20 +72,31 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
 
 def _works_in_the_original(folder: Folder, local: LocalLink) -> Evidence | None:
     """A build may copy each skill into a plugin, away from the skills that it links to."""
-    if not (local.target.outside and folder.entry) or folder.standard:
-        return None
-    known, text = catalog(folder), folder.text(folder.entry)
-    twins = (one.path for one in known.members if one.name == folder.folder_name)
-    roots = (os.path.dirname(path) for path in twins if folder.workspace.text(path) == text)
+    roots = _twins(folder) if local.target.outside and not folder.standard else ()
     works = any(folder.workspace.find(root, local.target.name) for root in roots)
     return when(works, "contrary", "the skill is a copy of one in which the link works")
 
 
+@once_per_folder
+def _twins(folder: Folder) -> list[str]:
+    """The repository's other folders with the same name and the same SKILL.md."""
+    members = catalog(folder).members if folder.entry else ()
+    paths = (one.path for one in members if one.name == folder.folder_name)
+    same = (path for path in paths if folder.workspace.text(path) == folder.text(folder.entry))
+    return [root for root in map(os.path.dirname, same) if root != folder.root]
+
+
 def _called_a_template(folder: Folder, document: Document) -> Evidence | None:
     """The line of SKILL.md that names the document ends by calling it one."""
-    name, text = re.escape(folder.relative(document.path)), folder.text(folder.entry) or ""
-    is_one = folder.entry and re.search(rf"(?im){name}.{{,100}} template\W*$", text)
+    name = folder.relative(document.path)
+    is_one = any(name in line for line in _lines_on_templates(folder))
     return when(is_one, "excuse", "SKILL.md calls its document a template")
+
+
+@once_per_folder
+def _lines_on_templates(folder: Folder) -> list[str]:
+    lines = folder.router.lines if folder.router else ()
+    return [line for line in lines if line.rstrip(" .|*").lower().endswith(" template")]
 
 
 def _generated(folder: Folder, document: Document, name: str) -> Evidence | None:

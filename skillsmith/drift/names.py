@@ -174,6 +174,10 @@ def is_a_claim(folder: Folder, document: Document, mention: NameMention) -> bool
     is_data = passage.block.info not in ("", "text", "bash", "sh", "markdown", "md")
     if is_data and mention.form != "call":
         return False
+    # In a block of output, a name stands amid other words; one that is run starts its line.
+    is_output = passage.block.kind == "code" and re.search(r"\w.* ", passage.before)
+    if is_output and mention.form == "slash" and passage.block.info in ("", "text"):
+        return False
     if any(wording.contrary(passage, "example", "output", "optional", "past", "absent")):
         return False
     before, after, following = sentences_around(document, mention)

@@ -11,7 +11,12 @@ from skillsmith.drift.command_evidence import is_listing, shown_to_fail
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.mentions import CONVENTIONAL, Mention, is_among_real_ones, mentions
 from skillsmith.drift.passage import Passage
-from skillsmith.drift.path_owners import in_the_readers_plugin, kept_elsewhere, other_readings
+from skillsmith.drift.path_owners import (
+    in_the_readers_plugin,
+    kept_elsewhere,
+    other_readings,
+    teaches_skills,
+)
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine, command_lines
 from skillsmith.structure.paths import by_file_name, found_above, sibling_with, split_prefix
 from skillsmith.subjects.file_roles import is_borrowed, is_record
@@ -68,6 +73,7 @@ def path_evidence(skill: Folder, mention: Mention) -> Iterator[Evidence | None]:
     elif name.partition("/")[0] not in skill.top_folders:
         yield from wording.contrary(passage, "example")
         yield in_the_readers_plugin(skill, mention, passage)
+        yield when(teaches_skills(skill), "contrary", "the skill is about writing other skills")
     if all(item.weight == "layout" for item in structure):
         yield wording.no_vocabulary(passage)
 

@@ -15,6 +15,7 @@ from skillsmith.drift.path_evidence import in_sample
 from skillsmith.interfaces.model import EnvironmentVariable
 from skillsmith.structure.commands import CommandLine, invocations
 from skillsmith.structure.instructions import instructions
+from skillsmith.structure.paths import is_placeholder
 from skillsmith.subjects.file_roles import is_sample
 from skillsmith.subjects.folder import SCRIPTS, Folder, once_per_folder
 
@@ -53,7 +54,7 @@ def variable_verdicts(folder: Folder) -> list[Renamed]:
     unread = sorted(written.difference(*(_names_in(folder, script) for script in code)))
     found: list[Renamed] = []
     unwritten = {script: _names_in(folder, script) - written for script in readers}
-    for old in unread[:_MOST_NAMES]:
+    for old in [name for name in unread if not is_placeholder(name.lower())][:_MOST_NAMES]:
         related = [
             variable
             for script in readers

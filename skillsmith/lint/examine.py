@@ -43,22 +43,27 @@ def run_scope(subject: object, scope: Scope, work: Workload) -> Outcome:
     rules = rules_for((scope,), tuple(families()))
     outcome = run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
     if scope in ("tree", "repository") and not work.coverage.main.settings.standard:
-        findings = [as_advice(one, _why_left_alone(one, work)) for one in outcome.findings]
+        reasons = {task.folder.root: task.shipping.left_alone for task in work.skills}
+        findings = [
+            as_advice(one, _why_left_alone(one.location.path, work, reasons))
+            for one in outcome.findings
+        ]
         outcome = outcome._replace(findings=findings)
     return _without_suppressed(outcome, work) if scope in ("tree", "change") else outcome
 
 
-def _why_left_alone(finding: Finding, work: Workload) -> str:
-    """Only the folders below what the user named count."""
-    folder, names = os.path.dirname(finding.location.path), []
-    while folder not in work.coverage.searched:
+def _why_left_alone(path: str, work: Workload, reasons: dict[str, str]) -> str:
+    """`reasons` has that of each skill. Only the folders below what the user named count."""
+    folder = os.path.dirname(path)
+    names: list[str] = []
+    while folder not in reasons:
+        if folder in work.coverage.searched:
+            return why_set_aside(names)
         folder, name = os.path.split(folder)
         if not name:
             return ""
         names.append(name)
-    # A skill may itself be called `archive`.
-    is_a_skill = os.path.dirname(finding.location.path) in work.coverage.skills
-    return why_set_aside(names[is_a_skill:])
+    return reasons[folder]
 
 
 def _without_suppressed(outcome: Outcome, work: Workload) -> Outcome:

@@ -23,6 +23,7 @@ _SAYS_COPIED = pattern(
     r"(?is)\A.{,200}\bgenerated\b.{,100}\b(?:do not|don't|never) [\w -]{,10}edit"
     r"|\A.{,600}\n[>* ]*vendored from\b"
 )
+_NAMES_ITS_SOURCE = pattern(r"\n *generated[-_]from:")
 _STARTS_WITH_A_DATE = pattern(r"(?:20)?[23]\d-?[01]\d-?[0-3]\d(?!\d)")
 _BESIDE_THE_PRODUCT = "example sample doc benchmark template spike experiment".split()
 _TEMPLATE_FOLDER = pattern(r"(?i)[._]*(?:skills?[-_])?templates?(?:[-_]skills?)?")
@@ -137,11 +138,14 @@ def _why_a_copy(
         return "a note above it marks it as a copy"
     if any(_SAYS_COPIED.search(workspace.text(os.path.join(at, "README.md"))) for at in outer):
         return "a README above it says that it is generated or vendored"
+    head = workspace.text(os.path.join(skill.root, skill.entry)).partition("\n---")[0]
+    if _NAMES_ITS_SOURCE.search(head):
+        return "its frontmatter says what it is generated from"
     if above[:1] == ["dist"] and workspace.exists(os.path.join(start, "src", "skills", own)):
         return "it is built from src/skills"
     is_installed = above[-1:] == ["skills"] and "".join(above[-2:-1]).startswith(".")
     lock = os.path.join(start, *above[:-2], "skills-lock.json")
-    if is_installed and f'"{own}"' in workspace.text(lock):
+    if above[-1:] == ["skills"] and above[1:] and f'"{own}"' in workspace.text(lock):
         return "skills-lock.json says that it was installed from elsewhere"
     if is_installed and _is_installed_for_all(workspace, os.path.join(start, *above[:-2]), own):
         return "it is installed for several hosts, and is not among the skills in skills/"
@@ -171,6 +175,8 @@ def _why_no_real_skill(
         return "it is a template, whose name is yet to be filled in"
     if skill.top != skill.root and _is_among_plain_pages(workspace, skill):
         return "it is one of the outer skill's pages, most of which have no frontmatter"
+    if _is_a_trial(workspace, start, above):
+        return "it lies in the workspace of another skill's evaluations"
     usual = (os.path.join(start, name) for name in _SKILL_FOLDERS)
     has_real_ones = (above or is_template) and any(map(workspace.exists, usual))
     if has_real_ones and not above and _TEMPLATE_FOLDER.fullmatch(own):
@@ -194,3 +200,10 @@ def _is_among_plain_pages(workspace: Workspace, skill: SkillFolder) -> bool:
     texts = [text for text in map(workspace.text, islice(entries, _MOST_COMPARED)) if text]
     plain = sum(not text.startswith("---") for text in texts)
     return plain > max(_FEWEST_PAGES, len(texts) / 2)
+
+
+def _is_a_trial(workspace: Workspace, start: str, above: list[str]) -> bool:
+    """Anthropic's skill-creator keeps its runs in NAME-workspace, beside the skill NAME."""
+    folders = (os.path.join(start, *above[: count + 1]) for count in range(len(above)))
+    tried = (one.removesuffix("-workspace") for one in folders if one.endswith("-workspace"))
+    return any(workspace.exists(os.path.join(one, ENTRY)) for one in tried)

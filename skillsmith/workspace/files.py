@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from skillsmith.workspace.ignore import lies_in_ignored, parse_gitignore
+from skillsmith.workspace.ignore import Gitignore, lies_in_ignored, parse_gitignore
 from skillsmith.workspace.members import Members, declared, search
 from skillsmith.workspace.textfile import Unreadable, decode, read_bytes
 
@@ -38,6 +38,7 @@ class Workspace:
     def __init__(self) -> None:
         self.accesses: dict[Access, None] = {}
         self._contents: dict[str, bytes | Unreadable] = {}
+        self._ignore_files: dict[str, list[Gitignore]] = {}
         self._listings: dict[str, dict[str, str] | None] = {}
         self._folded: dict[str, dict[str, str]] = {}
         self._present: dict[str, bool] = {}
@@ -159,10 +160,11 @@ class Workspace:
 
     def is_git_ignored(self, path: str, is_folder: bool = False) -> bool:
         """The file need not exist."""
-        folders = self.upwards(os.path.dirname(path))
-        files = ((folder, self.read(os.path.join(folder, ".gitignore"))) for folder in folders)
-        layers = [parse_gitignore(at, data) for at, data in files if isinstance(data, bytes)]
-        return lies_in_ignored(layers, path, is_folder)
+        if (start := os.path.dirname(path)) not in self._ignore_files:
+            files = ((at, self.read(os.path.join(at, ".gitignore"))) for at in self.upwards(start))
+            layers = [parse_gitignore(at, data) for at, data in files if isinstance(data, bytes)]
+            self._ignore_files[start] = layers
+        return lies_in_ignored(self._ignore_files[start], path, is_folder)
 
     def result_of(self, access: Access) -> bytes:
         """What an access gives now, in a form that can be hashed."""

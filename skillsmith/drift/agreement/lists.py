@@ -219,7 +219,7 @@ def _known_names(tree: Tree) -> set[str]:
     entries = (entry for file in plugin_files(tree) for entry in file.top.get("plugins").items())
     return {
         *steps,
-        *(step.partition(".")[0] for step in steps),
+        *(step.partition(".")[0].rpartition(":")[2] for step in steps),
         *(skill.name for skill in tree.skills),
         *(entry.get("name").text for entry in entries),
     }

@@ -82,8 +82,15 @@ def _behind(versions: list[StatedVersion], what: str, level: Level = "warning") 
     versions = [one for one in versions if any(one.order[0]) or one.text[0] == "0"]
     newest = max(versions, key=lambda one: one.order, default=None)
     for one in versions:
-        if newest and one.order != newest.order:
+        if newest and one.order != newest.order and not _is_patched(one, newest):
             yield _hit(one, newest, what, level)
+
+
+def _is_patched(release: StatedVersion, local: StatedVersion) -> bool:
+    """A fourth number counts local changes to another project's release."""
+    return release.text.count(".") == 2 and bool(
+        re.fullmatch(rf"{re.escape(release.text)}\.\d+", local.text)
+    )
 
 
 def _hit(one: StatedVersion, other: StatedVersion, what: str, level: Level = "warning") -> Hit:

@@ -12,6 +12,7 @@ PARSER = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--all'
 PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
 HOME = "/Users/mirela"
 MAPPING = "compatibility:\n  needs: git\n"
+ABOUT = "description: Sends a text message to a phone. Use when the user must reach somebody.\n"
 PARAGRAPH = " ".join(["Greet each guest by name at the door, and take their coat."] * 4)
 
 
@@ -72,6 +73,9 @@ CASES = {
         "among a project's paths": {
             A: "Edit `core/a.rs` in ⟦`games/`¦it⟧.\n\n" + sh("python scripts/x.py")
         },
+        "in a guide to skills": {
+            A: "⟦A SKILL.md, a SKILL.md, a SKILL.md, a SKILL.md.¦⟧ Use `{baseDir}/scripts/x.js`."
+        },
         "a script's default": {A: sh("python scripts/x.py"), SCRIPT: 'P = "scripts/⟦x¦y⟧.py"'},
         "in a hidden folder": {"skills/a/⟦.¦⟧upkeep/a.md": "Read `references/x.md`."},
     },
@@ -102,6 +106,14 @@ CASES = {
             f".{host}/skills/⟦b¦a⟧/SKILL.md": "[a](references/x.md)"
             for host in ("claude", "agents", "cursor")
         },
+        "locked in another folder": {
+            "agent/skills/b/SKILL.md": "[a](references/x.md)",
+            "skills-lock.json": '{"skills": {"⟦b¦c⟧": {}}}',
+        },
+        "generated from another": {
+            B: skill_md("b", "[a](references/x.md)", "metadata:\n  ⟦generated¦moved⟧-from: a\n")
+        },
+        "an evaluation's copy": {"skills/⟦a¦c⟧-workspace/b/SKILL.md": "[a](references/x.md)"},
         "a dated run": {"runs/⟦20260810T12¦all⟧/b/SKILL.md": "[a](references/x.md)"},
         "a spike": {"⟦spike¦tools⟧/b/SKILL.md": "[a](references/x.md)"},
         "an example": {"tool/⟦example¦main⟧/skills/b/SKILL.md": "[a](references/x.md)"},
@@ -136,6 +148,7 @@ CASES = {
             **{f"skills/one/pot-{n}/SKILL.md": "Use the `pot-fire` skill." for n in "abc"},
             "skills/two/pot-⟦fire¦dry⟧/SKILL.md": "Hi.",
         },
+        "in a sample of output": {**PLUGIN, A: "```\n⟦Found: ¦⟧/pots:dry\n```"},
         "what the skill makes": {
             "skills/build-pot-log/SKILL.md": "Hi.",
             "skills/⟦build-pot-log¦b⟧/SKILL.md": "It fills the `pot-log` skill.",
@@ -166,7 +179,8 @@ CASES = {
         },
     },
     "extra-argument": {
-        "a sentence": {A: sh("python scripts/go.py to⟦ check it¦⟧"), SCRIPT: PARSER}
+        "flags to come": {A: sh("python scripts/go.py <⟦flags¦file⟧>"), SCRIPT: PARSER},
+        "a sentence": {A: sh("python scripts/go.py to⟦ check it¦⟧"), SCRIPT: PARSER},
     },
     "missing-argument": {
         "only named": {
@@ -178,11 +192,15 @@ CASES = {
         "a diagram": {A: "```\n⟦↓\n¦⟧scripts/go.py --all\n```", SCRIPT: f" \n{PARSER}"},
     },
     "unknown-variable": {
+        "a placeholder": {
+            A: sh("export ⟦YOUR¦LINT⟧_PROJECT_KEY=x\npython scripts/go.py"),
+            SCRIPT: 'import os\nos.environ["SONAR_PROJECT_KEY"]',
+        },
         "read by a sample": {
             A: sh("export BOT_PASSWORD=x\npython scripts/go.py")
             + '\n\n```python\n⟦os.getenv¦print⟧("BOT_PASSWORD")\n```',
             SCRIPT: 'import os\nos.environ.get("WIKI_BOT_PASSWORD")',
-        }
+        },
     },
     "unclosed-quote": {"a key": {A: sh('tmux ls\n⟦"¦tmux "⟧ # splits')}},
     "misnumbered-step": {
@@ -202,8 +220,10 @@ CASES = {
     },
     "name-mismatch": {
         "a title": {B: "---\nname: ⟦B¦C⟧\ndescription: Use it.\n---\nHi."},
-        "not the plugin's again": {**PLUGIN, "skills/⟦pots¦b⟧/SKILL.md": skill_md("c")},
-        "started by that name": {**PLUGIN, B: skill_md("c"), "README.md": "Run `/pots:⟦c¦b⟧`."},
+        "only for Claude Code": {
+            ".⟦claude¦codex⟧-plugin/plugin.json": '{"name": "pots"}',
+            B: skill_md("c"),
+        },
     },
     "wrong-type": {
         "a house style": {
@@ -244,6 +264,7 @@ CASES = {
             **versioned("⟦archive¦plugins⟧/one", "1.0.0"),
             **versioned("⟦archive¦plugins⟧/one", "1.1.0", "codex"),
         },
+        "patched locally": {**versioned(".", "6.1.1⟦.1¦0⟧"), **versioned(".", "6.1.1", "codex")},
         "a series of its own": {**versioned(".", "0.6.6"), A: at_version("a", "0.⟦3¦6⟧.2")},
         "each follows its plugin": {
             **versioned("plugins/one", "1.2.0"),
@@ -279,6 +300,12 @@ CASES = {
         "a submodule": {
             ".claude-plugin/marketplace.json": market("one")[".claude-plugin/marketplace.json"],
             ".gitmodules": '[submodule "one"]\n\tpath = plugins/⟦one¦on⟧\n',
+        }
+    },
+    "similar-description": {
+        "its generated copy": {
+            A: f"---\nname: a\n{ABOUT}---\nHi.",
+            B: f"---\nname: b\n{ABOUT}⟦generated¦moved⟧-from: a\n---\nHi.",
         }
     },
     "missing-listed-item": {

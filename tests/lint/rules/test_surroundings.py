@@ -5,6 +5,7 @@ from drift_skill import twins
 from harness import findings, skill_md, write
 
 PLUGIN = {".claude-plugin/plugin.json": '{"name": "pots"}'}
+FOR_CODEX = {"../../.codex-plugin/plugin.json": '{"name": "pots"}'}
 PARSER = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--all')\np.parse_args()"
 ABOUT = "Sends a text message to a phone. Use when the user wants to reach somebody who is away."
 
@@ -45,7 +46,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
                 "../../../b/⟦SKILL¦y⟧.md": "",
             },
         ),
-        ("name-mismatch", {"../⟦skill¦other⟧/SKILL.md": skill_md("b")}),
+        ("name-mismatch", {"../⟦skill¦other⟧/SKILL.md": skill_md("b"), **FOR_CODEX}),
         (
             "invalid-yaml",
             {"../⟦templates/¦⟧b/SKILL.md": "---\nname: {{name}}\ndescription: A\n---\nHi."},
@@ -144,7 +145,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
             {"SKILL.md": "Run `$REPO/skills/a/go.sh`.", "../../../skills/a/⟦go¦x⟧.sh": ""},
         ),
         ("missing-field", {"../../⟦template¦more⟧/SKILL.md": "---\nname: b\n---\nHi."}),
-        ("name-mismatch", {"../b⟦_¦.⟧c/SKILL.md": skill_md("b-c")}),
+        ("name-mismatch", {"../b⟦_¦.⟧c/SKILL.md": skill_md("b-c"), **FOR_CODEX}),
         (
             "duplicate-name",
             {

@@ -2,9 +2,8 @@
 
 The specification requires the two to agree. Some hosts go by one and some by the other. Only the
 reference validator refuses the skill, so in a plugin or a project it is a warning. Where the name
-follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill for
-Claude Code, which goes by the folder. So it is where the plugin's README starts the skill by that
-name, or the folder has the plugin's.
+follows a scheme, such as a category's prefix, it is info, as it is in a skill that is shipped only
+to Claude Code, which loads it either way.
 
 Failing:
     --- SKILL.md
@@ -22,7 +21,6 @@ Passing:
 import os
 
 from skillsmith.core.finding import Hit, Hits, Severity
-from skillsmith.subjects.folder import readmes_around
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.files import nfc
 
@@ -53,12 +51,7 @@ def _severity(skill: Skill) -> Severity | None:
     is_respelt = skill.shipping.hosts and skill.name == skill.folder_name.replace("_", "-")
     # `Tidy Up` in tidy-up/ is reported as an invalid name, and one edit mends both.
     is_respelt = is_respelt or skill.name.lower().replace(" ", "-") == skill.folder_name
-    is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
-    # Users of a plugin start the skill by its name, which should not just repeat the plugin's.
-    plugin = skill.shipping.namespace
-    is_documented = plugin and f"/{plugin}:{skill.name}".lower() in readmes_around(skill)
-    is_documented = is_documented or (plugin == skill.folder_name and plugin not in skill.name)
-    if is_nested or is_documented or is_respelt or is_local or _follows_a_scheme(skill):
+    if is_nested or is_respelt or skill.is_shipped_only_to("claude") or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 
