@@ -96,6 +96,7 @@ def lint(paths: tuple[str, ...], **options: Any) -> int:
     _check_usage(options)
     if options["why"] is not None:
         return _why(options)
+    options["verbose"] |= options["style"] == "text" and _selects_only_info(options["select"])
     with progress("Checking skills") as advance:
         check = partial(
             run.lint,
@@ -140,6 +141,14 @@ def _check_usage(options: dict[str, Any]) -> None:
 
 def _names(values: tuple[str, ...]) -> list[str]:
     return [name for value in values for name in value.replace(",", " ").split()]
+
+
+def _selects_only_info(values: tuple[str, ...]) -> bool:
+    """Such a run would otherwise print nothing, whatever it finds."""
+    from skillsmith.lint.registry import families, load_rule
+
+    names = _names(values)
+    return bool(names) and all(n in families() and load_rule(n).severity == "info" for n in names)
 
 
 def _why(options: dict[str, Any]) -> int:

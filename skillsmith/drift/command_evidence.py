@@ -10,6 +10,8 @@ from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
 
 _ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
+# As the last line of a command's output in an example for `skillsmith test`.
+_EXIT_STATUS = pattern(r"(?:^|\n)\[[1-9]\d{0,2}\]\s*\Z")
 _ADDS_ARGUMENTS = pattern(r"\b(?:xargs|parallel)\b")
 _DIAGRAM = pattern(r"[←-⇿─-╿▲▶▼◀]| --?> ")
 POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console")
@@ -35,7 +37,8 @@ def command_evidence(line: CommandLine, *, is_command: bool = False) -> Iterator
 def shown_to_fail(line: CommandLine) -> Evidence | None:
     end = line.program.end
     output = line.block.text[end : end + 600].partition("\n")[2]
-    fails = line.block.kind == "code" and _ERROR_OUTPUT.match(output)
+    status = _EXIT_STATUS.search(output.partition("\n$ ")[0]) and not output.startswith("$ ")
+    fails = line.block.kind == "code" and (_ERROR_OUTPUT.match(output) or status)
     return when(fails, "excuse", "the document shows the error that it gives")
 
 

@@ -12,7 +12,9 @@ from skillsmith.subjects.folder import Folder, once_per_folder
 
 def visible_commands(folder: Folder) -> Iterator[tuple[str, tuple[str, ...], Command]]:
     """Each command of the scripts that documents run, with its script and path."""
-    bundled = (item.script for item in invocations(folder) if item.script in folder.scripts)
+    # Only a skill's documents are meant to describe all of its scripts.
+    own = folder.scripts if folder.entry else ()
+    bundled = (item.script for item in invocations(folder) if item.script in own)
     run = [folder.program] if folder.program else bundled
     for script in dict.fromkeys(run):
         interface = folder.interface(script) if may_declare_anything(folder, script) else None

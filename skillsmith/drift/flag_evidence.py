@@ -111,14 +111,21 @@ def _evidence(
 
 def _of_the_skill(folder: Folder, flag: ProseFlag) -> Evidence | None:
     """A skill that users start by name takes flags too, and may pass only some of them on."""
-    if (router := folder.router) is None:
-        return None
-    start = rf"(?<![\w./-])[/$](?:[\w-]+:)?{re.escape(folder.folder_name)}(?![\w/.-])"
-    call = re.compile(rf"{start}.*{re.escape(flag.name)}\b")
-    if any(call.search(document.text) for document in (router, flag.document)):
+    given, named = _flags_of_the_skill(folder)
+    if flag.name in given:
         return Evidence("excuse", "it is given to the skill itself")
-    takes_flags = flag.name in router.text and any(sign in router.text for sign in _OWN_ARGUMENTS)
-    return when(takes_flags, "contrary", "the skill takes arguments of its own")
+    return when(flag.name in named, "contrary", "the skill takes arguments of its own")
+
+
+@once_per_folder
+def _flags_of_the_skill(folder: Folder) -> tuple[set[str], set[str]]:
+    """Those that follow a call of the skill, and those in SKILL.md if it takes arguments."""
+    if (router := folder.router) is None:
+        return set(), set()
+    call = re.compile(rf"(?<![\w./-])[/$](?:[\w-]+:)?{re.escape(folder.folder_name)}(?![\w/.-]).*")
+    calls = (line for document in folder.documents for line in call.findall(document.text))
+    takes_any = any(sign in router.text for sign in _OWN_ARGUMENTS)
+    return {*FLAG.findall("\n".join(calls))}, {*FLAG.findall(router.text if takes_any else "")}
 
 
 def _stands_with_its_name(flag: ProseFlag) -> bool:

@@ -92,6 +92,12 @@ def _means_file(change: Changeset, gone: str, document: Document, before: str, w
     skill = change.skill_of(gone)
     is_near = skill is not None and skill == change.skill_of(was)
     is_installed = skill and written.endswith(f"/{posixpath.basename(skill)}{gone[len(skill) :]}")
+    # A plugin's agents and commands give a file of its skills from that skill's folder.
+    holder = posixpath.dirname(was)
+    is_its_plugins = posixpath.basename(holder) in ("agents", "commands") and gone.startswith(
+        posixpath.join(posixpath.dirname(holder), "skills/")
+    )
+    is_installed = is_installed or (is_its_plugins and not is_bare and gone == f"{skill}/{written}")
     if not (gone in _readings(was, written) or is_installed or (is_bare and is_near)):
         return False
     here = change.skill_of(change.after.relative(document.path))

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from skillsmith.core.patterns import pattern
@@ -22,7 +23,9 @@ _MARKED_NAME = pattern(r"(?:`|\*\*)(/?[a-z0-9]+(?:[-:][a-z0-9]+)+)(?:`|\*\*)")
 _FILE_IN_SPAN = pattern(r"`([\w-]+\.[a-z]{2,4})`")
 _GLUED_LABEL = pattern(r"\([\w-]+\)$")
 _FOLDER_IN_SPAN = pattern(r"`/?([a-z][\w-]*)/[^` ]*`")
-_FEWEST_ALIKE, _NEARBY_LINES = 2, 8
+_QUOTED_PATH = pattern(r'"([\w-]+/[\w./-]+)"')
+_WORD_BREAK = pattern(r"[\s`\"'()\[\]]+")
+_FEWEST_ALIKE, _NEARBY_LINES, _LONGEST_PATH = 2, 8, 300
 
 
 def kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidence | None:
@@ -53,8 +56,10 @@ def kept_elsewhere(skill: Folder, mention: Mention, passage: Passage) -> Evidenc
 
 def _value_of_its_variable(skill: Folder, mention: Mention) -> str | None:
     """`SKILL_DIR` may be set to a folder inside the skill."""
-    variable = re.match(r"\$\{?(\w+)", mention.written)
-    setting = variable and re.search(rf"\b{variable[1]}=[\"']?([^\s\"']+)", mention.document.text)
+    if not (variable := re.match(r"\$\{?(\w+)", mention.written)):
+        return None
+    assigned, document = rf"\b{variable[1]}=[\"']?([^\s\"']+)", mention.document
+    setting = skill.remember((assigned, document.path), lambda: re.search(assigned, document.text))
     if not setting:
         return None
     inner = split_prefix(skill, setting[1])[0]
@@ -86,7 +91,7 @@ def other_readings(
     yield _under_a_longer_path(skill, mention)
     yield _among_the_users_files(skill, passage)
     yield _unlike_our_own(skill, mention) or _among_a_projects_paths(skill, mention)
-    is_a_value = any(f'"{name}"' in (skill.text(script) or "") for script in skill.scripts)
+    is_a_value = name in _quoted_in_scripts(skill)
     yield when(is_a_value, "contrary", "a script has it as a path, which starts where it is run")
     is_routine = in_code and passage.block.line in _project_routines(skill, mention)
     yield when(is_routine, "contrary", "its code block builds and tests some other project")
@@ -117,18 +122,26 @@ def in_a_quotation(line_before: str) -> Evidence | None:
 
 def _under_a_longer_path(skill: Folder, mention: Mention) -> Evidence | None:
     """A document may give a file of the user's project in full once, and shorten it afterwards."""
-    name = mention.target.name
+    name, document = mention.target.name, mention.document
     top = name.partition("/")[0]
-    endings = [f"/{name}", *[f"/{top}/`"] * (top not in skill.top_folders)]
-    text = mention.document.text
-    for ending in (one for one in endings if one in text):
-        before = text[: text.find(ending)][-200:]
-        start = re.split(r"[\s`\"'(\[]", before)[-1]
+    starts = skill.remember(("longer paths", document.path), lambda: _starts_in(document.text))
+    for ending in (name, *[f"{top}/"] * (top not in skill.top_folders)):
+        start = starts.get(ending, "")
         rest, is_ours = split_prefix(skill, f"{start}/.")
         is_a_skills = is_ours or "skill" in start.lower() or "plugin" in start.lower()
         if not is_a_skills and "://" not in start and (is_ours is False or rest.strip("./")):
-            return Evidence("contrary", f"the document also gives it as {start}{ending.strip('`')}")
+            return Evidence("contrary", f"the document also gives it as {start}/{ending}")
     return None
+
+
+def _starts_in(text: str) -> dict[str, str]:
+    """By each ending of a path in the text, what stands before it in the first such path."""
+    starts: dict[str, str] = {}
+    for word in _WORD_BREAK.split(text):
+        steps = word.rstrip(".,:;").split("/") if len(word) <= _LONGEST_PATH else []
+        for count in range(1, len(steps)):
+            starts.setdefault("/".join(steps[count:]), "/".join(steps[:count]))
+    return starts
 
 
 def _among_the_users_files(skill: Folder, passage: Passage) -> Evidence | None:
@@ -144,7 +157,8 @@ def _among_a_projects_paths(skill: Folder, mention: Mention) -> Evidence | None:
     if not mention.target.name.startswith("scripts/") or is_among_real_ones(skill, mention):
         return None
     line = mention.location.line
-    nearby = "\n".join(mention.document.lines[max(line - _NEARBY_LINES, 0) : line + _NEARBY_LINES])
+    lines = mention.document.lines[max(line - _NEARBY_LINES, 0) : line + _NEARBY_LINES]
+    nearby = "\n".join(one[:1000] for one in lines)
     tops = set(_FOLDER_IN_SPAN.findall(nearby)) - CONVENTIONAL - skill.top_folders
     is_among = len(tops) >= _FEWEST_ALIKE
     return when(is_among, "contrary", "the paths around it are those of some project")
@@ -152,13 +166,27 @@ def _among_a_projects_paths(skill: Folder, mention: Mention) -> Evidence | None:
 
 def _unlike_our_own(skill: Folder, mention: Mention) -> Evidence | None:
     """The document starts each bundled script at the skill's folder, but not this one."""
-    if not mention.written.endswith(SCRIPTS):
-        return None
-    here = (one for one in mentions(skill) if one.document is mention.document)
-    real = [one for one in here if one.target.state == "found" and one.written.endswith(SCRIPTS)]
-    differs = len(real) >= _FEWEST_ALIKE and all(one.written != one.target.name for one in real)
-    differs = differs and not any(one.written.startswith("./") for one in real)
+    differs = mention.written.endswith(SCRIPTS) and mention.document.path in _with_prefixes(skill)
     return when(differs, "contrary", "the document gives the skill's own scripts a prefix")
+
+
+@once_per_folder
+def _with_prefixes(skill: Folder) -> set[str]:
+    """The documents that name several bundled scripts, and each with a prefix."""
+    counts: Counter[str] = Counter()
+    plain = set()
+    for one in mentions(skill):
+        if one.target.state == "found" and one.written.endswith(SCRIPTS):
+            counts[one.document.path] += 1
+            if one.written.removeprefix("./") == one.target.name:
+                plain.add(one.document.path)
+    return {path for path, count in counts.items() if count >= _FEWEST_ALIKE} - plain
+
+
+@once_per_folder
+def _quoted_in_scripts(skill: Folder) -> set[str]:
+    texts = (skill.text(script) or "" for script in skill.scripts)
+    return {path for text in texts for path in _QUOTED_PATH.findall(text)}
 
 
 def _of_a_named_skill(skill: Folder, passage: Passage) -> Evidence | None:

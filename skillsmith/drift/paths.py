@@ -93,6 +93,8 @@ def _link_verdict(folder: Folder, local: LocalLink) -> Verdict:
         return decide(claim, "wrong-case", [*evidence, proof])
     if not target.outside or _travels(folder, local):
         return Verdict(claim, "outside-path" * target.outside)
+    if folder.travels_with(folder.path(target.name)):
+        evidence.append(Evidence("strong", "a plugin's README is for people, not for the agent"))
     evidence += [in_sample(folder, local.passage()), _is_only_cited(folder, local)]
     return decide(claim, "outside-path", evidence)
 

@@ -171,7 +171,10 @@ def _is_a_namesake(folder: Folder, invocation: Invocation) -> Evidence | None:
     if is_test_material(script) and script not in written:
         return Evidence("contrary", f"{script} only stands in for that program in tests")
     is_at_the_top = written.startswith("./") and written.count("/") == 1 and not line.folder
-    is_another = is_at_the_top and "/" in script and f"/{script}" in line.document.text
+    key, text = ("whole path", script, line.document.path), line.document.text
+    is_another = (
+        is_at_the_top and "/" in script and folder.remember(key, lambda: f"/{script}" in text)
+    )
     return when(is_another, "contrary", f"the document runs {script} by another path")
 
 

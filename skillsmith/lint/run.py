@@ -48,7 +48,7 @@ class Report:
     fixtures: int
     """How many skills were left out as test fixtures."""
     earlier: int = 0
-    """How many findings `since` kept back."""
+    """How many errors and warnings `since` kept back."""
     dead_entries: int = 0
     """How many entries of the baseline are for faults that are gone."""
 
@@ -99,7 +99,7 @@ def lint(
             from skillsmith.lint.baseline import without_baselines
 
             findings, dead = without_baselines(findings, coverage)
-        current = len(findings)
+        current, serious = len(findings), _count_serious(findings)
         if since is not None:
             findings = comparison.only_new(findings, choices, against, command, advice, jobs)
     caused = (pair for one in outcomes for pair in zip(one.findings, one.causes, strict=True))
@@ -113,9 +113,13 @@ def lint(
         _tallies(outcomes),
         tuple(sorted({item for outcome in outcomes for item in outcome.skipped})),
         work.fixtures,
-        current - len(findings),
+        serious - _count_serious(findings),
         dead,
     )
+
+
+def _count_serious(findings: list[Finding]) -> int:
+    return sum(finding.severity != "info" for finding in findings)
 
 
 def _tallies(outcomes: list[Outcome]) -> dict[str, Tally]:

@@ -4,7 +4,7 @@ Whatever comes from a skill goes through `_text`, so it is never markup and neve
 """
 
 import io
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from rich.cells import cell_len
@@ -25,6 +25,7 @@ _NEARLY_FULL = 0.8
 _MOST_FILES = 30
 _LONGEST_TEXT = 300
 _WIDEST_LABEL = 56
+_LONGEST_PATH = 40
 
 
 def render_picture(inspection: Inspection, *, table: bool, width: int, colour: bool) -> str:
@@ -123,9 +124,12 @@ def _overview(inspection: Inspection) -> Iterator[RenderableType]:
     for title in ("catalog", "router", "", "on demand"):
         table.add_column(title, justify="right", no_wrap=True)
     table.add_column(" ".join(_short(name, hosts) for name in hosts), no_wrap=True)
+    names = Counter(skill.name for skill in inspection.skills)
     for skill in inspection.skills:
+        path = display_path(skill.root)
+        is_long = cell_len(path) > _LONGEST_PATH and names[skill.name] == 1
         table.add_row(
-            _text(display_path(skill.root)),
+            _text(skill.name if is_long else path),
             _figure(skill.catalog, skill.budgets.description_tokens),
             _figure(skill.router, skill.budgets.router_tokens),
             _gauge(skill.router, skill.budgets.router_tokens, 6),

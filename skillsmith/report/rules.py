@@ -9,16 +9,19 @@ from skillsmith.lint.examples import explanation
 from skillsmith.lint.registry import LintRule, all_rules, families, family_title, load_rule
 
 
-def render_list() -> str:
+def render_list(only: str = "") -> str:
     width = max(map(len, families()))
     rows = []
-    for family, rules in groupby(all_rules(), key=lambda rule: rule.family):
+    wanted = (rule for rule in all_rules() if only in ("", rule.family))
+    for family, rules in groupby(wanted, key=lambda rule: rule.family):
         rows += ["", f"{family}: {family_title(family)}"]
         rows += [f"  {rule.name:<{width}}  {rule.severity:<7}  {rule.summary}" for rule in rules]
     return "\n".join([*rows[1:], "", "`skillsmith explain RULE` shows a rule with examples."])
 
 
 def render_rule(name: str) -> str:
+    if name in families().values():
+        return render_list(name)
     if name not in families():
         raise SkillsmithError(f"unknown rule {name}{hint(name, families())}")
     rule = load_rule(name)
@@ -31,5 +34,6 @@ def render_rule(name: str) -> str:
 
 def rule_traits(rule: LintRule) -> str:
     traits: list[str] = [rule.severity]
-    traits += [f"a warning with `--host {host}`" for host in rule.hosts]
+    when = "a warning with" if rule.severity == "info" else "only with"
+    traits += [f"{when} `--host {host}`" for host in rule.hosts]
     return "; ".join(traits + ["`--fix` mends it where that is certain"] * rule.fixable)

@@ -20,7 +20,8 @@ def render_why(found: list[tuple[Folder, list[Verdict]]]) -> str:
         lines += [_subject(folder), ""]
         lines += [line for verdict in verdicts for line in _verdict(verdict)]
         if not verdicts:
-            lines += ["The line names no file, script, flag or tool that lint can check.", ""]
+            lines += ["The line names no file, script, flag or tool that lint can check."]
+            lines += ["For any other finding there, see `skillsmith explain RULE`.", ""]
     return "\n".join(map(one_line, lines))
 
 

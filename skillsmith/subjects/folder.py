@@ -102,6 +102,9 @@ class Folder:
 
     def is_note(self, name: str) -> bool:
         """A maintainers' plan or log, or a page of the project at whose root the skill lies."""
+        return self.remember(("note", name), lambda: self._is_note(name))
+
+    def _is_note(self, name: str) -> bool:
         router = self.text(self.entry) or ""
         is_the_projects = self.is_repository_root and not name.startswith((self.entry, "reference"))
         is_aside = is_the_projects or (is_record(name) and name != self.entry)

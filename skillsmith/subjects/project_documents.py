@@ -1,12 +1,16 @@
 """Documents of a repository that belong to no skill, such as AGENTS.md."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from skillsmith.parsing.markdown.document import Document
-from skillsmith.subjects.folder import Folder
+from skillsmith.subjects.folder import SCRIPTS, Folder
 from skillsmith.subjects.shipping import Shipping
 from skillsmith.workspace.discovery import FileInfo
 from skillsmith.workspace.files import Workspace
+
+_MOST_FOLDERS = 5000
 
 
 class ProjectDocuments(Folder):
@@ -15,6 +19,29 @@ class ProjectDocuments(Folder):
         super().__init__(root, {}, workspace)
         self.files = {self.relative(path): FileInfo(0, False) for path in paths}
         self.shipping = Shipping("project", root, (root,))
+        # `own` is read first, so that no finding falls on these scripts.
+        self.scripts = self._scripts_run()
+        self.files |= dict.fromkeys(self.scripts, FileInfo(0, False))
+
+    def _scripts_run(self) -> list[str]:
+        """A plugin's agents and commands run its scripts, and those of its skills."""
+        found = []
+        for document in self.documents:
+            holder = os.path.dirname(document.path)
+            if os.path.basename(holder) in ("agents", "commands"):
+                paths = self._scripts_of(os.path.dirname(holder))
+                found += [one for one in paths if os.path.basename(one) in document.text]
+        return list(dict.fromkeys(map(self.relative, found)))
+
+    def _scripts_of(self, plugin: str) -> Iterator[str]:
+        pending = [plugin] if self.workspace.exists(os.path.join(plugin, ".claude-plugin")) else []
+        for folder in islice(pending, _MOST_FOLDERS):
+            inner = self.workspace.subfolders(folder)
+            for name in (self.workspace.names(folder) or {}).values():
+                if name in inner and name[0] != "." and name != "node_modules":
+                    pending.append(os.path.join(folder, name))
+                elif name.endswith(SCRIPTS):
+                    yield os.path.join(folder, name)
 
     def is_note(self, name: str) -> bool:
         return False

@@ -36,6 +36,7 @@ CASES = {
     "a variable with arguments": sh(f'T="{RUN}⟦ stats¦⟧"\n$T a --format json'),
     "a variable with two values": sh("T=scripts/tool.py\n⟦T=other.py\n¦⟧python $T --port 80"),
     "its error is shown": sh(f"$ {RUN} --nope⟦\ntool.py: error: unrecognized arguments¦⟧"),
+    "its exit code is shown": sh(f"$ {RUN} --nope\n...\n⟦¦$ false\n⟧[2]"),
     "a comment says wrong": sh(f"# ⟦Wrong¦Rows⟧:\n{BAD}"),
     "a label says wrong": "⟦错误示例¦示例⟧：\n\n" + sh(BAD),
     "a heading says wrong": "### ⟦Wrong¦Right⟧: no target\n\n" + sh(f"{RUN} save"),

@@ -95,3 +95,17 @@ def test_the_hook_for_skills_passes_other_documents(tmp_path):
     write(tmp_path, PROJECT | {"notes.md": "[Guide](docs/guide.md)"})
     assert skillsmith("lint", "notes.md", cwd=tmp_path).returncode == 1
     assert skillsmith("lint", "--allow-empty", "notes.md", cwd=tmp_path).returncode == 0
+
+
+def test_a_plugins_agent_is_checked_against_the_plugins_scripts(tmp_path):
+    script = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--out')\np.add_argument('--all')\np.parse_args()"
+    commands = "".join(f"python {{baseDir}}/tools/go.py {flag} x\n" for flag in ("--out", "--to"))
+    files = {
+        ".claude-plugin/plugin.json": '{"name": "pots"}',
+        "skills/a/tools/go.py": script,
+        "agents/b.md": f"```sh\n{commands}```\n",
+    }
+    found = findings(write(tmp_path, files), "agents/b.md", info=True)
+    assert [(f["rule"], f["path"], f["line"]) for f in found] == [
+        ("unknown-flag", "agents/b.md", 3)
+    ]

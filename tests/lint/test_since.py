@@ -178,3 +178,16 @@ def test_dead_entries_of_a_baseline_are_named(repo):
     assert (done.returncode, json.loads(done.stdout)["dead_baseline_entries"]) == (0, 1)
     assert "the baseline has 1 entry for faults that are gone" in done.stderr
     assert skillsmith("lint", "skills/b", "--baseline", "b.json", cwd=repo).stderr == ""
+
+
+def test_a_removed_file_that_the_plugins_agent_names(repo):
+    agent = "Read `{baseDir}/references/x.md`.\n"
+    commit(repo, {"skills/a/references/x.md": "Hi.", "agents/b.md": agent, "notes/b.md": agent})
+    git(repo, "rm", "-q", "skills/a/references/x.md")
+    assert since(repo) == [("names-removed-item", "agents/b.md", 1)]
+
+
+def test_only_errors_and_warnings_are_counted_as_earlier(repo):
+    assert "1 more from before" in skillsmith("lint", "--since", "HEAD", "-v", cwd=repo).stdout
+    commit(repo, {"skills/a/notes.txt": "Unreached, which is info."})
+    assert "1 more from before" in skillsmith("lint", "--since", "HEAD", "-v", cwd=repo).stdout

@@ -76,3 +76,14 @@ def test_rules_that_text_output_leaves_out_still_count_where_they_matter(tmp_pat
     assert "dated-file-name" not in lint(tmp_path)
     write(tmp_path, {"skillsmith.toml": 'severity = {router = "warning"}'})
     assert "warning[dated-file-name]" in lint(tmp_path)
+
+
+def test_a_rule_of_info_is_shown_when_it_is_selected_alone(tmp_path):
+    write(tmp_path, {"a/SKILL.md": skill_md("a"), "a/references/notes-2026-01-02.md": "Hi."})
+    assert "info[dated-file-name]" in lint(tmp_path, "--select", "dated-file-name")
+    assert "info[" not in lint(tmp_path, "--select", "dated-file-name,broken-link")
+
+
+def test_explain_lists_a_family(tmp_path):
+    listed = skillsmith("explain", "router", cwd=tmp_path).stdout
+    assert ("unreached-file" in listed, "broken-link" in listed) == (True, False)

@@ -1,6 +1,7 @@
 """Fences that end a block too early, or not at all."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
@@ -13,7 +14,7 @@ _PROSE = pattern(r"\n\n(?:#{2,6} \S|\*\*\w|\| .* \|\n\| ?:?--)")
 _LANGUAGE_ALONE = pattern(r"\S+(?: \w+| .*=.*)?")
 _STRAY = (
     "no code block is open here, so this fence starts one and what follows becomes code; "
-    "delete it, or mend the fence above that it belongs to"
+    "if it ends a block inside another, give the outer one longer fences, or else delete it"
 )
 
 
@@ -47,8 +48,13 @@ def fence_flaws(document: Document) -> Iterator[Flaw]:
 
 def follows_a_broken_fence(document: Document, offset: int) -> bool:
     """Between such a fence and the last one, code and prose may have changed places."""
-    first = next(fence_flaws(document), None)
+    first = _first_flaw(document)
     return first is not None and first.start < offset < document.fenced[-1].opening.start
+
+
+@lru_cache(maxsize=4)
+def _first_flaw(document: Document) -> Flaw | None:
+    return next(fence_flaws(document), None)
 
 
 def _lines_of(block: Fenced) -> list[FenceLine]:

@@ -1,6 +1,7 @@
 """The frontmatter has `---` inside it.
 
-The reference validator and Claude Code's end the frontmatter there, even in the middle of a line.
+The reference validator and Claude Code's validator both end the frontmatter there, even in the
+middle of a line.
 
 Failing:
     --- SKILL.md (frontmatter)

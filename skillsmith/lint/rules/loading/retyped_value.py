@@ -1,8 +1,8 @@
 """YAML turns a value that should be text into a number, a boolean or a date.
 
 `1.10` becomes 1.1, a name of `on` shows as True in Hermes, and a date breaks hosts that turn
-metadata into JSON. The installer refuses a name or description that is no string. A date is only
-advice under a README that does not name Hermes.
+metadata into JSON. The installer refuses a name or description that is no string. A date is info
+where the repository has a README that does not name Hermes.
 
 Failing:
     --- SKILL.md (frontmatter)
