@@ -17,7 +17,8 @@ _EXAMPLES = (
     "In the examples, `--- PATH` starts a file in a skill folder named `demo`, or with a\n"
     "leading `/` in the project around it. A SKILL.md that shows no frontmatter has a valid one.\n"
     '`(frontmatter)` shows keys to set in it. "Repaired" shows only the files that change.\n'
-    "A rule's severity is the highest that it gives: a finding that is less sure or less harmful gets less."
+    "A rule's severity is the highest that it gives: a finding that is less sure or less harmful\n"
+    "gets less."
 )
 
 

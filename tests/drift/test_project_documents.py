@@ -98,7 +98,8 @@ def test_the_hook_for_skills_passes_other_documents(tmp_path):
 
 
 def test_a_plugins_agent_is_checked_against_the_plugins_scripts(tmp_path):
-    script = "import argparse\np = argparse.ArgumentParser()\np.add_argument('--out')\np.add_argument('--all')\np.parse_args()"
+    options = "p.add_argument('--out')\np.add_argument('--all')\n"
+    script = f"import argparse\np = argparse.ArgumentParser()\n{options}p.parse_args()"
     commands = "".join(f"python {{baseDir}}/tools/go.py {flag} x\n" for flag in ("--out", "--to"))
     files = {
         ".claude-plugin/plugin.json": '{"name": "pots"}',
