@@ -10,6 +10,8 @@ from skillsmith.drift.passage import Passage
 from skillsmith.structure.commands import SHELL_LANGUAGES, CommandLine
 
 _ERROR_OUTPUT = pattern(r"(?i)(?:usage:.*\n(?: .*\n)*)?(?:\S+: )?error\b:")
+# As the last line of a command's output in an example for `skillsmith test`.
+_EXIT_STATUS = pattern(r"(?:^|\n)\[[1-9]\d{0,2}\]\s*\Z")
 _ADDS_ARGUMENTS = pattern(r"\b(?:xargs|parallel)\b")
 _DIAGRAM = pattern(r"[←-⇿─-╿▲▶▼◀]| --?> ")
 POSIX_SHELLS = ("bash", "sh", "shell", "zsh", "console")
@@ -35,8 +37,15 @@ def command_evidence(line: CommandLine, *, is_command: bool = False) -> Iterator
 def shown_to_fail(line: CommandLine) -> Evidence | None:
     end = line.program.end
     output = line.block.text[end : end + 600].partition("\n")[2]
-    fails = line.block.kind == "code" and _ERROR_OUTPUT.match(output)
+    status = _EXIT_STATUS.search(output.partition("\n$ ")[0]) and not output.startswith("$ ")
+    fails = line.block.kind == "code" and (_ERROR_OUTPUT.match(output) or status)
     return when(fails, "excuse", "the document shows the error that it gives")
+
+
+def is_in_a_diagram(line: CommandLine) -> bool:
+    block = line.block
+    is_plain = block.kind == "code" and block.info not in POSIX_SHELLS
+    return is_plain and _DIAGRAM.search(block.text) is not None
 
 
 def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
@@ -47,11 +56,12 @@ def uncountable(line: CommandLine, *, is_short: bool) -> Evidence | None:
         return Evidence("excuse", "it goes on with a remark or a function's arguments")
     if before.endswith(("}`", ":`")):
         return Evidence("excuse", "it is the title and target of a cross-reference")
-    if block.kind == "code" and block.info not in POSIX_SHELLS and _DIAGRAM.search(block.text):
+    if is_in_a_diagram(line):
         return Evidence("excuse", "it stands in a diagram")
     if is_short:
         is_completed = block.info not in SHELL_LANGUAGES or _ADDS_ARGUMENTS.search(before)
-        return when(is_completed, "excuse", "whatever runs it may add arguments")
+        is_only_named = not (block.info or program.arguments)
+        return when(is_completed or is_only_named, "excuse", "whatever runs it may add arguments")
     is_a_name = block.kind != "code" and not program.runner and not line.has_flags
     return when(
         is_a_name and "/" not in program.word.text, "excuse", "it may name a part of the file"
@@ -64,7 +74,10 @@ def no_real_argument(line: CommandLine, index: int) -> Evidence | None:
     before = block.text[: line.offset + rest[0].start + 1].rpartition("\n")[2]
     if before.count("[") > before.count("]"):
         return Evidence("excuse", "it is in brackets, where it may stand for flags")
-    is_prose = block.info not in POSIX_SHELLS and rest[1:] and all(w.text.isalpha() for w in rest)
+    if not rest[0].literal and re.search(r"(?i)flags|options", rest[0].text):
+        return Evidence("excuse", "it is a placeholder for flags")
+    fewest = 3 if block.info in POSIX_SHELLS else 2
+    is_prose = len(rest) >= fewest and all(word.text.isalpha() for word in rest)
     return when(is_prose, "excuse", "the line goes on as a sentence")
 
 

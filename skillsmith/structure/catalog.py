@@ -13,12 +13,8 @@ _USUAL_PLACES = {
     "skill": ("skills", "commands", ".claude/skills", ".claude/commands", ".agents/skills"),
     "agent": ("agents", ".claude/agents", ".github/agents"),
 }
-_MANIFESTS = (
-    ".claude-plugin/marketplace.json",
-    ".claude-plugin/plugin.json",
-    ".agents/plugins/marketplace.json",
-    ".codex-plugin/plugin.json",
-)
+_MARKETPLACES = (".claude-plugin/marketplace.json", ".agents/plugins/marketplace.json")
+_MANIFESTS = (*_MARKETPLACES, ".claude-plugin/plugin.json", ".codex-plugin/plugin.json")
 
 
 class Catalog:
@@ -36,6 +32,11 @@ class Catalog:
             return above
         top = folder.shipping.boundary
         top = os.path.dirname(top) if folder.entry and top == folder.top else top
+        # A download has no .git, so other signs must show how far the repository reaches.
+        for root in folder.shipping.roots:
+            signs = (os.path.join(root, name) for name in (*_MARKETPLACES, ".github"))
+            if os.path.basename(root) == "skills" or any(map(self.workspace.exists, signs)):
+                top = min(top, root, key=len)
         return [one for one in above if is_within(one, top)]
 
     def beside(self, name: str) -> str | None:

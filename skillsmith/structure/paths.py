@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from skillsmith.core.patterns import pattern
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.structure.catalog import catalog
 from skillsmith.subjects.folder import Folder, once_per_folder
 from skillsmith.workspace.files import is_within, nfc
 
@@ -31,6 +32,7 @@ _PLACEHOLDER = pattern(
 )
 _DRIVE = pattern(r"[A-Za-z]:")
 _WORD = pattern(r"[A-Za-z0-9][\w-]*", re.ASCII)
+_OF_A_PLUGIN = pattern(r"[/`]([a-z][a-z0-9-]*):([a-z][a-z0-9-]*)")
 _MOST_SEARCHES = 50
 
 
@@ -87,6 +89,7 @@ def _resolve(folder: Folder, document: Document, written: str, as_link: bool) ->
     variable = None if sure is None else _VARIABLE.match(written)
     if variable and variable[1].strip("${}").endswith("PLUGIN_ROOT") and sure is False:
         bases, sure = [folder.shipping.boundary, folder.root], folder.shipping.kind == "plugin"
+        path = written[variable.end() :]
     elif sure is not None:
         bases = [folder.root, folder.top]
     elif as_link and path.startswith("../"):
@@ -135,11 +138,20 @@ def sibling_with(folder: Folder, name: str, text: str) -> str | None:
             for word in words.keys() & (folder.workspace.names(place) or {}).keys()
         ]
         order = {word: index for index, word in enumerate(words)} if found else {}
-        return [os.path.join(at, word) for word, at in sorted(found, key=lambda one: order[one[0]])]
+        near = [os.path.join(at, word) for word, at in sorted(found, key=lambda one: order[one[0]])]
+        return near + _skills_of_plugins(folder, text)
 
     named = folder.remember(("siblings", text), siblings_named)
     found = (root for root in named if folder.workspace.exists(os.path.join(root, name)))
     return next(map(os.path.basename, found), None)
+
+
+def _skills_of_plugins(folder: Folder, text: str) -> list[str]:
+    """Those that the text names as `plugin:skill`, wherever the repository keeps that plugin."""
+    known = catalog(folder)
+    names = dict.fromkeys(_OF_A_PLUGIN.findall(text)) if folder.shipping.kind == "plugin" else ()
+    found = (known.find(name, root) for one, name in names for root in known.plugin_roots(one))
+    return [os.path.dirname(member.path) for member in found if member]
 
 
 @once_per_folder

@@ -17,9 +17,11 @@ _RECORD = pattern(
 )
 _NOT_WRITTEN_HERE = pattern(
     r"^generated_(?:at|by):|generated\b.{,120}\bdo not edit|do not edit\b.{,120}generated"
-    r"|/llms\.txt",
+    r"|/llms\.txt|^(?:source|source_url|url): [\"']?https?:|\bauto-?generated from\b",
     re.I | re.M,
 )
+_PERMALINK = pattern(r"\]\(#(?:(?<=\[[#¶\u200b]\]\(#)|(?<=[^!]\[\]\(#))")
+_TITLE_WITH_A_BLANK = pattern(r"\s*# [^`\n]*(?:\[[^\]\n]+\](?![(\[])|\{[^}\n]+\})")
 _TEST_MATERIAL = pattern(r"(?i)(?:^|/)(?:_*tests?_*|testdata|evals?|[\w-]*fixtures?_*)/")
 # What needs no mention: by the start of its name, by its whole name or its end, or by its folder.
 _HOUSEKEEPING_STARTS = tuple(
@@ -31,7 +33,7 @@ _HOUSEKEEPING_ENDS = tuple(
     """/sources.md /security.md /citation.cff /agents.md /claude.md /gemini.md /package.json
     /meta.json /_meta.json /metadata.json /plugin.json /manifest.json /deno.json /pyproject.toml
     /__init__.py /skillsmith.toml /py.typed /evals.json /hooks.json manifest.yaml
-    .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
+    .d.ts .d.mts .sig .asc .sha256 .lock .lockb -lock.json -lock.yaml ofl.txt""".split()
 )
 _PAPERWORK = ("SPEC.md", "PROVENANCE.md", "BENCHMARK.md", "skill-card.md", "SKILLCARD.yaml")
 _HOUSEKEEPING_FOLDERS = frozenset(
@@ -84,24 +86,38 @@ def is_test_material(name: str) -> bool:
 
 def is_borrowed(name: str) -> bool:
     """A page that is kept as another project wrote it."""
-    return re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]", name) is not None
+    return (
+        re.search(r"(?i)(?:^|/)(?:upstream|vendored)[-_/]|[-_](?:upstream|vendored)/", name)
+        is not None
+    )
 
 
 def is_written_elsewhere(text: str) -> bool:
-    """A page whose head says that a program wrote it, or that it was saved from a site."""
-    return _NOT_WRITTEN_HERE.search(text, 0, 500) is not None
+    """Its head says that a program wrote it, or it has the permalinks of a site's page."""
+    head = max(500, text.find("\n---", 0, 5000) if text.startswith("---") else 0)
+    return bool(_NOT_WRITTEN_HERE.search(text, 0, head) or _PERMALINK.search(text))
+
+
+def is_to_be_filled_in(text: str) -> bool:
+    """A page whose title has a placeholder."""
+    return _TITLE_WITH_A_BLANK.match(text, 0, 200) is not None
 
 
 def is_host_metadata(name: str) -> bool:
     return posixpath.dirname(name) == "agents" and name.endswith((".yaml", ".yml"))
 
 
+def is_legal_notice(name: str) -> bool:
+    stem = posixpath.splitext(posixpath.basename(name))[0]
+    words = set(re.split(r"[\W_]+", stem.lower()))
+    return words <= _LEGAL_WORDS or bool(stem.isupper() and words & _LEGAL_WORDS)
+
+
 def is_for_people(name: str) -> bool:
     """A legal notice, or the maintainers' notes and test material."""
     stem = posixpath.splitext(posixpath.basename(name))[0]
     words = set(re.split(r"[\W_]+", stem.lower()))
-    is_notice = words <= _LEGAL_WORDS or (stem.isupper() and words & _LEGAL_WORDS)
     # By custom, a name in capitals at the top of a folder is for whoever browses it.
     is_note = stem.isupper() and "/" not in name and not words & _GUIDANCE_WORDS
     is_upkeep = _UPKEEP_WORDS.intersection(re.split(r"[\W_]+", name.lower()))
-    return bool(is_notice or is_note or is_upkeep)
+    return bool(is_legal_notice(name) or is_note or is_upkeep)

@@ -2,8 +2,8 @@
 
 The specification requires the two to agree. Some hosts go by one and some by the other. Only the
 reference validator refuses the skill, so in a plugin or a project it is a warning. Where the name
-follows a scheme, such as a category's prefix, it is info, as it is in a project's own skill for
-Claude Code, which goes by the folder.
+follows a scheme, such as a category's prefix, it is info, as it is in a skill that is shipped only
+to Claude Code, which loads it either way.
 
 Failing:
     --- SKILL.md
@@ -49,8 +49,9 @@ def _severity(skill: Skill) -> Severity | None:
     if skill.standard or "skills-ref" in skill.settings.hosts:
         return None
     is_respelt = skill.shipping.hosts and skill.name == skill.folder_name.replace("_", "-")
-    is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
-    if is_nested or is_respelt or is_local or _follows_a_scheme(skill):
+    # `Tidy Up` in tidy-up/ is reported as an invalid name, and one edit mends both.
+    is_respelt = is_respelt or skill.name.lower().replace(" ", "-") == skill.folder_name
+    if is_nested or is_respelt or skill.is_shipped_only_to("claude") or _follows_a_scheme(skill):
         return "info"
     return skill.severity_for("skills-ref", "warning")
 
@@ -58,7 +59,8 @@ def _severity(skill: Skill) -> Severity | None:
 def _follows_a_scheme(skill: Skill) -> bool:
     """Its name starts with that of its category or plugin, or the names beside it differ too."""
     prefix = skill.name.removesuffix(skill.folder_name).rstrip("-:/")
-    if prefix != skill.name and prefix in (*skill.root.split(os.sep), skill.shipping.namespace):
+    groups = (*skill.root.split(os.sep), skill.shipping.namespace)
+    if prefix != skill.name and prefix.rpartition(":")[2] in groups:
         return True
     differing = sum(name not in ("", folder) for folder, name in skill.names_beside().items())
     return differing > (skill.folder_name not in skill.name)
