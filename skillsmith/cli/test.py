@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skillsmith.cli.terminal import emit, has_colour, notice, progress
-from skillsmith.core.errors import SkillsmithError
+from skillsmith.cli.terminal import complain, emit, has_colour, notice, progress
+from skillsmith.core.errors import SkillsmithError, SourceError
 from skillsmith.core.location import display_path
 from skillsmith.core.suggest import listed
 
@@ -58,9 +58,14 @@ def test(paths: tuple[str, ...], style: str, update: bool, seconds: float) -> in
 
         report = run_examples(paths, seconds=seconds, update=update, observe=observe)
     emit(render.render_json(report) if style == "json" else render.render_closing(report))
-    if not report.results:
+    for folder in report.behind:
+        complain(render.behind_message(folder))
+    if report.problems:
+        complain("the output may be behind its source; mend the source, and run `skillsmith build`")
+        raise SourceError(report.problems)
+    if not report.results and not report.behind:
         where = listed(map(display_path, report.skills))
         raise SkillsmithError(f"no example found in {where}; mark one with ```console test")
-    if not report.is_offline:
+    if report.results and not report.is_offline:
         notice("this system cannot cut commands off from the network, so they could reach it")
-    return 1 if report.count("failed") else 0
+    return 1 if report.count("failed") or report.behind else 0

@@ -40,6 +40,11 @@ def render_closing(report: ExampleReport) -> str:
     return "".join(f"{row}\n" for row in rows)
 
 
+def behind_message(folder: str) -> str:
+    fault = f"{display_path(folder)} is behind its source, which was therefore not tested"
+    return f"{fault}; run `skillsmith build`"
+
+
 def _place(location: Location) -> str:
     return f"{display_path(location.path)}:{location.line}"
 
@@ -71,6 +76,7 @@ def render_json(report: ExampleReport) -> str:
         "updated": report.count("updated"),
         "offline": report.is_offline,
         "without_examples": list(map(display_path, report.without_examples)),
+        "behind": list(map(display_path, report.behind)),
         "examples": examples,
     }
     return json.dumps(data, indent=1) + "\n"

@@ -1,11 +1,12 @@
-"""Leads from a source to the skills built from it, and from a failure back to the source."""
+"""Relates the tested skills to their sources: which are current, and where a failure is written."""
 
 import os
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from skillsmith.core.errors import Problem
 from skillsmith.core.location import Location
 from skillsmith.jobs.testing.results import ExampleResult
 from skillsmith.parsing.frontmatter import NOTICE
@@ -14,6 +15,7 @@ from skillsmith.workspace.files import Workspace
 from skillsmith.workspace.settings import up_to_repository
 
 if TYPE_CHECKING:
+    from skillsmith.build.compare import Difference
     from skillsmith.build.render import Output
 
 
@@ -38,18 +40,27 @@ def with_their_output(found: Discovery) -> Discovery:
 
 class GeneratedSkills:
     def __init__(self, found: Discovery) -> None:
-        self._found = found
-
-    @cached_property
-    def _outputs(self) -> dict[str, "Output"]:
-        """Rendering takes a while, so it waits for the first failure."""
-        from skillsmith.lint.projects import read_project
-
-        parents = {os.path.dirname(skill.top) for skill in self._found.skills.values()}
+        """Renders the sources of the skills that were found, without writing anything."""
+        self._outputs: dict[str, Output] = {}
+        self._differences: list[Difference] = []
+        self.problems: tuple[Problem, ...] = ()
+        """The mistakes in sources, whose output therefore cannot be compared."""
+        parents = {os.path.dirname(skill.top) for skill in found.skills.values()}
         # A source may name another place for its output; the manifest stays in skills/.
         parents |= {os.path.join(at, "skills") for one in parents for at in up_to_repository(one)}
         built = [folder for folder in parents if os.path.lexists(os.path.join(folder, MANIFEST))]
-        return read_project(self._found, built)[1]
+        if built or found.sources:
+            from skillsmith.lint.projects import read_project
+
+            project, self._outputs = read_project(found, built)
+            self._differences = project.differences
+            self.problems = tuple(sorted(set(project.problems)))
+
+    def behind(self, is_wanted: Callable[[str], bool]) -> tuple[str, ...]:
+        """The folders that do not hold what their sources give, or were never built."""
+        paths = (one.path for one in self._differences if one.kind != "foreign")
+        around = {str(folder) for path in paths for folder in (path, *path.parents)}
+        return tuple(filter(is_wanted, sorted(around & self._outputs.keys())))
 
     def holds(self, skill: SkillFolder) -> bool:
         head = Workspace().text(os.path.join(skill.top, skill.entry))[:200]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from skillsmith.core.errors import Problem
 from skillsmith.core.location import Location
 from skillsmith.jobs.testing.examples import ExampleCommand
 
@@ -41,6 +42,10 @@ class ExampleReport:
     skills: tuple[str, ...]
     is_offline: bool
     """Whether the commands were cut off from the network."""
+    behind: tuple[str, ...] = ()
+    """The generated folders that do not hold what their sources give."""
+    problems: tuple[Problem, ...] = ()
+    """The mistakes in the sources."""
 
     def count(self, status: Status) -> int:
         return sum(result.status == status for result in self.results)

@@ -9,6 +9,7 @@ from skillsmith.core.location import Location
 from skillsmith.core.suggest import listed
 from skillsmith.jobs.testing.examples import Example, read_examples
 from skillsmith.jobs.testing.generated import GeneratedSkills, with_their_output
+from skillsmith.jobs.testing.placeholders import with_skill_folder
 from skillsmith.jobs.testing.results import ExampleReport, ExampleResult, Failure, Status
 from skillsmith.jobs.testing.sandbox import Sandbox, offline_prefix, sandbox_for
 from skillsmith.jobs.testing.shell import is_complete, run_commands
@@ -17,13 +18,10 @@ from skillsmith.jobs.testing.verdicts import failures_of
 from skillsmith.lint.policy import Choices, Policies
 from skillsmith.parsing.markdown.document import Document
 from skillsmith.subjects.folder import MARKDOWN
-from skillsmith.subjects.selection import select_skills
+from skillsmith.subjects.selection import in_test_folder, select_skills
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import SkillFolder, discover, no_skill_found
 from skillsmith.workspace.files import Workspace
-
-# Claude Code replaces this in SKILL.md before the agent reads it. It is no environment variable.
-_SKILL_FOLDER = "${CLAUDE_SKILL_DIR}"
 
 Observer = Callable[[ExampleResult, int, int], None]
 """Is told each result, with the number of examples that are done and the number of all."""
@@ -41,14 +39,21 @@ def run_examples(
 ) -> ExampleReport:
     given = list(paths) or ["."]
     found = with_their_output(discover(given))
-    selected, _ = select_skills(Workspace(), found.skills, list(map(os.path.realpath, given)))
+    workspace, named = Workspace(), list(map(os.path.realpath, given))
+    selected, _ = select_skills(workspace, found.skills, named)
     policies = Policies(Choices())
-    skills = [s for s in selected if not policies.of(s.root).excludes(s.root, is_folder=True)]
+
+    def is_wanted(folder: str) -> bool:
+        return not policies.of(folder).excludes(folder, is_folder=True)
+
+    skills = [skill for skill in selected if is_wanted(skill.root)]
     if not skills:
         raise no_skill_found(given, found if selected else replace(found, skills={}))
     pages = [page for skill in skills for page in _pages(skill)]
     total = sum(len(page.examples) for page in pages)
-    generated = GeneratedSkills(found)
+    sources = {s for s in found.sources if is_wanted(s) and not in_test_folder(workspace, s, named)}
+    tested = {skill.root: skill for skill in skills}
+    generated = GeneratedSkills(replace(found, skills=tested, sources=sources))
     results: list[ExampleResult] = []
     for page in pages:
         ran = (generated.traced(page.skill, result) for result in _run_page(page, seconds))
@@ -56,7 +61,8 @@ def run_examples(
             results.append(result)
             observe(result, len(results), total)
     is_offline = bool(results and offline_prefix())
-    return ExampleReport(tuple(results), tuple(skill.root for skill in skills), is_offline)
+    behind = generated.behind(is_wanted)
+    return ExampleReport(tuple(results), tuple(tested), is_offline, behind, generated.problems)
 
 
 def _pages(folder: SkillFolder) -> Iterator[_Page]:
@@ -93,9 +99,9 @@ def _failures(page: _Page, example: Example, sandbox: Sandbox, seconds: float) -
     if example.fault:
         yield Failure("unreadable", example.fault, Location(path, example.line))
     texts = [command.text for command in example.commands]
-    if path == os.path.join(page.skill.root, page.skill.entry):
-        texts = [text.replace(_SKILL_FOLDER, sandbox.skill.as_posix()) for text in texts]
-    for command, run in zip(example.commands, run_commands(texts, sandbox, seconds), strict=True):
+    texts, variables = with_skill_folder(texts, Skill(page.skill), sandbox.skill.as_posix())
+    runs = run_commands(texts, variables, sandbox, seconds)
+    for command, run in zip(example.commands, runs, strict=True):
         yield from failures_of(path, command, run, sandbox, seconds)
 
 

@@ -4,7 +4,7 @@ import re
 import shlex
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -31,14 +31,16 @@ def is_complete(command: str) -> bool:
     return run_limited(argv, seconds=_SYNTAX_SECONDS, max_bytes=4096, env={}).exit_code == 0
 
 
-def run_commands(commands: Sequence[str], sandbox: Sandbox, seconds: float) -> list[CommandRun]:
+def run_commands(
+    commands: Sequence[str], variables: Mapping[str, str], sandbox: Sandbox, seconds: float
+) -> list[CommandRun]:
     """If a command ends the shell, or is ended with it, the rest get a new one."""
     runs: list[CommandRun] = []
     while len(runs) < len(commands):
         argv = [*offline_prefix(), shell_program()]
         pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with started(argv, cwd=sandbox.skill, env=sandbox.env, **pipes) as tree:
-            runs += _Session(tree, seconds).run(commands[len(runs) :])
+            runs += _Session(tree, seconds).run(commands[len(runs) :], variables)
     return runs
 
 
@@ -51,7 +53,9 @@ class _Session:
         self.starters: dict[int, int] = {}
         """By pid, the index of the command that started a process."""
 
-    def run(self, commands: Sequence[str]) -> list[CommandRun]:
+    def run(self, commands: Sequence[str], variables: Mapping[str, str]) -> list[CommandRun]:
+        # They are not exported, since no host gives them to a script.
+        self._send("".join(f"{name}={shlex.quote(value)}\n" for name, value in variables.items()))
         # Descriptor 9 still reaches us after a command has redirected the shell's output.
         self._send('exec 9>&1; _last_status() { return "$1"; }\n')
         runs = list(self._each(commands))

@@ -22,6 +22,8 @@ def why_not_updated(result: ExampleResult, is_generated: bool) -> str:
             return "other expected output would not make it pass"
         if failure.cause == "exit-code" and failure.exit_code in _NOT_STARTED:
             return "a command could not be started"
+        if failure.cause == "exit-code" and (code := failure.exit_code):
+            return f"a command fails; mend it, or end its output with `[{code}]` if it should fail"
         if len(failure.renewed) > _MOST_LINES:
             return f"a command printed over {_MOST_LINES:,} lines; write `...` for most of them"
     if is_generated:

@@ -190,7 +190,7 @@ def test_update_changes_only_what_differs(tmp_path, saved):
         text = block(f"$ seq 5; date +at%s\n{first}\n...\nat...") + listed
         return saved(skill_md("demo", "") + text + block(f"$ echo x; (exit 2){third}")).encode()
 
-    skill = write(tmp_path / "demo", {"SKILL.md": body("0", "", "\nx\nold")})
+    skill = write(tmp_path / "demo", {"SKILL.md": body("0", "", "\nx\nold\n[2]")})
     assert report(tmp_path, "--update", code=0)["updated"] == 3
     assert (skill / "SKILL.md").read_bytes() == body("1", "\na\n\nb", "\nx\n[2]")
     assert report(tmp_path, code=0)["passed"] == 3
@@ -250,3 +250,78 @@ def test_a_generated_skill_fails_at_its_source_and_is_not_updated(tmp_path, fold
     assert (one["path"], one["source"]["line"]) == (f"{folder}/SKILL.md", 10)
     write(path, {"skill.yaml": source.replace("echo two", "echo one")})
     assert "run `skillsmith build`" in report(tmp_path, code=1)["examples"][0]["note"]
+
+
+GREET = "format: 1\nlang: en\ntitle: Greet\nsummary: Greets.\nfiles: {scripts/: }\n"
+EXAMPLE = 'intro: "```console test\\n$ python3 scripts/hello.py\\nHello, world\\n```"\n'
+
+
+def built_greet(root, source):
+    folder = write(root / "skills/_src/greet", {"skill.yaml": source, "scripts/hello.py": HELLO})
+    assert skillsmith("build", cwd=root).returncode == 0
+    return folder
+
+
+@pytest.mark.parametrize("path", [".", "skills/_src/greet", "skills/greet"])
+def test_output_that_is_behind_its_source_is_no_pass(tmp_path, path):
+    source = built_greet(tmp_path, GREET + EXAMPLE)
+    assert report(tmp_path, path, code=0)["behind"] == []
+    write(source, {"scripts/hello.py": "raise SystemExit(1)\n"})
+    done = skillsmith("test", path, cwd=tmp_path)
+    assert done.returncode == 1
+    assert "skills/greet is behind its source" in done.stderr
+    assert "run `skillsmith build`" in done.stderr
+    assert report(tmp_path, path, "--update", code=1)["behind"] == ["skills/greet"]
+
+
+def test_an_example_that_is_not_yet_built_asks_for_a_build(tmp_path):
+    write(built_greet(tmp_path, GREET), {"skill.yaml": GREET + EXAMPLE})
+    done = skillsmith("test", "skills/_src/greet", cwd=tmp_path)
+    assert (done.returncode, "mark one" in done.stderr) == (1, False)
+    assert "run `skillsmith build`" in done.stderr
+
+
+def test_an_unbuilt_or_broken_source_counts_only_where_it_is_tested(tmp_path):
+    built_greet(tmp_path, GREET + EXAMPLE)
+    other = tmp_path / "skills/_src/other"
+    write(other, {"skill.yaml": GREET + EXAMPLE, "scripts/hello.py": HELLO})
+    assert report(tmp_path, code=1)["behind"] == ["skills/other"]
+    write(other, {"skill.yaml": GREET + "titel: x\n"})
+    done = skillsmith("test", cwd=tmp_path)
+    assert (done.returncode, "other/skill.yaml:6" in done.stderr) == (2, True)
+    assert report(tmp_path, "skills/greet", code=0)["passed"] == 1
+
+
+@pytest.mark.parametrize("expected", ["", "\nHello, world", "\n[1]"])
+def test_update_records_no_new_failure(tmp_path, expected):
+    demo(tmp_path, block(f"$ python3 scripts/helo.py{expected}"))
+    before = tree(tmp_path)
+    [example] = report(tmp_path, "--update", code=1)["examples"]
+    assert "end its output with `[2]`" in example["note"]
+    assert tree(tmp_path) == before
+
+
+def test_update_records_that_a_command_no_longer_fails(tmp_path):
+    skill = demo(tmp_path, block("$ echo well\nill\n[1]"))
+    assert report(tmp_path, "--update", code=0)["updated"] == 1
+    assert (skill / "SKILL.md").read_text().endswith(block("$ echo well\nwell"))
+
+
+def test_each_name_for_the_skills_folder_works_in_each_document(tmp_path):
+    names = ["{baseDir}", "${CLAUDE_SKILL_DIR}", "$CLAUDE_SKILL_DIR", "<skill-dir>", '"$SKILL_DIR"']
+    names += ["{{skill_dir}}", "SKILL_DIR"]
+    body = "".join(block(f"$ cd; python3 {n}/scripts/hello.py\nHello, world") for n in names)
+    demo(tmp_path, body, **{"references/more.md": body})
+    assert report(tmp_path, code=0)["passed"] == 2 * len(names)
+
+
+def test_an_examples_own_variables_keep_their_values(tmp_path):
+    commands = [
+        "$ SKILL_DIR=mine; echo $SKILL_DIR/x\nmine/x",
+        "$ for skill in a; do echo ${skill}/x; done\na/x",
+        """$ python3 -c 'base_dir = "b"; print(f"{base_dir}/x")'\nb/x""",
+        "$ echo {other}/x\n{other}/x",
+        "$ test -d $SKILL_ROOT/scripts && printenv SKILL_ROOT\n[1]",
+    ]
+    demo(tmp_path, "".join(map(block, commands)))
+    assert report(tmp_path, code=0)["passed"] == len(commands)
