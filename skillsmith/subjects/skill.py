@@ -6,8 +6,9 @@ from functools import cached_property
 from skillsmith.core.finding import Severity
 from skillsmith.core.location import Location
 from skillsmith.interfaces.model import Interface
-from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, read_frontmatter
+from skillsmith.parsing.frontmatter import Frontmatter, read_frontmatter
 from skillsmith.parsing.markdown.document import Document
+from skillsmith.subjects.authorship import is_rendered_from_rules
 from skillsmith.subjects.file_roles import is_sample, is_to_be_filled_in
 from skillsmith.subjects.folder import MARKDOWN, Folder
 from skillsmith.subjects.outside_programs import with_hidden
@@ -32,7 +33,9 @@ class Skill(Folder):
         self.nested = place.nested
         self.shipping = shipping or Shipping("collection", place.top)
         self.settings = settings
-        self.standard = settings.standard or NOTICE in (self.text(self.entry) or "")[:200]
+        self.standard = settings.standard or is_rendered_from_rules(
+            self.workspace, self.root, self.text(self.entry) or ""
+        )
 
     def is_shipped_to(self, host: str) -> bool:
         return self.standard or self.shipping.reaches(host)

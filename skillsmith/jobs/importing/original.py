@@ -11,6 +11,7 @@ from skillsmith.build.manifest import folder_digest
 from skillsmith.build.render import MAX_FILE_BYTES
 from skillsmith.core.errors import Refusal
 from skillsmith.core.suggest import listed
+from skillsmith.jobs.importing.generators import generator_notices
 from skillsmith.parsing.frontmatter import NOTICE, Frontmatter, FrontmatterFault, read_frontmatter
 from skillsmith.parsing.yaml import nodes
 from skillsmith.parsing.yaml.emit import as_written, quote
@@ -76,6 +77,8 @@ def read_original(root: Path, entry: str, bounds: Collection[Path], checkout: Ch
     if any("skillsmith: ignore" in line for lines in comments.values() for line in lines):
         advice = "ignore the rule under [[overrides]] in the settings"
         notices.append(f"a `skillsmith: ignore` comment stops working there; {advice}")
+    remarks = [line for lines in comments.values() for line in lines]
+    notices += generator_notices(remarks, body, contents.files)
     if not found.text("description").strip():
         raise Refusal(f"{entry} has no description; write one into its frontmatter")
     files = {
