@@ -1,6 +1,7 @@
 """The pack job, from a folder of skills to a folder to upload from or to host."""
 
 import os
+import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +16,7 @@ from skillsmith.jobs.packing.package import Package, package
 from skillsmith.jobs.packing.site import publish
 from skillsmith.jobs.packing.stock import find_stock
 from skillsmith.jobs.packing.uploads import upload_faults
-from skillsmith.jobs.packing.verdicts import lint_errors
+from skillsmith.jobs.packing.verdicts import lint_verdicts
 from skillsmith.source.model import SOURCES_FOLDER
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.ignore import ignored_among
@@ -48,16 +49,16 @@ def pack(out: Path, names: Iterable[str], folder: Path | None = None) -> PackRes
     notices = []
     if stock.unbuilt and not wanted:
         notices.append(f"not built, so not packed: {listed(stock.unbuilt)}")
-    for root, errors in lint_errors(chosen).items():
+    for root, verdict in lint_verdicts(chosen).items():
         skill = skills[root]
         same_name = [display_path(other) for other in chosen if skills[other].name == skill.name]
         try:
-            _check(errors, same_name)
+            _check(verdict.errors, same_name)
             packages[skill.name] = package(skill)
         except Refusal as error:
             refused[root] = str(error)
         else:
-            notices += _notices(skill, packages[skill.name])
+            notices += _notices(skill, packages[skill.name], verdict.outside)
     if packages:
         origin = None if stock.is_project else _relative(home, target)
         with locked(target, create=True):
@@ -70,7 +71,12 @@ def _relative(folder: Path, start: Path) -> str:
     return Path(os.path.relpath(folder, start) if is_on_one_drive else folder).as_posix()
 
 
-def _notices(skill: Skill, packed: Package) -> Iterator[str]:
+def _notices(skill: Skill, packed: Package, outside: list[Finding]) -> Iterator[str]:
+    if outside:
+        fault = f"its zip lacks files outside its folder, named in {counted(len(outside), 'place')}"
+        rules = "".join(f" --select {rule}" for rule in sorted({one.rule for one in outside}))
+        command = f"skillsmith lint {shlex.quote(display_path(skill.root))} --standard{rules}"
+        yield f"{skill.name}: {fault}; `{command}` lists them"
     if packed.left_out:
         yield f"{skill.name}: left out {listed(packed.left_out)}"
     # Such a file may be a build product that the skill needs, or may be private.

@@ -1,9 +1,10 @@
-"""Finds the lint errors that keep each skill from being packed."""
+"""What lint finds in each skill: errors that keep it from being packed, and files it will lack."""
 
 import os
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from skillsmith.build.journal import current_manifest
 from skillsmith.build.manifest import Record, folder_of
@@ -14,8 +15,16 @@ from skillsmith.source.load import read_source
 from skillsmith.source.model import Source
 from skillsmith.workspace.settings import up_to_repository
 
+OUTSIDE_RULES = ("outside-path", "outside-import")
 
-def lint_errors(roots: Collection[Path]) -> dict[Path, list[Finding]]:
+
+class LintVerdict(NamedTuple):
+    errors: list[Finding]
+    outside: list[Finding]
+    """The places that name a file outside the skill's folder."""
+
+
+def lint_verdicts(roots: Collection[Path]) -> dict[Path, LintVerdict]:
     """For a generated skill, errors in its source count too, such as a stale translation."""
     found = lint(roots, allow_empty=True, jobs=None, standard=True, advice=False).findings
     # A baseline hides old findings, but must not hide that a skill is outdated.
@@ -35,7 +44,14 @@ def lint_errors(roots: Collection[Path]) -> dict[Path, list[Finding]]:
         source = read(Path(os.path.normpath(skills / record.sources / record.source)))
         return source is not None and _is_input(path, source, record.lang)
 
-    return {root: [finding for finding in errors if counts(finding, root)] for root in roots}
+    outside = [f for f in found if f.rule in OUTSIDE_RULES and f.severity != "info"]
+    return {
+        root: LintVerdict(
+            [finding for finding in errors if counts(finding, root)],
+            [finding for finding in outside if Path(finding.location.path).is_relative_to(root)],
+        )
+        for root in roots
+    }
 
 
 def _records(roots: Collection[Path]) -> dict[Path, tuple[Path, Record]]:

@@ -101,3 +101,19 @@ def test_what_an_upload_refuses_is_packed_with_a_notice(tmp_path):
     causes = ["30.1 MB", "reserved word claude", "(argument-hint)"]
     assert all(cause in notice for cause, notice in zip(causes, notices, strict=True))
     assert offered(tmp_path) == ["big", "claude-tips", "fine", "keyed"]
+
+
+def test_one_notice_counts_the_files_that_a_zip_lacks(tmp_path):
+    body = "Read [the style](../../style.md).\n\nRun `python3 ${CLAUDE_PLUGIN_ROOT}/bin/x.py`.\n"
+    files = {
+        ".claude-plugin/plugin.json": '{"name": "p"}',
+        "style.md": "Be brief.\n",
+        "bin/x.py": "print()\n",
+        "skills/a/SKILL.md": skill_md("a", body),
+        "skills/b/SKILL.md": skill_md("b"),
+    }
+    write(tmp_path / "plugins/p", files)
+    [notice] = pack(tmp_path, "--from", "plugins").stderr.splitlines()
+    assert notice.startswith("notice: a: its zip lacks files outside its folder, named in 2 places")
+    done = skillsmith(*notice.split("`")[1].split()[1:], "--format", "json", cwd=tmp_path)
+    assert len(json.loads(done.stdout)["findings"]) == 2
