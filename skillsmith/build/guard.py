@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from skillsmith.build.compare import Difference, diff
+from skillsmith.build.manifest import BUNDLED
+from skillsmith.build.origin import is_from_shipped_base
 from skillsmith.build.plan import Plan
 from skillsmith.core.errors import Refusal
 from skillsmith.core.location import display_path
@@ -67,6 +69,22 @@ def _edited(plan: Plan, edit: Difference) -> str:
         fault = f"is outdated or was edited by hand ({MANIFEST} has no record of it)"
     advice = "No source builds it any more. Move it away, or let --force delete it."
     if edit.origin:
-        source = display_path(edit.origin.path)
-        advice = f"To keep an edit, make it in {source}. Then build with --force."
+        way = _override(plan, name, edit) or f"make it in {display_path(edit.origin.path)}"
+        advice = f"To keep an edit, {way}. Then build with --force."
     return f"{display_path(edit.path)} {fault}:\n{diff(edit)}\n{advice}"
+
+
+def _override(plan: Plan, name: str | None, edit: Difference) -> str | None:
+    """How to change a part of a shipped skill, whose own files the next upgrade replaces."""
+    if name is None or name not in plan.outputs or edit.origin is None:
+        return None
+    source = plan.outputs[name].source
+    if plan.request.label == BUNDLED:
+        return f"make it in a source of your own that has `extends: bundled:{source.name}`"
+    if not is_from_shipped_base(source, edit.origin):
+        return None
+    inner, own = edit.path.relative_to(plan.request.folder(name)).as_posix(), source.path
+    if all(file.path != inner or file.content or file.blocks for file in source.files):
+        return f"override the inherited text in {display_path(own)}"
+    copy = f"copy it to {display_path(source.folder / inner)}"
+    return f"override the inherited file: {copy}, and add `{inner}:` under files in {own.name}"

@@ -5,10 +5,24 @@ from pathlib import Path
 from skillsmith.build.render import Output
 from skillsmith.build.wording import Wording
 from skillsmith.core.location import Location
+from skillsmith.source.model import Source
+from skillsmith.workspace import bundled
 from skillsmith.workspace.textfile import decode, read_text
 
 
 def origin_of(output: Output, name: str, line: int, column: int) -> Location | None:
+    """What comes from a shipped skill is changed in the source that extends that skill."""
+    place = _written_at(output, name, line, column)
+    if place and is_from_shipped_base(output.source, place):
+        return Location(str(output.source.path))
+    return place
+
+
+def is_from_shipped_base(source: Source, place: Location) -> bool:
+    return source.sources != bundled.SOURCES and Path(place.path).is_relative_to(bundled.SOURCES)
+
+
+def _written_at(output: Output, name: str, line: int, column: int) -> Location | None:
     file = output.files.get(name)
     if file is None:
         return None

@@ -15,6 +15,7 @@ from skillsmith.source.files import read_files
 from skillsmith.source.frontmatter import names_in, overlaid, read_frontmatter_keys
 from skillsmith.source.inheritance import all_units, with_tables
 from skillsmith.source.model import Editions, Param, SideFile, Source, Unit
+from skillsmith.source.near_ids import near_ids
 from skillsmith.source.params import inherited_params, project_params, read_params, with_values
 from skillsmith.source.reader import Fields, Reader
 from skillsmith.source.sections import SectionReader
@@ -81,7 +82,10 @@ def assemble(
         notices=tuple(notices),
     )
     _check(source, reader)
-    return replace(source, units=all_units(source, base, reader.problems)) if base else source
+    if base is None:
+        return source
+    notices = [*notices, *near_ids(source, base)]
+    return replace(source, units=all_units(source, base, reader.problems), notices=tuple(notices))
 
 
 def _kind(reader: Reader) -> _Kind:

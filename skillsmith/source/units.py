@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from skillsmith.core.errors import SourceError
-from skillsmith.core.location import Location
+from skillsmith.core.location import Location, display_path
 from skillsmith.parsing.yaml.nodes import Node, Scalar
 from skillsmith.source import prose
 from skillsmith.source.folders import source_names
@@ -26,6 +26,8 @@ class Units:
         self.declared: Collection[str] = ()
         """The names that a shared section's own defaults yield to."""
         self._users: tuple[str, ...] = ()
+        self._owner = reader.path
+        """The skill.yaml that is being read, even while `reader` is that of a shared file."""
         self._prefix = ""
         self._bound: tuple[tuple[str, Value], ...] = ()
 
@@ -36,7 +38,7 @@ class Units:
         values = dict(self._bound) | (bound or {})
         inner = Units(reader, self.sources, lang, {*(self.names or ()), *values})
         inner.by_id, inner.declared = self.by_id, {*self.declared, *values}
-        inner._users = (*self._users, reader.path.stem)
+        inner._users, inner._owner = (*self._users, reader.path.stem), self._owner
         inner._prefix, inner._bound = self._prefix + prefix, tuple(values.items())
         return inner
 
@@ -65,6 +67,10 @@ class Units:
         if any(name.startswith(prose.SIBLING) for name in prose.names(text)):
             names = {*names, *(prose.SIBLING + name for name in source_names(self.sources))}
         for piece, message in prose.mistakes(text, names):
+            if self._users and prose.names(piece):
+                fault, semicolon, advice = message.partition(";")
+                user = f"where {display_path(self._owner)} uses {self._users[0]}"
+                message = f"{fault} {user}{semicolon}{advice}"
             offset = self.reader.text.find(piece, node.start, node.end)
             self.reader.report(offset if offset >= 0 else node, message)
 

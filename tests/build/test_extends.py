@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from harness import rules, skillsmith, tree, write
+from harness import findings, rules, skillsmith, tree, write
 
 from skillsmith.api import build
 from skillsmith.core.errors import SourceError
@@ -128,3 +128,50 @@ def test_cycles_and_unknown_sources_are_errors(tmp_path, name, message):
     write(project(tmp_path, ""), {"base/skill.yaml": f"format: 1\nextends: {name}\n"})
     with pytest.raises(SourceError, match=f"skill.yaml:2:10: .*{message}"):
         build(tmp_path)
+
+
+def test_an_edit_of_an_inherited_script_is_kept_by_overriding_it(tmp_path):
+    source = "format: 1\nextends: bundled:autonomous-loop\nlanguages: [en]\n"
+    own = write(tmp_path / "skills/_src/team", {"skill.yaml": source})
+    build(tmp_path)
+    script = tmp_path / "skills/team/scripts/budget.py"
+    edited = script.read_bytes() + b"# Ours.\n"
+    script.write_bytes(edited)
+    done = skillsmith("build", cwd=tmp_path)
+    assert done.returncode == 1
+    assert (
+        "copy it to skills/_src/team/scripts/budget.py, and add `scripts/budget.py:`" in done.stderr
+    )
+    [found] = findings(tmp_path, "--select", "edited-output")
+    assert "_src/autonomous-loop" not in done.stderr + json.dumps(found)
+    write(
+        own, {"skill.yaml": f"{source}files:\n  scripts/budget.py:\n", "scripts/budget.py": edited}
+    )
+    assert skillsmith("build", "--force", cwd=tmp_path).returncode == 0
+    assert script.read_bytes() == edited
+
+
+def test_an_edit_of_a_shipped_skill_is_kept_by_extending_it(tmp_path):
+    command = ("build", "--bundled", "doc-check", "--lang", "en", "--out", "out")
+    assert skillsmith(*command, cwd=tmp_path).returncode == 0
+    router = tmp_path / "out/doc-check/SKILL.md"
+    router.write_bytes(router.read_bytes() + b"Ours.\n")
+    assert "`extends: bundled:doc-check`" in skillsmith(*command, cwd=tmp_path).stderr
+
+
+@pytest.mark.parametrize(
+    ("sections", "meant"),
+    [
+        ("steps: {rules: {retyr: {must: Try.}}}", "retry"),
+        ("steps: {rules: {tests: {must: Try.}}}", "test"),
+        ("house: {title: House, rules: {Retry: {must: Try.}}}", "retry"),
+        ("extras: {title: More}", "extra"),
+        ("steps: {rules: {retry-2: {must: Try.}, text: {must: Write.}}}", None),
+        ("steps: {rules: {retyr: {must: Try.}, retry: {drop: true}}}", None),
+    ],
+)
+def test_a_new_id_that_nearly_matches_an_inherited_one_gets_a_notice(tmp_path, sections, meant):
+    project(tmp_path, f"sections: {{{sections}}}")
+    done = skillsmith("build", "team", "--lang", "en", cwd=tmp_path)
+    assert done.returncode == 0
+    assert f"is added beside base's {meant}," in done.stderr if meant else not done.stderr

@@ -122,3 +122,13 @@ def test_a_no_break_space_in_a_side_file_is_named(tmp_path):
     write(sources(tmp_path, a=HEAD), {"a/skill.de.yaml": side})
     with pytest.raises(SourceError, match=r"de.yaml:2:8: .*no-break space"):
         build(tmp_path)
+
+
+def test_a_shared_sections_missing_param_names_each_skill_that_lacks_it(tmp_path):
+    folder = sources(tmp_path, a=USE, b=USE + "params: {log: x}\n", c=USE)
+    write(folder, {"_shared/preamble.yaml": "title: First\ntext: Write {{ log }}.\n"})
+    done = skillsmith("build", cwd=tmp_path)
+    assert done.returncode == 2
+    for line, name in zip(done.stderr.splitlines(), "ac", strict=True):
+        assert "_shared/preamble.yaml:2:" in line
+        assert f"unknown param log where skills/_src/{name}/skill.yaml uses preamble;" in line
