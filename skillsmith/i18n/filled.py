@@ -63,7 +63,7 @@ def _units(path: Path, text: str) -> list[Any]:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        po.fail(path, f"not valid JSON: {error.msg}", error.lineno)
+        po.fail(path, f"not valid JSON: {_json_fault(error)}", error.lineno)
     except (RecursionError, ValueError):
         po.fail(path, f"this JSON is nested too deeply or holds a huge number; {_ORIGIN}")
     if not isinstance(data, dict) or not isinstance(data.get("units"), list):
@@ -71,6 +71,15 @@ def _units(path: Path, text: str) -> list[Any]:
     if str(data.get("version", VERSION)) != str(VERSION):
         po.fail(path, f"this skillsmith reads a status of version {VERSION}; upgrade skillsmith")
     return list(data["units"])
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    """Some of Python's messages end in "at", and expect the place to follow."""
+    is_open_string = error.msg.startswith("Unterminated string")
+    if error.doc.strip() and (is_open_string or not error.doc[error.pos :].strip()):
+        inside = "inside a string" if is_open_string else "before its last bracket"
+        return f"it ends {inside}, so it was probably cut off; write the whole file again"
+    return f"{error.msg.removesuffix(' at')} at column {error.colno}"
 
 
 def _check(unit: Any, where: Location) -> None:

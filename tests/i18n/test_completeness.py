@@ -159,3 +159,56 @@ def test_bad_json_changes_nothing(root, old, new, cause):
     before = tree(root)
     assert cause in run(root, "i18n", "import", "todo.json", code=2).stderr
     assert tree(root) == before
+
+
+RULE = "Never push to the main branch without a review."
+THREE = "Read the whole log from its first line to its last. Note each change. Tell the user."
+
+
+def translated(root, lang, source, text):
+    head = {"format": 1, "lang": "en", "title": "Hi", "summary": "Greets.", "intro": source}
+    side = {"intro": {"from": source, "text": text}}
+    files = {"skill.yaml": head, f"skill.{lang}.yaml": side}
+    write(root / HOME, {name: json.dumps(data, ensure_ascii=False) for name, data in files.items()})
+
+
+@pytest.mark.parametrize(
+    ("lang", "source", "text", "is_short"),
+    [
+        ("de", RULE, "Pushe ni", True),
+        ("ja", RULE, "レビューなしでメ", True),
+        ("de", THREE, "Lies das ganze Log von der ersten bis zur letzten Zeile.", True),
+        ("zh", THREE, "从第一行到最后一行读完日志。", True),
+        ("zh", RULE, "未经评审不得推送主分支。", False),
+        ("zh", THREE, "从头到尾读完日志，记下每处改动，并告知用户。", False),
+        ("de", "The evidence backs it", "Belegt", False),
+    ],
+)
+def test_a_short_text_that_is_cut_off_warns_and_is_built(tmp_path, lang, source, text, is_short):
+    translated(tmp_path, lang, source, text)
+    run(tmp_path, "build")
+    assert text in (tmp_path / f"skills/notes-{lang}/SKILL.md").read_text("utf-8")
+    assert rules(tmp_path, "--select", "short-translation") == ["short-translation"] * is_short
+
+
+def test_notes_explain_tests_and_the_decimal_mark(tmp_path):
+    source = "format: 1\nextends: bundled:autonomous-loop\nlanguages: [en]\n"
+    write(tmp_path, {"skills/_src/team/skill.yaml": source})
+    run(tmp_path, "i18n", "sync", "--lang", "ja")
+    units = todo(tmp_path)["units"]
+    noted = [unit["id"] for unit in units if "`skillsmith test`" in "".join(unit["notes"])]
+    assert noted == [unit["id"] for unit in units if "```console test" in unit["new_source"]] != []
+    [mark] = [unit for unit in units if unit["id"] == "word.decimal_mark"]
+    assert "as in 1,5" in mark["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ('{"units": [{"id": "ti', "it ends inside a string, so it was probably cut off"),
+        ('{"units": [{"id": "title"},\n', "it ends before its last bracket"),
+        ('{"units": "a\tb"}', "Invalid control character at column 13"),
+    ],
+)
+def test_broken_json_is_explained_in_a_whole_sentence(root, text, fault):
+    assert fault in run(root, "i18n", "import", "-", code=2, input=text).stderr
