@@ -52,7 +52,8 @@ def export(
 
 
 def _keep_current(path: Path, name: str, text: str, check: bool, force: bool) -> int:
-    from skillsmith.workspace.markers import plan_update, write_update
+    from skillsmith.jobs.exporting.into import write_page
+    from skillsmith.workspace.markers import plan_update
 
     update, file = plan_update(path, {name: text}, append=True), display_path(path)
     if update.data is None:
@@ -63,6 +64,7 @@ def _keep_current(path: Path, name: str, text: str, check: bool, force: bool) ->
                 show(line.format(at=block.location, name=name, file=file))
         return 1
     else:
-        write_update(update, force=force)
+        for remark in write_page(update, force=force):
+            notice(remark)
         show(f"wrote {name} into {file}")
     return 0

@@ -143,3 +143,16 @@ def test_bad_input_names_its_cause_and_changes_nothing(project, args, cause):
     before = tree(project)
     assert cause in export(project, *args.split(), code=2).stderr
     assert tree(project) == before
+
+
+@pytest.mark.parametrize("name", ["AGENTS.md", "CLAUDE.md"])
+def test_a_hand_edit_is_shown_when_it_is_refused_and_when_it_is_discarded(project, name):
+    export(project, "notes", "--into", "AGENTS.md")
+    if name != "AGENTS.md":
+        (project / name).symlink_to("AGENTS.md")
+    edit(project / "AGENTS.md", "against the log", "twice")
+    change = "-3. Check each entry against the log.\n+3. Check each entry twice.\n"
+    assert change in export(project, "notes", "--into", name, code=1).stderr
+    forced = export(project, "notes", "--into", name, "--force").stderr
+    assert f"discarded the edit of {name}:" in forced
+    assert change in forced
