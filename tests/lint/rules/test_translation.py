@@ -10,6 +10,7 @@ PARAMS, COPY = "mismatched-params", "untranslated-copy"
 
 CASES = [
     ("de", "Wait 0.5 s.", "Warte 0,5 s.", None),
+    ("de", "Never push to the main branch without a review.", "Pushe nie", "short-translation"),
     ("de", "Read 1,000 rows or 12,345.6 MB.", "Lies 1.000 Zeilen oder 12.345,6 MB.", None),
     ("fr", "Read 20000 rows.", "Lis 20\u202f000 lignes.", None),
     ("fr", "Read 1,000,000 rows.", "Lis 1 000 000 de lignes.", None),
