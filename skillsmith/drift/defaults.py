@@ -17,7 +17,8 @@ from skillsmith.drift.usage import options_named
 from skillsmith.interfaces.model import Option
 from skillsmith.subjects.folder import Folder
 
-_VALUE = r"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|,(?=\d{3}\b))*)(?P<rest>[^\n]{0,24})"""
+_THOUSANDS = r",(?=\d{3}\b)|(?<=\d) (?=000\b)"
+_VALUE = rf"""(?P<quote>[`"']*)(?P<value>-?\w(?:[\w./+-]|{_THOUSANDS})*)(?P<rest>[^\n]{{0,24}})"""
 _CELL = pattern(rf"[\s*]*{_VALUE}")
 _WHOLE_CELL = pattern(r"(?:\\\||[^|])+")
 _FIRST_CELL = 80
@@ -51,7 +52,7 @@ def default_verdicts(folder: Folder) -> Iterator[tuple[Verdict, str, Option]]:
 @cache
 def _phrase() -> re.Pattern[str]:
     """A number may follow a comma or a short word, as in "a default of 5"."""
-    joint = r"\s*[:：=]|(?:,|\s+\w\w)(?= [`*]*-?\d)"
+    joint = r"\s*[:：=]|(?:,|\s+[^\W\d]{2})(?= [`*]*-?\d)"
     words = vocabulary.expression("default")
     return re.compile(rf"(?:{words})\**(?:{joint})?[\s*]*{_VALUE}", re.I)
 
@@ -123,5 +124,5 @@ def _differs(stated: _Stated, actual: str, choices: tuple[str, ...] | None) -> b
 
 def _number(text: str) -> float | None:
     """Without its unit, as in `30s`."""
-    found = re.fullmatch(r"(-?\d[\d,_]*(?:\.\d+)?(?:e-?\d+)?)[A-Za-z]{0,3}", text)
-    return float(re.sub("[,_]", "", found[1])) if found else None
+    found = re.fullmatch(r"(-?\d[\d,_ ]*(?:\.\d+)?(?:e-?\d+)?)[A-Za-z]{0,3}", text)
+    return float(re.sub("[,_ ]", "", found[1])) if found else None

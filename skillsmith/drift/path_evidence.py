@@ -22,6 +22,7 @@ from skillsmith.structure.paths import by_file_name, found_above, sibling_with, 
 from skillsmith.subjects.file_roles import is_borrowed, is_record
 from skillsmith.subjects.folder import MARKDOWN, SCRIPTS, Folder, once_per_folder
 
+_OF_ANY_PROJECT = ("docs", "src", "lib", "config")
 _SHELL_READS = pattern(r"\s*(?:\$ )?(?:cp|(?:cat|less|head|tail|chmod)(?: +[-+]\S+)?) +[\"']?")
 _SHELL_WRITES = pattern(
     r"^\s*(?:#|//|--)(?: File:)? *$"
@@ -162,7 +163,8 @@ def _structure(
     yield when(leads_into_a_skill(mention), "layout", "it leads into another skill's folder")
     if beside:
         is_alike = stem in beside or (suffix in beside and is_shipped_kind)
-        yield when(is_alike, "layout", f"{folder}/ has files like it")
+        is_ours = top not in _OF_ANY_PROJECT or is_pointed_at or passage.says("read")
+        yield when(is_alike and is_ours, "layout", f"{folder}/ has files like it")
         yield when(is_among_real_ones(skill, mention), "layout", "real files are named beside it")
         is_named = is_pointed_at or is_listed or base.lower() in by_file_name(skill)
         yield when(suffix in SCRIPTS and is_named, "layout", f"the skill has {folder}/")

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 
 from skillsmith.core.finding import SEVERITIES, Finding, Hit, Severity
 from skillsmith.core.location import Location
+from skillsmith.hosts import host_names
 from skillsmith.lint.outcome import Outcome, Skipped
 from skillsmith.lint.registry import LintRule, Scope, rules_for
 from skillsmith.lint.suppressions import Suppression, read_suppressions
@@ -92,6 +93,7 @@ def _installed_with(skill: Skill) -> str:
         parts += shipping.roots[:1] * (shipping.kind == "project")
         is_in_a_sample = any(os.path.basename(root) in _SAMPLE_FOLDERS for root in shipping.roots)
         parts += [os.path.dirname(skill.top)] * is_in_a_sample
+        parts += [name for name in skill.top.split(os.sep)[-2:-1] if name in host_names()]
         parts += [shipping.left_alone, *shipping.hosts]
         parts += [skill.top] * (skill.top != skill.root)
     return "/".join(parts)

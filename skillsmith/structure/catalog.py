@@ -34,7 +34,7 @@ class Catalog:
         top = os.path.dirname(top) if folder.entry and top == folder.top else top
         # A download has no .git, so other signs must show how far the repository reaches.
         for root in folder.shipping.roots:
-            signs = (os.path.join(root, name) for name in (*_MARKETPLACES, ".github"))
+            signs = (os.path.join(root, name) for name in (*_MARKETPLACES, ".github", "AGENTS.md"))
             if os.path.basename(root) == "skills" or any(map(self.workspace.exists, signs)):
                 top = min(top, root, key=len)
         return [one for one in above if is_within(one, top)]

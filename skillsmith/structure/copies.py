@@ -3,10 +3,12 @@
 import posixpath
 from itertools import combinations
 
+from skillsmith.core.patterns import pattern
 from skillsmith.subjects.folder import once_per_folder
 from skillsmith.subjects.repository import Listing
 from skillsmith.subjects.tree import Tree
 
+_RELEASE = pattern(r"v?\d+(?:[-.]\d+)*")
 _LEAST_SHARED = 0.5
 _MOST_COMPARED = 40
 _NOT_THE_ORIGINAL = ("dist", "build", "generated", "assets", "templates", "docs", "examples")
@@ -38,7 +40,9 @@ def _groups(tree: Tree, skills: list[Listing]) -> list[list[str]]:
             folders = [entry.rsplit("/", 2)[0] for entry in (one, other)]
             is_tagged = any(without_tags(folder) != folder for folder in folders)
             is_described_alike = by_entry[one].description == by_entry[other].description != ""
-            if is_tagged or not (is_described_alike or _share_most_lines(tree, one, other)):
+            if is_tagged or _are_for_other_releases(one, other):
+                continue
+            if not (is_described_alike or _share_most_lines(tree, one, other)):
                 continue
         merged = groups[one] + groups[other]
         groups |= dict.fromkeys(merged, merged)
@@ -64,3 +68,9 @@ def lines_of(tree: Tree, name: str) -> frozenset[str]:
 def _share_most_lines(tree: Tree, one: str, other: str) -> bool:
     ours, theirs = lines_of(tree, one), lines_of(tree, other)
     return len(ours & theirs) >= _LEAST_SHARED * max(len(ours), len(theirs))
+
+
+def _are_for_other_releases(one: str, other: str) -> bool:
+    """As in 24-2/skills/a and 26-1/skills/a, which describe two releases of a product."""
+    ours, theirs = ([*filter(_RELEASE.fullmatch, name.split("/"))] for name in (one, other))
+    return bool(ours and theirs) and ours != theirs

@@ -118,7 +118,11 @@ def why_set_aside(folders: Iterable[str]) -> str:
     """From the names of the folders above a file. One that starts with a date holds a past run."""
     for name in folders:
         is_retired = re.split(r"[-_.]", name.lower())[-1] in _SET_ASIDE or is_borrowed(f"{name}/")
-        if is_retired or name.lower() in _OTHER_PEOPLES or _STARTS_WITH_A_DATE.match(name):
+        if (
+            is_retired
+            or name.lower().removesuffix("-skills") in _OTHER_PEOPLES
+            or _STARTS_WITH_A_DATE.match(name)
+        ):
             return f"it is kept under {name}/"
     return ""
 

@@ -1,6 +1,7 @@
 """One skill: a folder with an entry file, and the way in which it is shipped."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 
 from skillsmith.core.finding import Severity
@@ -17,6 +18,8 @@ from skillsmith.workspace.discovery import ENTRY, SkillFolder
 from skillsmith.workspace.files import Workspace, is_within
 from skillsmith.workspace.program_settings import OutsideProgram
 from skillsmith.workspace.settings import DEFAULTS, Settings
+
+_FEWEST_BESIDE = 3
 
 
 class Skill(Folder):
@@ -123,12 +126,17 @@ class Skill(Folder):
     def names_beside(self) -> dict[str, str]:
         return {folder: head.text("name") for folder, head in self.frontmatter_beside().items()}
 
+    def has_house_style(self, holds: Callable[[Frontmatter], bool]) -> bool:
+        """Whether there are several skills beside it, and something holds for them all."""
+        heads = self.frontmatter_beside().values()
+        return not self.standard and len(heads) >= _FEWEST_BESIDE and all(map(holds, heads))
+
     def frontmatter_beside(self) -> dict[str, Frontmatter]:
         """That of the first twenty other skills in the same folder, by their own folder's name."""
         around = os.path.dirname(self.root)
         others = [one for one in self.workspace.names(around) or () if one != self.folder_name][:20]
         texts = {one: self.workspace.text(os.path.join(around, one, ENTRY)) for one in others}
-        return {one: read_frontmatter(text) for one, text in texts.items()}
+        return {one: read_frontmatter(text) for one, text in texts.items() if text}
 
     def at_key(self, key: str) -> Location:
         """The place of a frontmatter key, or else the top of the file."""

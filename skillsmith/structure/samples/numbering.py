@@ -144,7 +144,9 @@ def _flaw(
         missing = f"{entry.label}{entry.number - 1}"
         # A version number, or a series that goes on after an aside with numbers of its own.
         is_resumed = re.search(rf"(?m)^[#* ]*{entry.number - 1}[.)] ", text[: series[0].start])
-        if entry.label.startswith("0.") or (not entry.label and is_resumed):
+        # Numbers of three parts are mostly a standard's, of which a document picks some.
+        is_cited = entry.label.count(".") > 1 and not entry.label[:1].isalpha()
+        if entry.label.startswith("0.") or is_cited or (not entry.label and is_resumed):
             return
         # Notes on some steps of a list, or a section that was moved and kept its number.
         if entry.label and re.search(rf"(?mi)^[\W_]*{re.escape(missing)}(?![\d.]*\d)", text):

@@ -76,6 +76,10 @@ CASES = {
         "in a guide to skills": {
             A: "⟦A SKILL.md, a SKILL.md, a SKILL.md, a SKILL.md.¦⟧ Use `{baseDir}/scripts/x.js`."
         },
+        "in a folder that any project has": {
+            A: "⟦Mind¦See⟧ `docs/x.md`.",
+            "skills/a/docs/y.md": "",
+        },
         "a script's default": {A: sh("python scripts/x.py"), SCRIPT: 'P = "scripts/⟦x¦y⟧.py"'},
         "in a hidden folder": {"skills/a/⟦.¦⟧upkeep/a.md": "Read `references/x.md`."},
     },
@@ -207,6 +211,7 @@ CASES = {
         "let out of a sample": {
             A: "# Step 1\n# Step 2\n⟦```md\n```sh\nls\n```\n¦⟧# Step 2\n```\n```\n```"
         },
+        "a standard's numbers": {A: "".join(f"## ⟦2.¦⟧1.{n} Rule\n" for n in (1, 2, 4))},
         "recorded output": {
             "skills/a/⟦evals¦parts⟧/a.md": "# Step 1\n# Step 2\n# Step 4",
             A: "Read `⟦evals¦parts⟧/a.md`.",
@@ -253,6 +258,10 @@ CASES = {
             "skills/a/commands/stop.md": "Hi.",
             A: "Read `commands/stop.md`.",
         },
+        "listed by its own name": {
+            A: "See ⟦kiln-care¦it⟧.",
+            PAGE: "---\nname: kiln-care\n---\nHi.",
+        },
         "declarations": {"skills/a/scripts/go⟦.d¦⟧.ts": ""},
         "in a guide for people": {SCRIPT: "", "skills/a/HOW_TO_USE.md": "Run ⟦go.py¦it⟧."},
         "in a folder's README": {PAGE: "Hi.", "skills/a/references/README.md": "⟦page.md¦Hi⟧"},
@@ -285,16 +294,43 @@ CASES = {
         "to be filled in": {B: "---\nname: pot-⟦{{kind}}¦A⟧\ndescription: Use it.\n---\nHi."},
     },
     "duplicate-name": {
+        "one for each host": {"⟦claude¦one⟧/b/SKILL.md": "One.", "⟦codex¦two⟧/b/SKILL.md": "Two."},
         "without names": {
             "one/⟦skill¦b⟧/SKILL.md": "---\ndescription: One.\n---\nHi.",
             "two/⟦skill¦b⟧/SKILL.md": "---\ndescription: Two.\n---\nHi.",
+        },
+    },
+    "missing-frontmatter": {
+        "a house style": {
+            **PLUGIN,
+            **{f"skills/{name}/SKILL.md": "# Rule" for name in "abc"},
+            "skills/d/SKILL.md": "⟦# Rule¦Hi.⟧",
+        }
+    },
+    "wrong-default": {
+        "a space between thousands": {
+            A: "`scripts/go.py`: `--all` is the most to read (default 8⟦0¦1⟧ 000).",
+            SCRIPT: PARSER.replace("'--all'", "'--all', default=80000"),
+        }
+    },
+    "stale-copy": {
+        "for another release": {
+            f"⟦{release}¦{place}⟧/skills/{name}/SKILL.md": "Hi."
+            + "\nMore." * (name + place == "fx")
+            for release, place in (("24-2", "x"), ("26-1", "y"))
+            for name in "bcdef"
         }
     },
     "missing-field": {
+        "started only by hand": {
+            **PLUGIN,
+            **{f"skills/{name}/SKILL.md": f"---\nname: {name}\n---\nHi." for name in "abc"},
+            "skills/d/SKILL.md": "---\nname: d\n⟦¦description: Use it.\n⟧---\nHi.",
+        },
         "among plain pages": {
             **{f"skills/a/rules/r{n}/SKILL.md": "# Rule" for n in range(4)},
             "skills/a/⟦rules¦parts⟧/b/SKILL.md": "---\nname: b\n---\nHi.",
-        }
+        },
     },
     "missing-plugin-path": {
         "a submodule": {

@@ -241,7 +241,7 @@ ABOUT = "Sends a text message to a phone. Use when the user wants to reach someb
         ),
         (
             "misnumbered-step",
-            {"SKILL.md": "## ⟦0¦1⟧.1.1 A\n## ⟦0¦1⟧.1.2 B\n## ⟦0¦1⟧.1.4 C"},
+            {"SKILL.md": "## ⟦0¦1⟧.1 A\n## ⟦0¦1⟧.2 B\n## ⟦0¦1⟧.4 C"},
         ),
         ("broken-anchor", {"SKILL.md": "# x²\n\n[it](#x⟦¦2⟧)"}),
         ("broken-anchor", {"SKILL.md": "# A\n# A\n# A 1\n# A-1\n\n[it](#a-1-⟦2¦3⟧)"}),

@@ -17,7 +17,7 @@ from skillsmith.core.finding import Hits
 from skillsmith.drift.usage import mismatches
 from skillsmith.subjects.folder import Folder
 
-SEVERITY = "error"
+SEVERITY = "warning"
 SCOPE = "documents"
 
 

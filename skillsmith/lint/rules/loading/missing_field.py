@@ -43,4 +43,5 @@ def _severity_if_absent(skill: Skill, key: str) -> Severity | None:
     """Claude Code falls back on the folder's name, and on the first paragraph."""
     if not skill.is_shipped_only_to("claude"):
         return None
-    return "info" if key == "name" else "warning"
+    is_meant = skill.has_house_style(lambda head: head.get(key) is None)
+    return "info" if key == "name" or is_meant else "warning"

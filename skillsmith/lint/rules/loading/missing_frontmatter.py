@@ -1,7 +1,9 @@
 """SKILL.md does not start with a closed frontmatter block.
 
 Hosts want `---` on the very first line. With a blank line or a comment above it, most skip the
-skill, some without a word.
+skill, some without a word. Where none of the skills beside it has a frontmatter either, they are
+likely read by their paths: that is a warning, and info in a skill for Claude Code alone, which
+loads it.
 
 Failing:
     --- SKILL.md (raw)
@@ -24,7 +26,7 @@ Passing:
 
 import re
 
-from skillsmith.core.finding import Fix, Hit, Hits
+from skillsmith.core.finding import Fix, Hit, Hits, Severity
 from skillsmith.subjects.skill import Skill
 
 SEVERITY = "error"
@@ -38,7 +40,7 @@ def check(skill: Skill) -> Hits:
     if head.state == "unclosed":
         yield Hit(top, "the frontmatter is never closed; end it with a line of `---`")
     elif head.state == "absent":
-        yield Hit(top, _why_absent(skill.entry, text))
+        yield Hit(top, _why_absent(skill.entry, text), _severity_if_absent(skill))
     else:
         above = text[: text.rindex("---", 0, head.start)]
         what = "a comment" if "<!--" in above else "text" if above.strip() else "blank space"
@@ -46,6 +48,12 @@ def check(skill: Skill) -> Hits:
         found = f"{what} stands above the frontmatter, so hosts miss it"
         fix = None if above.strip() else Fix("replace", top, above, "")
         yield Hit(top, f"{found}; start the file with `---`", fix=fix)
+
+
+def _severity_if_absent(skill: Skill) -> Severity | None:
+    if not skill.has_house_style(lambda head: head.state == "absent"):
+        return None
+    return "info" if skill.is_shipped_only_to("claude") else "warning"
 
 
 def _why_absent(entry: str, text: str) -> str:

@@ -23,6 +23,7 @@ import re
 
 from skillsmith.core.finding import Hit, Hits, Level
 from skillsmith.core.suggest import listed
+from skillsmith.parsing.frontmatter import read_frontmatter
 from skillsmith.structure.reach import reach, reached_from_outside
 from skillsmith.subjects.file_roles import (
     is_for_people,
@@ -68,6 +69,8 @@ def _level(skill: Skill, name: str) -> Level:
     checks_the_skill = is_script and skill.entry in (skill.text(name) or "")[:500]
     if is_for_people(name) or checks_the_skill or name in reached_from_outside(skill):
         return "silent"
+    if name.endswith(MARKDOWN) and _is_listed_by_its_own_name(skill, name):
+        return "info"
     folder, base = posixpath.split(name)
     stem = posixpath.splitext(name)[0]
     original = re.sub(r"[._-](?:[a-z]{2}(?:[-_][A-Z][A-Za-z]+)?|help)$", "", stem)
@@ -91,6 +94,13 @@ def _level(skill: Skill, name: str) -> Level:
     if skill.standard or (is_for_the_agent and not _is_shared(skill, name)):
         return "warning"
     return "info"
+
+
+def _is_listed_by_its_own_name(skill: Skill, name: str) -> bool:
+    """A loader may find a page by the name in its frontmatter."""
+    own = read_frontmatter(skill.text(name) or "").text("name").strip()
+    is_listed = own not in ("", skill.name) and own in (skill.text(skill.entry) or "")
+    return is_listed and not skill.standard
 
 
 def _is_shared(skill: Skill, name: str) -> bool:
