@@ -11,6 +11,7 @@ from skillsmith.interfaces.python.imports import Finder, ProgramSources, gap_at,
 
 _TRACED = {"argparse", "click", "rich_click", "asyncclick", "typer", "mcp", "fastmcp"}
 _DECLARES = pattern(r"import (?:argparse|click|typer)\b")
+_MAIN_BLOCK = pattern(r"""\nif __name__ == ["']__main__["']:(?:\n(?:[ \t].*)?)*+\Z""")
 # These read sys.argv themselves, or let somebody else do so.
 _READS_ARGV = """
     . optparse fileinput unittest doctest runpy pytest fire docopt hydra absl streamlit cyclopts
@@ -31,7 +32,7 @@ def read(path: str, text: str, files: Files) -> Interface:
     program = program_sources(path, text, finder)
     packages = program.packages.keys()
     siblings = {name: source for name, source in program.texts.items() if name != path}
-    argv_sibling = next((name for name, source in siblings.items() if "argv" in source), None)
+    argv_sibling = next((name for name, one in siblings.items() if _may_read_argv(one)), None)
     if not declares and (packages & _TRACED or argv_sibling):
         traced = _trace(path, finder)
         if traced.root is not None:
@@ -71,6 +72,11 @@ def read(path: str, text: str, files: Files) -> Interface:
     # Any package might look at sys.argv, though hardly one does.
     proven = not foreign and not argv_sibling and not packages & {"importlib", *_TRACED}
     return replace(traced, root=replace(root, declared=proven), reads_arguments=False)
+
+
+def _may_read_argv(imported: str) -> bool:
+    """The block at a module's end that runs it as a script does not run on import."""
+    return "argv" in _MAIN_BLOCK.sub("", imported) if "argv" in imported else False
 
 
 def _unparsed(path: str, error: SyntaxError | None) -> Gap:

@@ -365,10 +365,15 @@ CASES = {
         },
     },
     "ignored-arguments": {
+        "read by an import": {
+            A: sh("python scripts/go.py --all"),
+            SCRIPT: "import words\nprint(words)",
+            "skills/a/scripts/words.py": "import sys\nif ⟦1¦__name__ == '__main__'⟧:\n sys.argv\n",
+        },
         "minified": {
             A: sh("node go.mjs --all"),
             "skills/a/go.mjs": 'import p from "node:process";run(p.⟦argv¦env⟧)',
-        }
+        },
     },
     "hidden-characters": {"pasted": {PAGE: "It is simple.\u200b\u200b\u200b⟦¦\u200c\u200b⟧ Go."}},
     "site-absolute-link": {"a repository's file": {A: "See [it](/src/plan⟦.ts¦⟧)."}},

@@ -69,6 +69,8 @@ def _is_shown_as_a_sample(found: re.Match[str]) -> bool:
 def _may_hold_any(data: bytes) -> bool:
     if len(data.translate(None, _CONTROLS)) != len(data):
         return True
+    if data.isascii():
+        return False
     data = data.translate(None, bytes(range(128)))
     return (
         any(start in data for start in _STARTS)

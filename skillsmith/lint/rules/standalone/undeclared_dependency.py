@@ -45,11 +45,15 @@ def check(skill: Skill) -> Hits:
             found = f"{item.script} imports {item.module}, which is neither bundled nor declared"
             where = "a PEP 723 header" if item.script.endswith(".py") else "a package.json"
             message = f"{found}; name a package in {where} or compatibility, or restore a module"
-            is_there = is_declared(skill, item.module) or installs_itself(skill, item.script)
-            is_unsure = _is_imported_late(skill, item.script, item.location.line)
-            is_unsure = is_unsure or _may_be_found_elsewhere(skill, item.script)
-            level: Level = "silent" if is_there else "info" if is_unsure else "warning"
+            level = _level(skill, item.script, item.module, item.location.line)
             yield Hit(item.location, message, level, cause=item.module)
+
+
+def _level(skill: Skill, script: str, module: str, line: int) -> Level:
+    if is_declared(skill, module) or installs_itself(skill, script):
+        return "silent"
+    is_unsure = _may_be_found_elsewhere(skill, script) or _is_imported_late(skill, script, line)
+    return "info" if is_unsure else "warning"
 
 
 def _is_imported_late(skill: Skill, script: str, line: int) -> bool:
