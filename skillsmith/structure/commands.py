@@ -134,6 +134,9 @@ def invocations(folder: Folder) -> list[Invocation]:
     for document in instructions(folder) if needles else ():
         present = [needle for needle in needles if needle in document.text]
         short = _shorthands_in(document, present)
+        if folder.program:
+            # After `alias tool=tool3`, the name still stands for the program.
+            short = {name: text for name, text in short.items() if name not in names}
         present += short
         calls = [_folded(name) for name in (*names, *short)] if present else []
         for block in document.blocks if calls and _may_call(document.text, calls) else ():
