@@ -15,6 +15,7 @@ from skillsmith.drift.command_evidence import passage_of
 from skillsmith.interfaces.match import Argument, Match
 from skillsmith.interfaces.mismatches import Mismatch
 from skillsmith.interfaces.model import Command, Named, Option
+from skillsmith.interfaces.python.leftover_arguments import exempt_subcommands
 from skillsmith.interfaces.python.scattered_flags import scattered_flags
 from skillsmith.interfaces.words import (
     could_be_a_subcommand,
@@ -89,7 +90,7 @@ def absent_names(
 def _is_its_own(folder: Folder, before: Sequence[Argument], match: Match) -> bool:
     """Whether a flag after these words goes to the program, and not to one that it runs."""
     package, command = _package(folder), match.command
-    if command and command.ignores_unknown and (command.name or not package.refuses_the_rest):
+    if command and command.ignores_unknown and not _refuses_the_rest(folder, match.path):
         return False
     words = [
         one
@@ -101,6 +102,21 @@ def _is_its_own(folder: Folder, before: Sequence[Argument], match: Match) -> boo
     is_foreign = could_be_a_subcommand(first) and _plain(first.text) not in package.words
     runs_another = package.forwards and any(not one.text[:1].isdigit() for one in others)
     return not (is_foreign or runs_another)
+
+
+def _refuses_the_rest(folder: Folder, path: tuple[str, ...]) -> bool:
+    """Whether the program itself refuses what `parse_known_args` leaves over for this command."""
+    if not path:
+        return _package(folder).refuses_the_rest or _exempt(folder) is not None
+    return (exempt := _exempt(folder)) is not None and exempt.isdisjoint(path)
+
+
+@once_per_folder
+def _exempt(folder: Folder) -> frozenset[str] | None:
+    """The interface's gap is the place where the line is parsed."""
+    interface = folder.interface(folder.program)
+    tree = folder.python(interface.gap.place.file) if interface and interface.gap else None
+    return exempt_subcommands(tree) if tree else None
 
 
 def _takes_a_value(folder: Folder, word: str) -> bool:

@@ -161,3 +161,33 @@ def test_an_unknown_library_may_read_the_arguments(tmp_path, module, rule):
 def test_a_module_may_be_the_only_sign_of_its_subcommand(tmp_path):
     write(tmp_path, {"tool/zebra.py": ""})
     assert reported_words(tmp_path, "tool zebra") == []
+
+
+LEFTOVERS = """
+import argparse
+parser = argparse.ArgumentParser()
+commands = parser.add_subparsers(dest="command")
+commands.add_parser("sync").add_argument("--cache")
+commands.add_parser("run").add_argument("--output")
+args, rest = parser.parse_known_args()
+if %s:
+    %s("left over")
+"""
+
+
+@pytest.mark.parametrize(
+    ("test", "call", "lines"),
+    [
+        ("rest", "parser.error", [2, 3]),
+        ("rest and args.command != 'run'", "parser.error", [2]),
+        ("rest and args.command not in ('run', 'sync')", "parser.error", []),
+        ("rest and not args.output", "parser.error", []),
+        ("rest", "log.error", []),
+    ],
+)
+def test_a_program_that_refuses_what_is_left_over(tmp_path, test, call, lines):
+    shown = ("sync --cache a`, `tool run --output a", "sync --zebra", "run --zebra")
+    text = "".join(f"Run `tool {line}`.\n" for line in shown)
+    write(tmp_path, {"README.md": text, "tool.py": LEFTOVERS % (test, call)})
+    found = findings(tmp_path, "README.md", "--against", "tool.py")
+    assert [one["line"] for one in found if one["rule"] == "unknown-flag"] == lines
