@@ -2,11 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from skillsmith.drift.decision import Evidence, when
 from skillsmith.drift.own_commands import own_flag_evidence
-from skillsmith.interfaces.hidden_declarations import declares, hidden_names, passing_commands
+from skillsmith.interfaces.hidden_declarations import (
+    commands_that_take_the_rest,
+    declares,
+    hidden_names,
+    passing_commands,
+)
 from skillsmith.interfaces.mismatches import Mismatch
 from skillsmith.interfaces.model import Command
 from skillsmith.structure.terms import any_of
@@ -54,6 +60,20 @@ def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator
         yield when(is_listed, "contrary", "the source has it among the choices of some systems")
 
 
+def passed_on_evidence(
+    folder: Folder, script: str, mismatch: Mismatch, before: Sequence[str]
+) -> Evidence | None:
+    """`before` has the words that precede the flag."""
+    if not (folder.program and mismatch.kind.endswith("-flag") and mismatch.path):
+        return None
+    name = mismatch.path[-1]
+    own = before[before.index(name) :] if name in before else ()
+    # A word after a flag may be its value.
+    has_positional = any("-" not in (one[:1], word[:1]) for one, word in pairwise(own))
+    is_passed_on = has_positional and is_capture(folder, script) and name in _taking_rest(folder)
+    return when(is_passed_on, "excuse", "the source passes on all that follows the first argument")
+
+
 def _is_only_in_source(folder: Folder, root: Command, name: str) -> bool:
     """A name that the help shows in another place has moved there."""
     commands = list(root.walk())
@@ -99,6 +119,12 @@ def _hidden_in_source(folder: Folder) -> dict[str, str]:
 @once_per_folder
 def _passing_in_source(folder: Folder) -> set[str]:
     return {name for text in _sources(folder).values() for name in passing_commands(text)}
+
+
+@once_per_folder
+def _taking_rest(folder: Folder) -> set[str]:
+    texts = _sources(folder).values()
+    return {name for text in texts for name in commands_that_take_the_rest(text)}
 
 
 @once_per_folder

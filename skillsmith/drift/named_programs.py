@@ -31,7 +31,7 @@ def named_program_evidence(
 ) -> Iterator[Evidence | None]:
     """Takes the place of `command_evidence`."""
     from skillsmith.drift.counterexamples import counterexample_evidence
-    from skillsmith.drift.hidden_names import hidden_evidence, source_evidence
+    from skillsmith.drift.hidden_names import hidden_evidence, passed_on_evidence, source_evidence
     from skillsmith.drift.own_commands import own_command_evidence
     from skillsmith.interfaces.words import is_misspelling
 
@@ -57,6 +57,8 @@ def named_program_evidence(
     if mismatch.kind in ("unknown-flag", "misplaced-flag", "unknown-subcommand", "invalid-choice"):
         yield from hidden_evidence(folder, script, word)
         yield from source_evidence(folder, script, mismatch)
+        before = [one.text for one in line.program.arguments[: mismatch.index]]
+        yield passed_on_evidence(folder, script, mismatch, before)
 
 
 def help_cannot_refute(folder: Folder, script: str, flag: str, names: set[str]) -> Evidence | None:

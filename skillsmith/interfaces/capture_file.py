@@ -28,6 +28,7 @@ _OPTION_KEYS: dict[str, Any] = {
 _COMMAND_KEYS: dict[str, Any] = {
     "complete": True,
     "subcommands-complete": True,
+    "hides-subcommands": False,
     "interspersed": True,
     "hidden": False,
     "default": "",

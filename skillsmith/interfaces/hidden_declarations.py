@@ -38,6 +38,10 @@ _PASSES_ON = pattern(
     r"""ignore_unknown_options["']? *[=:] *True|(?:DisableFlagParsing|UnknownFlags): *true"""
     r"|\.allowUnknownOption\((?:true)?\)"
 )
+_PARSER_OR_REST = pattern(
+    r"""\b(\w+) *= *[\w.]+\.add_parser\(\s*["']([\w-]+)"""
+    r"""|\b(\w+)\.add_argument\(\s*["']\w[^()]{0,300}?nargs *= *[\w.]*REMAINDER"""
+)
 
 
 def hidden_names(path: str, text: str) -> set[str]:
@@ -68,6 +72,16 @@ def passing_commands(text: str) -> Iterator[str]:
         starts = _DECLARES.finditer(text, max(mark.start() - _REACH, 0), mark.start())
         if commands := [start for start in starts if start[2]]:
             yield from _command_name(text, commands[-1].end(), mark.end())
+
+
+def commands_that_take_the_rest(text: str) -> Iterator[str]:
+    """The argparse subcommands that read no flag after their first positional."""
+    parsers: dict[str, str] = {}
+    for variable, name, taker in _PARSER_OR_REST.findall(text) if "REMAINDER" in text else ():
+        if variable:
+            parsers[variable] = name
+        elif taker in parsers:
+            yield parsers[taker]
 
 
 def _command_name(text: str, start: int, end: int) -> list[str]:

@@ -249,6 +249,10 @@ class _Line:
         if self.passes_rest_on():
             self.stop()
             return
+        if self.may_be_a_hidden_subcommand(argument):
+            self.enter(Command(argument.text, self.command.place, hidden=True).opened())
+            self.stop()
+            return
         if argument.text.startswith(("$", "@")):
             # A variable or an argument file may hold flags.
             self.all_seen = False
@@ -268,6 +272,10 @@ class _Line:
                 self.lose_position()
         elif self.command.subcommands:
             self.subcommand(index, argument)
+
+    def may_be_a_hidden_subcommand(self, argument: Argument) -> bool:
+        is_open = self.command.hides_subcommands and not self.position
+        return is_open and (words.could_be_a_subcommand(argument) or not argument.literal)
 
     def subcommand(self, index: int, argument: Argument) -> None:
         command, word = self.command, argument.text

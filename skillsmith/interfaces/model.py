@@ -135,6 +135,8 @@ class Command:
     complete: bool = True
     """`options` lists every flag that this command accepts."""
     subcommands_complete: bool = True
+    hides_subcommands: bool = False
+    """Its first word may be a positional, or else a subcommand that is listed nowhere."""
     refuses_extra: bool = False
     """It refuses a word for which `positionals` has no place."""
     ignores_unknown: bool = False

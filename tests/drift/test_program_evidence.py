@@ -282,3 +282,94 @@ def test_a_sentence_under_the_commands_is_not_run(tmp_path):
 def test_a_listed_flag_that_only_the_source_declares(tmp_path, declared, expected):
     text = "Options of `tool test`:\n\n- `--tls`: the version\n- `--depth`: how far\n"
     assert levels(tmp_path, text, {"a.py": f'p.add_argument("{declared}")'}) == expected
+
+
+@pytest.mark.parametrize(("line", "expected"), [("tool test", []), ("tool test --gone", ["error"])])
+def test_an_alias_with_the_programs_own_name(tmp_path, line, expected):
+    assert levels(tmp_path, shell('alias tool="tool3"') + shell(line)) == expected
+
+
+@pytest.mark.parametrize(
+    ("usage", "count"),
+    [("[OPTIONS] [FILE]...\n       tool <COMMAND>", 2), ("[OPTIONS] <COMMAND>", 1)],
+)
+def test_a_usage_line_for_subcommands_that_are_all_hidden(tmp_path, usage, count):
+    screens = {"": f"Usage: tool {usage}\n\nOptions:\n  --all  All\n  -h, --help  Print help"}
+    wrong = ["tool --gone", "tool a.txt --gone"]
+    assert against_help(tmp_path, screens, "tool cache --build", *wrong) == wrong[:count]
+
+
+@pytest.mark.parametrize(
+    ("usage", "name", "count"), [("", "command", 1), ("command", "command", 2), ("", "file", 2)]
+)
+def test_a_command_that_the_usage_line_leaves_out(tmp_path, usage, name, count):
+    lists = f"positional arguments:\n  {name}  It\n\noptions:\n  -h  Help\n  --all  All"
+    screens = {"": f"usage: tool [-h] [--all] {usage}\n\n{lists}"}
+    wrong = ["tool --gone pytest", "tool pytest --gone"]
+    assert against_help(tmp_path, screens, *wrong) == wrong[:count]
+
+
+REST = 'p = s.add_parser("%s")\np.add_argument("rest", nargs=argparse.REMAINDER, help=SUPPRESS)\n'
+
+
+@pytest.mark.parametrize(
+    ("line", "source", "expected"),
+    [
+        ("tool test pytest --cov", REST % "test", []),
+        ("tool test --cov pytest", REST % "test", ["error"]),
+        ("tool test --tls v11 --cov", REST % "test", ["error"]),
+        ("tool test pytest --cov", 'p = s.add_parser("test")\n' + REST % "copy", ["error"]),
+    ],
+)
+def test_a_subcommand_whose_source_takes_the_rest(tmp_path, line, source, expected):
+    assert levels(tmp_path, shell(line), {"a.py": source}) == expected
+
+
+ARGPARSE = """
+import argparse
+parser = argparse.ArgumentParser(prog="tool")
+copy = parser.add_subparsers().add_parser("copy"%s)
+copy.add_argument("-t", "--to", nargs="+", required=%s)
+either = copy.add_mutually_exclusive_group(required=True)
+either.add_argument("--fast", action="store_true")
+either.add_argument("--safe", action="store_true")
+parser.parse_args()
+"""
+CLICK_GROUP = """
+import click
+@click.group()
+def tool(): ...
+@tool.command()
+@click.option("-t", "--to", required=%s)
+@click.option("--fast", is_flag=True)
+def copy(to, fast): ...
+tool(prog_name="tool")
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "count"),
+    [
+        (ARGPARSE % ("", True), 1),
+        (ARGPARSE % ("", False), 0),
+        (ARGPARSE % (", usage='tool copy --to A'", False), 0),
+        (CLICK_GROUP % True, 1),
+        (CLICK_GROUP % False, 0),
+    ],
+    ids=["argparse", "optional", "own-usage", "click", "click-optional"],
+)
+def test_a_required_flag(tmp_path, source, count):
+    text = shell("tool copy --fast", "tool copy --fast -t a", "tool copy --help")
+    write(tmp_path, {"tool.py": source, "a.md": text})
+    done = skillsmith("capture", "--", sys.executable, "tool.py", cwd=tmp_path)
+    write(tmp_path, {"tool.json": done.stdout})
+    found = findings(tmp_path, "a.md", "--against", "tool.json", "--command", "tool")
+    assert [(one["rule"], one["line"]) for one in found] == [("missing-option", 2)] * count
+
+
+@pytest.mark.parametrize(("first", "rules"), [("cache", ["program-never-shown"]), ("a.txt", [])])
+def test_lines_of_a_hidden_subcommand_do_not_count_as_compared(tmp_path, first, rules):
+    root = {"command": "", "hides-subcommands": True, "options": [{"names": ["--all"]}]}
+    capture = json.dumps(CAPTURE | {"commands": [root]})
+    write(tmp_path, {"tool.json": capture, "a.md": shell(*[f"tool {first} --all"] * 5)})
+    assert [one["rule"] for one in findings(tmp_path, "a.md", "--against", "tool.json")] == rules

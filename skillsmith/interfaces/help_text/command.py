@@ -5,8 +5,13 @@ from dataclasses import replace
 
 from skillsmith.interfaces.help_text.entries import flags_named, read_option
 from skillsmith.interfaces.help_text.libraries import Library, is_optparse
-from skillsmith.interfaces.help_text.positionals import positionals, stands_beside_subcommand
+from skillsmith.interfaces.help_text.positionals import (
+    ends_with_a_command,
+    positionals,
+    stands_beside_subcommand,
+)
 from skillsmith.interfaces.help_text.remarks import mark_partial, mentioned_options
+from skillsmith.interfaces.help_text.required_flags import with_required
 from skillsmith.interfaces.help_text.screens import Screen
 from skillsmith.interfaces.help_text.subcommands import listed_subcommands
 from skillsmith.interfaces.model import Command, Gap, Option
@@ -23,11 +28,14 @@ def read_screen(screen: Screen, library: Library) -> Command:
         screen = replace(screen, entries=[entry for entry in screen.entries if entry.section])
     listed = [read_option(row, library) for row in screen.entries if row.head.startswith("-")]
     options = [replace(option, inherited=library == "commander") for option in listed if option]
+    options = with_required(screen, options) if is_argparse else options
     subcommands, whole, default = listed_subcommands(screen, library)
     whole &= is_argparse or not (subcommands and stands_beside_subcommand(screen, subcommands))
     whole &= not (subcommands and library == "cobra" and _runs_by_itself(screen))
-    # Without a list of subcommands, COMMAND is another program's command line.
-    runs_another = screen.takes_command and not subcommands
+    hides_subcommands = not subcommands and _has_a_form_for_subcommands(screen, library)
+    # Otherwise, COMMAND without a list of subcommands is another program's command line.
+    takes_command = screen.takes_command or (is_argparse and ends_with_a_command(screen))
+    runs_another = takes_command and not (subcommands or hides_subcommands)
     complete = bool(options or library == "cobra") and not (runs_another and library == "other")
     passes_on = usage.endswith("[args]") and _shows_unlisted_flags(screen, options)
     complete &= not passes_on
@@ -43,6 +51,7 @@ def read_screen(screen: Screen, library: Library) -> Command:
         tuple(subcommands),
         complete=complete,
         subcommands_complete=whole,
+        hides_subcommands=hides_subcommands,
         gap=None if complete and whole else Gap(f"has help that {reason}", screen.place),
         abbreviations=is_argparse or is_optparse(screen),
         interspersed=not (takes_rest or (runs_another and library != "yargs")),
@@ -50,6 +59,13 @@ def read_screen(screen: Screen, library: Library) -> Command:
         default=default,
     )
     return mark_partial(command, screen, is_generated=library != "other")
+
+
+def _has_a_form_for_subcommands(screen: Screen, library: Library) -> bool:
+    """clap and cobra give them a usage line of their own, even if all are hidden."""
+    rests = [form.split()[len(screen.leading_words) :] for form in screen.forms]
+    is_alone = [len(rest) == 1 and rest[0].strip("<>[]").lower() == "command" for rest in rests]
+    return library in ("clap", "cobra") and any(is_alone) and not all(is_alone)
 
 
 def _takes_rest(usage: str, is_argparse: bool) -> bool:

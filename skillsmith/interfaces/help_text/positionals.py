@@ -67,6 +67,13 @@ def stands_beside_subcommand(screen: Screen, subcommands: list[Command]) -> bool
     return bool(words - {word.lower() for word in screen.leading_words} - _NO_POSITIONAL)
 
 
+def ends_with_a_command(screen: Screen) -> bool:
+    """argparse lists it as the last positional, and a shortened usage line hides what follows."""
+    rows = (entry for entry in screen.entries if entry.section == "positional arguments")
+    names = [entry.head.split()[0].lower() for entry in rows]
+    return names[-1:] == ["command"] and "command" not in " ".join(screen.usage).lower()
+
+
 def _of_argparse(screen: Screen, has_commands: bool) -> tuple[Option, ...]:
     usage, group = " ".join(screen.usage), argparse_group(screen) if has_commands else None
     found = []
