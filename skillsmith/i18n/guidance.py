@@ -18,7 +18,7 @@ _TEST_NOTE = (
     " `skillsmith build`, then `skillsmith test`."
 )
 _NOTES = {
-    "summary": "Hermes's index cuts a description of over 60 characters to its first 57.",
+    "summary": "Hermes's index shows 60 characters of this.",
     "word.decimal_mark": (
         "The sign that the scripts put before the decimals of a number:"
         ' "." as in 1.5, or "," as in 1,5. It does not end a sentence.'
