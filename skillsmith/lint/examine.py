@@ -43,7 +43,9 @@ def run_scope(subject: object, scope: Scope, work: Workload) -> Outcome:
     rules = rules_for((scope,), tuple(families()))
     outcome = run_rules(subject, rules, work.coverage.main.settings, Location(work.home))
     if scope in ("tree", "repository") and not work.coverage.main.settings.standard:
-        reasons = {task.folder.root: task.shipping.left_alone for task in work.skills}
+        # A copy or a translation that is not edited itself can still fall behind its original.
+        is_compared = scope == "tree"
+        reasons = {t.folder.root: "" if is_compared else t.shipping.left_alone for t in work.skills}
         findings = [
             as_advice(one, _why_left_alone(one.location.path, work, reasons))
             for one in outcome.findings
@@ -56,13 +58,14 @@ def _why_left_alone(path: str, work: Workload, reasons: dict[str, str]) -> str:
     """`reasons` has that of each skill. Only the folders below what the user named count."""
     folder = os.path.dirname(path)
     names: list[str] = []
-    while folder not in reasons:
+    while not reasons.get(folder):
         if folder in work.coverage.searched:
             return why_set_aside(names)
+        is_a_skill = folder in reasons
         folder, name = os.path.split(folder)
         if not name:
             return ""
-        names.append(name)
+        names = [] if is_a_skill else [*names, name]
     return reasons[folder]
 
 

@@ -300,6 +300,12 @@ CASES = {
             "two/⟦skill¦b⟧/SKILL.md": "---\ndescription: Two.\n---\nHi.",
         },
     },
+    "changed-version": {
+        "only if archived": {
+            A: at_version("a", "1.2.0"),
+            "⟦archive¦docs⟧/ja-JP/skills/a/SKILL.md": at_version("a", "1.1.0"),
+        }
+    },
     "missing-frontmatter": {
         "a house style": {
             **PLUGIN,
