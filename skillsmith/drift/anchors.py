@@ -37,6 +37,10 @@ def anchor_verdicts(folder: Folder) -> list[tuple[str, Verdict]]:
             not_kept_current(folder, source) if source else None,
             Evidence("strong", f"it points into {name}"),
         ]
+        if folder.program:
+            from skillsmith.drift.site_pages import anchor_left_to_the_build
+
+            evidence.append(anchor_left_to_the_build(folder, document, claim.text))
         found.append((name, decide(claim, "broken-anchor", evidence)))
     return found
 

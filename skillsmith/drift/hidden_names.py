@@ -55,6 +55,9 @@ def source_evidence(folder: Folder, script: str, mismatch: Mismatch) -> Iterator
     if mismatch.kind.endswith("-flag") and mismatch.path:
         is_passed_on = mismatch.path[-1] in _passing_in_source(folder)
         yield when(is_passed_on, "contrary", "the source lets this subcommand take unknown flags")
+    if mismatch.kind == "unknown-subcommand":
+        has_file = _has_a_file_like_the_others(folder, mismatch)
+        yield when(has_file, "contrary", "the source has a file for it, so some builds may have it")
     if mismatch.kind == "invalid-choice":
         is_listed = _is_among_the_choices(folder, mismatch)
         yield when(is_listed, "contrary", "the source has it among the choices of some systems")
@@ -81,6 +84,18 @@ def _is_only_in_source(folder: Folder, root: Command, name: str) -> bool:
     shown |= {one for command in commands for option in command.options for one in option.names}
     is_new = len(name) > 2 and name not in shown
     return is_new and any(declares(text, name) for text in _sources(folder).values())
+
+
+def _has_a_file_like_the_others(folder: Folder, mismatch: Mismatch) -> bool:
+    """A folder has a file for it, and for half or more of the subcommands that the help lists."""
+    listed = {one.name for one in mismatch.candidates}
+    stems: dict[str, set[str]] = {}
+    # Only compiled programs have builds that differ. Elsewhere, such a file is a leftover.
+    compiled = (path for path in _sources(folder) if path.endswith((".rs", ".go")))
+    for place, name in map(os.path.split, compiled):
+        stems.setdefault(place, set()).add(name.partition(".")[0].replace("_", "-"))
+    fewest = max(2, len(listed) / 2)
+    return any(mismatch.word in one and len(one & listed) >= fewest for one in stems.values())
 
 
 def _is_among_the_choices(folder: Folder, mismatch: Mismatch) -> bool:

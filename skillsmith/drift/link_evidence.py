@@ -43,8 +43,9 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     yield _by_address(folder, local)
     if not folder.entry:
         from skillsmith.drift.site_files import supplied_by_the_site
+        from skillsmith.drift.site_pages import link_left_to_the_build
 
-        yield supplied_by_the_site(folder, local)
+        yield supplied_by_the_site(folder, local) or link_left_to_the_build(folder, local)
     yield Evidence("strong", "it is a link")
     if not is_bundled:
         yield in_a_quotation(f"{passage.before.rstrip()} ")

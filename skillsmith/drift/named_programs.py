@@ -44,6 +44,7 @@ def named_program_evidence(
     if mismatch.kind == "unknown-subcommand":
         yield when(_VERSION.match(mismatch.word), "excuse", "it is a version, not a subcommand")
         yield from own_command_evidence(folder, line, mismatch.word)
+        yield _from_an_extension(folder, line, mismatch)
     beside = _by_document(folder)[line.document.path, script]
     yield from counterexample_evidence(line, beside, mismatch)
     yield _from_a_plugin(line, mismatch) or _from_the_environment(line, mismatch)
@@ -146,6 +147,13 @@ def _from_a_plugin(line: CommandLine, mismatch: Mismatch) -> Evidence | None:
     bare = rf"(?m)(\w+) install {re.escape(words[-1])}[ \t]*$"
     installers = set(re.findall(bare, line.document.text)) - {line.program.word.text}
     return when(installers, "contrary", f"the document installs a package named {words[-1]}")
+
+
+def _from_an_extension(folder: Folder, line: CommandLine, mismatch: Mismatch) -> Evidence | None:
+    """Like git, many programs run `tool-x` for `tool x`."""
+    name = "-".join((line.program.word.text, *mismatch.path, mismatch.word))
+    is_named = folder.program and any(f"`{name}`" in one.text for one in folder.documents)
+    return when(is_named, "contrary", f"the documents name {name}, which may add it")
 
 
 def _from_the_environment(line: CommandLine, mismatch: Mismatch) -> Evidence | None:

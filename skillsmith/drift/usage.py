@@ -154,7 +154,11 @@ def _judged(folder: Folder, use: Use, mismatch: Mismatch) -> CommandVerdict:
         evidence.append(uncountable(line, is_short=mismatch.kind == "missing-argument"))
     if mismatch.kind == "extra-argument" and mismatch.index >= 0:
         evidence.append(no_real_argument(line, mismatch.index))
-    if not folder.program:
+    if folder.program:
+        from skillsmith.drift.passed_flags import passed_flag_evidence
+
+        evidence += passed_flag_evidence(folder, use.invocation, mismatch, uses(folder))
+    else:
         evidence.append(_is_a_namesake(folder, use.invocation))
     evidence.append(when(mismatch.certain and is_our_script, "proof", "the parser refuses it"))
     rule = "ignored-arguments" if mismatch.kind == "takes-no-arguments" else mismatch.kind

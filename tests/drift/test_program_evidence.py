@@ -373,3 +373,86 @@ def test_lines_of_a_hidden_subcommand_do_not_count_as_compared(tmp_path, first, 
     capture = json.dumps(CAPTURE | {"commands": [root]})
     write(tmp_path, {"tool.json": capture, "a.md": shell(*[f"tool {first} --all"] * 5)})
     assert [one["rule"] for one in findings(tmp_path, "a.md", "--against", "tool.json")] == rules
+
+
+@pytest.mark.parametrize(("example", "count"), [("tool -u ./...", 0), ("tool --all ./...", 1)])
+def test_examples_above_the_usage_line(tmp_path, example, count):
+    usage = "Usage:\n  tool [flags] [args]\n\nFlags:\n  -h, --help   help for tool\n  --all  All"
+    screens = {"": f"Updates modules:\n\n    {example}\n\n{usage}"}
+    assert len(against_help(tmp_path, screens, "tool -u")) == count
+
+
+OWN = [{"names": ["--frozen"]}, {"names": ["--env"], "min-values": 1, "max-values": 1}]
+PASSING = {
+    **CAPTURE,
+    "commands": [
+        *CAPTURE["commands"],
+        {"command": "run", "options": OWN},
+        {"command": "add", "options": OWN},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["tool run pytest --maxfail 1"], ["info"]),
+        (["tool run --frozen pytest --force"], ["info"]),
+        (["tool run --maxfail 1 pytest"], ["error"]),
+        (["tool run --env dev --maxfail 1"], ["error"]),
+        (["tool run pytest --frozzen"], ["error"]),
+        (["tool add pytest --maxfail 1"], ["error"]),
+        (["tool add a --jobs", "tool add b --quiet", "tool add c -k"], ["info"] * 3),
+        (["tool add a --jobs", "tool add b --quiet", "tool add c --jobs"], ["error"] * 3),
+        (["tool add --jobs a", "tool add --quiet b", "tool add -k c"], ["error"] * 3),
+        (["tool add a test --tls v12"], ["info"]),
+        (["tool add a copy --tls v12"], ["error"]),
+    ],
+)
+def test_a_flag_after_a_free_word(tmp_path, lines, expected):
+    assert levels(tmp_path, shell(*lines), {"tool.json": json.dumps(PASSING)}) == expected
+
+
+@pytest.mark.parametrize(("name", "expected"), [("tool-mail", "info"), ("tool-mailer", "error")])
+def test_an_extension_that_the_documents_name(tmp_path, name, expected):
+    other = {"docs/scripts.md": f"Call the script `{name}`.\n"}
+    assert levels(tmp_path, shell("tool mail a.pdf"), other) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("place", "end", "expected"),
+    [("cli", "rs", "info"), ("core", "rs", "error"), ("cli", "py", "error")],
+)
+def test_a_subcommand_with_a_file_beside_the_others(tmp_path, place, end, expected):
+    files = {f"{name}.{end}": "" for name in ("cli/copy", "cli/test", f"{place}/self_update")}
+    assert levels(tmp_path, shell("tool self-update"), files) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("files", "text", "is_info"),
+    [
+        ({"hugo.toml": ""}, "[A](other/)", True),
+        ({"docs/.vitepress/config.ts": ""}, "[A](other/)", True),
+        ({"mkdocs.yml": "plugins: [redirects]"}, "[A](other/)", True),
+        ({"mkdocs.yml": ""}, "[A](other/)", False),
+        ({"config.toml": ""}, "[A](other/)", False),
+        ({}, "[A](other/)", False),
+        ({"hugo.toml": ""}, "[A](other.md)", False),
+        ({"hugo.toml": ""}, "Step 2\n: Copy.\n\n[A](#step-2)", True),
+        ({"hugo.toml": ""}, "{{% include options %}}\n\n[A](#lastmod)", True),
+        ({"hugo.toml": ""}, "Date\n: A day.\n\n[lastmod](#lastmod)", False),
+        ({}, "Step 2\n: Copy.\n\n[A](#step-2)", False),
+    ],
+)
+def test_links_that_a_sites_build_may_resolve(tmp_path, files, text, is_info):
+    [level] = levels(tmp_path, f"# Page\n\n{text}\n", files)
+    assert (level == "info") == is_info
+
+
+@pytest.mark.parametrize(("name", "is_info"), [("content/a.md", True), ("README.md", False)])
+def test_a_readme_is_no_page_of_the_site(tmp_path, name, is_info):
+    files = {".git/HEAD": "", "hugo.toml": "", "tool.json": json.dumps(CAPTURE)}
+    write(tmp_path, {**files, name: "Run `tool test`. See [A](other/).\n"})
+    found = findings(tmp_path, name, "--against", "tool.json", info=True)
+    [level] = (one["severity"] for one in found if one["rule"] == "broken-link")
+    assert (level == "info") == is_info

@@ -90,7 +90,8 @@ def _shows_unlisted_flags(screen: Screen, listed: list[Option]) -> bool:
     """Its own examples give it flags that it does not list, so it passes them on."""
     known = {name for option in listed for name in option.names}
     start = " ".join(screen.leading_words) + " "
-    texts = (entry.text for entry in screen.entries if entry.section.startswith("example"))
+    texts = [entry.text for entry in screen.entries if entry.section.startswith("example")]
+    texts += (line for line in screen.introduction if line.lstrip("$ \t").startswith(start))
     commands = (re.split(r" -- |[|;#'\"]", text.partition(start)[2])[0] for text in texts)
     return any(not known.issuperset(flags_named(command)) for command in commands)
 

@@ -40,6 +40,8 @@ class Screen:
     entries: list[HelpEntry] = field(default_factory=list)
     prose: list[HelpEntry] = field(default_factory=list)
     """The headings and sentences at the left margin."""
+    introduction: list[str] = field(default_factory=list)
+    """The lines above the first usage line, where cobra describes the command."""
 
     @cached_property
     def leading_words(self) -> list[str]:
@@ -80,7 +82,8 @@ def split_screens(path: str, text: str) -> list[Screen]:
         usage = _USAGE.match(line) if not screens or place.column <= max(margin, 2) else None
         if usage or (is_bare and content and not screens):
             rest = line[usage.end() :].strip() if usage else content
-            screens.append(Screen(place, [rest] if rest else []))
+            above = [] if screens else lines[: number - 1]
+            screens.append(Screen(place, [rest] if rest else [], introduction=above))
             # Rich indents the usage by one, and its headings by none.
             section, margin = "usage", place.column if place.column > 2 else 1
         elif not screens or _UNDERLINE.fullmatch(line):
