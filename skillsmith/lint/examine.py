@@ -16,8 +16,8 @@ from skillsmith.lint.scopes import Run
 from skillsmith.lint.suppressions import read_suppressions, suppress
 from skillsmith.lint.workers import Progress, check_all
 from skillsmith.subjects.folder import MARKDOWN, Folder
+from skillsmith.subjects.left_alone import why_set_aside
 from skillsmith.subjects.repository import Repository
-from skillsmith.subjects.selection import why_set_aside
 from skillsmith.subjects.tree import Tree, files_under
 from skillsmith.workspace.discovery import MANIFEST, discover
 from skillsmith.workspace.settings import up_to_repository

@@ -12,9 +12,10 @@ from skillsmith.core.location import display_path
 from skillsmith.core.suggest import counted, listed
 from skillsmith.lint.policy import Coverage, Policies, Policy
 from skillsmith.subjects.folder import MARKDOWN, Folder
+from skillsmith.subjects.left_alone import why_left_alone
 from skillsmith.subjects.plugin import plugin_around
 from skillsmith.subjects.project_documents import ProjectDocuments
-from skillsmith.subjects.selection import in_test_folder, select_skills, why_left_alone
+from skillsmith.subjects.selection import in_test_folder, select_skills
 from skillsmith.subjects.shipping import Shipping, shipping_finder
 from skillsmith.subjects.skill import Skill
 from skillsmith.workspace.discovery import Discovery, SkillFolder, discover, no_skill_found
