@@ -37,7 +37,8 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     is_path = is_bundled or path.startswith("./") or _FILE_OR_FOLDER.fullmatch(path)
     yield when(not is_path, "excuse", "its target is a placeholder, not a file name")
     sample = in_sample(folder, passage) or _called_a_template(folder, local.document)
-    if not (target.anchored or _names_one_of_our_files(folder, path)):
+    is_ours = _names_one_of_our_files(folder, path)
+    if not (target.anchored or is_ours):
         yield sample
     yield made_by_the_user(folder, target.name) or _generated(folder, local.document, target.name)
     yield _by_address(folder, local)
@@ -62,7 +63,7 @@ def link_evidence(folder: Folder, local: LocalLink) -> Iterator[Evidence | None]
     is_boilerplate = local.written in _in_every_page(folder)
     yield when(is_boilerplate, "contrary", "it is part of the frame of a site's exported pages")
     yield _works_in_the_original(folder, local)
-    is_loose = not _names_one_of_our_files(folder, path) and follows_a_broken_fence(
+    is_loose = not is_ours and follows_a_broken_fence(
         local.document, local.document.offset_of(local.location)
     )
     yield when(is_loose, "contrary", "a broken fence above may have let it out of a sample")

@@ -47,11 +47,8 @@ def _site_settings(folder: Folder, path: str) -> str:
     if not folder.program or workspace.exists(os.path.join(here, ".git")):
         return ""
     for at in workspace.upwards(here):
-        names = {*(workspace.names(at) or ()), *workspace.subfolders(at)}
         is_content = path.startswith(os.path.join(at, "content", ""))
-        for name in sorted(names):
+        for name in sorted(workspace.names(at) or ()):
             if _SETTINGS.fullmatch(name) or (is_content and name in _PLAIN_SETTINGS):
                 return os.path.join(at, name)
-        if workspace.exists(os.path.join(at, ".git")):
-            break
     return ""

@@ -26,11 +26,13 @@ class ProjectDocuments(Folder):
     def _scripts_run(self) -> list[str]:
         """A plugin's agents and commands run its scripts, and those of its skills."""
         found = []
+        scripts: dict[str, list[str]] = {}
         for document in self.documents:
-            holder = os.path.dirname(document.path)
-            if os.path.basename(holder) in ("agents", "commands"):
-                paths = self._scripts_of(os.path.dirname(holder))
-                found += [one for one in paths if os.path.basename(one) in document.text]
+            plugin, holder = os.path.split(os.path.dirname(document.path))
+            if holder in ("agents", "commands"):
+                if plugin not in scripts:
+                    scripts[plugin] = list(self._scripts_of(plugin))
+                found += [one for one in scripts[plugin] if os.path.basename(one) in document.text]
         return list(dict.fromkeys(map(self.relative, found)))
 
     def _scripts_of(self, plugin: str) -> Iterator[str]:

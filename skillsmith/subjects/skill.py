@@ -124,13 +124,14 @@ class Skill(Folder):
         return self.frontmatter.text("description").strip() if self.frontmatter else ""
 
     def names_beside(self) -> dict[str, str]:
-        return {folder: head.text("name") for folder, head in self.frontmatter_beside().items()}
+        return {folder: head.text("name") for folder, head in self.frontmatter_beside.items()}
 
     def has_house_style(self, holds: Callable[[Frontmatter], bool]) -> bool:
         """Whether there are several skills beside it, and something holds for them all."""
-        heads = self.frontmatter_beside().values()
+        heads = self.frontmatter_beside.values()
         return not self.standard and len(heads) >= _FEWEST_BESIDE and all(map(holds, heads))
 
+    @cached_property
     def frontmatter_beside(self) -> dict[str, Frontmatter]:
         """That of the first twenty other skills in the same folder, by their own folder's name."""
         around = os.path.dirname(self.root)

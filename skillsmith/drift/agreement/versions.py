@@ -103,8 +103,8 @@ def _among_copies(tree: Tree) -> Hits:
     for group in copy_groups(tree):
         if len(set(map(tree.data, group))) > 1:
             versions = [one for entry in group for one in versions_in(tree, entry)]
-            hits = _behind(versions, group[0].split("/")[-2:][0])
-            yield from () if _follow_their_plugins(tree, versions) else hits
+            if not _follow_their_plugins(tree, versions):
+                yield from _behind(versions, group[0].split("/")[-2:][0])
 
 
 def _follow_their_plugins(tree: Tree, versions: list[StatedVersion]) -> bool:

@@ -76,7 +76,7 @@ def read(path: str, text: str, files: Files) -> Interface:
 
 def _may_read_argv(imported: str) -> bool:
     """The block at a module's end that runs it as a script does not run on import."""
-    return "argv" in _MAIN_BLOCK.sub("", imported) if "argv" in imported else False
+    return "argv" in imported and "argv" in _MAIN_BLOCK.sub("", imported)
 
 
 def _unparsed(path: str, error: SyntaxError | None) -> Gap:

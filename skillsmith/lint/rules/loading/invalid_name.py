@@ -15,6 +15,7 @@ Passing:
 """
 
 import re
+from collections.abc import Collection
 
 from skillsmith.core.finding import Hit, Hits, Severity
 from skillsmith.subjects.skill import Skill
@@ -40,12 +41,7 @@ def check(skill: Skill) -> Hits:
         # The outer skill sends the agent to a nested one by its path, not by its name.
         is_page = skill.top != skill.root and not skill.standard
         is_strict = skill.standard or "skills-ref" in skill.settings.hosts
-        is_style = sum(one != one.lower() for one in skill.names_beside().values()) >= 2
-        is_style = is_style and name != name.lower()
-        is_style = is_style or (
-            ":" in name and any(":" in one for one in skill.names_beside().values())
-        )
-        is_style = is_style and not is_strict
+        is_style = not is_strict and _is_house_style(name, skill.names_beside().values())
         # Claude Code goes by the folder, and a project's own skill is not installed anywhere.
         is_local = skill.shipping.kind == "project" and skill.is_shipped_only_to("claude")
         is_local = is_local and name == skill.folder_name and not is_strict
@@ -53,3 +49,8 @@ def check(skill: Skill) -> Hits:
             "info" if is_page or is_style or is_local else skill.severity_for("skills-ref", lower)
         )
         yield Hit(skill.at_key("name"), message, severity)
+
+
+def _is_house_style(name: str, beside: Collection[str]) -> bool:
+    shares_capitals = name != name.lower() and sum(one != one.lower() for one in beside) >= 2
+    return shares_capitals or (":" in name and any(":" in one for one in beside))

@@ -40,7 +40,7 @@ def check(skill: Skill) -> Hits:
 def _severity(skill: Skill, key: str) -> Severity | None:
     if key in ("name", "description"):
         return None
-    nodes = (head.get(key) for head in skill.frontmatter_beside().values())
+    nodes = (head.get(key) for head in skill.frontmatter_beside.values())
     is_style = sum(isinstance(node, Mapping | Sequence) for node in nodes) >= 2
     if is_style and not skill.is_shipped_to("skills-ref"):
         return "info"
